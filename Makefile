@@ -1,0 +1,58 @@
+PYTHON ?= python3
+KIT := .venv/bin/submitkit
+
+# P and URL reach the commands through the environment, so neither make nor a shell expands them.
+override P := $(value P)
+override URL := $(value URL)
+export P URL
+NAME = "$${P:?name the problem, as in P=boj1640}"
+SOURCE = "$${URL:?give the problem page, as in URL=https://www.acmicpc.net/problem/1000}"
+NAME_FOR = .venv/bin/python -c 'import sys, submitkit.judges as j; print(j.name_for(sys.argv[1]))'
+
+.PHONY: help test stress bench copy new samples download check benchmark venv
+
+help: ## this list
+	@sed -n 's/^\([a-z]*\):.*## /\1\t/p' Makefile | expand -t 11
+
+new: venv ## URL=… [P=NAME]: a starter and the samples, from a URL, a saved page or copied text (-)
+	@$(KIT) new $${P:+--name="$$P"} -- $(SOURCE)
+
+test: venv ## P=NAME: the samples, then a second of stress. Without P: every problem, then pytest
+	@$(KIT) test $${P:+-- "$$P"}
+	@[ -n "$$P" ] || .venv/bin/pytest -n auto
+
+stress: venv ## P=NAME: find, shrink and save a counterexample
+	@$(KIT) stress -- $(NAME)
+
+bench: venv ## P=NAME: time and memory on the largest inputs
+	@$(KIT) bench -- $(NAME)
+
+copy: venv ## P=NAME: every check, then the file to the clipboard
+	@$(KIT) copy -- $(NAME)
+
+samples: venv ## P=NAME: plain `oj test` on samples/NAME
+	.venv/bin/oj test -d samples/$(NAME) -c 'sh -c "exec .venv/bin/python \"solutions/$$P.py\""'
+
+download: venv ## URL=… [P=NAME]: plain `oj download` into samples/NAME
+	.venv/bin/oj download -d "samples/$${P:-$$($(NAME_FOR) $(SOURCE))}" -- $(SOURCE)
+
+check: venv ## ruff and mypy
+	.venv/bin/ruff check .
+	.venv/bin/ruff format --check .
+	.venv/bin/mypy
+
+benchmark: venv ## measure the figures in docs/performance.md
+	.venv/bin/python tests/benchmarks/solutions.py
+	.venv/bin/python tests/benchmarks/kit.py
+
+venv: .venv/ready ## the pinned .venv; every target makes it when needed
+
+.venv/ready: pyproject.toml requirements.txt
+	@echo "Setting up .venv …" >&2
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 10) and "Python 3.10 or newer is needed: make PYTHON=python3.12 …")'
+	@$(PYTHON) -m venv .venv
+	@.venv/bin/python -m pip install -q --disable-pip-version-check --no-deps -r requirements.txt -e . >&2
+	@rm -f .venv/bin/oj
+	@printf '#!/bin/sh\nexec "$$(dirname "$$0")/submitkit" oj "$$@"\n' > .venv/bin/oj
+	@chmod +x .venv/bin/oj
+	@touch $@

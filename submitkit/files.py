@@ -1,0 +1,59 @@
+"""Reading files as people save them, and writing without ever overwriting."""
+
+import codecs
+import os
+import re
+from pathlib import Path
+
+from submitkit.errors import KitError
+
+MB = 1 << 20
+MARKS = (  # UTF-32 comes first: its little-endian mark starts with UTF-16's
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+    (codecs.BOM_UTF8, "utf-8"),
+)
+
+
+def shown(path: Path) -> str:
+    """A path as the user would type it from here."""
+    return min(os.path.relpath(path), os.path.abspath(path), key=len)
+
+
+def read_bytes(path: Path, megabytes: int) -> bytes:
+    if not path.is_file():
+        raise KitError(f"{shown(path)}: {'not a regular' if path.exists() else 'no such'} file")
+    if path.stat().st_size > megabytes * MB:
+        raise KitError(f"{shown(path)}: larger than the limit of {megabytes} MB")
+    return path.read_bytes()
+
+
+def decode(data: bytes, name: str) -> str:
+    """Text with plain newlines and no byte order mark. `name` is for the error message."""
+    encodings = [encoding for mark, encoding in MARKS if data.startswith(mark)][:1]
+    if not encodings and b"\0" in data:  # UTF-16 without a mark: ASCII has a zero high byte
+        encodings = ["utf-16-be" if data[::2].count(0) > data[1::2].count(0) else "utf-16-le"]
+        if not re.search(rb"\n\0|\0\n|^(.\0)+$|^(\0.)+$", data):
+            encodings = ["ascii"]
+    for encoding in encodings or ["utf-8", "cp949"]:
+        try:
+            text = data.decode(encoding).lstrip("\ufeff")
+        except UnicodeDecodeError:
+            continue
+        if "\0" not in text:
+            return text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
+    raise KitError(f"{name}: not text in UTF-8, UTF-16 or CP949; save it again as UTF-8")
+
+
+def create(path: Path, data: bytes) -> None:
+    """Write a new file whole or not at all. Raises FileExistsError if there is one."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    with path.open("xb") as file:
+        try:
+            file.write(data)
+            file.flush()
+        except BaseException:
+            path.unlink()
+            raise

@@ -1,0 +1,137 @@
+"""Baekjoon Online Judge: its allowances for Python, and its pages as HTML or as copied text."""
+
+import re
+from typing import TYPE_CHECKING
+
+from submitkit.judges.page import Judge, Page, as_file, digits, select, text_of
+
+if TYPE_CHECKING:
+    from lxml.etree import _Element as Element
+
+AMOUNT = r"([0-9]{1,6}(?:\.[0-9]{1,6})?)"
+LABELS = {
+    "스페셜 저지": "this problem has a special judge: add a `Tolerance:` line for decimals,"
+    " or `accept` to the checker if several answers are right",
+    "인터랙티브": "this problem is interactive, so its examples are not plain input and output",
+    "투 스텝": "this problem runs a solution twice, so its examples may not apply as they are",
+    "함수 구현": "this problem asks for a function, so its examples may not apply as they are",
+}
+UNJUDGED = "예제는 채점하지 않는다"
+OTHER_LABELS = (
+    "성공|실패|부분 성공|다국어|서브태스크|점수|전체 채점|언어 제한|번외|채점 준비 중|출처"
+)
+SAMPLE = re.compile(r"^예제 (입력|출력) ([0-9]{1,4})[ \t]*(?:\n?복사)?[ \t]*(?:\n|\Z)", re.M)
+HEADING = re.compile(
+    r"^(힌트|노트|출처|비슷한 문제|알고리즘 분류|채점 및 기타 정보"
+    r"|제출할 수 [있없]는 언어|시간 제한|메모리 제한|서브태스크( \d+.*)?|제한|첨부|메모|점수"
+    r"|샘플 그레이더|Baekjoon Online Judge)[ \t]*$",
+    re.M,
+)
+PROSE = re.compile(r"[가-힣]|(?:[A-Za-z]{1,20},? ){5}")
+
+
+def _page(number: str, title: str, labels: str, cells: list[str], notes: str) -> Page:
+    """`cells` are the limits as first stated; `notes` may hold a language's own."""
+    page = Page(digits(number), title)
+    time, memory, *_ = *cells, "", ""
+    page.seconds = _allowed(time, notes, "초", "추가 시간 없음", 3, 2)
+    page.megabytes = _allowed(memory, notes, "MB", "추가 메모리 없음", 2, 32)
+    page.warnings = [warning for label, warning in LABELS.items() if label in labels]
+    if UNJUDGED in notes:
+        page.warnings.append(
+            "the judge does not run the examples, and a right solution may fail them"
+        )
+    return page
+
+
+def _allowed(
+    cell: str, notes: str, unit: str, no_extra: str, times: int, plus: int
+) -> float | None:
+    if own := re.search(rf"^[ \t]*Python 3: *{AMOUNT} *{unit}", notes, re.M):
+        return float(own[1]) or None
+    if stated := re.match(rf"\s*{AMOUNT}\s*{unit}", cell):
+        return (float(stated[1]) if no_extra in cell else float(stated[1]) * times + plus) or None
+    return None
+
+
+def read_html(root: "Element") -> Page | None:
+    titles = select(root, '//*[@id="problem_title"]')
+    if not titles:
+        return None
+    ids = [meta.get("content", "") for meta in select(root, '//meta[@name="problem-id"]')]
+    ids += re.findall(r"^\s*([0-9]+)번", "".join(map(text_of, select(root, "//title"))))
+    labels = select(root, '//span[contains(@class, "problem-label-")]')
+    is_special = any("problem-label-spj" in label.get("class", "") for label in labels)
+    notes = select(root, '//*[@id="problem-time-limit" or @id="problem-memory-limit"]//li')
+    page = _page(
+        next(iter(ids), ""),
+        text_of(titles[0]),
+        " ".join(map(text_of, labels)) + " 스페셜 저지" * is_special,
+        [*map(text_of, select(root, '//table[@id="problem-info"]//td'))],
+        "\n".join([*map(text_of, notes), UNJUDGED * (UNJUDGED in text_of(root))]),
+    )
+    texts: dict[int, dict[str, str]] = {}
+    for pre in select(root, '//pre[starts-with(@id, "sample-")]'):
+        if match := re.fullmatch("sample-(input|output)-([0-9]{1,4})", pre.get("id", "")):
+            texts.setdefault(int(match[2]), {})[match[1]] = text_of(pre)
+    _pair(page, texts)
+    return page
+
+
+def read_text(text: str) -> Page | None:
+    text = text.replace("\xa0", " ")
+    limits = re.search(r"^시간 제한[ \t]+메모리 제한.*\n+(.*)", text, re.M)
+    before, *parts = SAMPLE.split(text)
+    if not limits and not parts:
+        return None
+    number = re.search(r"^[ \t]*([0-9]+)번\b", text[: limits.start()] if limits else "", re.M)
+    above = [line.strip() for line in text[: limits.start() if limits else 0].split("\n")]
+    line = next((s for s in reversed(above) if s not in ("", "한국어", "영어", "English")), "")[
+        :300
+    ]
+    title = re.sub(rf"^[0-9]+번( - |$)| (?:{'|'.join(LABELS)}|{OTHER_LABELS}| )+$", "", line)
+    cells = re.split(r"\t|(?<=[초)]) +(?=[0-9])", limits[1]) if limits else []
+    page = _page(number[1] if number else "", title, line, cells, parts[-1] if parts else before)
+    texts: dict[int, dict[str, str]] = {}
+    for kind, index, body in zip(parts[::3], parts[1::3], parts[2::3]):
+        if kind == "출력":
+            body, cut = _without_explanation(HEADING.split(body, 1)[0])
+            if cut:
+                page.warnings.append(
+                    f"example {index}: the text from `{cut:.30}` on looks like an explanation,"
+                    " so it is left out of the answer; compare with the page"
+                )
+        texts.setdefault(int(index), {})["input" if kind == "입력" else "output"] = body
+    _pair(page, texts)
+    return page
+
+
+def _without_explanation(answer: str) -> tuple[str, str]:
+    """Copied text has no mark between an answer and the remarks under it."""
+    lines = answer.split("\n")
+    first = next((i for i, line in enumerate(lines) if PROSE.search(line)), 0)
+    if first and (not lines[first - 1].strip() or lines[first].rstrip().endswith("다.")):
+        return "\n".join(lines[:first]).rstrip("\n"), lines[first]
+    return answer, ""
+
+
+def _pair(page: Page, texts: dict[int, dict[str, str]]) -> None:
+    for number, pair in sorted(texts.items()):
+        if len(pair) == 2:
+            page.examples.append((as_file(pair["input"]), as_file(pair["output"])))
+        else:
+            page.warnings.append(f"example {number} is left out: it has only its {[*pair][0]}")
+
+
+BOJ = Judge(
+    name="BOJ",
+    prefix="boj",
+    python=(3, 13),
+    calls_solution=False,
+    hosts=r"(?:www\.)?acmicpc\.net|boj\.kr",
+    paths=r"(?:/problem)?/([0-9]{1,9})",
+    url="https://www.acmicpc.net/problem/{}",
+    query="",
+    read_html=read_html,
+    read_text=read_text,
+)

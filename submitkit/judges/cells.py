@@ -1,0 +1,79 @@
+"""The values that hand-written table cells stand for."""
+
+import ast
+import json
+import re
+import warnings
+
+NUMBER = re.compile(r"-?(0|[1-9][0-9]*)(\.[0-9]+)?")
+GROUPED = re.compile(r"-?[1-9][0-9]{0,2}(,[0-9]{3})+(\.[0-9]+)?")
+WORD = re.compile(r"[^\[\],\s](?:[^\[\],]*[^\[\],\s])?")
+NOT_A_VALUE = re.compile(r"\.\.\.|…|[→⋯]|생략|참[고조]|^[0-9][0-9, ]*(\^|e[0-9]|[가-힣])|^$")
+NESTING = 50
+
+
+class Unsure:
+    """Stands for a cell that could mean more than one thing, or nothing."""
+
+
+class Bare(str):
+    """Text without quotes."""
+
+
+def read_column(cells: list[str], answer: str) -> list[object]:
+    """A column has one type, so its cells explain each other; `answer` is the starter's hint."""
+    texts = [cell.strip().replace("\xa0", " ").strip("`") for cell in cells]
+    values = [*map(_value, texts)]
+    kinds = set(map(type, values))
+    has_numbers = bool(kinds & {int, float})
+    words = [value for value in values if type(value) is Bare]
+    # Beside numbers or quoted strings, Korean or spaced text is more likely a remark than a value.
+    remarks = {word for word in words if re.search("[가-힣 ]", word)} if len(kinds) > 1 else set()
+    if kinds & {list, dict, bool} or answer not in ("''", "None"):
+        remarks = set(words)
+    is_text = answer == "''" or (has_numbers and (str in kinds or not remarks.issuperset(words)))
+
+    def settle(text: str, value: object) -> object:
+        if type(value) is Bare:
+            return Unsure if value in remarks else text
+        return text if is_text and type(value) in (int, float) else value
+
+    return [*map(settle, texts, values)]
+
+
+def _value(text: str) -> object:
+    if text.lower() in ("true", "false"):
+        return text.lower() == "true"
+    if NUMBER.fullmatch(text) or GROUPED.fullmatch(text):
+        return _literal(text.replace(",", ""))
+    if not text.startswith(("[", "{", '"', "'", "“", "‘")):
+        return Unsure if NOT_A_VALUE.search(text) or "\n" in text or '"' in text else Bare(text)
+    outside = re.sub(r'"[^"]*"', "", text)
+    is_mixed = re.search(r"[0-9], +[0-9]", outside) and re.search(r"[0-9],[0-9]", outside)
+    if is_mixed and not re.search(r"[0-9]{4},[0-9]|[0-9],(?![0-9]{3}\b)[0-9]", outside):
+        return Unsure  # [1,500, 2,500] holds two numbers or four
+    value = _literal(text)
+    if value is Unsure:
+        value = _literal(re.sub("[‘’]", "'", re.sub("[“”]", '"', text)))
+    if value is Unsure and not re.search("[\"'“”‘’{}()]", text):  # a list of words without quotes
+        words = WORD.findall(text)
+        if all(re.search(r"[^\W\d]", word) and not NOT_A_VALUE.search(word) for word in words):
+            value = _literal(WORD.sub(lambda word: json.dumps(word[0]), text))
+    return value
+
+
+def _literal(text: str) -> object:
+    """As JSON, else as Python writes it. Nothing is run."""
+    for read in json.loads, ast.literal_eval:
+        try:
+            with warnings.catch_warnings():
+                warnings.simplefilter("ignore")
+                value = read(text)
+            encoded = json.dumps(value, allow_nan=False, ensure_ascii=False)
+            encoded.encode()
+        except (ValueError, SyntaxError, TypeError, RecursionError, MemoryError):
+            continue
+        is_pasted = read is not json.loads and re.search(r"""["']\s*["'][^\],]|#[^"']*$""", text)
+        if not isinstance(value, tuple) and "[" * NESTING not in encoded and not is_pasted:
+            return json.loads(encoded)
+    return Unsure

@@ -1,0 +1,102 @@
+"""Asking a site for a problem: one request, with limits on time and size."""
+
+import logging
+import queue
+import threading
+from collections.abc import Callable
+from typing import Any, TypeVar
+
+import requests
+
+from submitkit import __version__
+from submitkit.errors import KitError
+from submitkit.files import MB
+from submitkit.judges.page import Judge, Page, as_file
+from submitkit.judges.read import ADVICE, MEGABYTES, read_page
+
+SECONDS = 15
+T = TypeVar("T")
+
+
+class Session(requests.Session):
+    def __init__(self) -> None:
+        super().__init__()
+        self.headers["User-Agent"] = f"submitkit/{__version__}"
+        self.hooks["response"].append(self._read_within_limit)
+
+    @staticmethod
+    def _read_within_limit(response: requests.Response, **_: Any) -> None:
+        body = bytearray()
+        for chunk in response.iter_content(1 << 16):
+            body += chunk
+            if len(body) > MEGABYTES * MB:
+                raise KitError(
+                    f"{response.url}: larger than the limit of {MEGABYTES} MB for a page"
+                )
+        response._content = bytes(body)
+
+
+def fetch(judge: Judge, number: str) -> Page:
+    url = judge.url.format(number)
+    response = _in_time(
+        url, ADVICE, lambda: Session().get(url + judge.query, allow_redirects=False)
+    )
+    if response.status_code != 200:
+        raise KitError(f"{url}: the site answered {response.status_code}.\n{ADVICE}")
+    found, page = read_page(response.content, url)
+    if found is not judge or page.id not in ("", number.lstrip("0")):
+        raise KitError(f"{url}: the site answered with another problem.\n{ADVICE}")
+    page.id = number
+    return page
+
+
+def fetch_through_oj(url: str) -> Page:
+    """The examples of any other site that oj can read."""
+    from onlinejudge.dispatch import problem_from_url
+
+    logging.disable()
+    advice = "Run `submitkit new NAME`, then paste and save the examples in samples/NAME."
+    try:
+        problem = problem_from_url(url)
+    except ValueError:
+        problem = None
+    if problem is None:
+        raise KitError(
+            f"{url}: not a problem of BOJ, Programmers or a site that oj knows.\n{advice}"
+        )
+    cases = _in_time(url, advice, lambda: problem.download_sample_cases(session=Session()))
+    pairs = [(case.input_data, case.output_data) for case in cases if case.output_data is not None]
+    texts = [
+        [as_file(data.decode(errors="replace").replace("\r\n", "\n")) for data in pair]
+        for pair in pairs
+    ]
+    if not texts:
+        raise KitError(f"{url}: oj found no examples there.\n{advice}")
+    return Page(examples=[(given, answer) for given, answer in texts])
+
+
+def _in_time(url: str, advice: str, ask: Callable[[], T]) -> T:
+    """A thread keeps the deadline even against a stalled name lookup or a trickling answer."""
+    outcome: queue.SimpleQueue[T | Exception] = queue.SimpleQueue()
+
+    def work() -> None:
+        try:
+            outcome.put(ask())
+        except Exception as error:  # oj's readers raise whatever a changed page leads them to
+            outcome.put(error)
+
+    threading.Thread(target=work, daemon=True).start()
+    try:
+        result = outcome.get(timeout=SECONDS)
+    except queue.Empty:
+        raise KitError(f"{url}: no answer within {SECONDS} s.\n{advice}") from None
+    if not isinstance(result, Exception):
+        return result
+    if isinstance(result, KitError):
+        raise KitError(f"{result}.\n{advice}")
+    if isinstance(result, requests.HTTPError) and result.response is not None:
+        raise KitError(f"{url}: the site answered {result.response.status_code}.\n{advice}")
+    cause = (
+        "cannot be reached" if isinstance(result, requests.RequestException) else "cannot be read"
+    )
+    raise KitError(f"{url}: {cause} ({type(result).__name__}).\n{advice}")

@@ -1,0 +1,169 @@
+"""Programmers: its lessons as HTML or as copied text."""
+
+import itertools
+import re
+from collections.abc import Iterator
+from typing import TYPE_CHECKING, NamedTuple
+
+from submitkit.judges.page import Judge, Page, Signature, as_file, digits, select, text_of
+from submitkit.judges.tables import Table, is_name, read_tables
+
+if TYPE_CHECKING:
+    from lxml.etree import _Element as Element
+
+SECONDS = 10
+EXAMPLES = re.compile(
+    r"\W{0,3}(입출력 ?예[제시]?|예[제시]( ?입출력)?|입력과 출력 예[제시]?)\W{0,3}"
+)
+EXPLANATION = re.compile(r"\W{0,3}(입출력|예[제시]).{0,12}(설명|해설).{0,5}")
+LABEL = re.compile(r"(?:예[제시] ?)?(입력|출력)(?: ?예[제시]?)? ?#? ?[0-9]{0,3}")
+EDITOR = re.compile(r"^(?:[Ss]olution\.\w+|실행 결과)[ \t]*$", re.M)
+RETURNS_TEXT = re.compile(r"문자열(로|\s형태로)[^.\n]{0,20}(return|반환|리턴)")
+
+
+class Code(NamedTuple):
+    text: str
+
+
+Block = str | Table | Code
+
+
+def read_html(root: "Element") -> Page | None:
+    lessons = select(root, "//*[@data-lesson-id][@data-lesson-title]")
+    statements = select(
+        root, '//*[contains(@class, "guide-section-description")]/*[contains(@class, "markdown")]'
+    )
+    if not statements:
+        return None
+    lessons.sort(key=lambda lesson: "lesson-content" not in lesson.get("class", ""))
+    lesson = lessons[0] if lessons else root
+    # textarea#code is no starter: it holds whatever the user has typed.
+    starters = select(root, '//input[starts-with(@id, "initial_code_")]')
+    return _lesson(
+        Page(digits(lesson.get("data-lesson-id")), lesson.get("data-lesson-title", "")),
+        [block for statement in statements for block in _html_blocks(statement)],
+        "\n".join(starter.get("value", "") for starter in starters),
+    )
+
+
+def _html_blocks(element: "Element") -> Iterator[Block]:
+    for child in element:
+        if child.tag == "table":
+            rows = select(child, "./tr | ./*/tr")
+            yield [[text_of(cell) for cell in select(row, "./th | ./td")] for row in rows]
+        elif child.tag == "pre":
+            yield Code(text_of(child))
+        elif isinstance(child.tag, str) and select(child, "(.//table | .//pre)[1]"):
+            yield " ".join((child.text or "").split())
+            yield from _html_blocks(child)
+        else:
+            yield from (" ".join(line.split()) for line in text_of(child).strip().split("\n"))
+
+
+def read_text(text: str) -> Page | None:
+    statement, *editor = EDITOR.split(text, 1)
+    blocks = [*_text_blocks(statement.split("\n"))]
+    lines = [block for block in blocks if isinstance(block, str) and block]
+    if "문제 설명" not in lines and not any(map(EXAMPLES.fullmatch, lines)):
+        return None
+    title = ["", *lines][lines.index("문제 설명")] if "문제 설명" in lines else ""
+    number = re.search(r"programmers\.co\.kr/learn/courses/[0-9]+/lessons/([0-9]+)", text[:500])
+    starter = editor[0] if editor else text[max(0, text.rfind("def solution(")) :][:1000]
+    page = Page(digits(number[1]) if number else "", title)
+    return _lesson(page, blocks, starter if "def solution(" in starter else "")
+
+
+def _text_blocks(lines: list[str]) -> Iterator[Block]:
+    def kind(line: str) -> str:
+        words = " ".join(line.split())
+        is_heading = EXAMPLES.fullmatch(words) or EXPLANATION.fullmatch(words)
+        if is_heading or re.fullmatch(r"※.*|제한 ?(사항|조건)|입출력 예 #\d+", words):
+            return "heading"
+        return "label" if LABEL.fullmatch(words) else "text"
+
+    before = ""
+    for this, group in itertools.groupby(lines, kind):
+        if before == "label" and this == "text":
+            body = [*group]
+            yield Code("\n".join(body).strip("\n"))
+            group = (line for line in body if "\t" in line)  # a table may follow prose on input
+        for is_table, run in itertools.groupby(group, lambda line: "\t" in line):
+            if is_table:
+                yield [line.split("\t") for line in run]
+            else:
+                yield from (" ".join(line.split()) for line in run)
+        before = this
+
+
+def _lesson(page: Page, blocks: list[Block], starter: str) -> Page:
+    page.seconds = SECONDS
+    signature = _signature(starter)
+    headings = [i for i, b in enumerate(blocks) if isinstance(b, str) and EXAMPLES.fullmatch(b)]
+    sections = [
+        _section(blocks[start + 1 : end]) for start, end in zip(headings, [*headings[1:], None])
+    ]
+    prose = "\n".join(block for block in blocks if isinstance(block, str))
+    tables = [[block for block in part if isinstance(block, list)] for part in (blocks, *sections)]
+    if read_tables(page, tables[0], tables[1:], signature):
+        has_numbers = any(answer.strip().isdigit() for _, answer in page.examples)
+        if signature is None and has_numbers and RETURNS_TEXT.search(prose):
+            page.warnings.append(
+                "without the starter code it is not certain that the results are numbers; if"
+                " they are strings, put quotes around them in the .out files"
+            )
+        return page
+    if signature is None or "input(" in starter:
+        _read_streams(page, _section(blocks[headings[0] + 1 :]) if headings else blocks)
+    reads_input = "input(" in starter or (signature is None and "solution" not in prose + starter)
+    if not page.examples and not reads_input:
+        page.signature = signature or Signature([])
+    return page
+
+
+def _section(blocks: list[Block]) -> list[Block]:
+    return [
+        *itertools.takewhile(
+            lambda b: not (isinstance(b, str) and EXPLANATION.fullmatch(b)), blocks
+        )
+    ]
+
+
+def _read_streams(page: Page, blocks: list[Block]) -> None:
+    """Examples on standard input: labelled blocks of code, an output alone among them."""
+    given, blocks = None, [block for block in blocks if block != ""]
+    for label, code in itertools.pairwise(blocks):
+        if isinstance(label, str) and isinstance(code, Code) and (kind := LABEL.fullmatch(label)):
+            if kind[1] == "입력":
+                given = as_file(code.text)
+            else:
+                page.examples.append((given or "", as_file(code.text)))
+                given = None
+    if given is not None:
+        page.warnings.append("the last example is left out: it has only its input")
+
+
+def _signature(starter: str) -> Signature | None:
+    """Only names and the kind of answer are taken from the starter, never its code."""
+    match = re.search(r"^def solution\(([^()]{0,500})\)", starter.replace("\xa0", " "), re.M)
+    if not match:
+        return None
+    parts = re.sub(r"\[[^=]*?\]+", "", match[1]).split(",")  # without annotations' brackets
+    names = [re.split("[:=]", part)[0].strip() for part in parts if part.strip()]
+    answer = re.search(r"\banswer = (''|\"\"|\[\[\]\]|\[\]|True|False|0)\s*$", starter, re.M)
+    if not all(map(is_name, names)) or len(set(names)) < len(names):
+        return None
+    return Signature(names, answer[1].replace('"', "'") if answer else "None")
+
+
+PROGRAMMERS = Judge(
+    name="Programmers",
+    prefix="programmers_",
+    python=(3, 8),
+    calls_solution=True,
+    hosts=r"(?:school\.|www\.)?programmers\.co\.kr",
+    paths=r"/learn/courses/[0-9]+/lessons/([0-9]{1,9})",
+    url="https://school.programmers.co.kr/learn/courses/30/lessons/{}",
+    query="?language=python3",
+    read_html=read_html,
+    read_text=read_text,
+)

@@ -1,0 +1,44 @@
+"""From the bytes of a saved, fetched or copied page to what it says."""
+
+import email
+import re
+
+from lxml import etree
+
+from submitkit.errors import KitError
+from submitkit.files import MB, decode
+from submitkit.judges import JUDGES
+from submitkit.judges.page import Judge, Page
+
+MEGABYTES = 8
+NESTING = 256  # libxml2's own limit
+ADVICE = (
+    "Open the problem in a browser. Then either save the page and run `submitkit new FILE`,"
+    " or copy all its text, run `submitkit new -` and paste it."
+)
+
+
+def read_page(data: bytes, name: str) -> tuple[Judge, Page]:
+    if len(data) > MEGABYTES * MB:
+        raise KitError(f"{name}: larger than the limit of {MEGABYTES} MB for a page")
+    if re.match(rb"(From|MIME-Version): ", data):  # "a single file", as browsers call MHTML
+        parts = email.message_from_bytes(data).walk()
+        html = next(
+            (p.get_payload(decode=True) for p in parts if p.get_content_subtype() == "html"), None
+        )
+        data = html if isinstance(html, bytes) else data
+    text = decode(data, name)
+    root = _parse(text, name) if text.lstrip().startswith("<") else None
+    for judge in JUDGES:
+        page = judge.read_text(text) if root is None else judge.read_html(root)
+        if page:
+            return judge, page
+    raise KitError(f"{name}: holds no problem of BOJ or Programmers.\n{ADVICE}")
+
+
+def _parse(text: str, name: str) -> "etree._Element | None":
+    parser = etree.HTMLParser(encoding="utf-8", no_network=True)
+    root = etree.fromstring(text.encode(), parser)
+    if "depth" in str(parser.error_log).lower():
+        raise KitError(f"{name}: nested deeper than the limit of {NESTING} elements")
+    return root

@@ -1,0 +1,83 @@
+"""The text that the kit offers as a beginning: a solution's starter, a checker's functions."""
+
+from submitkit.judges.page import Judge, Page
+
+STDIN_BODY = """import sys
+
+input = sys.stdin.readline
+
+
+def main():
+    pass
+
+
+main()
+"""
+STDIN_CHECKER = {
+    "generate": '''MAX_SIZE = 10
+
+
+def generate(rng, size):
+    """One legal input. size runs from 1 to MAX_SIZE."""
+    a = [rng.randint(1, 100) for _ in range(rng.randint(1, size))]
+    return f"{len(a)}\\n{' '.join(map(str, a))}\\n"
+''',
+    "slow": '''def slow(text):
+    """The obviously right answer, however slow."""
+    n, *a = map(int, text.split())
+    return ...
+''',
+    "largest": '''def largest(rng):
+    """The heaviest legal inputs."""
+    a = [rng.randint(1, 10**9) for _ in range(100_000)]
+    yield f"{len(a)}\\n{' '.join(map(str, a))}\\n"
+''',
+}
+FUNCTION_CHECKER = {
+    "generate": '''MAX_SIZE = 10
+
+
+def generate(rng, size):
+    """A tuple of legal arguments. size runs from 1 to MAX_SIZE."""
+    a = [rng.randint(1, 100) for _ in range(rng.randint(1, size))]
+    return (a,)
+''',
+    "slow": '''def slow(a):
+    """The obviously right answer, however slow."""
+    return ...
+''',
+    "largest": '''def largest(rng):
+    """The heaviest legal arguments."""
+    yield ([rng.randint(1, 10**9) for _ in range(100_000)],)
+''',
+}
+
+
+def checker_template(functions: list[str], is_function: bool) -> str:
+    parts = FUNCTION_CHECKER if is_function else STDIN_CHECKER
+    return "\n\n".join(parts[name] for name in functions)
+
+
+def starter(page: Page, name: str, judge: Judge | None, url: str) -> str:
+    """A solution's first text. The title never starts a line, where it could pass for a limit."""
+    label = f"{judge.name} {page.id}" if judge and page.id else f"Problem {name}"
+    title = _in_docstring(page.title)[:80].strip()
+    lines = {
+        "URL": _in_docstring(url),
+        "Time limit": page.seconds and f"{page.seconds:.15g} s",
+        "Memory limit": page.megabytes and f"{page.megabytes:.15g} MB",
+        "Style": judge and judge.calls_solution and ("function" if page.signature else "stdin"),
+    }
+    header = "".join(f"{key}: {value}\n" for key, value in lines.items() if value)
+    first = f"{label}: {title}" if title else label
+    body = STDIN_BODY
+    if page.signature:
+        parameters, answer = page.signature
+        body = f"def solution({', '.join(parameters)}):\n    answer = {answer}\n    return answer\n"
+    return f'"""{first}\n\n{header}"""\n\n{body}' if header else f'"""{first}"""\n\n{body}'
+
+
+def _in_docstring(text: str) -> str:
+    """One line with nothing that could end a string or start an escape."""
+    words = "".join(c if c.isprintable() else " " for c in text).split()
+    return " ".join(words).replace('"', "'").replace("\\", "/")
