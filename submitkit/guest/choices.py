@@ -1,0 +1,165 @@
+"""A random.Random that records each draw as a small integer, and can replay any list of them.
+
+Choice 0 is always the simplest outcome: the number nearest zero, the first item, no shuffling.
+"""
+
+from __future__ import annotations
+
+import random
+from bisect import bisect
+from itertools import accumulate
+from typing import Any, Sequence
+
+FLOAT_STEPS = 1 << 53
+BIASED_DRAWS = 2000  # later ones are fair, so that a generator that retries still ends
+
+
+class Overrun(BaseException):
+    """The generator drew more often than it may."""
+
+
+class Choices(random.Random):
+    def __init__(self, seed: int) -> None:
+        super().__init__()
+        self.source = random.Random(seed)
+        self.chance = self.source.random
+        self.moods = self.lowest, self.highest, self.edge, self.small, self.any_scale, self.repeat
+        self.start((), True, 10**9)
+
+    def start(self, prefix: Sequence[int | None], improvise: bool, cap: int) -> None:
+        """Begin an input: replay `prefix` (None: draw anew), then improvise or give zeros."""
+        self.prefix, self.improvise, self.cap = prefix, improvise, cap
+        self.taken: list[int] = []
+        self.bounds: list[int] = []
+        self.gauss_next = None
+        # Half of the inputs lean, more or less, towards the values at which programs break.
+        chance = self.chance
+        self.bias = min(0.95, 3 * chance() - 1.5)
+        if self.bias > 0:
+            self.mood = self.moods[int(chance() * 6)], self.moods[int(chance() * 6)]
+            self.mix = chance() ** 3
+            self.few = 2 << int(chance() * 5)
+            self.fair = int(chance() * 3)  # the first draws are usually lengths
+
+    def draw(self, bound: int, corner: int = 0, fair: int | None = None) -> int:
+        """A choice below `bound`. `corner` is a second end; `fair`, the pick when unbiased."""
+        index = len(self.taken)
+        if index >= self.cap:
+            raise Overrun
+        choice = self.prefix[index] if index < len(self.prefix) else None if self.improvise else 0
+        if choice is None:
+            if self.bias > 0 and self.fair <= index < BIASED_DRAWS and self.chance() < self.bias:
+                choice = max(0, self.mood[self.chance() < self.mix](bound, corner))
+            elif fair is not None:
+                choice = fair
+            elif bound < 1 << 32:
+                choice = int(self.chance() * bound)
+            else:
+                choice = self.source.randrange(bound)
+        if choice >= bound:
+            choice = bound - 1
+        self.taken.append(choice)
+        self.bounds.append(bound)
+        return choice
+
+    def lowest(self, bound: int, corner: int) -> int:
+        return 0
+
+    def highest(self, bound: int, corner: int) -> int:
+        return bound - 1
+
+    def edge(self, bound: int, corner: int) -> int:
+        return (0, 1, corner, corner - 1, bound - 2, bound - 1, bound - 1)[int(self.chance() * 7)]
+
+    def small(self, bound: int, corner: int) -> int:
+        return int(self.chance() * min(bound, self.few))
+
+    def any_scale(self, bound: int, corner: int) -> int:
+        power = 1 << int(self.chance() * bound.bit_length())
+        if self.chance() < 0.2:
+            return power - int(self.chance() * 3)
+        return self.source.randrange(min(bound, 2 * power))
+
+    def repeat(self, bound: int, corner: int) -> int:
+        earlier = -1 if self.few < 8 else int(self.chance() * len(self.taken))
+        if self.taken and self.bounds[earlier] == bound:
+            return self.taken[earlier] + (self.chance() < 0.1)
+        return self.source.randrange(bound)
+
+    def around(self, zero: int, count: int) -> int:
+        """An index below `count`, chosen in the order zero, zero + 1, zero - 1, zero + 2, …"""
+        zero = min(zero, count - 1)
+        reach = min(zero, count - 1 - zero)
+        choice = self.draw(count, 2 * reach)
+        if choice <= 2 * reach:
+            return zero + (choice + 1) // 2 if choice % 2 else zero - choice // 2
+        return choice if reach == zero else count - 1 - choice
+
+    def randint(self, a: int, b: int) -> int:
+        if type(a) is type(b) is int and 0 <= a <= b:
+            return a + self.draw(b - a + 1)
+        return self.randrange(a, b + 1)
+
+    def randrange(self, start: Any, stop: Any = None, step: Any = 1) -> int:
+        ends = (0, start, step) if stop is None else (start, stop, step)
+        values = range(*(int(end) if end == int(end) else end for end in ends))  # 1e9 is allowed
+        if not values:
+            raise ValueError(f"empty range for randrange({values.start}, {values.stop})")
+        count = (values[-1] - values[0]) // values.step + 1  # len() fails past 2**63
+        return values[self.around(max(0, -values[0] // values.step), count)]
+
+    def getrandbits(self, k: int) -> int:
+        return self.draw(1 << k)
+
+    def random(self) -> float:
+        return self.draw(FLOAT_STEPS) / FLOAT_STEPS
+
+    def choice(self, seq: Any) -> Any:
+        if not len(seq):
+            raise IndexError("cannot choose from an empty sequence")
+        if type(seq) is range:
+            return self.randrange(seq.start, seq.stop, seq.step)
+        return seq[self.draw(len(seq))]
+
+    def choices(
+        self, population: Any, weights: Any = None, *, cum_weights: Any = None, k: int = 1
+    ) -> list[Any]:
+        if weights is None and cum_weights is None:
+            return [self.choice(population) for _ in range(k)]
+        sums = list(accumulate(weights) if cum_weights is None else cum_weights)
+        if len(sums) != len(population) or sums[-1] <= 0:
+            raise ValueError("choices needs a weight for each item, and a total above zero")
+        possible = [i for i, (low, high) in enumerate(zip([0, *sums], sums)) if high > low]
+        tops = [sums[i] for i in possible]
+        picks = (bisect(tops, self.chance() * float(tops[-1])) for _ in range(k))
+        return [population[possible[self.draw(len(tops), 0, pick)]] for pick in picks]
+
+    def sample(self, population: Any, k: int, *, counts: Any = None) -> list[Any]:
+        if counts is not None:
+            population = [item for item, n in zip(population, counts) for _ in range(n)]
+        elif isinstance(population, (set, frozenset)):
+            population = list(population)
+        if not 0 <= k <= len(population):
+            raise ValueError("sample larger than the population, or negative")
+        moved: dict[int, int] = {}  # a shuffle of the first k places, without copying the rest
+        picked = []
+        for i in range(k):
+            j = i + self.draw(len(population) - i)
+            picked.append(population[moved.get(j, j)])
+            moved[j] = moved.get(i, i)
+        return picked
+
+    def shuffle(self, x: Any) -> None:  # type: ignore[override, unused-ignore]
+        for i in range(len(x) - 1):
+            j = i + self.draw(len(x) - i)
+            x[i], x[j] = x[j], x[i]
+
+    def seed(self, a: Any = None, version: int = 2) -> None:
+        """Ignored: the run's own seed decides."""
+
+
+def record_random_module(rng: random.Random) -> None:
+    """Make `random.randint` and the rest draw from `rng`."""
+    for name in random.__all__:
+        if name[0].islower():
+            setattr(random, name, getattr(rng, name))

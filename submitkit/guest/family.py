@@ -1,0 +1,91 @@
+"""The processes that descend from this one: finding, weighing and ending them."""
+
+from __future__ import annotations
+
+import os
+import signal
+import sys
+
+PAGE = os.sysconf("SC_PAGE_SIZE")
+PR_SET_CHILD_SUBREAPER = 36
+
+
+def read_proc(pid: int, name: str) -> bytes:
+    try:
+        with open(f"/proc/{pid}/{name}", "rb", buffering=0) as file:
+            return file.read()
+    except OSError:
+        return b""
+
+
+def adopt_orphans() -> None:
+    """On Linux, keep even a process that detaches itself among our descendants."""
+    if sys.platform == "linux":
+        try:
+            import ctypes
+        except ImportError:
+            return
+        ctypes.CDLL(None).prctl(PR_SET_CHILD_SUBREAPER, 1, 0, 0, 0)
+
+
+class Family:
+    def __init__(self, leader: int) -> None:
+        self.leader = leader  # our child, which leads its own process group
+        self.strangers: set[str] = set()
+        self.table = self.from_proc if os.path.exists("/proc/self/stat") else self.from_ps
+
+    def from_proc(self) -> dict[int, tuple[int, int, int]]:
+        """pid → parent, group and resident bytes, for live processes not known to be strangers."""
+        names = set(os.listdir("/proc"))
+        self.strangers &= names
+        table = {}
+        for name in filter(str.isdigit, names - self.strangers):
+            fields = read_proc(int(name), "stat").rpartition(b")")[2].split()
+            if fields and (fields[0] != b"Z" or int(fields[17]) > 1):  # or it still has threads
+                table[int(name)] = int(fields[1]), int(fields[2]), int(fields[21]) * PAGE
+        return table
+
+    def from_ps(self) -> dict[int, tuple[int, int, int]]:
+        with os.popen("exec ps -A -o pid= -o ppid= -o pgid= -o rss= -o state=") as ps:
+            rows = [[*map(int, row[:4])] for row in map(str.split, ps) if row[4][0] != "Z"]
+        # Our own group holds ps itself.
+        return {pid: (up, group, kb << 10) for pid, up, group, kb in rows if group != os.getpid()}
+
+    def members(self) -> dict[int, int]:
+        """pid → resident bytes."""
+        table, me = self.table(), os.getpid()
+        found: dict[int, int] = {}
+        while True:
+            more = {
+                pid: size
+                for pid, (parent, group, size) in table.items()
+                if pid not in found and (parent == me or parent in found or group == self.leader)
+            }
+            if not more:
+                break
+            found.update(more)
+        for pid, (parent, _, _) in table.items():
+            # A process whose parent has just gone may yet turn out to be ours.
+            if pid not in found and (
+                not parent or parent in table or str(parent) in self.strangers
+            ):
+                self.strangers.add(str(pid))
+        return found
+
+    def kill(self) -> None:
+        victims = [-self.leader]
+        while victims:
+            for pid in victims:
+                try:  # noqa: SIM105 (importing contextlib would slow every launch)
+                    os.kill(pid, signal.SIGKILL)
+                except OSError:
+                    pass
+            victims = [*self.members()]
+
+
+def weigh(members: dict[int, int], limit: float) -> int:
+    """Bytes in use. Pages that forked processes share count once where that decides the verdict."""
+    if len(members) < 2 or sum(members.values()) <= limit:
+        return max(members.values(), default=0)
+    shares = (read_proc(pid, "smaps_rollup").partition(b"\nPss:")[2].split() for pid in members)
+    return sum(int(share[0]) << 10 for share in shares if share) or sum(members.values())

@@ -1,0 +1,160 @@
+"""A worker that runs one solution on many inputs as if each had a fresh interpreter.
+
+A solution that imports only modules without hidden state runs in this very process, and what it
+changed is put back afterwards. Any other runs in a forked copy. The kit confirms every failure in
+a really fresh interpreter, so the danger here is only a leak that would hide one.
+"""
+
+from __future__ import annotations
+
+import ast
+import atexit
+import builtins
+import contextlib
+import gc
+import os
+import resource
+import sys
+import threading
+from typing import Any
+
+from submitkit.guest.entry import allow_digits, call, new_module, read
+from submitkit.guest.launcher import RSS_UNIT
+from submitkit.guest.wire import Line, scratch_file
+
+OUTPUT_BYTES = 16 << 20
+STATELESS = """
+    __future__ array atexit bisect builtins cmath collections copy dataclasses datetime enum
+    fractions functools graphlib heapq io itertools json math operator os queue re statistics
+    string struct sys threading time typing zlib
+"""
+
+
+def imports(source: str) -> set[str]:
+    """The modules that the source imports; "?" for one that it computes."""
+    names = set()
+    for node in ast.walk(ast.parse(source)):
+        if isinstance(node, ast.Import):
+            names |= {alias.name for alias in node.names}
+        elif isinstance(node, ast.ImportFrom):
+            names.add(node.module or "?")
+        elif isinstance(node, ast.Call) and getattr(node.func, "id", "") == "__import__":
+            constants = [str(arg.value) for arg in node.args if isinstance(arg, ast.Constant)]
+            names.add(constants[0] if constants else "?")
+    return names
+
+
+class Host:
+    def __init__(self, style: str, path: str, source: str, memory: float, forks: bool) -> None:
+        self.is_function, self.path, self.memory = style == "function", path, memory
+        self.code = compile(source, path, "exec", dont_inherit=True)
+        self.input, self.output = scratch_file(), scratch_file()
+        self.stdout = os.open(os.devnull, os.O_WRONLY) if self.is_function else self.output
+        names = imports(source)
+        for name in names:
+            with contextlib.suppress(Exception):
+                __import__(name)
+        stateless = {name.partition(".")[0] for name in names} <= set(STATELESS.split())
+        self.forks = forks or not stateless or "_exit" in source or "fork" in source
+        sys.argv = [path]
+        modules = {builtins, sys, *(sys.modules[name] for name in names if name in sys.modules)}
+        self.saved = {module: dict(vars(module)) for module in modules}
+        self.depth, self.digits = sys.getrecursionlimit(), allow_digits(0)
+        allow_digits(self.digits)
+        atexit._clear()
+
+    def solve(self, given: bytes) -> bytes | None:
+        """The output, or None if the solution did not end well."""
+        os.ftruncate(self.input, os.pwrite(self.input, b"" if self.is_function else given, 0))
+        os.ftruncate(self.output, 0)
+        os.lseek(self.input, 0, 0)
+        os.lseek(self.output, 0, 0)
+        if self.forks:
+            pid = os.fork()
+            if pid == 0:
+                try:
+                    os._exit(not self.run(given))
+                finally:
+                    os._exit(1)
+            _, status, usage = os.wait4(pid, 0)
+            ended_well = status == 0 and usage.ru_maxrss * RSS_UNIT <= self.memory
+        else:
+            ended_well = self.run(given)
+            leftovers = threading.active_count() > 1
+            if leftovers or resource.getrusage(0).ru_maxrss * RSS_UNIT > self.memory:
+                os._exit(1)  # neither can be undone; the kit starts another worker
+        size = os.lseek(self.output, 0, os.SEEK_END)
+        ended_well &= size > 0 or not self.is_function
+        return os.pread(self.output, size, 0) if ended_well and size < OUTPUT_BYTES else None
+
+    def run(self, given: bytes) -> bool:
+        os.dup2(self.input, 0)
+        os.dup2(self.stdout, 1)
+        stdin = open(0, buffering=8192, encoding="utf-8", closefd=False)  # noqa: SIM115
+        stdout = open(1, "w", buffering=8192, encoding="utf-8", closefd=False)  # noqa: SIM115
+        streams = {"stdin": stdin, "__stdin__": stdin, "stdout": stdout, "__stdout__": stdout}
+        vars(sys).update(streams)
+        self.saved[sys].update(streams)
+        names = new_module("solution" if self.is_function else "__main__", self.path)
+        ended_well = True
+        try:
+            if self.is_function:
+                result = call(self.code, names, given)
+                os.write(self.output, result)
+                ended_well = not result.startswith(b"\n")  # it has no JSON form
+            else:
+                exec(self.code, names)
+        except SystemExit as exit:
+            is_zero = exit.code is None or (isinstance(exit.code, int) and exit.code == 0)
+            ended_well = is_zero and not self.is_function
+        except BaseException:
+            ended_well = False
+        return self.shut_down(names, stdout) and ended_well
+
+    def shut_down(self, names: dict[str, object], stdout: Any) -> bool:
+        """What Python does at exit, in its order. False if output was lost."""
+        while threading.active_count() > 1:
+            running = [t for t in threading.enumerate()[1:] if not t.daemon]
+            if not running:
+                break
+            running[0].join()
+        atexit._run_exitfuncs()
+        atexit._clear()
+        flushed = flush(sys.stdout)
+        self.restore()
+        names.clear()  # closes, and so flushes, the files that the solution opened
+        if self.forks:
+            gc.collect()
+        return flush(stdout) and flushed
+
+    def restore(self) -> None:
+        for module, saved in self.saved.items():
+            names = module.__dict__
+            if names != saved:
+                names.update(saved)
+                for name in names.keys() - saved.keys():
+                    del names[name]
+        sys.setrecursionlimit(self.depth)
+        allow_digits(self.digits)
+        threading.stack_size(0)
+
+
+def flush(stream: Any) -> bool:
+    try:
+        if not getattr(stream, "closed", False):
+            stream.flush()
+    except ValueError:  # detached, to be wrapped anew
+        pass
+    except Exception:
+        return False
+    return True
+
+
+def main(replies: str, bell: str, style: str, path: str, copy: str, memory: str, tier: str) -> None:
+    line = Line(replies, bell)
+    # PyPy closes a dropped file at some later time, which would hit another case.
+    forks = tier == "fork" or (sys.implementation.name == "pypy" and "open" in read(copy))
+    host = Host(style, path, read(copy), float(memory), forks)
+    if hasattr(gc, "freeze"):
+        gc.freeze()  # so that a collection in a forked copy has little to look at
+    line.serve({"solve": host.solve})

@@ -1,0 +1,1 @@
+"""Running the user's code, always in other processes and always under the launcher."""

@@ -1,0 +1,110 @@
+"""The kit's side of a long-lived process that answers batches of requests (see guest/wire.py)."""
+
+import contextlib
+import fcntl
+import math
+import os
+import select
+import subprocess
+import time
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from submitkit.guest.wire import pack, scratch_file, unpack
+from submitkit.run.launch import guest, launched
+
+START_SECONDS = 30
+POLL_SECONDS = 0.01
+
+
+class Stopped(NamedTuple):
+    """Why the request after the last reply has none."""
+
+    kind: str  # "late", "fault" or "died"
+    message: str = ""
+
+
+class Worker:
+    """Starts at once, and again whenever it is needed after a death or a `close`."""
+
+    def __init__(
+        self,
+        interpreter: list[str],
+        module: str,
+        arguments: list[str],
+        megabytes: float,
+        cwd: Path,
+        env: dict[str, str] | None = None,
+    ) -> None:
+        self._command, self._arguments = interpreter + guest(module), arguments
+        self._megabytes, self._cwd, self._env = megabytes, cwd, env
+        self._launcher: subprocess.Popen[bytes] | None = None
+        self._start()
+
+    def _start(self) -> None:
+        self._replies = scratch_file()
+        fcntl.fcntl(self._replies, fcntl.F_SETFL, os.O_APPEND)
+        self._bell, ring = os.pipe()
+        command = [*self._command, str(self._replies), str(ring), *self._arguments]
+        self._ready = self._busy = False
+        self._launcher = subprocess.Popen(
+            launched(command, math.inf, self._megabytes),
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            pass_fds=(self._replies, ring),
+            cwd=self._cwd,
+            env=self._env,
+            start_new_session=True,
+        )
+        os.close(ring)
+
+    def send(self, verb: str, items: Sequence[Any], deadline: float = math.inf) -> None:
+        """Past the deadline (a `time.time()`), the worker ends the item in hand and stops."""
+        if self._busy:
+            self.close()
+        if self._launcher is None:
+            self._start()
+        assert self._launcher and self._launcher.stdin
+        self._busy = True
+        self._ready = self._ready or self._wait(START_SECONDS) is None
+        os.ftruncate(self._replies, 0)
+        if self._ready:
+            with contextlib.suppress(BrokenPipeError):
+                self._launcher.stdin.write(pack((verb, items, deadline)))
+                self._launcher.stdin.flush()
+
+    def receive(self, patience: float) -> tuple[list[Any], Stopped | None]:
+        """The replies, in order. No item gets more than `patience` seconds."""
+        stopped = self._wait(patience)
+        replies = unpack(os.pread(self._replies, self._size, 0))
+        if replies and isinstance(replies[-1], dict):
+            stopped = Stopped(*replies.pop()["stop"])
+        self._busy = False
+        if stopped:
+            self.close()
+        return replies, stopped
+
+    def _wait(self, patience: float) -> Stopped | None:
+        self._size, since = 0, time.monotonic()
+        while True:
+            rang = select.select([self._bell], [], [], POLL_SECONDS)[0]
+            size = os.fstat(self._replies).st_size
+            if size != self._size:
+                self._size, since = size, time.monotonic()
+            if rang and os.read(self._bell, 1):
+                return None
+            if rang:
+                assert self._launcher and self._launcher.stdout
+                return Stopped("died", self._launcher.stdout.read().decode().partition(" ")[0])
+            if time.monotonic() - since > patience:
+                return Stopped("late")
+
+    def close(self) -> None:
+        launcher, self._launcher, self._busy = self._launcher, None, False
+        if launcher:
+            launcher.terminate()
+            launcher.wait()
+            with contextlib.suppress(BrokenPipeError), launcher:
+                os.close(self._bell)
+                os.close(self._replies)
