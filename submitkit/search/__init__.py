@@ -1,0 +1,1 @@
+"""The stress engine: generate inputs, try them, and shrink the first that fails."""

@@ -1,0 +1,112 @@
+"""Ways to simplify a recipe at one place. None knows the input's format; each guesses at it."""
+
+from collections.abc import Callable, Iterator
+
+Candidates = Iterator[list[int]]
+CountDraws = Callable[[list[int]], int]
+NEAR = 12  # how far ahead a choice looks for a partner
+
+
+def halves(value: int) -> Iterator[int]:
+    """value, value // 2, …, 1"""
+    while value > 0:
+        yield value
+        value //= 2
+
+
+def put(recipe: list[int], i: int, value: int) -> list[int]:
+    return [*recipe[:i], value, *recipe[i + 1 :]]
+
+
+def without(recipe: list[int], places: set[int]) -> list[int]:
+    return [choice for i, choice in enumerate(recipe) if i not in places]
+
+
+def shorten(recipe: list[int], i: int, count_draws: CountDraws) -> Candidates:
+    """If this choice is a length, lower it and take out what it no longer counts, anywhere."""
+    spare = recipe[i] - (i == 0)
+    if not spare or count_draws(put(recipe, i, recipe[i] - spare)) == len(recipe) - 1:
+        return
+    for drop in halves(spare):
+        shorter = put(recipe, i, recipe[i] - drop)
+        yield shorter
+        lost = len(recipe) - 1 - count_draws(shorter)
+        if lost <= 0:
+            continue
+        for j in range(i + 1, len(recipe) - lost + 1, 1 if drop == 1 else max(1, lost // 2)):
+            yield shorter[:j] + shorter[j + lost :]
+        if drop == 1:
+            yield from (without(shorter, places) for places in scattered(i, len(recipe), lost))
+            for j in range(i + 1, len(recipe) - 1) if lost == 1 else ():  # two items become one
+                for carry in 0, 1:
+                    yield [*shorter[:j], shorter[j] + shorter[j + 1] + carry, *shorter[j + 2 :]]
+
+
+def scattered(i: int, end: int, lost: int) -> Iterator[set[int]]:
+    """Places after i for `lost` choices: a column, an item of parallel lists, a square's cross."""
+    for start in range(i + 1, i + 4):
+        for rows in (rows for rows in range(2, lost + 1) if lost % rows == 0):
+            width, stride = lost // rows, (end - start) // rows
+            for left in range(start, start + stride - width + 1):
+                yield {left + row * stride + k for row in range(rows) for k in range(width)}
+        side = (lost + 1) // 2
+        if lost % 2 and start + side * side <= end:
+            for row in range(side):
+                for column in range(side):
+                    cross = [(row, k) for k in range(side)] + [(k, column) for k in range(side)]
+                    yield {start + y * side + x for y, x in cross}
+
+
+def renumber(recipe: list[int], i: int, count_draws: CountDraws) -> Candidates:
+    """If this choice counts vertices or positions, drop one and close the gap in the names."""
+    if not 0 < recipe[i] < 64 or i > 3:
+        return
+    shorter = put(recipe, i, max(i == 0, recipe[i] - 1))
+    lost = max(0, len(recipe) - 1 - count_draws(shorter))
+    for gone in sorted({choice for choice in recipe[i + 1 :] if choice < 64}):
+        for start in i + 1, i + 2:
+            closed = shorter[:start] + [c - (c >= gone and c > 0) for c in shorter[start:]]
+            for j in range(start, len(recipe) - lost + 1) if lost else [start]:
+                yield closed[:j] + closed[j + lost :]
+
+
+def delete(recipe: list[int], i: int, _: CountDraws) -> Candidates:
+    if i:
+        for count in *(k for k in halves(len(recipe)) if k > 4 and (i - 1) % k == 0), 4, 3, 2, 1:
+            yield recipe[:i] + recipe[i + count :]
+            yield recipe[:i] + [0] * count + recipe[i + count :]
+
+
+def lower(recipe: list[int], i: int, _: CountDraws) -> Candidates:
+    """Lower this choice, alone and together with its equals."""
+    value = recipe[i]
+    steps = *range(4), *halves(value), *(value - drop for drop in halves(value)), value - 2
+    for low in sorted({step for step in steps if (i == 0) <= step < value}):
+        yield put(recipe, i, low)
+        if i and recipe[i + 1 :].count(value):
+            yield recipe[:i] + [low if choice == value else choice for choice in recipe[i:]]
+
+
+def rescale(recipe: list[int], i: int, _: CountDraws) -> Candidates:
+    """Lower all choices from here on, keeping their order."""
+    if 0 < i <= 4:
+        head, tail = recipe[:i], recipe[i:]
+        ranks = {choice: rank for rank, choice in enumerate(sorted(set(tail)))}
+        yield head + [ranks[choice] for choice in tail]
+        for amount in halves(max(tail)):
+            yield head + [choice // (amount + 1) for choice in tail]
+            yield head + [max(0, choice - amount) for choice in tail]
+            yield head + [c - amount if c >= amount else c for c in tail]
+
+
+def trade(recipe: list[int], i: int, _: CountDraws) -> Candidates:
+    """Lower this choice together with a later one, or at its expense."""
+    for j in range(i + 1, min(len(recipe), i + NEAR)) if i and recipe[i] else ():
+        yield put(put(recipe, i, recipe[j]), j, recipe[i])
+        for amount in sorted({recipe[i], recipe[i] // 2, recipe[i] // 8, 2, 1} - {0}):
+            for other in recipe[j] - amount, recipe[j] + amount:
+                if other >= 0 and amount <= recipe[i]:
+                    yield put(put(recipe, i, recipe[i] - amount), j, other)
+
+
+PASSES = shorten, delete, rescale, lower, renumber, trade
