@@ -1,0 +1,86 @@
+"""`new`: a starter and the samples, from a URL, a saved page, copied text or a bare name."""
+
+import re
+import sys
+from argparse import Namespace
+from pathlib import Path
+
+from submitkit import judges, samples
+from submitkit.errors import KitError
+from submitkit.files import MB, create, read_bytes, shown
+from submitkit.judges.page import Judge, Page, Signature
+from submitkit.judges.read import MEGABYTES, read_page
+from submitkit.problem import workspace
+from submitkit.report import steps
+from submitkit.report.console import Console
+from submitkit.templates import starter
+
+NAME = re.compile(r"\w[\w-]{0,79}")
+
+
+def main(options: Namespace, out: Console) -> int:
+    source, name = options.source.strip(), options.name
+    if name is not None and not NAME.fullmatch(name):
+        raise KitError(f"--name {name}: a name has only letters, digits, _ and -, 80 at most")
+    is_url = "://" in source or (judges.of_url(source) is not None and not Path(source).exists())
+    is_bare = NAME.fullmatch(source) is not None and not Path(source).is_file()
+    if is_url:
+        judge, page = _download(source)
+        name = name or judges.name_for(source)
+    elif is_bare:
+        if source.isdigit() and not name:
+            raise KitError(f"{source}: which judge? Say boj{source} or programmers_{source}")
+        name, judge = name or source, judges.of_name(source)
+        page = Page(signature=Signature([]) if judge and judge.calls_solution else None)
+        page.id = judge and judge.id_in_name(source) or ""
+    else:
+        judge, page = _read(source, out)
+        if not (name or page.id):
+            raise KitError(f"the page does not give its number; add --name {judge.prefix}NUMBER")
+        name = name or judge.prefix + page.id
+    page.id = page.id or (judge and judge.id_in_name(name)) or ""
+    url = judge.url.format(page.id) if judge and page.id else source if is_url else ""
+    _write(name, page, starter(page, name, judge, url), out)
+    return 0
+
+
+def _download(url: str) -> tuple[Judge | None, Page]:
+    from submitkit.judges.fetch import fetch, fetch_through_oj
+
+    judge = judges.of_url(url)
+    if judge is None:
+        return None, fetch_through_oj(url)
+    if number := judge.id_in_url(url):
+        return judge, fetch(judge, number)
+    raise KitError(f"{url}: not a problem's address, which looks like {judge.url.format(1000)}")
+
+
+def _read(source: str, out: Console) -> tuple[Judge, Page]:
+    if source != "-":
+        return read_page(read_bytes(Path(source), MEGABYTES), shown(Path(source)))
+    if sys.stdin.isatty():
+        out.line("Paste the page's text, then press Enter and Ctrl-D.")
+    return read_page(sys.stdin.buffer.read(MEGABYTES * MB + 1), "the pasted text")
+
+
+def _write(name: str, page: Page, source: str, out: Console) -> None:
+    root = workspace()
+    path, folder = root / "solutions" / f"{name}.py", root / "samples" / name
+    is_function = page.signature is not None
+    known = samples.by_input(folder, is_function)
+    missing = [
+        (given, answer)
+        for given, answer in page.examples
+        if samples.meaning(given, is_function) not in known
+    ]
+    try:
+        create(path, source.encode())
+        is_new = True
+    except FileExistsError as error:
+        if Path(error.filename) != path:
+            raise
+        is_new = False
+    saved = [
+        samples.save(folder, "sample", given.encode(), answer.encode()) for given, answer in missing
+    ]
+    steps.started(out, page, path, is_new, folder, saved)

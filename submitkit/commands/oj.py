@@ -1,0 +1,73 @@
+"""`oj`: online-judge-tools itself, taught the two judges."""
+
+from argparse import Namespace
+from typing import Any
+
+import onlinejudge.dispatch
+from onlinejudge.type import Problem, Service, TestCase
+
+from submitkit.errors import KitError
+from submitkit.judges import JUDGES, of_url
+from submitkit.judges.page import Judge
+from submitkit.report.console import Console
+from submitkit.run.oj import run_oj
+
+
+class Site(Service):
+    def __init__(self, judge: Judge) -> None:
+        self.judge = judge
+
+    def get_url(self) -> str:
+        return "/".join(self.judge.url.split("/")[:3]) + "/"
+
+    def get_name(self) -> str:
+        return self.judge.name
+
+    @classmethod
+    def from_url(cls, url: str) -> "Site | None":
+        judge = of_url(url)
+        return cls(judge) if judge else None
+
+
+class SiteProblem(Problem):
+    out: Console
+
+    def __init__(self, judge: Judge, number: str) -> None:
+        self.judge, self.number = judge, number
+
+    def download_sample_cases(self, *, session: Any = None) -> list[TestCase]:
+        from submitkit.judges.fetch import fetch
+
+        try:
+            page = fetch(self.judge, self.number)
+        except KitError as error:
+            raise SystemExit(error) from None  # oj would answer an Exception with a traceback
+        for warning in page.warnings:
+            self.out.warning(warning)
+        return [
+            TestCase(f"sample-{number}", "input", given.encode(), "output", answer.encode())
+            for number, (given, answer) in enumerate(page.examples, 1)
+        ]
+
+    def get_url(self) -> str:
+        return self.judge.url.format(self.number)
+
+    def get_service(self) -> Site:
+        return Site(self.judge)
+
+    @classmethod
+    def from_url(cls, url: str) -> "SiteProblem | None":
+        return next((cls(j, number) for j in JUDGES if (number := j.id_in_url(url))), None)
+
+
+def main(options: Namespace, out: Console) -> int:
+    SiteProblem.out = out
+    onlinejudge.dispatch.services.append(Site)
+    onlinejudge.dispatch.problems.append(SiteProblem)
+    try:
+        run_oj(options.arguments)
+    except SystemExit as ending:
+        if isinstance(ending.code, KitError):
+            raise ending.code from None
+        raise
+    return 0

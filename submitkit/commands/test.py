@@ -1,0 +1,87 @@
+"""`test`: the samples through oj, then about a second of stress."""
+
+import math
+from argparse import Namespace
+from collections import Counter
+from pathlib import Path
+
+from submitkit.errors import KitError
+from submitkit.files import shown
+from submitkit.problem import all_solutions, find_solution, read_problem
+from submitkit.report import results
+from submitkit.report.console import Console
+from submitkit.run.oj import run_through_oj
+from submitkit.run.referee import Referee, open_referee
+from submitkit.samples import lone_answers
+from submitkit.verdict import Case, Run, Verdict
+
+STRESS_SEED = 1
+STRESS_SECONDS = 1
+
+
+def main(options: Namespace, out: Console) -> int:
+    paths = [*map(find_solution, options.names)] or all_solutions()
+    if len(paths) == 1:
+        return _test_file(paths[0], options.python, out)
+    statuses = []
+    for path in paths:
+        try:
+            statuses.append(_test_file(path, options.python, out))
+        except KitError as error:
+            if out.has_room(1.1):
+                out.error(str(error))
+            statuses.append(2)
+        if out.has_room():
+            out.line()
+    results.tally(out, {path.stem: status for path, status in zip(paths, statuses)})
+    return max(statuses)
+
+
+def _test_file(path: Path, python: str | None, out: Console) -> int:
+    with open_referee(read_problem(path), python) as referee:
+        return int(not test(referee, out))
+
+
+def test(referee: Referee, out: Console) -> bool:
+    problem, functions = referee.problem, referee.checker.functions
+    can_stress = "generate" in functions and "slow" in functions
+    if not problem.samples and not can_stress:
+        raise KitError(
+            f"{shown(problem.folder)}: no samples, and nothing passes untested. Add sample-1.in"
+            f" and sample-1.out there, or generate and slow to {referee.checker.name}"
+        )
+    results.heading(out, problem, referee.python)
+    for path in lone_answers(problem.folder):
+        out.warning(f"{shown(path)} has no .in, so it is not run")
+    verdicts = _samples(referee, out) if problem.samples else Counter()
+    done = [results.counted(verdicts.total(), "sample")] if verdicts else []
+    if failed := verdicts.total() - verdicts.pop(Verdict.AC, 0):
+        kinds = ", ".join(f"{count} {verdict.name}" for verdict, count in verdicts.items())
+        results.conclusion(out, problem, False, f"{failed} of {done[0]} ({kinds})")
+        return False
+    if can_stress:
+        from submitkit.commands.stress import stress
+        from submitkit.search.engine import Plan
+
+        findings = stress(referee, Plan(STRESS_SEED, STRESS_SECONDS, math.inf), out)
+        if findings.failure:
+            results.conclusion(out, problem, False, "on a generated input")
+            return False
+        done.append(results.counted(findings.tried, "generated input"))
+    elif "generate" in functions or "slow" in functions:
+        out.warning(f"no stress run: {referee.checker.name} needs both generate and slow")
+    results.conclusion(out, problem, True, " and ".join(done))
+    return True
+
+
+def _samples(referee: Referee, out: Console) -> Counter[Verdict]:
+    verdicts: Counter[Verdict] = Counter()
+
+    def judge(case: Case, run: Run) -> bool:
+        result = referee.judge(case, run)
+        verdicts[result.verdict] += 1
+        results.case(out, referee.problem, result)
+        return result.passed
+
+    run_through_oj(referee.fresh, referee.problem.samples, judge)
+    return verdicts

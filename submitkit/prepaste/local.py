@@ -1,0 +1,100 @@
+"""What a solution takes from this machine: packages, neighbouring files, a file of input."""
+
+import ast
+import re
+import sys
+from collections.abc import Iterator
+from pathlib import Path
+
+from submitkit.prepaste.code import Code
+from submitkit.prepaste.finding import Finding
+
+ADDED = {"tomllib"}  # to the standard library since 3.10, the oldest Python that runs the kit
+REMOVED = {
+    (3, 12): "asynchat asyncore distutils imp smtpd",
+    (3, 13): "aifc audioop cgi cgitb chunk crypt imghdr lib2to3 mailcap nis nntplib ossaudiodev"
+    " pipes sndhdr spwd sunau telnetlib uu xdrlib",
+}
+OPENERS = re.compile(r"((io|os|codecs|builtins)\.)?open|(io\.)?FileIO|fileinput\.input")
+STANDARD_STREAM = re.compile(
+    r"[012]|False|True|.*\.fileno\(\)|'/dev/(std\w+|null|fd/\d)'|os\.devnull|'-'"
+)
+ABOUT_THE_MACHINE = r"exists|is_?file|environ|getenv|argv|platform|isatty|getcwd|os\.name|getuser"
+
+
+def foreign_imports(code: Code, path: Path, judges: tuple[int, int] | None) -> Iterator[Finding]:
+    gone = {
+        n
+        for version, names in REMOVED.items()
+        for n in names.split()
+        if judges and judges >= version
+    }
+    standard = {*sys.stdlib_module_names, *ADDED, *" ".join(REMOVED.values()).split()} - gone
+    for node in code.reached():
+        for name in _imported(code, node):
+            top = name.partition(".")[0]
+            if top in standard or code.guarded(node, "version_info", "ImportError|ModuleNotFound"):
+                continue
+            places = (folder / f"{top}{end}" for folder in path.parents[:2] for end in ("", ".py"))
+            if not top or any(place.exists() for place in places):
+                what, fix = "a neighbouring file", "paste what you need of it into this file"
+            else:
+                what, fix = "not in the judge's standard library", "solve it without that package"
+            is_guarded = code.guarded(node, ABOUT_THE_MACHINE, "ImportError")
+            yield Finding(node.lineno, f"import {name}: {what}", fix, is_guarded)
+
+
+def _imported(code: Code, node: ast.AST) -> list[str]:
+    match node:
+        case ast.Import(aliases):
+            return [alias.name for alias in aliases]
+        case ast.ImportFrom(module, _, level):
+            return ["." * level + (module or "")]
+        case ast.Call(function, [ast.Constant(str(name)), *_]):
+            return [name] * (code.dotted(function) in ("__import__", "importlib.import_module"))
+    return []
+
+
+def local_input(code: Code) -> Iterator[Finding]:
+    for node in code.reached():
+        if what := _local_source(code, node):
+            is_guarded = code.guarded(node, ABOUT_THE_MACHINE, "FileNotFound|OSError|IOError")
+            fix = "make sure that the judge skips this line" if is_guarded else "remove the line"
+            yield Finding(node.lineno, what, f"{fix}; the judge gives input on stdin", is_guarded)
+
+
+def _local_source(code: Code, node: ast.AST) -> str:
+    match node:
+        case ast.Call(function, [file, *_]) | ast.Call(
+            function, [], [ast.keyword("file", file), *_]
+        ) if OPENERS.fullmatch(code.dotted(function)):
+            pass
+        case ast.Call(ast.Attribute(file, "read_text" | "read_bytes" | "open" as name)) if (
+            name != "open" or "Path" in code.spelled_out(file)
+        ):
+            file = file.args[0] if isinstance(file, ast.Call) and file.args else file
+        case ast.Assign([target], ast.Call(function, [text])):
+            is_typed = re.fullmatch(r"\w+ b?['\"].*|b?['\"].*", code.spelled_out(text), re.S)
+            is_stream = code.dotted(function) in ("io.StringIO", "io.BytesIO")
+            is_stdin = ast.unparse(target) in ("sys.stdin", "stdin")
+            return "standard input is replaced by fixed text" * bool(
+                is_typed and is_stream and is_stdin
+            )
+        case _:
+            return ""
+    choices = code.values.get(file.id, [file]) if isinstance(file, ast.Name) else [file]
+    if isinstance(file, ast.IfExp) and re.search(ABOUT_THE_MACHINE, code.spelled_out(file.test)):
+        choices = [
+            side
+            for side in (file.body, file.orelse)
+            if STANDARD_STREAM.fullmatch(ast.unparse(side))
+        ] or [file]
+    local = [text for text in map(ast.unparse, choices) if not STANDARD_STREAM.fullmatch(text)]
+    return f"{local[0]:.80} is a local file" if local else ""
+
+
+def prints(code: Code) -> Iterator[Finding]:
+    for node in code.reached():
+        if isinstance(node, ast.Call) and code.dotted(node.func) in ("print", "sys.stdout.write"):
+            fix = "remove it: printing is slow, and too much of it fails the test"
+            yield Finding(node.lineno, "a debugging print", fix, True)

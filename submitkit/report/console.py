@@ -1,0 +1,83 @@
+"""Lines on a terminal or in a pipe. All text is inert here: no markup, no control characters."""
+
+import contextlib
+import os
+import time
+import unicodedata
+from collections.abc import Callable, Iterator
+from typing import TYPE_CHECKING, TextIO
+
+if TYPE_CHECKING:
+    import rich.console
+
+Piece = str | tuple[str, str]  # text, or text and its style
+ROOM = 16_000  # bytes; past this only the lines that matter most are printed
+UNSAFE = {"Cc", "Cf", "Cs", "Co", "Zl", "Zp"}
+
+
+def inert(text: str) -> str:
+    if text.isprintable():
+        return text
+    return "".join(ascii(c)[1:-1] if unicodedata.category(c) in UNSAFE else c for c in text)
+
+
+class Console:
+    def __init__(self, stream: TextIO) -> None:
+        self.stream, self.printed = stream, 0
+        self._rich: rich.console.Console | None = None
+        if stream.isatty() and not os.environ.get("NO_COLOR") and os.environ.get("TERM") != "dumb":
+            from rich.console import Console as Rich
+
+            self._rich = Rich(file=stream, highlight=False, soft_wrap=True)
+
+    def has_room(self, share: float = 1) -> bool:
+        return self.printed < share * ROOM
+
+    def line(self, *pieces: Piece) -> None:
+        styled = [(inert(p), "") if isinstance(p, str) else (inert(p[0]), p[1]) for p in pieces]
+        plain = "".join(text for text, _ in styled)
+        self.printed += len(plain.encode()) + 1
+        if self._rich:
+            from rich.text import Text
+
+            self._rich.print(Text.assemble(*styled))
+        else:
+            print(plain, file=self.stream, flush=True)
+
+    def message(self, label: str, style: str, text: str) -> None:
+        first, *rest = text.split("\n")
+        self.line((label, style), first[:1000])
+        for line in rest[:60]:
+            self.line(line[:200])
+
+    def error(self, text: str) -> None:
+        self.message("error: ", "bold red", text if self.has_room() else text.split("\n")[0])
+
+    def warning(self, text: str) -> None:
+        if self.has_room():
+            self.message("  warning: ", "yellow", text)
+
+    def note(self, text: str) -> None:
+        if self.has_room():
+            self.line((f"  {text}", "dim"))
+
+    @contextlib.contextmanager
+    def progress(self) -> Iterator[Callable[[float, str], None]]:
+        """A bar that vanishes afterwards, on a terminal only."""
+        if self._rich is None:
+            yield lambda share, words: None
+            return
+        from rich.progress import BarColumn, Progress, TextColumn
+
+        columns = TextColumn(" "), BarColumn(30), TextColumn("{task.description}", markup=False)
+        with Progress(*columns, console=self._rich, transient=True, auto_refresh=False) as bar:
+            task, last = bar.add_task("starting", total=1), 0.0
+            bar.refresh()
+
+            def show(share: float, words: str) -> None:
+                nonlocal last
+                if time.monotonic() - last > 0.1 or share >= 1:
+                    last = time.monotonic()
+                    bar.update(task, completed=min(share, 1), description=words, refresh=True)
+
+            yield show
