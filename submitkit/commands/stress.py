@@ -23,6 +23,7 @@ def main(options: Namespace, out: Console) -> int:
         seconds=options.seconds or (math.inf if options.cases else SECONDS),
         cases=options.cases or math.inf,
         against=options.against,
+        in_turn=options.seed is not None or options.cases is not None,
     )
     with open_referee(problem, options.python) as referee:
         results.heading(out, problem, referee.python)

@@ -16,6 +16,7 @@ import os
 import resource
 import sys
 import threading
+import time
 from typing import Any
 
 from submitkit.guest.entry import allow_digits, call, new_module, read
@@ -23,6 +24,7 @@ from submitkit.guest.launcher import RSS_UNIT
 from submitkit.guest.wire import Line, scratch_file
 
 OUTPUT_BYTES = 16 << 20
+IRREVERSIBLE = "_exit fork chdir reconfigure detach"
 STATELESS = """
     __future__ array atexit bisect builtins cmath collections copy dataclasses datetime enum
     fractions functools graphlib heapq io itertools json math operator os queue re statistics
@@ -45,8 +47,11 @@ def imports(source: str) -> set[str]:
 
 
 class Host:
-    def __init__(self, style: str, path: str, source: str, memory: float, forks: bool) -> None:
-        self.is_function, self.path, self.memory = style == "function", path, memory
+    def __init__(
+        self, style: str, path: str, source: str, seconds: float, memory: float, forks: bool
+    ) -> None:
+        self.is_function, self.path = style == "function", path
+        self.seconds, self.memory = seconds, memory
         self.code = compile(source, path, "exec", dont_inherit=True)
         self.input, self.output = scratch_file(), scratch_file()
         self.stdout = os.open(os.devnull, os.O_WRONLY) if self.is_function else self.output
@@ -55,7 +60,9 @@ class Host:
             with contextlib.suppress(Exception):
                 __import__(name)
         stateless = {name.partition(".")[0] for name in names} <= set(STATELESS.split())
-        self.forks = forks or not stateless or "_exit" in source or "fork" in source
+        self.forks = forks or not stateless or any(word in source for word in IRREVERSIBLE.split())
+        self.reads = "stdin" in source or "input" in source  # it may leave data in a buffer
+        self.streams: dict[str, Any] = {}
         sys.argv = [path]
         modules = {builtins, sys, *(sys.modules[name] for name in names if name in sys.modules)}
         self.saved = {module: dict(vars(module)) for module in modules}
@@ -69,6 +76,7 @@ class Host:
         os.ftruncate(self.output, 0)
         os.lseek(self.input, 0, 0)
         os.lseek(self.output, 0, 0)
+        start = time.monotonic()
         if self.forks:
             pid = os.fork()
             if pid == 0:
@@ -84,17 +92,13 @@ class Host:
             if leftovers or resource.getrusage(0).ru_maxrss * RSS_UNIT > self.memory:
                 os._exit(1)  # neither can be undone; the kit starts another worker
         size = os.lseek(self.output, 0, os.SEEK_END)
-        ended_well &= size > 0 or not self.is_function
+        ended_well &= (size > 0 or not self.is_function) and time.monotonic() - start < self.seconds
         return os.pread(self.output, size, 0) if ended_well and size < OUTPUT_BYTES else None
 
     def run(self, given: bytes) -> bool:
         os.dup2(self.input, 0)
         os.dup2(self.stdout, 1)
-        stdin = open(0, buffering=8192, encoding="utf-8", closefd=False)  # noqa: SIM115
-        stdout = open(1, "w", buffering=8192, encoding="utf-8", closefd=False)  # noqa: SIM115
-        streams = {"stdin": stdin, "__stdin__": stdin, "stdout": stdout, "__stdout__": stdout}
-        vars(sys).update(streams)
-        self.saved[sys].update(streams)
+        self.renew_streams()
         names = new_module("solution" if self.is_function else "__main__", self.path)
         ended_well = True
         try:
@@ -109,9 +113,23 @@ class Host:
             ended_well = is_zero and not self.is_function
         except BaseException:
             ended_well = False
-        return self.shut_down(names, stdout) and ended_well
+        return self.shut_down(names) and ended_well
 
-    def shut_down(self, names: dict[str, object], stdout: Any) -> bool:
+    def renew_streams(self) -> None:
+        """A stream is kept only while nothing tells it from a new one."""
+        for name, descriptor, mode in ("stdin", 0, "r"), ("stdout", 1, "w"):
+            stream = self.streams.get(name)
+            if (
+                stream is None
+                or stream.closed
+                or len(vars(stream)) > 1
+                or (self.reads and not descriptor)
+            ):
+                stream = open(descriptor, mode, 8192, "utf-8", closefd=False)  # noqa: SIM115
+                for names in self.streams, vars(sys), self.saved[sys]:
+                    names[name] = names[f"__{name}__"] = stream
+
+    def shut_down(self, names: dict[str, object]) -> bool:
         """What Python does at exit, in its order. False if output was lost."""
         while threading.active_count() > 1:
             running = [t for t in threading.enumerate()[1:] if not t.daemon]
@@ -125,7 +143,7 @@ class Host:
         names.clear()  # closes, and so flushes, the files that the solution opened
         if self.forks:
             gc.collect()
-        return flush(stdout) and flushed
+        return flush(self.streams["stdout"]) and flushed
 
     def restore(self) -> None:
         for module, saved in self.saved.items():
@@ -150,11 +168,13 @@ def flush(stream: Any) -> bool:
     return True
 
 
-def main(replies: str, bell: str, style: str, path: str, copy: str, memory: str, tier: str) -> None:
+def main(
+    replies: str, bell: str, style: str, path: str, copy: str, seconds: str, memory: str, tier: str
+) -> None:
     line = Line(replies, bell)
     # PyPy closes a dropped file at some later time, which would hit another case.
     forks = tier == "fork" or (sys.implementation.name == "pypy" and "open" in read(copy))
-    host = Host(style, path, read(copy), float(memory), forks)
+    host = Host(style, path, read(copy), float(seconds), float(memory), forks)
     if hasattr(gc, "freeze"):
         gc.freeze()  # so that a collection in a forked copy has little to look at
     line.serve({"solve": host.solve})

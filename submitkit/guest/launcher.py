@@ -21,7 +21,7 @@ from submitkit.guest.family import Family, adopt_orphans, read_proc, weigh
 
 OUTPUT_BYTES = 128 << 20
 PROCESSES = 64
-POLL_SECONDS = 0.01
+FILL_RATE = 8e9  # bytes a second: look again before memory could pass the limit by much
 RSS_UNIT = 1 if sys.platform == "darwin" else 1024
 
 
@@ -46,9 +46,10 @@ def spawn(command: list[str], outputs: list[int]) -> int:
 def watch(
     family: Family, kit: int, limit: float, memory: float, outputs: list[int], signals: int
 ) -> tuple[str, int, float, int]:
-    start, peak, queued = time.monotonic(), 0, 0.0
+    start, peak, queued, seconds = time.monotonic(), 0, 0.0, 0.0
     while True:
-        ready = select.select([signals], [], [], POLL_SECONDS)[0]
+        pause = max(0.005, min(0.05, (memory - peak) / FILL_RATE, limit - seconds))
+        ready = select.select([signals], [], [], pause)[0]
         if os.getppid() != kit or (ready and set(os.read(signals, 4096)) - {signal.SIGCHLD}):
             sys.exit(1)
         # Time spent waiting for a core is the machine's doing, so it does not count.

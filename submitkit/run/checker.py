@@ -12,11 +12,13 @@ from submitkit.errors import KitError
 from submitkit.files import read_bytes, shown
 from submitkit.guest.checker import SECONDS, SLOW_SECONDS
 from submitkit.problem import SOURCE_MEGABYTES, Problem, read_source
+from submitkit.run.pool import Pool, cores
 from submitkit.run.worker import Stopped, Worker
 from submitkit.templates import checker_template
 
 MEGABYTES = 4096
 LARGEST_INPUTS = 100
+SLOW_WORKERS = 8
 
 
 class Checker:
@@ -124,29 +126,22 @@ class Reference:
             raise KitError(f"{self.name}: {error}") from None
         if self._command == []:
             raise KitError("--against needs a command, such as --against ./a.out")
-        affinity = getattr(os, "sched_getaffinity", None)
-        self.cores = min(8, len(affinity(0)) if affinity else os.cpu_count() or 1)
-        self._workers = [checker.worker, *(checker.spawn() for _ in range(self.cores - 1))]
+        extra = (checker.spawn() for _ in range(min(cores(), SLOW_WORKERS) - 1))
+        self._pool = Pool(checker.worker, *extra)
 
     def send(self, inputs: Sequence[bytes], deadline: float = math.inf) -> None:
-        self._inputs = inputs
-        here = os.getcwd()
-        items = [(self._command, here, given) for given in inputs] if self._command else inputs
-        for first, worker in enumerate(self._workers[: len(inputs)]):
-            worker.send(
-                "against" if self._command else "slow", items[first :: self.cores], deadline
-            )
+        self._inputs, here = inputs, os.getcwd()
+        if self._command:
+            self._pool.send("against", [(self._command, here, one) for one in inputs], deadline)
+        else:
+            self._pool.send("slow", inputs, deadline)
 
-    def receive(self) -> tuple[list[bytes | None], dict[int, KitError]]:
-        """Each answer (None where there is none), and the indexes on which time ran out."""
-        answers: list[bytes | None] = [None] * len(self._inputs)
-        late = {}
-        for first, worker in enumerate(self._workers[: len(answers)]):
-            replies, stopped = worker.receive(SLOW_SECONDS + 1)
-            end = first + len(replies) * self.cores
-            answers[first : end : self.cores] = replies
-            if stopped and end < len(answers):
-                late[end] = self._checker.blame(stopped, "slow", self._inputs[end], self.name)
-                if stopped.kind != "late":
-                    raise late[end]
-        return answers, late
+    def receive(self) -> tuple[list[bytes], KitError | None]:
+        """The first answers, and a complaint if time ran out on the next."""
+        answers, stopped = self._pool.receive(SLOW_SECONDS + 1)
+        if stopped is None:
+            return answers, None
+        error = self._checker.blame(stopped, "slow", self._inputs[len(answers)], self.name)
+        if stopped.kind != "late":
+            raise error
+        return answers, error

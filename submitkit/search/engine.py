@@ -8,6 +8,7 @@ from dataclasses import dataclass, field
 from submitkit.errors import KitError
 from submitkit.files import shown
 from submitkit.run.checker import Reference
+from submitkit.run.pool import cores
 from submitkit.run.referee import Referee
 from submitkit.search.inputs import Generator, Made
 from submitkit.search.shrink import Shrinker
@@ -16,6 +17,8 @@ from submitkit.search.trial import PATIENCE, Outcome, Trial
 from submitkit.verdict import Result, Verdict
 
 SHRINK_SECONDS = 4  # at least, however late the failure is found
+SPREAD_SECONDS = 0.5  # a run that lasts this long repays starting the solution on more cores
+HOSTS = 4  # at most, since each may fill the memory limit
 LONG_LIMIT = 2  # seconds; a timeout that takes longer to confirm is shrunk first
 
 
@@ -25,6 +28,7 @@ class Plan:
     seconds: float
     cases: float
     against: str | None = None
+    in_turn: bool = True  # the solution gets the inputs strictly one after another
 
 
 @dataclass
@@ -73,16 +77,18 @@ class Search:
     def _try_reference_on_samples(self) -> None:
         problem, skipped = self.referee.problem, list[str]()
         for case in sorted(problem.samples, key=lambda case: len(case.input)):
-            answer = None
+            answers: list[bytes] = []
             if len(skipped) < 2:  # the rest are longer still
                 self.reference.send([case.input])
-                [answer], _ = self.reference.receive()
-            if answer is None or case.expected is None:
+                answers, _ = self.reference.receive()
+            if not answers:
                 skipped.append(case.name)
-            elif (
-                self.referee.compare([(case.input, answer, case.expected)])[0][0] is not Verdict.AC
-            ):
-                ours, theirs = (text.decode().strip() for text in (answer, case.expected))
+                continue
+            [(verdict, _)] = self.referee.compare([(case.input, answers[0], case.expected or b"")])
+            if verdict is not Verdict.AC:
+                ours, theirs = (
+                    text.decode().strip() for text in (answers[0], case.expected or b"")
+                )
                 raise KitError(
                     f"{self.reference.name}: the slow answer contradicts"
                     f" {shown(problem.folder / case.name)}.out; correct the one that is wrong\n"
@@ -94,6 +100,8 @@ class Search:
 
     def _search(self) -> None:
         for batch in self.stream.rounds(self._deadline):
+            if not self.plan.in_turn and time.time() > self._start + SPREAD_SECONDS:
+                self.trial.use_hosts(min(cores(), HOSTS))
             if self._try(batch):
                 break
         else:
@@ -108,7 +116,9 @@ class Search:
         findings, plan = self.findings, self.plan
         batch = [made for made in batch if made.size <= self.stream.top]
         wanted = batch[: int(min(len(batch), plan.cases - findings.tried))]
-        for done, outcome in enumerate(self.trial.each(wanted, self._deadline), 1):
+        for done, outcome in enumerate(
+            self.trial.each(wanted, self._deadline, self.stream.prepare), 1
+        ):
             if outcome.late:
                 self._cap(outcome.made.size, outcome.late)
                 return self._is_out_of_time() or self._try(batch[done:])
@@ -146,6 +156,7 @@ class Search:
 
     def _pursue(self, suspect: Outcome) -> bool:
         """Whether the suspicion leads to a confirmed failure, which is then shrunk."""
+        self.trial.use_hosts(1)
         postponed = suspect.timed_out and self.trial.limit > LONG_LIMIT and not suspect.result
         start = suspect if postponed else self._confirm(suspect)
         began = time.time()
@@ -158,14 +169,13 @@ class Search:
             self.progress(share, f"shrinking: {len(best.case().input):,} bytes")
 
         while start:
-            stream = self.stream
-            self._shrinker = Shrinker(
-                start, self.trial, stream.generator, stream.top, deadline, tick
-            )
+            generator = Generator(self.referee.checker, self.plan.seed)
+            self._shrinker = Shrinker(start, self.trial, generator, self.stream.top, deadline, tick)
             smallest = self._shrinker.run()
-            self._shrinker = None
+            generator.close()
             if self._confirm(smallest):
                 return True
+            self._shrinker = None
             start = None if smallest is start else self._confirm(start)
         return False
 

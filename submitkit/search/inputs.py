@@ -69,6 +69,9 @@ class Generator:
         self.send(requests, deadline)
         return self.receive()
 
+    def close(self) -> None:
+        self._worker.close()
+
 
 class Seen:
     """A set of inputs in fixed memory. Past a million or so it starts to forget."""

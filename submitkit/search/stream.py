@@ -67,47 +67,53 @@ class Enumeration:
 
 class Stream:
     def __init__(self, generator: Generator, top: int, seed: int) -> None:
-        self.generator, self.top = generator, top
+        self.top = top  # the largest size; the caller may lower it
         self.coverage = Coverage()  # of the rounds that the caller has finished with
         self.is_repeatable = True
-        self._rng, self._enumeration, self._seen = random.Random(seed), Enumeration(), Seen()
-        self._listed = self._drawn = 0
+        self._generator, self._rng = generator, random.Random(seed)
+        self._enumeration, self._seen = Enumeration(), Seen()
+        self._listed = self._drawn = self._stale = 0
+        self._ordered: list[Request] = []
+        self._ready: list[Made] | None = None
 
     def rounds(self, deadline: float) -> Iterator[list[Made]]:
         """New inputs, a few hundred at a time. The next are being made while these are tried."""
+        self._deadline = deadline
         self._check_repeatable()
-        count, stale = 8, 0
-        listed, drawn = self._plan(count, 1)
-        while listed or drawn:
-            self.generator.send(listed + drawn, deadline)
-            if self._listed + self._drawn > len(listed + drawn):
-                yield from self._hand_over()
-            made = self.generator.receive()
-            if listed:
-                self._enumeration.record(listed, made[: len(listed)])
-            add = self._seen.add
-            self._new = [one for one in made if one.input is not None and add(one.input)]
-            self._coverage = self._enumeration.coverage
-            stale = 0 if self._new else stale + len(made)
-            cost = 1 + sum(len(one.recipe) + len(one.input or b"") // 16 for one in made)
-            count = max(2, min(ROUND, 2 * len(made) + 8, len(made) * ROUND_DRAWS // cost))
-            # Where random inputs mostly repeat, the space is small and worth listing.
-            share = 0.5 if 2 * len(self._new) < len(made) else 0.1
-            listed, drawn = self._plan(count, share) if stale < STALE else ([], [])
-        yield from self._hand_over()
+        self._order(8, 1)
+        while self._ordered or self._ready is not None:
+            self.prepare()
+            new, self._ready, coverage = self._ready or [], None, self._enumeration.coverage
+            yield new
+            if self.is_repeatable:
+                self.coverage = coverage
 
-    def _hand_over(self) -> Iterator[list[Made]]:
-        yield self._new
-        if self.is_repeatable:
-            self.coverage = self._coverage
+    def prepare(self) -> None:
+        """Get the next round ready, if it is not. The caller may do this while it waits."""
+        if self._ready is not None or not self._ordered:
+            return
+        made, add = self._generator.receive(), self._seen.add
+        if listed := [request for request in self._ordered if not request.improvise]:
+            self._enumeration.record(listed, made[: len(listed)])
+        self._ready = new = [one for one in made if one.input is not None and add(one.input)]
+        self._stale = 0 if new else self._stale + len(made)
+        cost = 1 + sum(len(one.recipe) + len(one.input or b"") // 16 for one in made)
+        count = max(2, min(ROUND, 2 * len(made) + 8, len(made) * ROUND_DRAWS // cost))
+        # Where random inputs mostly repeat, the space is small and worth listing.
+        self._order(count, 0.5 if 2 * len(new) < len(made) else 0.1)
+
+    def _order(self, count: int, share: float) -> None:
+        self._ordered = self._plan(count, share) if self._stale < STALE else []
+        if self._ordered:
+            self._generator.send(self._ordered, self._deadline)
 
     def _check_repeatable(self) -> None:
         """Randomness that is not recorded, such as os.urandom, voids any claim of coverage."""
         sizes = {1, min(3, self.top)}
-        made = self.generator.make([Request([size], False, 10_000) for size in sizes] * 8)
+        made = self._generator.make([Request([size], False, 10_000) for size in sizes] * 8)
         self.is_repeatable = len({(one.size, one.input) for one in made}) == len(sizes)
 
-    def _plan(self, count: int, share: float) -> tuple[list[Request], list[Request]]:
+    def _plan(self, count: int, share: float) -> list[Request]:
         enumeration = self._enumeration
         first = self._listed < FIRST
         wanted = count if first else math.ceil(count * share)
@@ -115,9 +121,9 @@ class Stream:
         self._listed += len(listed)
         covered = enumeration.coverage.size if self.is_repeatable else 0
         if (first and listed) or covered >= self.top:
-            return listed, []
+            return listed
         sizes = (max(covered + 1, self._size()) for _ in range(count - len(listed)))
-        return listed, [Request([size], True) for size in sizes]
+        return listed + [Request([size], True) for size in sizes]
 
     def _size(self) -> int:
         self._drawn += 1

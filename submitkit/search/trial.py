@@ -1,13 +1,13 @@
 """Trying inputs fast: the solution in a worker, while other workers compute the slow answers."""
 
 import time
-from collections.abc import Iterator
-from itertools import takewhile
-from typing import Any, NamedTuple
+from collections.abc import Callable, Iterator
+from typing import NamedTuple
 
 from submitkit.errors import KitError
 from submitkit.files import MB
 from submitkit.run.checker import Reference
+from submitkit.run.pool import Pool, cores
 from submitkit.run.referee import Referee
 from submitkit.run.worker import Worker
 from submitkit.search.inputs import Made
@@ -15,7 +15,7 @@ from submitkit.verdict import Case, Result, Verdict
 
 TIERS = "shared", "fork", "fresh"  # ways to host a solution, from the fastest to the most faithful
 PATIENCE = 0.5  # a small input that takes longer is suspect, whatever the time limit
-CHUNK_SECONDS = 0.05
+CHUNK_SECONDS = 0.1
 
 
 class Outcome(NamedTuple):
@@ -36,26 +36,33 @@ class Trial:
         self.limit = referee.problem.header.seconds
         self.patience = min(PATIENCE, self.limit)
         self._tier, self._chunk, self._is_first = 0, 1, True
-        self._worker = self._host()
+        self._hosts = Pool()
+        self.use_hosts(1)
 
-    def _host(self) -> Worker:
+    def use_hosts(self, count: int) -> None:
+        """Have this many workers for the solution."""
         fresh, problem = self.referee.fresh, self.referee.problem
         megabytes = problem.header.megabytes
-        arguments = [*fresh.solution, str(megabytes * MB), TIERS[self._tier]]
-        return Worker(fresh.interpreter, "host", arguments, megabytes, problem.root)
+        arguments = [*fresh.solution, str(self.limit), str(megabytes * MB), TIERS[self._tier]]
+        self._hosts.resize(count)
+        while len(self._hosts.workers) < count and TIERS[self._tier] != "fresh":
+            host = Worker(fresh.interpreter, "host", arguments, megabytes, problem.root)
+            self._hosts.workers.append(host)
 
     def close(self) -> None:
-        self._worker.close()
+        self.use_hosts(0)
 
-    def each(self, batch: list[Made], deadline: float) -> Iterator[Outcome]:
-        """The outcomes in order, for as many as there is time."""
+    def each(
+        self, batch: list[Made], deadline: float, meanwhile: Callable[[], None] = lambda: None
+    ) -> Iterator[Outcome]:
+        """The outcomes in order, for as many as there is time. `meanwhile` fills the waits."""
         start = 0
         while start < len(batch):
             chunk, tier, began = batch[start : start + self._chunk], self._tier, time.time()
-            outcomes = self._try(chunk, deadline)
+            outcomes = self._try(chunk, deadline, meanwhile)
             pace = max(time.time() - began, 1e-6) / len(outcomes)
             most = max(self._chunk, 2 * len(outcomes))
-            self._chunk = max(self.reference.cores, min(most, int(CHUNK_SECONDS / pace)))
+            self._chunk = max(cores(), min(most, int(CHUNK_SECONDS / pace)))
             for outcome in outcomes:
                 yield outcome
                 start += 1
@@ -64,39 +71,41 @@ class Trial:
             if time.time() > deadline:
                 return
 
-    def _try(self, chunk: list[Made], deadline: float) -> list[Outcome]:
+    def _try(
+        self, chunk: list[Made], deadline: float, meanwhile: Callable[[], None]
+    ) -> list[Outcome]:
         """Outcomes for the first of the chunk, one at least."""
         inputs = [made.input or b"" for made in chunk]
         # The first input gets a fresh interpreter too: a worker has more modules loaded.
         if self._is_first or TIERS[self._tier] == "fresh":
             self._is_first = False
             return [self._try_fresh(chunk[0], inputs[0])]
-        self._worker.send("solve", inputs, deadline)
+        self._hosts.send("solve", inputs, deadline)
         self.reference.send(inputs, deadline)
-        outputs, stopped = self._worker.receive(self.patience)
+        meanwhile()
         answers, late = self.reference.receive()
+        outputs, stopped = self._hosts.receive(self.patience)
         if stopped:
             outputs.append(None)
-        known = list(takewhile(lambda row: row[2] is not None, zip(inputs, outputs, answers)))
-        rows: list[Any] = [row for row in known if row[1] is not None]
-        verdicts = (verdict is not Verdict.AC for verdict, _ in self.referee.compare(rows))
+        rows = [row for row in zip(inputs, outputs, answers) if row[1] is not None]
+        failures = (verdict is not Verdict.AC for verdict, _ in self.referee.compare(rows))
         outcomes = [
-            Outcome(made, expected or b"", output is None or next(verdicts))
-            for made, (_, output, expected) in zip(chunk, known)
+            Outcome(made, expected, output is None or next(failures))
+            for made, output, expected in zip(chunk, outputs, answers)
         ]
         if stopped and stopped.kind == "late" and len(outcomes) == len(outputs):
             outcomes[-1] = outcomes[-1]._replace(timed_out=True)
-        if len(outcomes) in late:
-            outcomes.append(Outcome(chunk[len(outcomes)], b"", late=late[len(outcomes)]))
+        if late and len(outcomes) == len(answers):
+            outcomes.append(Outcome(chunk[len(answers)], b"", late=late))
         return outcomes
 
     def _try_fresh(self, made: Made, given: bytes) -> Outcome:
         self.reference.send([given])
-        [expected], late = self.reference.receive()
-        if expected is None:
-            return Outcome(made, b"", late=late[0])
-        result = self.referee.run(Case("", given, expected))
-        return Outcome(made, expected, not result.passed, result.verdict is Verdict.TLE, result)
+        answers, late = self.reference.receive()
+        if late:
+            return Outcome(made, b"", late=late)
+        result = self.referee.run(Case("", given, answers[0]))
+        return Outcome(made, answers[0], not result.passed, result.verdict is Verdict.TLE, result)
 
     def confirm(self, suspect: Outcome) -> Outcome:
         """The outcome in a fresh interpreter. A false alarm makes later tries more careful."""
@@ -107,6 +116,6 @@ class Trial:
                 self.patience = min(self.limit, max(PATIENCE, 4 * self.patience))
             elif self._tier + 1 < len(TIERS):
                 self._tier += 1
-                self._worker.close()
-                self._worker = self._host() if TIERS[self._tier] != "fresh" else self._worker
+                self.use_hosts(0)
+                self.use_hosts(1)
         return suspect._replace(failed=not result.passed, result=result)
