@@ -2,6 +2,8 @@
 
 from collections.abc import Callable, Iterator
 
+from submitkit.search.inputs import Made
+
 Candidates = Iterator[list[int]]
 CountDraws = Callable[[list[int]], int]
 NEAR = 12  # how far ahead a choice looks for a partner
@@ -22,8 +24,9 @@ def without(recipe: list[int], places: set[int]) -> list[int]:
     return [choice for i, choice in enumerate(recipe) if i not in places]
 
 
-def shorten(recipe: list[int], i: int, count_draws: CountDraws) -> Candidates:
+def shorten(made: Made, i: int, count_draws: CountDraws) -> Candidates:
     """If this choice is a length, lower it and take out what it no longer counts, anywhere."""
+    recipe = made.recipe
     spare = recipe[i] - (i == 0)
     if not spare or count_draws(put(recipe, i, recipe[i] - spare)) == len(recipe) - 1:
         return
@@ -57,8 +60,9 @@ def scattered(i: int, end: int, lost: int) -> Iterator[set[int]]:
                     yield {start + y * side + x for y, x in cross}
 
 
-def renumber(recipe: list[int], i: int, count_draws: CountDraws) -> Candidates:
+def renumber(made: Made, i: int, count_draws: CountDraws) -> Candidates:
     """If this choice counts vertices or positions, drop one and close the gap in the names."""
+    recipe = made.recipe
     if not 0 < recipe[i] < 64 or i > 3:
         return
     shorter = put(recipe, i, max(i == 0, recipe[i] - 1))
@@ -70,16 +74,17 @@ def renumber(recipe: list[int], i: int, count_draws: CountDraws) -> Candidates:
                 yield closed[:j] + closed[j + lost :]
 
 
-def delete(recipe: list[int], i: int, _: CountDraws) -> Candidates:
+def delete(made: Made, i: int, _: CountDraws) -> Candidates:
+    recipe = made.recipe
     if i:
         for count in *(k for k in halves(len(recipe)) if k > 4 and (i - 1) % k == 0), 4, 3, 2, 1:
             yield recipe[:i] + recipe[i + count :]
             yield recipe[:i] + [0] * count + recipe[i + count :]
 
 
-def lower(recipe: list[int], i: int, _: CountDraws) -> Candidates:
+def lower(made: Made, i: int, _: CountDraws) -> Candidates:
     """Lower this choice, alone and together with its equals."""
-    value = recipe[i]
+    recipe, value = made.recipe, made.recipe[i]
     steps = *range(4), *halves(value), *(value - drop for drop in halves(value)), value - 2
     for low in sorted({step for step in steps if (i == 0) <= step < value}):
         yield put(recipe, i, low)
@@ -87,10 +92,10 @@ def lower(recipe: list[int], i: int, _: CountDraws) -> Candidates:
             yield recipe[:i] + [low if choice == value else choice for choice in recipe[i:]]
 
 
-def rescale(recipe: list[int], i: int, _: CountDraws) -> Candidates:
+def rescale(made: Made, i: int, _: CountDraws) -> Candidates:
     """Lower all choices from here on, keeping their order."""
     if 0 < i <= 4:
-        head, tail = recipe[:i], recipe[i:]
+        head, tail = made.recipe[:i], made.recipe[i:]
         ranks = {choice: rank for rank, choice in enumerate(sorted(set(tail)))}
         yield head + [ranks[choice] for choice in tail]
         for amount in halves(max(tail)):
@@ -99,14 +104,18 @@ def rescale(recipe: list[int], i: int, _: CountDraws) -> Candidates:
             yield head + [c - amount if c >= amount else c for c in tail]
 
 
-def trade(recipe: list[int], i: int, _: CountDraws) -> Candidates:
+def trade(made: Made, i: int, _: CountDraws) -> Candidates:
     """Lower this choice together with a later one, or at its expense."""
-    for j in range(i + 1, min(len(recipe), i + NEAR)) if i and recipe[i] else ():
-        yield put(put(recipe, i, recipe[j]), j, recipe[i])
-        for amount in sorted({recipe[i], recipe[i] // 2, recipe[i] // 8, 2, 1} - {0}):
-            for other in recipe[j] - amount, recipe[j] + amount:
-                if other >= 0 and amount <= recipe[i]:
-                    yield put(put(recipe, i, recipe[i] - amount), j, other)
+    recipe, value = made.recipe, made.recipe[i]
+    for j in range(i + 1, min(len(recipe), i + NEAR)) if i and value else ():
+        other, room = recipe[j], made.bounds[j - 1] - 1 - recipe[j]
+        yield put(put(recipe, i, other), j, value)
+        # Small steps on a large number would take for ever.
+        amounts = {value, value // 2, value // 8, room, other, *((1, 2) if value < 100 else ())}
+        for amount in sorted(amount for amount in amounts if value // 100 < amount <= value):
+            for new in other - amount, other + amount:
+                if new >= 0:
+                    yield put(put(recipe, i, value - amount), j, new)
 
 
 PASSES = shorten, delete, rescale, lower, renumber, trade

@@ -12,8 +12,9 @@ from submitkit.search.stream import any_size
 from submitkit.search.trial import Outcome, Trial
 
 BATCH = 64
-TRIES_PER_DRAW = 8000  # how long the search goes on without finding anything smaller
-MOST_TRIES = 100_000
+STEPS = 24  # in a row at one place, before the other passes have their turn
+TRIES_PER_DRAW = 5000  # how long the search goes on without finding anything smaller
+MOST_TRIES = 50_000
 RESTART_EVERY = 4000
 
 
@@ -59,9 +60,10 @@ class Shrinker:
         while self._current is not before:
             before = self._current
             for simplify in PASSES:
-                i = 0
+                i = steps = 0
                 while i < len(self._current.made.recipe) and self._has_time():
-                    i += not self._step(simplify(self._current.made.recipe, i, self._count_draws))
+                    moved = self._step(simplify(self._current.made, i, self._count_draws))
+                    i, steps = (i, steps + 1) if moved and steps < STEPS else (i + 1, 0)
 
     def _count_draws(self, recipe: list[int]) -> int:
         [made] = self._make([Request(recipe, False, len(recipe))])

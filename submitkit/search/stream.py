@@ -13,7 +13,7 @@ from submitkit.search.inputs import Generator, Made, Request, Seen
 
 FIRST = 32  # inputs enumerated before any random one
 RAMP = 128  # random inputs over which the size grows to the largest
-ROUND = 512
+ROUND = 1024
 ROUND_DRAWS = 50_000
 STALE = 20_000  # tries without a new input that end a run
 COUNTABLE = 100_000  # a size with more recipes than this is not enumerated to the end
