@@ -35,7 +35,7 @@ def decode(data: bytes, name: str) -> str:
     encodings = [encoding for mark, encoding in MARKS if data.startswith(mark)][:1]
     if not encodings and b"\0" in data:  # UTF-16 without a mark: ASCII has a zero high byte
         encodings = ["utf-16-be" if data[::2].count(0) > data[1::2].count(0) else "utf-16-le"]
-        if not re.search(rb"\n\0|\0\n|^(.\0)+$|^(\0.)+$", data):
+        if not re.search(rb"[\r\n]\0|\0[\r\n]|^(.\0)+$|^(\0.)+$", data):
             encodings = ["ascii"]
     for encoding in encodings or ["utf-8", "cp949"]:
         try:

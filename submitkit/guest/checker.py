@@ -17,6 +17,7 @@ from submitkit.guest.wire import Line, Stop
 FUNCTIONS = "generate", "slow", "accept", "largest"
 SLOW_SECONDS = 2
 SECONDS = 10  # for everything else
+DRAWS = 1_000_000  # for one input
 INPUT_BYTES = 64 << 20
 # What `accept` raises when it trips over malformed output, as opposed to a slip of its own.
 MALFORMED = ValueError, LookupError, AssertionError, StopIteration, ArithmeticError, TypeError
@@ -112,6 +113,11 @@ class Checker:
         try:
             value = self.guard("generate", SECONDS, self.names["generate"], rng, size)
         except Overrun:
+            if cap == DRAWS:
+                advice = "see that its loops end, or lower MAX_SIZE"
+                raise self.fault(
+                    "generate", f"drew over {DRAWS:,} random values; {advice}"
+                ) from None
             return None, [size, *rng.taken[:64]], rng.bounds[:64]
         return self.as_input("generate", value), [size, *rng.taken], rng.bounds
 

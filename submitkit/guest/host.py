@@ -1,13 +1,12 @@
 """A worker that runs one solution on many inputs as if each had a fresh interpreter.
 
-A solution that imports only modules without hidden state runs in this very process, and what it
-changed is put back afterwards. Any other runs in a forked copy. The kit confirms every failure in
-a really fresh interpreter, so the danger here is only a leak that would hide one.
+A solution whose traces can be undone runs in this very process, and what it changed is put back
+afterwards. Any other runs in a forked copy. The kit confirms every failure in a really fresh
+interpreter, so the danger here is only a leak that would hide one.
 """
 
 from __future__ import annotations
 
-import ast
 import atexit
 import builtins
 import contextlib
@@ -21,29 +20,10 @@ from typing import Any
 
 from submitkit.guest.entry import allow_digits, call, new_module, read
 from submitkit.guest.launcher import RSS_UNIT
+from submitkit.guest.traces import imports, leaves_traces
 from submitkit.guest.wire import Line, scratch_file
 
 OUTPUT_BYTES = 16 << 20
-IRREVERSIBLE = "_exit fork chdir reconfigure detach"
-STATELESS = """
-    __future__ array atexit bisect builtins cmath collections copy dataclasses datetime enum
-    fractions functools graphlib heapq io itertools json math operator os queue re statistics
-    string struct sys threading time typing zlib
-"""
-
-
-def imports(source: str) -> set[str]:
-    """The modules that the source imports; "?" for one that it computes."""
-    names = set()
-    for node in ast.walk(ast.parse(source)):
-        if isinstance(node, ast.Import):
-            names |= {alias.name for alias in node.names}
-        elif isinstance(node, ast.ImportFrom):
-            names.add(node.module or "?")
-        elif isinstance(node, ast.Call) and getattr(node.func, "id", "") == "__import__":
-            constants = [str(arg.value) for arg in node.args if isinstance(arg, ast.Constant)]
-            names.add(constants[0] if constants else "?")
-    return names
 
 
 class Host:
@@ -59,8 +39,7 @@ class Host:
         for name in names:
             with contextlib.suppress(Exception):
                 __import__(name)
-        stateless = {name.partition(".")[0] for name in names} <= set(STATELESS.split())
-        self.forks = forks or not stateless or any(word in source for word in IRREVERSIBLE.split())
+        self.forks = forks or leaves_traces(source)
         self.reads = "stdin" in source or "input" in source  # it may leave data in a buffer
         self.streams: dict[str, Any] = {}
         sys.argv = [path]

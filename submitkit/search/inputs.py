@@ -8,10 +8,9 @@ from hashlib import blake2b
 from typing import NamedTuple
 
 from submitkit.errors import KitError
-from submitkit.guest.checker import SECONDS
+from submitkit.guest.checker import DRAWS, SECONDS
 from submitkit.run.checker import Checker
 
-DRAWS = 1_000_000
 NUMBER = re.compile(rb"-?\d+")
 
 Recipe = Sequence[int | None]  # the size, then the choices; None is drawn anew
@@ -55,12 +54,6 @@ class Generator:
             size = self._requests[min(len(replies), len(self._requests) - 1)].recipe[0]
             raise KitError(f"{self._checker.blame(stopped, 'generate')} (at size {size})")
         made = [*map(Made._make, replies)]
-        for request, one in zip(self._requests, made):
-            if one.input is None and request.cap == DRAWS:
-                raise KitError(
-                    f"{self._checker.name}: generate drew over {DRAWS:,} random values at size"
-                    f" {one.size}; see that its loops end, or lower MAX_SIZE"
-                )
         if made[0].input is not None:
             self._checker.check_arguments("generate", made[0].input)
         return made

@@ -18,6 +18,7 @@ ROUND_DRAWS = 50_000
 STALE = 20_000  # tries without a new input that end a run
 COUNTABLE = 100_000  # a size with more recipes than this is not enumerated to the end
 TASTE = 256  # but for this many
+LISTED_DRAWS = 1000  # at most, in an enumerated input: a generator that retries spins on zeros
 
 
 class Coverage(NamedTuple):
@@ -40,7 +41,7 @@ class Enumeration:
 
     def take(self, count: int) -> list[Request]:
         count = min(count, len(self._queue))
-        return [Request(self._queue.popleft(), False, 10_000) for _ in range(count)]
+        return [Request(self._queue.popleft(), False, LISTED_DRAWS) for _ in range(count)]
 
     def record(self, requests: list[Request], made: list[Made]) -> None:
         for request, (given, recipe, bounds) in zip(requests, made):
@@ -110,7 +111,7 @@ class Stream:
     def _check_repeatable(self) -> None:
         """Randomness that is not recorded, such as os.urandom, voids any claim of coverage."""
         sizes = {1, min(3, self.top)}
-        made = self._generator.make([Request([size], False, 10_000) for size in sizes] * 8)
+        made = self._generator.make([Request([size], False, LISTED_DRAWS) for size in sizes] * 8)
         self.is_repeatable = len({(one.size, one.input) for one in made}) == len(sizes)
 
     def _plan(self, count: int, share: float) -> list[Request]:

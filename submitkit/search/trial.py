@@ -80,7 +80,7 @@ class Trial:
         if self._is_first or TIERS[self._tier] == "fresh":
             self._is_first = False
             return [self._try_fresh(chunk[0], inputs[0])]
-        self._hosts.send("solve", inputs, deadline)
+        self._hosts.send("solve", inputs, min(deadline, time.time() + 3 * CHUNK_SECONDS))
         self.reference.send(inputs, deadline)
         meanwhile()
         answers, late = self.reference.receive()

@@ -1,0 +1,12 @@
+import pytest
+from hypothesis import settings
+from workspace import Workspace
+
+settings.register_profile("seeded", derandomize=True, database=None, deadline=None)
+settings.load_profile("seeded")
+
+
+@pytest.fixture
+def work(tmp_path):
+    """An empty workspace, in a folder whose name needs care."""
+    return Workspace(tmp_path / "내 풀이 $(x)")

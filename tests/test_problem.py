@@ -1,0 +1,118 @@
+"""Reading a solution's header and its samples."""
+
+from decimal import Decimal
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from submitkit.errors import KitError
+from submitkit.files import decode
+from submitkit.header import Header
+from submitkit.problem import read_problem
+
+FUNCTION = "def solution(a):\n    return a\n"
+ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp949"]
+
+
+def read(work, *arguments, name="boj1", **options):
+    work.problem(*arguments, name=name, **options)
+    return read_problem(work.root / f"solutions/{name}.py")
+
+
+def test_every_header_line(work):
+    header = """Title
+    URL: https://school.programmers.co.kr/learn/courses/30/lessons/1
+    time limit: 500ms
+    Memory limit: 1 GB
+    Tolerance: 10^-6
+    Style: stdin
+    Python: 3.11.2
+    """
+    problem = read(work, FUNCTION, header=header)
+    assert problem.header == Header(header.split()[2], 0.5, 1024, Decimal("1e-6"), "stdin", (3, 11))
+    assert (problem.is_function, problem.python) == (False, (3, 11))
+
+
+@pytest.mark.parametrize(
+    "source", ['import sys\n"""Time limit: 1 s"""\n', '"""Time limit: 1 s"""\n(']
+)
+def test_limits_hold_below_an_import_and_above_a_syntax_error(work, source):
+    assert read(work, source).header.seconds == 1
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "Time limit: 2",
+        "Time limit: 0 s",
+        "Time limit: nan s",
+        "Time limit: 1 s\nTime limit: 2 s",
+        "Memory limit: 128 s",
+        "Tolerance: -1",
+        "Style: class",
+        "Python: 2.7",
+    ],
+)
+def test_a_bad_header_line_is_named(work, line):
+    with pytest.raises(KitError, match=f"boj1.py.*{line.partition(':')[0]}"):
+        read(work, "", header=line)
+
+
+@pytest.mark.parametrize(
+    ("name", "source", "is_function", "python"),
+    [
+        ("boj1", FUNCTION, False, (3, 13)),
+        ("programmers_1", FUNCTION, True, (3, 8)),
+        ("programmers_1", "solution = lambda a: a", True, (3, 8)),
+        ("programmers_1", "class A:\n    def solution(self): pass", False, (3, 8)),
+        ("mine", '"URL: https://programmers.co.kr/learn/x"\n' + FUNCTION, True, (3, 8)),
+        ("mine", FUNCTION, False, None),
+    ],
+)
+def test_the_judge_gives_the_defaults(work, name, source, is_function, python):
+    problem = read(work, source, name=name)
+    assert (problem.is_function, problem.python) == (is_function, python)
+
+
+@given(
+    st.lists(st.text("ab 1안녕", max_size=6), max_size=4),
+    st.sampled_from(ENCODINGS),
+    st.sampled_from(["\n", "\r\n", "\r"]),
+)
+def test_text_reads_the_same_however_it_was_saved(lines, encoding, newline):
+    lines = ["1 안녕 2", *lines, ""]
+    assert decode(newline.join(lines).encode(encoding), "f") == "\n".join(lines)
+
+
+def test_samples_come_in_natural_order_without_strays(work):
+    for stray in "notes.txt", "._sample-1.in", "sample-1.in~", "old.in/x":
+        work.write(f"samples/boj1/{stray}", "x")
+    samples = read(work, "", *[(str(i), "") for i in range(11)]).samples
+    assert [case.input for case in samples] == [b"%d\n" % i for i in range(11)]
+
+
+@pytest.mark.parametrize(
+    ("samples", "message"),
+    [
+        ([("1\n",)], r"sample-1\.in has no answer.*sample-1\.out"),
+        ([("1\n[1,\n", "1")], r"sample-1\.in, line 2: not JSON"),
+        ([("1", "")], r"sample-1\.out: not JSON"),
+        ([("NaN", "1")], r"sample-1\.in, line 1: not JSON"),
+        ([(b"\xff\xff\xff", "1")], r"sample-1\.in: not text"),
+        ([("[" * 201 + "]" * 201, "1")], "nested deeper than the limit of 200"),
+        ([("1", "[" * 10**6)], "nested deeper than the limit of 200"),
+        ([("1", "1"), ("1\n2", "1")], r"sample-1\.in has 1, sample-2\.in has 2"),
+    ],
+)
+def test_a_bad_sample_is_named(work, samples, message):
+    with pytest.raises(KitError, match=message):
+        assert read(work, FUNCTION, *samples, name="programmers_1").samples
+
+
+def test_a_sample_past_the_size_limit_is_refused(work):
+    problem = read(work, "", ("", ""))
+    with (problem.folder / "sample-1.in").open("wb") as file:
+        file.truncate((64 << 20) + 1)
+    with pytest.raises(KitError, match="limit of 64 MB"):
+        assert problem.samples

@@ -1,0 +1,93 @@
+"""The comparison rule."""
+
+import json
+from decimal import Decimal
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from submitkit.verdict import Rule, Verdict
+
+words = st.text("ab01.-가", min_size=1, max_size=4)
+lines = st.lists(st.lists(words, min_size=1, max_size=4).map(" ".join), min_size=1, max_size=4)
+values = st.recursive(
+    st.booleans() | st.integers() | st.floats(allow_nan=False, allow_infinity=False) | words,
+    st.lists,
+    max_leaves=8,
+)
+
+
+def text(output, expected, tolerance=None):
+    rule = Rule(False, tolerance and Decimal(tolerance))
+    return rule.compare(output.encode(), expected.encode())
+
+
+def result(output, expected):
+    return Rule(True).compare(f"{output}\nits repr\n".encode(), f"{expected}\n".encode())
+
+
+@given(lines, st.sampled_from(["", " ", " \t", "\r"]), st.integers(0, 3))
+def test_white_space_at_the_ends_does_not_count(answer, end, newlines):
+    output = "\n".join(line + end for line in answer) + "\n" * newlines
+    assert text(output, "\n".join(answer) + "\n") is Verdict.AC
+
+
+@given(lines, st.sampled_from([" ", "\n", "\t"]))
+def test_other_white_space_is_a_presentation_error(answer, lead):
+    assert text(lead + "\n".join(answer), "\n".join(answer)) is Verdict.PE
+
+
+@given(lines, lines)
+def test_other_words_are_wrong(ours, theirs):
+    output, expected = "\n".join(ours), "\n".join(theirs)
+    assert (text(output, expected) is Verdict.WA) == (output.split() != expected.split())
+
+
+@pytest.mark.parametrize(
+    ("output", "expected", "verdict"),
+    [
+        ("2.5", "2.500001", "AC"),
+        ("2e9", "2000000001.0", "AC"),
+        ("0.5", "0.500001", "AC"),
+        ("0.5", "0.5000011", "WA"),
+        ("1000000001", "1000000000", "WA"),
+        ("nan", "2.5", "WA"),
+        ("inf", "1e999", "WA"),
+        ("1_0.0", "10.0", "WA"),
+        ("2.5 1", "2.5", "WA"),
+        ("2.5\n1.0", "2.5000001 1", "PE"),
+    ],
+)
+def test_a_tolerance(output, expected, verdict):
+    assert text(output, expected, "1e-6") is Verdict[verdict]
+
+
+@given(values)
+def test_a_result_agrees_with_itself_and_not_with_a_list_of_itself(value):
+    assert (
+        result(json.dumps(value, ensure_ascii=False), json.dumps(value, separators=",:"))
+        is Verdict.AC
+    )
+    assert result(json.dumps([value]), json.dumps(value)) is Verdict.WA
+
+
+@pytest.mark.parametrize(
+    ("output", "expected", "verdict"),
+    [
+        ("[2.0]", "[2]", "AC"),
+        ("0.30000000000000004", "0.3", "AC"),
+        ('{"a": 1, "b": 2}', '{"b": 2, "a": 1}', "AC"),
+        ("0.30001", "0.3", "WA"),
+        ("[1]", "[true]", "WA"),
+        ("[[true]]", "[[1.0]]", "WA"),
+        ("12", '"12"', "WA"),
+        ("1e17", str(10**17 + 1), "WA"),
+        (str(10**17), str(10**17 + 1), "WA"),
+        ("1.5", str(10**400), "WA"),
+        ("null", "0", "WA"),
+        ("", "0", "WA"),
+    ],
+)
+def test_results(output, expected, verdict):
+    assert result(output, expected) is Verdict[verdict]

@@ -1,0 +1,94 @@
+"""A scratch workspace, and the installed command run in it as a user would."""
+
+import os
+import runpy
+import subprocess
+import sys
+import time
+from pathlib import Path
+from typing import NamedTuple
+
+PROJECT = Path(__file__).parent.parent
+KIT = str(Path(sys.executable).with_name("submitkit"))
+NOWHERE = "http://127.0.0.1:1"  # as the proxy, so that no test can reach a real site
+
+ADD = "a, b = map(int, input().split())\n"
+SUM = ADD + "print(a + b)\n"
+ONE_PLUS_TWO = ("1 2\n", "3\n")
+
+
+class Ran(NamedTuple):
+    status: int
+    out: str
+    err: str
+
+    @property
+    def said(self):
+        return self.out + self.err
+
+
+class Workspace:
+    def __init__(self, root):
+        self.root = root
+        root.mkdir()
+        unset = "DISPLAY", "WAYLAND_DISPLAY", "NO_COLOR", "MAKELEVEL", "MAKEFLAGS", "P", "URL"
+        self.env = {key: value for key, value in os.environ.items() if key not in unset}
+        self.env |= {"http_proxy": NOWHERE, "https_proxy": NOWHERE, "no_proxy": "", "NO_PROXY": ""}
+        self.env |= {"XDG_DATA_HOME": str(root.parent), "XDG_CACHE_HOME": str(root.parent)}
+
+    def write(self, name, content):
+        path = self.root / name
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(content.encode() if isinstance(content, str) else content)
+        return path
+
+    def read(self, name):
+        return (self.root / name).read_text()
+
+    def files(self, pattern="**/*"):
+        paths = (path for path in self.root.glob(pattern) if path.is_file())
+        return sorted(str(path.relative_to(self.root)) for path in paths)
+
+    def problem(self, source, *samples, name="boj1", header="", checker=""):
+        self.write(f"solutions/{name}.py", f'"""{header}"""\n{source}' if header else source)
+        for number, pair in enumerate(samples, 1):
+            for end, content in zip(("in", "out"), pair):
+                self.write(f"samples/{name}/sample-{number}.{end}", content)
+        if checker:
+            self.write(f"tests/checkers/{name}.py", checker)
+        return self
+
+    def start(self, *arguments, program=(KIT,), **options):
+        pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
+        options = {"cwd": self.root, "env": self.env, **pipes, **options}
+        return subprocess.Popen([*program, *arguments], start_new_session=True, **options)
+
+    def run(self, *arguments, stdin="", **options):
+        return finish(self.start(*arguments, **options), stdin)
+
+
+def finish(process, stdin=""):
+    try:
+        out, err = process.communicate(stdin.encode(), timeout=120)
+    finally:
+        process.kill()
+    ran = Ran(process.returncode, out.decode(), err.decode())
+    assert "/submitkit/" not in ran.said.replace(str(PROJECT), ""), ran.said
+    assert len(ran.said.encode()) < 20_000
+    return ran
+
+
+def wait_for(condition):
+    deadline = time.monotonic() + 60
+    while not condition():
+        assert time.monotonic() < deadline
+        time.sleep(0.02)
+
+
+def is_running(pid):
+    state = subprocess.run(["ps", "-o", "state=", "-p", str(pid)], capture_output=True).stdout
+    return state.strip()[:1] not in (b"", b"Z")
+
+
+def load(path):
+    return runpy.run_path(str(PROJECT / path))
