@@ -14,6 +14,7 @@ from submitkit.samples import read_samples
 from submitkit.verdict import Case, Rule
 
 SOURCE_MEGABYTES = 4
+PARTS = "solutions", "samples", "tests"
 
 
 @dataclass(frozen=True)
@@ -48,9 +49,10 @@ class Problem:
 
 
 def workspace(start: Path | None = None) -> Path:
-    """The nearest folder upwards that has solutions/, else the current one."""
+    """The folder with solutions/ that `start` is, or is a part of; else the current one."""
     start = start or Path.cwd()
-    return next((up for up in (start, *start.parents) if (up / "solutions").is_dir()), Path.cwd())
+    above = (part.parent for part in (start, *start.parents) if part.name in PARTS)
+    return next((root for root in (start, *above) if (root / "solutions").is_dir()), Path.cwd())
 
 
 def all_solutions() -> list[Path]:
@@ -93,7 +95,7 @@ def read_problem(path: Path) -> Problem:
     source, needs_decoding = read_source(saved, shown(path))
     tree = parse(source)
     header = read_header(source, tree, shown(path))
-    judge = judges.of_url(header.url) if header.url else judges.of_name(path.stem)
+    judge = judges.of_url(header.url) or judges.of_name(path.stem)
     calls = judge is not None and judge.calls_solution and defines_solution(source, tree)
     return Problem(
         root=workspace(path.parent),

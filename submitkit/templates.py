@@ -1,10 +1,12 @@
 """The text that the kit offers as a beginning: a solution's starter, a checker's functions."""
 
+import re
+
 from submitkit.judges.page import Judge, Page
 
 STDIN_BODY = """import sys
 
-input = sys.stdin.readline
+input = sys.stdin.readline  # it keeps the newline, so read text with input().rstrip()
 
 
 def main():
@@ -38,24 +40,26 @@ FUNCTION_CHECKER = {
 
 
 def generate(rng, size):
-    """A tuple of legal arguments. size runs from 1 to MAX_SIZE."""
+    """A legal tuple for solution(ARGUMENTS). size runs from 1 to MAX_SIZE."""
     a = [rng.randint(1, 100) for _ in range(rng.randint(1, size))]
     return (a,)
 ''',
-    "slow": '''def slow(a):
+    "slow": '''def slow(ARGUMENTS):
     """The obviously right answer, however slow."""
     return ...
 ''',
     "largest": '''def largest(rng):
-    """The heaviest legal arguments."""
+    """The heaviest legal tuples for solution(ARGUMENTS)."""
     yield ([rng.randint(1, 10**9) for _ in range(100_000)],)
 ''',
 }
 
 
-def checker_template(functions: list[str], is_function: bool) -> str:
+def checker_template(functions: list[str], is_function: bool, source: str) -> str:
     parts = FUNCTION_CHECKER if is_function else STDIN_CHECKER
-    return "\n\n".join(parts[name] for name in functions)
+    signature = re.search(r"^def solution\(([\w, ]+)\)", source, re.M)
+    text = "\n\n".join(parts[name] for name in functions)
+    return text.replace("ARGUMENTS", signature[1] if signature else "*arguments").rstrip()
 
 
 def starter(page: Page, name: str, judge: Judge | None, url: str) -> str:

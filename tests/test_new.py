@@ -1,12 +1,15 @@
 """`submitkit new` and `oj download`, against a stand-in for the sites on this machine."""
 
+import pty
 import sys
+import termios
 import threading
+import tty
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
 from pages import boj, examples, lesson
-from workspace import ONE_PLUS_TWO
+from workspace import ONE_PLUS_TWO, finish
 
 BOJ = "https://www.acmicpc.net/problem/"
 LESSON = "https://school.programmers.co.kr/learn/courses/30/lessons/9"
@@ -139,3 +142,22 @@ def test_a_bare_name_gives_the_starter_alone(work):
 )
 def test_a_bad_source_or_name_writes_nothing(work, arguments):
     assert (work.run("new", *arguments).status, work.files("../**/*.py")) == (2, [])
+
+
+def test_a_long_line_pasted_into_a_terminal_arrives_whole(work):
+    ours, theirs = pty.openpty()
+    mode = termios.tcgetattr(theirs)
+    mode[tty.LFLAG] &= ~termios.ECHO
+    termios.tcsetattr(theirs, termios.TCSANOW, mode)
+    kit = work.start("new", "-", "--name", "boj7", stdin=theirs)
+    assert b"Paste" in kit.stdout.readline()
+    with open(ours, "w") as keyboard, open(theirs):
+        print(f"예제 입력 1\n{'7' * 9999}\n예제 출력 1\n1\x04", end="", file=keyboard, flush=True)
+        assert finish(kit).status == 0
+    assert work.read("samples/boj7/sample-1.in") == "7" * 9999 + "\n"
+
+
+def test_an_empty_folder_is_its_own_workspace(work):
+    (work.problem("").root / "empty").mkdir()
+    work.run("new", "boj7", cwd=work.root / "empty")
+    assert work.files("**/boj7.py") == ["empty/solutions/boj7.py"]

@@ -52,7 +52,8 @@ def test_a_progress_bar_on_a_terminal(work):
 
 def test_many_long_failures_stay_within_the_size_limit(work):
     wall = ("가" * 300 + "\n") * 50
-    source = "import sys\nprint(('나' * 300 + '\\n') * 50)\nsys.exit(input() == 'x' and sys.stdin.read())"
+    source = "import sys\nprint(('나' * 300 + '\\n') * 50)\n"
+    source += "sys.exit(input() == 'x' and sys.stdin.read())"
     ran = work.problem(source, *[("x\n" + wall, wall), (wall, wall)] * 10).run("test")
     assert "failed 20 of 20 samples" in ran.out  # `run` checks the size
 

@@ -188,3 +188,9 @@ def test_ctrl_c_saves_the_best_so_far(work):
     ran = finish(kit)
     assert (ran.status, saved(work)) == (1, SMALLEST)
     assert "so far" in ran.out
+
+
+def test_a_slow_but_right_solution_is_not_blamed(work):
+    source = "import time\n" + READ + "time.sleep(2.2 * (a == [3]))\nprint(max(a))\n"
+    ran = stress(work.problem(source, checker=CHECKER), "--cases", "40", "--seconds", "60")
+    assert "passed 40 generated inputs" in ran.out

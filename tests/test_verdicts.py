@@ -164,3 +164,8 @@ def test_the_two_solutions_under_other_interpreters(work, version):
     ran = work.run("test", "boj1640", "programmers_coin", "--python", python, cwd=PROJECT)
     assert ran.status == 0
     assert ran.out.count("PyPy" if version == "pypy3" else f"Python 3.{version[1]}.") == 2
+
+
+def test_a_tolerance_is_suggested_and_then_applied(work):
+    assert "`Tolerance:`" in work.problem("print(1 / 3)", ("", "0.333333")).run("test").out
+    assert work.problem("print(1 / 3)", header="Tolerance: 1e-6").run("test").status == 0

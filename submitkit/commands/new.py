@@ -1,7 +1,10 @@
 """`new`: a starter and the samples, from a URL, a saved page, copied text or a bare name."""
 
+import os
 import re
 import sys
+import termios
+import tty
 from argparse import Namespace
 from pathlib import Path
 
@@ -15,6 +18,7 @@ from submitkit.report import steps
 from submitkit.report.console import Console
 from submitkit.templates import starter
 
+CTRL_D = b"\x04"
 NAME = re.compile(r"\w[\w-]{0,79}")
 
 
@@ -58,9 +62,27 @@ def _download(url: str) -> tuple[Judge | None, Page]:
 def _read(source: str, out: Console) -> tuple[Judge, Page]:
     if source != "-":
         return read_page(read_bytes(Path(source), MEGABYTES), shown(Path(source)))
-    if sys.stdin.isatty():
-        out.line("Paste the page's text, then press Enter and Ctrl-D.")
-    return read_page(sys.stdin.buffer.read(MEGABYTES * MB + 1), "the pasted text")
+    is_typed = sys.stdin.isatty()
+    data = _pasted(out) if is_typed else sys.stdin.buffer.read(MEGABYTES * MB + 1)
+    return read_page(data, "the pasted text")
+
+
+def _pasted(out: Console) -> bytes:
+    """Read without the terminal's line editing, which silently cuts long lines."""
+    before, mode, data = termios.tcgetattr(0), termios.tcgetattr(0), b""
+    mode[tty.LFLAG] &= ~termios.ICANON
+    mode[tty.CC][termios.VMIN], mode[tty.CC][termios.VTIME] = 1, 0
+    try:
+        termios.tcsetattr(0, termios.TCSANOW, mode)
+        out.line("Paste the page's text, then press Ctrl-D.")
+        while len(data) <= MEGABYTES * MB and (chunk := os.read(0, 1 << 16)):
+            data += chunk
+            if CTRL_D in chunk:
+                break
+    finally:
+        termios.tcsetattr(0, termios.TCSAFLUSH, before)
+    out.line()
+    return data.partition(CTRL_D)[0]
 
 
 def _write(name: str, page: Page, source: str, out: Console) -> None:

@@ -66,6 +66,8 @@ def test(referee: Referee, out: Console) -> bool:
         findings = stress(referee, Plan(STRESS_SEED, STRESS_SECONDS, math.inf), out)
         if findings.failure:
             results.conclusion(out, problem, False, "on a generated input")
+            if findings.interrupted:
+                raise KeyboardInterrupt
             return False
         done.append(results.counted(findings.tried, "generated input"))
     elif "generate" in functions or "slow" in functions:

@@ -65,32 +65,36 @@ def local_input(code: Code) -> Iterator[Finding]:
 
 def _local_source(code: Code, node: ast.AST) -> str:
     match node:
-        case ast.Call(function, [file, *_]) | ast.Call(
-            function, [], [ast.keyword("file", file), *_]
-        ) if OPENERS.fullmatch(code.dotted(function)):
-            pass
-        case ast.Call(ast.Attribute(file, "read_text" | "read_bytes" | "open" as name)) if (
-            name != "open" or "Path" in code.spelled_out(file)
-        ):
-            file = file.args[0] if isinstance(file, ast.Call) and file.args else file
         case ast.Assign([target], ast.Call(function, [text])):
-            is_typed = re.fullmatch(r"\w+ b?['\"].*|b?['\"].*", code.spelled_out(text), re.S)
-            is_stream = code.dotted(function) in ("io.StringIO", "io.BytesIO")
             is_stdin = ast.unparse(target) in ("sys.stdin", "stdin")
-            return "standard input is replaced by fixed text" * bool(
-                is_typed and is_stream and is_stdin
-            )
-        case _:
-            return ""
-    choices = code.values.get(file.id, [file]) if isinstance(file, ast.Name) else [file]
+            is_fixed = re.match(r"(\w+ )?b?['\"]", code.spelled_out(text))
+            if is_stdin and is_fixed and code.dotted(function) in ("io.StringIO", "io.BytesIO"):
+                return "standard input is replaced by fixed text"
+        case ast.Call() if file := _opened(code, node):
+            files = code.values.get(file.id, [file]) if isinstance(file, ast.Name) else [file]
+            for one in files:
+                if not _is_stream(code, one):
+                    return f"{ast.unparse(one):.80} is a local file"
+    return ""
+
+
+def _opened(code: Code, call: ast.Call) -> ast.expr | None:
+    """What the call opens, if it opens something."""
+    if OPENERS.fullmatch(code.dotted(call.func)):
+        named = (keyword.value for keyword in call.keywords if keyword.arg in ("file", "files"))
+        return next(iter([*call.args, *named]), None)
+    match call.func:
+        case ast.Attribute(path, "read_text" | "read_bytes" | "open"):
+            if "Path" in code.spelled_out(path):
+                return path.args[0] if isinstance(path, ast.Call) and path.args else path
+    return None
+
+
+def _is_stream(code: Code, file: ast.expr) -> bool:
+    """On the judge, that is: `"in.txt" if exists("in.txt") else 0` is one."""
     if isinstance(file, ast.IfExp) and re.search(ABOUT_THE_MACHINE, code.spelled_out(file.test)):
-        choices = [
-            side
-            for side in (file.body, file.orelse)
-            if STANDARD_STREAM.fullmatch(ast.unparse(side))
-        ] or [file]
-    local = [text for text in map(ast.unparse, choices) if not STANDARD_STREAM.fullmatch(text)]
-    return f"{local[0]:.80} is a local file" if local else ""
+        return _is_stream(code, file.body) or _is_stream(code, file.orelse)
+    return bool(STANDARD_STREAM.fullmatch(ast.unparse(file)))
 
 
 def prints(code: Code) -> Iterator[Finding]:

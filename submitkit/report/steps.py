@@ -28,7 +28,7 @@ def started(
         out.warning(warning)
     if not page.examples:
         out.warning(f"no examples; put your own in {shown(folder)}/sample-1.in and sample-1.out")
-    if is_new and page.seconds is None:
+    if is_new and page.seconds is None and page.signature is None:
         out.note("The limits are unknown: add `Time limit: 2 s` and `Memory limit: 128 MB` lines.")
     test = f"make test P={name}" if "MAKELEVEL" in os.environ else f"submitkit test {name}"
     out.line(f"Next: write {shown(path)}, then run ", (test, "bold"))

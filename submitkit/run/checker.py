@@ -62,7 +62,7 @@ class Checker:
     def require(self, *names: str) -> None:
         if missing := [name for name in names if name not in self.functions]:
             lack = f"has no {' or '.join(missing)}" if self._workers else "does not exist"
-            template = checker_template(missing, self.problem.is_function)
+            template = checker_template(missing, self.problem.is_function, self.problem.source)
             raise KitError(f"{self.name} {lack}. Start from this:\n\n{template}")
 
     def blame(

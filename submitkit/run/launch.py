@@ -6,9 +6,11 @@ from pathlib import Path
 
 from submitkit.files import MB
 
-# The kit is on the path only while it is imported, so a solution cannot see its packages.
+# The kit is on the path only while it is imported, so a solution cannot see its packages;
+# the current folder never is, so a file there cannot stand in for a standard module.
 BOOT = (
-    "import sys; sys.path.insert(0, sys.argv[1]); import submitkit; del sys.path[0];"
+    "import sys; sys.path[:] = sys.argv[1], *filter(None, sys.path);"
+    "import submitkit; del sys.path[0];"
     "from submitkit.guest.{} import main; main(*sys.argv[2:])"
 )
 PACKAGES = str(Path(__file__).parents[2])

@@ -25,6 +25,7 @@ def run_oj(arguments: list[str]) -> None:
     onlinejudge_command.update_checking = sys.modules[no_check.__name__] = no_check
     from onlinejudge_command.main import main
 
+    sys.argv[0] = "oj"
     main(arguments)
 
 

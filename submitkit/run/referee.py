@@ -4,6 +4,7 @@ import contextlib
 import tempfile
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from decimal import Decimal
 from pathlib import Path
 
 from submitkit.files import MB
@@ -11,8 +12,9 @@ from submitkit.problem import Problem
 from submitkit.run.checker import Checker
 from submitkit.run.fresh import Fresh
 from submitkit.run.python import Python, choose_python
-from submitkit.verdict import Case, Result, Run, Verdict, tidy_lines
+from submitkit.verdict import Case, Result, Rule, Run, Verdict, tidy_lines
 
+ONLY_DECIMALS = "only decimals differ; if the problem allows that, add a `Tolerance:` line"
 NOT_JSON = "the judge takes only numbers, strings, booleans and lists of them as a result"
 
 
@@ -35,6 +37,9 @@ class Referee:
             verdict, cause = Verdict.AC, ""
         else:
             [(verdict, cause)] = self.compare([(case.input, run.output, case.expected)])
+            if verdict is Verdict.WA and not (cause or self.problem.rule.tolerance):
+                lenient = Rule(self.problem.is_function, Decimal("1e-4"))
+                cause = ONLY_DECIMALS * (lenient.compare(run.output, case.expected) is Verdict.AC)
         # A thread's crash leaves the exit status at 0; it matters unless the answer is right.
         unproven = verdict is not Verdict.AC or case.expected is None
         if unproven and not run.failure and "Exception in thread " in run.errors:

@@ -66,18 +66,19 @@ class Worker:
         if self._launcher is None:
             self._start()
         assert self._launcher and self._launcher.stdin
-        self._busy = True
+        self._busy, self._sent = True, time.time()
         self._ready = self._ready or self._wait(START_SECONDS) is None
         os.ftruncate(self._replies, 0)
         if self._ready:
             with contextlib.suppress(BrokenPipeError):
                 self._launcher.stdin.write(pack((verb, items, deadline)))
                 self._launcher.stdin.flush()
+        self._sent = time.time()
 
     def receive(self, patience: float) -> tuple[list[Any], Stopped | None]:
         """The replies, in order. No item gets more than `patience` seconds."""
         stopped = self._wait(patience)
-        replies = unpack(os.pread(self._replies, self._size, 0))
+        replies = unpack(os.pread(self._replies, os.fstat(self._replies).st_size, 0))
         if replies and isinstance(replies[-1], dict):
             stopped = Stopped(*replies.pop()["stop"])
         self._busy = False
@@ -86,19 +87,14 @@ class Worker:
         return replies, stopped
 
     def _wait(self, patience: float) -> Stopped | None:
-        self._size, since = 0, time.monotonic()
-        while True:
-            rang = select.select([self._bell], [], [], POLL_SECONDS)[0]
-            size = os.fstat(self._replies).st_size
-            if size != self._size:
-                self._size, since = size, time.monotonic()
-            if rang and os.read(self._bell, 1):
-                return None
-            if rang:
-                assert self._launcher and self._launcher.stdout
-                return Stopped("died", self._launcher.stdout.read().decode().partition(" ")[0])
-            if time.monotonic() - since > patience:
+        while not select.select([self._bell], [], [], POLL_SECONDS)[0]:
+            last_sign_of_life = max(self._sent, os.fstat(self._replies).st_mtime)
+            if time.time() - last_sign_of_life > patience:
                 return Stopped("late")
+        if os.read(self._bell, 1):
+            return None
+        assert self._launcher and self._launcher.stdout
+        return Stopped("died", self._launcher.stdout.read().decode().partition(" ")[0])
 
     def close(self) -> None:
         launcher, self._launcher, self._busy = self._launcher, None, False

@@ -19,7 +19,6 @@ from submitkit.verdict import Result, Verdict
 SHRINK_SECONDS = 4  # at least, however late the failure is found
 SPREAD_SECONDS = 0.5  # a run that lasts this long repays starting the solution on more cores
 HOSTS = 4  # at most, since each may fill the memory limit
-LONG_LIMIT = 2  # seconds; a timeout that takes longer to confirm is shrunk first
 
 
 @dataclass(frozen=True)
@@ -157,12 +156,13 @@ class Search:
     def _pursue(self, suspect: Outcome) -> bool:
         """Whether the suspicion leads to a confirmed failure, which is then shrunk."""
         self.trial.use_hosts(1)
-        postponed = suspect.timed_out and self.trial.limit > LONG_LIMIT and not suspect.result
+        # Confirming a timeout takes the whole limit, so under a long one it is shrunk first.
+        postponed = suspect.timed_out and self.trial.limit > PATIENCE and not suspect.result
         start = suspect if postponed else self._confirm(suspect)
         began = time.time()
         deadline = began + max(SHRINK_SECONDS, min(self._deadline - began, 60))
-        if start and start.timed_out and self.trial.patience <= PATIENCE:
-            self.trial.patience /= 8  # most such failures never end, so a short wait tells as much
+        if start and start.timed_out:
+            self.trial.hurry()
 
         def tick(best: Outcome) -> None:
             share = (time.time() - began) / (deadline - began)

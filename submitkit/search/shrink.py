@@ -15,6 +15,7 @@ BATCH = 64
 STEPS = 24  # in a row at one place, before the other passes have their turn
 TRIES_PER_DRAW = 5000  # how long the search goes on without finding anything smaller
 MOST_TRIES = 50_000
+MOST_SECONDS = 5
 RESTART_EVERY = 4000
 
 
@@ -33,27 +34,29 @@ class Shrinker:
         self._deadline, self._tick = deadline, tick
         self._rng, self._passed = random.Random(0), Seen(19)
         self._recent = deque([first], maxlen=32)
-        self._idle = 0
+        self._idle, self._improved, self._is_dear = 0, time.time(), first.is_dear
 
     def run(self) -> Outcome:
         """Simplify step by step; where that stalls, search around and below for a better start."""
         self._descend(self.best)
         restart = RESTART_EVERY
-        while (
-            self._idle < min(MOST_TRIES, TRIES_PER_DRAW * self.best.made.draws) and self._has_time()
-        ):
+        while self._has_time() and self._has_hope():
             before = self.best
             self._explore()
             restart -= 4 * BATCH
             if self.best is not before:
                 self._descend(self.best)
-            elif restart < 0 and not self.best.timed_out:
+            elif restart < 0 and not self._is_dear:
                 restart = RESTART_EVERY
                 self._descend(self._rng.choice(self._recent))
         return self.best
 
     def _has_time(self) -> bool:
         return time.time() < self._deadline
+
+    def _has_hope(self) -> bool:
+        tries = min(MOST_TRIES, TRIES_PER_DRAW * self.best.made.draws)
+        return self._idle < tries and time.time() < self._improved + MOST_SECONDS
 
     def _descend(self, start: Outcome) -> None:
         self._current, before = start, None
@@ -89,12 +92,14 @@ class Shrinker:
         best = self.best.made
         made = self._make([self._variation(best.draws) for _ in range(4 * BATCH)])
         made = [one for one in made if one.input is not None]
-        if self.best.timed_out:  # a failure is dear, so only a better one is worth having
+        if self._is_dear:  # then only a better one is worth having
             made = [one for one in made if one.weight() < best.weight()]
         for failure in self._failures(made):
             if all(failure.made.input != other.made.input for other in self._recent):
                 self._recent.append(failure)
             self._consider(failure)
+            if self._is_dear or not self._has_hope():
+                break
 
     def _variation(self, draws: int) -> Request:
         rng = self._rng
@@ -117,6 +122,7 @@ class Shrinker:
             if one.input is not None and one.input not in self._passed:
                 untried.setdefault(one.input, one)
         for outcome in self._trial.each([*untried.values()], self._deadline):
+            self._is_dear |= outcome.is_dear
             if outcome.failed:
                 yield outcome
             else:
@@ -126,7 +132,8 @@ class Shrinker:
         new, old = failure.made.weight(), self.best.made.weight()
         if new < old:
             self.best = failure
-            self._idle = 0 if new[:2] < old[:2] else self._idle
+        if new[:2] < old[:2]:
+            self._idle, self._improved = 0, time.time()
 
 
 def mutate(rng: random.Random, recipe: list[int], top: int) -> list[int | None]:

@@ -14,7 +14,8 @@ from submitkit.search.inputs import Made
 from submitkit.verdict import Case, Result, Verdict
 
 TIERS = "shared", "fork", "fresh"  # ways to host a solution, from the fastest to the most faithful
-PATIENCE = 0.5  # a small input that takes longer is suspect, whatever the time limit
+PATIENCE = 2  # seconds; a small input that takes longer is suspect, whatever the time limit
+HURRIED = 0.06  # while shrinking a timeout: most never end, so a short wait tells as much
 CHUNK_SECONDS = 0.1
 
 
@@ -23,6 +24,7 @@ class Outcome(NamedTuple):
     expected: bytes
     failed: bool = False  # only a suspicion, unless there is a `result`
     timed_out: bool = False
+    is_dear: bool = False  # it cost a worker its life
     result: Result | None = None  # from a fresh interpreter
     late: KitError | None = None  # the slow answer ran out of time, so nothing is known
 
@@ -36,7 +38,7 @@ class Trial:
         self.limit = referee.problem.header.seconds
         self.patience = min(PATIENCE, self.limit)
         self._tier, self._chunk, self._is_first = 0, 1, True
-        self._hosts = Pool()
+        self._hosts, self._usual = Pool(), 0.0
         self.use_hosts(1)
 
     def use_hosts(self, count: int) -> None:
@@ -93,8 +95,8 @@ class Trial:
             Outcome(made, expected, output is None or next(failures))
             for made, output, expected in zip(chunk, outputs, answers)
         ]
-        if stopped and stopped.kind == "late" and len(outcomes) == len(outputs):
-            outcomes[-1] = outcomes[-1]._replace(timed_out=True)
+        if stopped and len(outcomes) == len(outputs):
+            outcomes[-1] = outcomes[-1]._replace(timed_out=stopped.kind == "late", is_dear=True)
         if late and len(outcomes) == len(answers):
             outcomes.append(Outcome(chunk[len(answers)], b"", late=late))
         return outcomes
@@ -105,7 +107,14 @@ class Trial:
         if late:
             return Outcome(made, b"", late=late)
         result = self.referee.run(Case("", given, answers[0]))
-        return Outcome(made, answers[0], not result.passed, result.verdict is Verdict.TLE, result)
+        if result.passed:  # some solutions spend long on a table before they read anything
+            self._usual = result.run.seconds
+            self.patience = min(self.limit, max(self.patience, 2 * self._usual))
+        timed_out = result.verdict is Verdict.TLE
+        return Outcome(made, answers[0], not result.passed, timed_out, timed_out, result)
+
+    def hurry(self) -> None:
+        self.patience = min(self.patience, max(HURRIED, 2 * self._usual))
 
     def confirm(self, suspect: Outcome) -> Outcome:
         """The outcome in a fresh interpreter. A false alarm makes later tries more careful."""
