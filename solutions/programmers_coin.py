@@ -20,16 +20,16 @@ COMPLEMENT = bytes.maketrans(b"\0\1", b"\1\0")
 from_bytes = int.from_bytes
 
 
-def bitmask(board: list[list[int]]) -> int:
-    coins: list[int] = []
-    for row in board:
-        coins += row
-    return from_bytes(bytearray(coins), "little")
-
-
 def solution(beginning: list[list[int]], target: list[list[int]]) -> int:
     n, m = len(beginning), len(beginning[0])
-    difference = (bitmask(beginning) ^ bitmask(target)).to_bytes(n * m, "little")
+    before: list[int] = []
+    after: list[int] = []
+    for row in beginning:
+        before += row
+    for row in target:
+        after += row
+    mask = from_bytes(bytearray(before), "big") ^ from_bytes(bytearray(after), "big")
+    difference = mask.to_bytes(n * m, "big")
     kept = difference[:m]
     flipped = kept.translate(COMPLEMENT)
     starts = difference[::m]  # a row's first coin tells which of the two it has to be

@@ -2,7 +2,6 @@
 
 import codecs
 import os
-import re
 from pathlib import Path
 
 from submitkit.errors import KitError
@@ -33,10 +32,9 @@ def read_bytes(path: Path, megabytes: int) -> bytes:
 def decode(data: bytes, name: str) -> str:
     """Text with plain newlines and no byte order mark. `name` is for the error message."""
     encodings = [encoding for mark, encoding in MARKS if data.startswith(mark)][:1]
-    if not encodings and b"\0" in data:  # UTF-16 without a mark: ASCII has a zero high byte
+    if not encodings and data.count(0) > max(1, len(data) // 25):
+        # UTF-16 without a mark: digits, spaces and newlines have a zero high byte.
         encodings = ["utf-16-be" if data[::2].count(0) > data[1::2].count(0) else "utf-16-le"]
-        if not re.search(rb"[\r\n]\0|\0[\r\n]|^(.\0)+$|^(\0.)+$", data):
-            encodings = ["ascii"]
     for encoding in encodings or ["utf-8", "cp949"]:
         try:
             text = data.decode(encoding).lstrip("\ufeff")

@@ -30,7 +30,8 @@ IDIOMS = [
     "import io, sys\nsys.stdout = io.TextIOWrapper(sys.stdout.detach())\nprint(input())",
     "import sys\nprint(input())\nsys.stdout.close()",
     "import builtins\nold = input\nbuiltins.input = lambda: old() + '!'\nprint(input())",
-    "import sys\nprint(sys.getrecursionlimit())\nsys.setrecursionlimit(5000)",
+    "import sys\ndef f(n):\n    try: return f(n + 1)\n    except RecursionError: return n\n"
+    "print(f(0))\nsys.setrecursionlimit(5000)",
     "import math\nmath.n = getattr(math, 'n', 0) + 1\nprint(math.n)",
     "from decimal import *\nprint(getcontext().prec)\ngetcontext().prec += 1",
     "print(__import__('decimal').getcontext().prec)\n__import__('decimal').getcontext().prec += 1",

@@ -82,7 +82,8 @@ def test_text_copied_from_boj():
     page = read(COPIED_BOJ)
     assert (page.id, page.title, page.seconds, page.megabytes) == ("7", "별 세기", 1, 64)
     assert page.examples == [("", " *\n\n*\n"), ("힌트\n", "4\n")]
-    assert "special judge" in page.warnings[0] and "example 2" in page.warnings[1]
+    assert "special judge" in page.warnings[0]
+    assert [warning[:9] for warning in page.warnings[1:]] == ["example 1", "example 2"]
 
 
 @pytest.mark.parametrize(
@@ -132,6 +133,8 @@ def test_hand_written_tables(page, expected):
         "",
         "10<sup>9</sup>",
         "아래 그림",
+        "1/2",
+        "null",
         "[1,500, 2,500]",
         "[__import__('os')]",
         "1|2",

@@ -24,6 +24,7 @@ from submitkit.guest.traces import imports, leaves_traces
 from submitkit.guest.wire import Line, scratch_file
 
 OUTPUT_BYTES = 16 << 20
+FRAMES = {"stdin": 5 + (sys.version_info < (3, 12)), "function": 3}  # more than in a fresh run
 
 
 class Host:
@@ -45,8 +46,10 @@ class Host:
         sys.argv = [path]
         modules = {builtins, sys, *(sys.modules[name] for name in names if name in sys.modules)}
         self.saved = {module: dict(vars(module)) for module in modules}
-        self.depth, self.digits = sys.getrecursionlimit(), allow_digits(0)
-        allow_digits(self.digits)
+        self.digits = allow_digits(0)
+        # The worker's own frames must not bring a RecursionError nearer.
+        self.depth = sys.getrecursionlimit() + FRAMES[style]
+        self.restore()
         atexit._clear()
 
     def solve(self, given: bytes) -> bytes | None:

@@ -12,6 +12,7 @@ import time
 from typing import Any, Callable
 
 VERSION = 2  # of marshal: one that every supported interpreter reads and writes
+BATCH_BYTES = 16 << 20  # of replies; the rest of a batch goes unanswered
 
 
 class Stop(BaseException):
@@ -62,11 +63,11 @@ class Line:
             if not size:
                 return
             verb, items, deadline = marshal.loads(self.requests.read(size))
-            handle = handlers[verb]
+            handle, room = handlers[verb], BATCH_BYTES
             try:
                 for item in items:
-                    write(self.replies, pack(handle(item)))
-                    if now() > deadline:
+                    room -= write(self.replies, pack(handle(item)))
+                    if room < 0 or now() > deadline:
                         break
             except Stop as stop:
                 write(self.replies, pack({"stop": stop.args}))

@@ -101,6 +101,11 @@ def read_text(text: str) -> Page | None:
                     f"example {index}: the text from `{cut:.30}` on looks like an explanation,"
                     " so it is left out of the answer; compare with the page"
                 )
+            elif "\n\n" in body.strip():
+                page.warnings.append(
+                    f"example {index}: the answer has an empty line; see on the page that what"
+                    " follows it is no explanation"
+                )
         texts.setdefault(int(index), {})["input" if kind == "입력" else "output"] = body
     _pair(page, texts)
     return page
@@ -110,7 +115,7 @@ def _without_explanation(answer: str) -> tuple[str, str]:
     """Copied text has no mark between an answer and the remarks under it."""
     lines = answer.split("\n")
     first = next((i for i, line in enumerate(lines) if PROSE.search(line)), 0)
-    if first and (not lines[first - 1].strip() or lines[first].rstrip().endswith("다.")):
+    if first and (not lines[first - 1].strip() or "다." in lines[first]):
         return "\n".join(lines[:first]).rstrip("\n"), lines[first]
     return answer, ""
 

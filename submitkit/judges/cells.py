@@ -8,7 +8,10 @@ import warnings
 NUMBER = re.compile(r"-?(0|[1-9][0-9]*)(\.[0-9]+)?")
 GROUPED = re.compile(r"-?[1-9][0-9]{0,2}(,[0-9]{3})+(\.[0-9]+)?")
 WORD = re.compile(r"[^\[\],\s](?:[^\[\],]*[^\[\],\s])?")
-NOT_A_VALUE = re.compile(r"\.\.\.|…|[→⋯]|생략|참[고조]|^[0-9][0-9, ]*(\^|e[0-9]|[가-힣])|^$")
+NOT_A_VALUE = re.compile(
+    r"\.\.\.|…|[→⋯]|생략|참[고조]|^[0-9][0-9, ]*(\^|e[0-9]|[가-힣])|^(null|None|N/A|)$"
+)
+PLAIN = re.compile(r"[0-9]+|[!-~]*[A-Za-z][!-~]*")
 NESTING = 50
 
 
@@ -25,17 +28,15 @@ def read_column(cells: list[str], answer: str) -> list[object]:
     texts = [cell.strip().replace("\xa0", " ").strip("`") for cell in cells]
     values = [*map(_value, texts)]
     kinds = set(map(type, values))
-    has_numbers = bool(kinds & {int, float})
     words = [value for value in values if type(value) is Bare]
-    # Beside numbers or quoted strings, Korean or spaced text is more likely a remark than a value.
-    remarks = {word for word in words if re.search("[가-힣 ]", word)} if len(kinds) > 1 else set()
-    if kinds & {list, dict, bool} or answer not in ("''", "None"):
-        remarks = set(words)
-    is_text = answer == "''" or (has_numbers and (str in kinds or not remarks.issuperset(words)))
+    # Beside other values, text that never looks like a plain word is more likely a remark.
+    is_remark = len(kinds) > 1 and not any(map(PLAIN.fullmatch, words))
+    is_remark |= bool(kinds & {list, dict, bool}) or answer not in ("''", "None")
+    is_text = answer == "''" or str in kinds or (bool(words) and not is_remark)
 
     def settle(text: str, value: object) -> object:
         if type(value) is Bare:
-            return Unsure if value in remarks else text
+            return Unsure if is_remark else text
         return text if is_text and type(value) in (int, float) else value
 
     return [*map(settle, texts, values)]

@@ -71,6 +71,8 @@ def text_of(element: "Element") -> str:
     """The text that a reader sees, with the quotes that a browser puts around <q>."""
     if not isinstance(element.tag, str) or element.tag in ("script", "style", "button"):
         return ""
+    if element.get("id", "").startswith("fnref"):  # a footnote's mark
+        return ""
     inner = (element.text or "") + "".join(
         [text_of(child) + (child.tail or "") for child in element]
     )

@@ -46,22 +46,29 @@ def read_html(root: "Element") -> Page | None:
     )
 
 
+def _clean(text: str) -> str:
+    """Without the backspaces and zero-width spaces that authors' editors leave behind."""
+    return re.sub("[\b\u200b\ufeff]", "", text)
+
+
 def _html_blocks(element: "Element") -> Iterator[Block]:
     for child in element:
         if child.tag == "table":
             rows = select(child, "./tr | ./*/tr")
-            yield [[text_of(cell) for cell in select(row, "./th | ./td")] for row in rows]
+            yield [[_clean(text_of(cell)) for cell in select(row, "./th | ./td")] for row in rows]
         elif child.tag == "pre":
             yield Code(text_of(child))
         elif isinstance(child.tag, str) and select(child, "(.//table | .//pre)[1]"):
             yield " ".join((child.text or "").split())
             yield from _html_blocks(child)
         else:
-            yield from (" ".join(line.split()) for line in text_of(child).strip().split("\n"))
+            yield from (
+                " ".join(line.split()) for line in _clean(text_of(child)).strip().split("\n")
+            )
 
 
 def read_text(text: str) -> Page | None:
-    statement, *editor = EDITOR.split(text, 1)
+    statement, *editor = EDITOR.split(_clean(text), 1)
     blocks = [*_text_blocks(statement.split("\n"))]
     lines = [block for block in blocks if isinstance(block, str) and block]
     if "문제 설명" not in lines and not any(map(EXAMPLES.fullmatch, lines)):

@@ -50,7 +50,9 @@ def read_tables(
             )
         return False
     header, columns = found[0].table[0], found[0].columns
-    rows = [row for layout in found if layout.table[0] == header for row in layout.table[1:]]
+    rows: Table = []
+    for layout in found:  # a further table continues the first, or repeats a part of it
+        rows += [row for row in layout.table[1:] if layout.table[0] == header and row not in rows]
     answer = signature.answer if signature else "None"
     page.signature = signature or Signature(_names([header[i] for i in columns[:-1]]), answer)
     _read_rows(page, header, rows, columns, answer)

@@ -11,6 +11,7 @@ from submitkit.run.checker import Reference
 from submitkit.run.pool import cores
 from submitkit.run.referee import Referee
 from submitkit.search.inputs import Generator, Made
+from submitkit.search.passes import halves
 from submitkit.search.shrink import Shrinker
 from submitkit.search.stream import Coverage, Stream
 from submitkit.search.trial import PATIENCE, Outcome, Trial
@@ -83,11 +84,10 @@ class Search:
             if not answers:
                 skipped.append(case.name)
                 continue
-            [(verdict, _)] = self.referee.compare([(case.input, answers[0], case.expected or b"")])
+            pair = answers[0], case.expected or b""
+            [(verdict, _)] = self.referee.compare([(case.input, *pair)])
             if verdict is not Verdict.AC:
-                ours, theirs = (
-                    text.decode().strip() for text in (answers[0], case.expected or b"")
-                )
+                ours, theirs = (text.decode().strip() for text in pair)
                 raise KitError(
                     f"{self.reference.name}: the slow answer contradicts"
                     f" {shown(problem.folder / case.name)}.out; correct the one that is wrong\n"
@@ -115,9 +115,8 @@ class Search:
         findings, plan = self.findings, self.plan
         batch = [made for made in batch if made.size <= self.stream.top]
         wanted = batch[: int(min(len(batch), plan.cases - findings.tried))]
-        for done, outcome in enumerate(
-            self.trial.each(wanted, self._deadline, self.stream.prepare), 1
-        ):
+        outcomes = self.trial.each(wanted, self._deadline, self.stream.prepare)
+        for done, outcome in enumerate(outcomes, 1):
             if outcome.late:
                 self._cap(outcome.made.size, outcome.late)
                 return self._is_out_of_time() or self._try(batch[done:])
@@ -126,7 +125,7 @@ class Search:
                 self._answers.add(outcome.expected)
             if outcome.failed and self._pursue(outcome):
                 return True
-            if done == len(wanted) or done % 64 == 0 or outcome.result or findings.tried < 2000:
+            if done % 32 == 1 or findings.tried < 2000:
                 share = max((time.time() - self._start) / plan.seconds, findings.tried / plan.cases)
                 self.progress(share, f"{findings.tried:,} inputs")
         return findings.tried >= plan.cases or self._is_out_of_time()
@@ -175,9 +174,14 @@ class Search:
             generator.close()
             if self._confirm(smallest):
                 return True
-            self._shrinker = None
-            start = None if smallest is start else self._confirm(start)
+            earlier, self._shrinker = [*self._shrinker.earlier], None
+            start = None if smallest is start else self._step_back(earlier, start)
         return False
+
+    def _step_back(self, earlier: list[Outcome], start: Outcome) -> Outcome | None:
+        """After a false alarm: a late step of the shrinking that holds in a fresh interpreter."""
+        steps = [] if start.timed_out else [earlier[-back] for back in halves(len(earlier))]
+        return next(filter(None, map(self._confirm, [*reversed(steps), start])), None)
 
     def _warn_of_a_weak_checker(self) -> None:
         findings, name = self.findings, self.referee.checker.name

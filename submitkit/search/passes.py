@@ -6,6 +6,7 @@ from submitkit.search.inputs import Made
 
 Candidates = Iterator[list[int]]
 CountDraws = Callable[[list[int]], int]
+PLACES = 200  # in a longer recipe, a cut is not tried at every place
 NEAR = 12  # how far ahead a choice looks for a partner
 
 
@@ -30,15 +31,16 @@ def shorten(made: Made, i: int, count_draws: CountDraws) -> Candidates:
     spare = recipe[i] - (i == 0)
     if not spare or count_draws(put(recipe, i, recipe[i] - spare)) == len(recipe) - 1:
         return
+    yield from (put(recipe, i, recipe[i] - drop) for drop in halves(spare))
     for drop in halves(spare):
         shorter = put(recipe, i, recipe[i] - drop)
-        yield shorter
         lost = len(recipe) - 1 - count_draws(shorter)
         if lost <= 0:
             continue
-        for j in range(i + 1, len(recipe) - lost + 1, 1 if drop == 1 else max(1, lost // 2)):
+        step = max(1 if drop == 1 else lost // 2, 1 + len(recipe) // PLACES)
+        for j in range(i + 1, len(recipe) - lost + 1, step):
             yield shorter[:j] + shorter[j + lost :]
-        if drop == 1:
+        if drop == 1 and len(recipe) < PLACES:
             yield from (without(shorter, places) for places in scattered(i, len(recipe), lost))
             for j in range(i + 1, len(recipe) - 1) if lost == 1 else ():  # two items become one
                 for carry in 0, 1:

@@ -1,10 +1,11 @@
 """From a failing input to the smallest one that can be found."""
 
+import math
 import random
 import time
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
-from itertools import islice
+from itertools import islice, product
 
 from submitkit.search.inputs import Generator, Made, Request, Seen
 from submitkit.search.passes import PASSES, Candidates
@@ -12,6 +13,8 @@ from submitkit.search.stream import any_size
 from submitkit.search.trial import Outcome, Trial
 
 BATCH = 64
+BATCH_DRAWS = 10_000
+HEAD = 4  # the first places move the most, so every pass tries them before the rest
 STEPS = 24  # in a row at one place, before the other passes have their turn
 TRIES_PER_DRAW = 5000  # how long the search goes on without finding anything smaller
 MOST_TRIES = 50_000
@@ -30,6 +33,7 @@ class Shrinker:
         tick: Callable[[Outcome], None],
     ) -> None:
         self.best = self._current = first
+        self.earlier: deque[Outcome] = deque(maxlen=100)  # what was best before, the latest last
         self._trial, self._generator, self._top = trial, generator, max(top, first.made.size)
         self._deadline, self._tick = deadline, tick
         self._rng, self._passed = random.Random(0), Seen(19)
@@ -51,6 +55,9 @@ class Shrinker:
                 self._descend(self._rng.choice(self._recent))
         return self.best
 
+    def _batch(self) -> int:
+        return max(4, min(BATCH, BATCH_DRAWS // len(self.best.made.recipe)))
+
     def _has_time(self) -> bool:
         return time.time() < self._deadline
 
@@ -62,9 +69,9 @@ class Shrinker:
         self._current, before = start, None
         while self._current is not before:
             before = self._current
-            for simplify in PASSES:
+            for reach, simplify in product((HEAD, math.inf), PASSES):
                 i = steps = 0
-                while i < len(self._current.made.recipe) and self._has_time():
+                while i < min(reach, len(self._current.made.recipe)) and self._has_time():
                     moved = self._step(simplify(self._current.made, i, self._count_draws))
                     i, steps = (i, steps + 1) if moved and steps < STEPS else (i + 1, 0)
 
@@ -76,7 +83,7 @@ class Shrinker:
         """Move to the first candidate that is smaller and still fails."""
         current = self._current.made
         weight = current.weight()
-        while self._has_time() and (recipes := [*islice(candidates, BATCH)]):
+        while self._has_time() and (recipes := [*islice(candidates, self._batch())]):
             made = self._make([Request(recipe, False, current.draws) for recipe in recipes])
             smaller = [one for one in made if one.input is not None and one.weight() < weight]
             smaller.sort(key=Made.weight)
@@ -90,7 +97,7 @@ class Shrinker:
 
     def _explore(self) -> None:
         best = self.best.made
-        made = self._make([self._variation(best.draws) for _ in range(4 * BATCH)])
+        made = self._make([self._variation(best.draws) for _ in range(4 * self._batch())])
         made = [one for one in made if one.input is not None]
         if self._is_dear:  # then only a better one is worth having
             made = [one for one in made if one.weight() < best.weight()]
@@ -103,9 +110,8 @@ class Shrinker:
 
     def _variation(self, draws: int) -> Request:
         rng = self._rng
-        cap = (
-            draws if rng.random() < 0.9 else 2 * draws + 4
-        )  # a few larger ones, to start anew from
+        # A few are larger than the best, as places to start anew from.
+        cap = draws if rng.random() < 0.9 else 2 * draws + 4
         if rng.random() < 0.3:
             return Request([any_size(rng, self._top)], True, cap)
         parent = (self.best if rng.random() < 0.3 else rng.choice(self._recent)).made
@@ -131,6 +137,7 @@ class Shrinker:
     def _consider(self, failure: Outcome) -> None:
         new, old = failure.made.weight(), self.best.made.weight()
         if new < old:
+            self.earlier.append(self.best)
             self.best = failure
         if new[:2] < old[:2]:
             self._idle, self._improved = 0, time.time()

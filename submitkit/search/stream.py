@@ -12,7 +12,7 @@ from typing import NamedTuple
 from submitkit.search.inputs import Generator, Made, Request, Seen
 
 FIRST = 32  # inputs enumerated before any random one
-RAMP = 128  # random inputs over which the size grows to the largest
+RAMP = 32  # random inputs over which the size doubles, until it is the largest
 ROUND = 1024
 ROUND_DRAWS = 50_000
 STALE = 20_000  # tries without a new input that end a run
@@ -99,7 +99,8 @@ class Stream:
         self._ready = new = [one for one in made if one.input is not None and add(one.input)]
         self._stale = 0 if new else self._stale + len(made)
         cost = 1 + sum(len(one.recipe) + len(one.input or b"") // 16 for one in made)
-        count = max(2, min(ROUND, 2 * len(made) + 8, len(made) * ROUND_DRAWS // cost))
+        most = RAMP if self._drawn and self._is_growing() else ROUND
+        count = max(2, min(most, 2 * len(made) + 8, len(made) * ROUND_DRAWS // cost))
         # Where random inputs mostly repeat, the space is small and worth listing.
         self._order(count, 0.5 if 2 * len(new) < len(made) else 0.1)
 
@@ -128,9 +129,12 @@ class Stream:
 
     def _size(self) -> int:
         self._drawn += 1
-        if self._drawn < RAMP:
-            return min(self.top, math.ceil(self.top ** (self._drawn / RAMP)))
+        if self._is_growing():
+            return min(self.top, math.ceil(2 ** (self._drawn / RAMP)))
         return any_size(self._rng, self.top)
+
+    def _is_growing(self) -> bool:
+        return self._drawn < RAMP * math.log2(self.top)
 
 
 def any_size(rng: random.Random, top: int) -> int:

@@ -24,6 +24,7 @@ class Outcome(NamedTuple):
     expected: bytes
     failed: bool = False  # only a suspicion, unless there is a `result`
     timed_out: bool = False
+    tier: int = 0
     is_dear: bool = False  # it cost a worker its life
     result: Result | None = None  # from a fresh interpreter
     late: KitError | None = None  # the slow answer ran out of time, so nothing is known
@@ -92,7 +93,7 @@ class Trial:
         rows = [row for row in zip(inputs, outputs, answers) if row[1] is not None]
         failures = (verdict is not Verdict.AC for verdict, _ in self.referee.compare(rows))
         outcomes = [
-            Outcome(made, expected, output is None or next(failures))
+            Outcome(made, expected, output is None or next(failures), False, self._tier)
             for made, output, expected in zip(chunk, outputs, answers)
         ]
         if stopped and len(outcomes) == len(outputs):
@@ -111,7 +112,9 @@ class Trial:
             self._usual = result.run.seconds
             self.patience = min(self.limit, max(self.patience, 2 * self._usual))
         timed_out = result.verdict is Verdict.TLE
-        return Outcome(made, answers[0], not result.passed, timed_out, timed_out, result)
+        return Outcome(
+            made, answers[0], not result.passed, timed_out, self._tier, timed_out, result
+        )
 
     def hurry(self) -> None:
         self.patience = min(self.patience, max(HURRIED, 2 * self._usual))
@@ -123,7 +126,7 @@ class Trial:
             was_slow = self.patience < PATIENCE or result.run.seconds > self.patience / 4
             if suspect.timed_out and was_slow and self.patience < self.limit:
                 self.patience = min(self.limit, max(PATIENCE, 4 * self.patience))
-            elif self._tier + 1 < len(TIERS):
+            elif suspect.tier == self._tier < len(TIERS) - 1:
                 self._tier += 1
                 self.use_hosts(0)
                 self.use_hosts(1)

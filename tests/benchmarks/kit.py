@@ -1,0 +1,107 @@
+"""The kit beside plain oj in one run; its memory over a long run; how small it shrinks."""
+
+import os
+import shlex
+import signal
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+
+sys.path.append(str(Path(__file__).parents[1]))
+from workspace import Workspace
+from wrong_solutions import WRONG
+
+from submitkit.guest.family import Family
+from submitkit.run.pool import cores
+
+SECONDS = 10
+# The solution logs what it is given, so that both tools are counted alike.
+SOLUTION = """import os
+text = open(0).read()
+log = os.open("log", os.O_WRONLY | os.O_APPEND | os.O_CREAT)
+os.write(log, text.replace("\\n", " ").encode() + b"\\n")
+os.close(log)
+print(max(map(int, text.split()[1:])))
+"""
+CHECKER = """def generate(rng, size):
+    a = [rng.randint(1, 10**9) for _ in range(rng.randint(1, size))]
+    return f"{len(a)}\\n{' '.join(map(str, a))}\\n"
+def slow(text):
+    return sorted(map(int, text.split()[1:]))[-1]
+"""
+
+
+def python(script):
+    return shlex.join([sys.executable, script])
+
+
+def timed(work, *arguments):
+    start = time.perf_counter()
+    ran = work.run(*arguments)
+    return ran.status, time.perf_counter() - start
+
+
+def distinct_inputs(work):
+    count = len(set(work.read("log").splitlines()))
+    (work.root / "log").unlink()
+    return count
+
+
+def stress_rate(work):
+    work.problem(SOLUTION, name="a", checker=CHECKER)
+    work.write("generate.py", CHECKER + "import random\nprint(generate(random, 10), end='')")
+    work.write("slow.py", CHECKER + "print(slow(open(0).read()))")
+    hack = "--hack-actual", python("solutions/a.py"), "--hack-expected", python("slow.py")
+    command = "oj", "generate-input", "-j", str(cores()), *hack, python("generate.py")
+    with work.start(*command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL) as oj:
+        time.sleep(SECONDS)
+        os.killpg(oj.pid, signal.SIGKILL)
+    theirs = distinct_inputs(work) / SECONDS
+    print(f"oj generate-input --hack -j {cores()}: {theirs:,.0f} distinct inputs a second")
+    for options in [], ["--seed", "1"]:
+        status, seconds = timed(work, "stress", "a", *options)
+        assert status == 0
+        ours = distinct_inputs(work) / seconds
+        print(f"{' '.join(['stress', *options])}: {ours:,.0f}, {ours / theirs:.0f}x oj")
+
+
+def wait_for_test(work):
+    work.problem("print(input())", *[(f"{i}\n", f"{i}\n") for i in range(4)], name="a")
+    plain = "oj", "test", "-c", python("solutions/a.py"), "-d", "samples/a"
+    pairs = [(timed(work, "test", "a"), timed(work, *plain)) for _ in range(15)]
+    assert not any(ours[0] or theirs[0] for ours, theirs in pairs)
+    ratio = statistics.median(ours[1] / theirs[1] for ours, theirs in pairs)
+    print(f"test on four tiny samples: {ratio:.2f}x the wait of oj test")
+
+
+def memory(work):
+    work.problem(SOLUTION, name="a", checker=CHECKER)
+    for seconds in SECONDS, 10 * SECONDS:
+        with work.start("stress", "a", "--seconds", str(seconds)) as kit:
+            family, peak = Family(kit.pid), 0
+            while kit.poll() is None:
+                peak = max(peak, sum(family.members().values()))
+                time.sleep(0.2)
+        assert kit.returncode == 0
+        print(f"stress for {seconds} s: {peak >> 20} MB at the peak, all its processes together")
+
+
+def shrinking(work):
+    hits, waits = 0, []
+    for number, (solution, checker, measure, smallest) in enumerate(WRONG.values()):
+        for seed in "123":
+            name = f"a{number}_{seed}"
+            work.problem(solution, name=name, checker=checker)
+            waits.append(timed(work, "stress", name, "--seed", seed)[1])
+            hits += measure(work.read(f"samples/{name}/stress-1.in")) == smallest
+    wait = f"{statistics.median(waits):.1f} s at the median, {max(waits):.1f} s at most"
+    print(f"the smallest counterexample in {hits} of {len(waits)} runs; {wait}")
+
+
+if __name__ == "__main__":
+    for benchmark in stress_rate, wait_for_test, memory, shrinking:
+        with tempfile.TemporaryDirectory() as scratch:
+            benchmark(Workspace(Path(scratch, "work")))
