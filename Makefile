@@ -12,7 +12,7 @@ NAME_FOR = .venv/bin/python -c 'import sys, submitkit.judges as j; print(j.name_
 .PHONY: help test stress bench copy new samples download check benchmark venv
 
 help: ## this list
-	@sed -n 's/^\([a-z]*\):.*## /\1\t/p' Makefile | expand -t 11
+	@awk -F ':.*## ' '/^[a-z]+:.*## / { printf "%-11s%s\n", $$1, $$2 }' Makefile
 
 new: venv ## URL=… [P=NAME]: a starter and the samples, from a URL, a saved page or copied text (-)
 	@$(KIT) new $${P:+--name="$$P"} -- $(SOURCE)

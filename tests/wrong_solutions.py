@@ -282,4 +282,37 @@ print(*a)
         first,
         8,
     ),
+    "a greedy colouring of a graph drawn pair by pair": Wrong(
+        PAIRS
+        + """
+text, colour = open(0).read(), {}
+for v in range(int(text.split()[0])):
+    colour[v] = min(set(range(99)) - {colour[a] for a, b in pairs(text, 2) if b == v})
+print(max(colour.values()) < 2)
+""",
+        PAIRS
+        + """
+def generate(rng, size):
+    n = rng.randint(1, size)
+    edges = [(a, b) for b in range(n) for a in range(b) if rng.random() < 0.2]
+    return f"{n} {len(edges)}\\n" + "".join(f"{a} {b}\\n" for a, b in edges)
+def slow(text):
+    edges = pairs(text, 2)
+    return any(all((s >> a ^ s >> b) & 1 for a, b in edges) for s in range(0, 1024, 2))
+""",
+        first,
+        4,
+    ),
+    "a prime by Fermat's test": Wrong(
+        "n = int(input())\nprint(n == 2 or pow(2, n - 1, n) == 1)\n",
+        """
+MAX_SIZE = 6
+def generate(rng, size):
+    return str(rng.randint(2, 10**size))
+def slow(text):
+    return all(int(text) % i for i in range(2, int(int(text) ** 0.5) + 1))
+""",
+        first,
+        341,
+    ),
 }

@@ -1,6 +1,7 @@
 """Ways to simplify a recipe at one place. None knows the input's format; each guesses at it."""
 
 from collections.abc import Callable, Iterator
+from itertools import combinations, product
 
 from submitkit.search.inputs import Made
 
@@ -48,7 +49,10 @@ def shorten(made: Made, i: int, count_draws: CountDraws) -> Candidates:
 
 
 def scattered(i: int, end: int, lost: int) -> Iterator[set[int]]:
-    """Places after i for `lost` choices: a column, an item of parallel lists, a square's cross."""
+    """Sets of `lost` places after i that may belong together.
+
+    A column of a grid, an item of parallel lists, a cross in a square, or a vertex among all pairs.
+    """
     for start in range(i + 1, i + 4):
         for rows in (rows for rows in range(2, lost + 1) if lost % rows == 0):
             width, stride = lost // rows, (end - start) // rows
@@ -56,10 +60,13 @@ def scattered(i: int, end: int, lost: int) -> Iterator[set[int]]:
                 yield {left + row * stride + k for row in range(rows) for k in range(width)}
         side = (lost + 1) // 2
         if lost % 2 and start + side * side <= end:
-            for row in range(side):
-                for column in range(side):
-                    cross = [(row, k) for k in range(side)] + [(k, column) for k in range(side)]
-                    yield {start + y * side + x for y, x in cross}
+            cells = [*enumerate(product(range(side), repeat=2), start)]
+            for row, column in product(range(side), repeat=2):
+                yield {place for place, (y, x) in cells if y == row or x == column}
+        upper = [*combinations(range(lost + 1), 2)] if lost * lost < 2 * end else []
+        for pairs in upper, sorted(upper, key=max):
+            for vertex in range(lost + 1) if pairs else ():
+                yield {place for place, pair in enumerate(pairs, start) if vertex in pair}
 
 
 def renumber(made: Made, i: int, count_draws: CountDraws) -> Candidates:
@@ -87,7 +94,8 @@ def delete(made: Made, i: int, _: CountDraws) -> Candidates:
 def lower(made: Made, i: int, _: CountDraws) -> Candidates:
     """Lower this choice, alone and together with its equals."""
     recipe, value = made.recipe, made.recipe[i]
-    steps = *range(4), *halves(value), *(value - drop for drop in halves(value)), value - 2
+    scan = 4 + 4096 // len(recipe) ** 2  # a very short recipe can afford every small value
+    steps = *range(scan), *halves(value), *(value - drop for drop in halves(value)), value - 2
     for low in sorted({step for step in steps if (i == 0) <= step < value}):
         yield put(recipe, i, low)
         if i and recipe[i + 1 :].count(value):

@@ -62,7 +62,7 @@ class Shrinker:
         return time.time() < self._deadline
 
     def _has_hope(self) -> bool:
-        tries = min(MOST_TRIES, TRIES_PER_DRAW * self.best.made.draws)
+        tries = min(MOST_TRIES, TRIES_PER_DRAW * (2 + self.best.made.draws))
         return self._idle < tries and time.time() < self._improved + MOST_SECONDS
 
     def _descend(self, start: Outcome) -> None:
@@ -150,7 +150,8 @@ def mutate(rng: random.Random, recipe: list[int], top: int) -> list[int | None]:
         size = rng.choice((max(1, size - 1), top, any_size(rng, top)))
     if known and rng.random() < 0.7:  # the early choices are usually lengths
         i = min(len(known) - 1, int(rng.expovariate(0.8)))
-        known[i] = max(0, known[i] - 1) if rng.random() < 0.7 else rng.randint(0, known[i])
+        below = rng.randint(0, known[i] >> rng.randrange(known[i].bit_length() or 1))
+        known[i] = max(0, known[i] - 1) if rng.random() < 0.7 else below
         if rng.random() < 0.3:
             known[rng.randrange(min(3, len(known)))] += rng.randint(1, 3)
     choices: list[int | None] = [*known]
