@@ -172,8 +172,9 @@ def test_a_lesson_on_standard_input():
         ("<h1>닫았습니다</h1>", "holds no problem"),
         (boj(extra="<div>" * 9999), "nested deeper"),
         (boj(extra=" " * (8 << 20)), "limit of 8 MB"),
+        (boj(*[("1", "2")] * 201), "limit of 200 examples"),
     ],
-    ids=range(4),
+    ids=range(5),
 )
 def test_a_page_is_refused(text, message):
     with pytest.raises(KitError, match=message):

@@ -42,6 +42,8 @@ def _check(path: Path, python: str | None, out: Console) -> bool:
         passed = test(referee, out)
         findings = examine(problem)
         steps.findings(out, path, findings)
+        if problem.python is None:
+            out.warning("the judge's Python went unchecked: add a line such as `Python: 3.11`")
         if not passed or not all(finding.is_warning for finding in findings):
             return False
         if "largest" in referee.checker.functions:

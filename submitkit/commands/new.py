@@ -36,7 +36,7 @@ def main(options: Namespace, out: Console) -> int:
             raise KitError(f"{source}: which judge? Say boj{source} or programmers_{source}")
         name, judge = name or source, judges.of_name(source)
         page = Page(signature=Signature([]) if judge and judge.calls_solution else None)
-        page.id = judge and judge.id_in_name(source) or ""
+        page.id = (judge and judge.id_in_name(source)) or ""
     else:
         judge, page = _read(source, out)
         if not (name or page.id):

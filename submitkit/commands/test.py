@@ -9,7 +9,7 @@ from submitkit.errors import KitError
 from submitkit.files import shown
 from submitkit.problem import all_solutions, find_solution, read_problem
 from submitkit.report import results
-from submitkit.report.console import Console
+from submitkit.report.console import Console, Room
 from submitkit.run.oj import run_through_oj
 from submitkit.run.referee import Referee, open_referee
 from submitkit.samples import lone_answers
@@ -28,7 +28,7 @@ def main(options: Namespace, out: Console) -> int:
         try:
             statuses.append(_test_file(path, options.python, out))
         except KitError as error:
-            if out.has_room(1.1):
+            if out.has_room(Room.PASSED):
                 out.error(str(error))
             statuses.append(2)
         if out.has_room():

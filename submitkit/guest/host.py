@@ -101,12 +101,8 @@ class Host:
         """A stream is kept only while nothing tells it from a new one."""
         for name, descriptor, mode in ("stdin", 0, "r"), ("stdout", 1, "w"):
             stream = self.streams.get(name)
-            if (
-                stream is None
-                or stream.closed
-                or len(vars(stream)) > 1
-                or (self.reads and not descriptor)
-            ):
+            is_spoilt = not stream or stream.closed or len(vars(stream)) > 1
+            if is_spoilt or (name == "stdin" and self.reads):
                 stream = open(descriptor, mode, 8192, "utf-8", closefd=False)  # noqa: SIM115
                 for names in self.streams, vars(sys), self.saved[sys]:
                     names[name] = names[f"__{name}__"] = stream

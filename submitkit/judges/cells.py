@@ -11,8 +11,9 @@ WORD = re.compile(r"[^\[\],\s](?:[^\[\],]*[^\[\],\s])?")
 NOT_A_VALUE = re.compile(
     r"\.\.\.|…|[→⋯]|생략|참[고조]|^[0-9][0-9, ]*(\^|e[0-9]|[가-힣])|^(null|None|N/A|)$"
 )
-PLAIN = re.compile(r"[0-9]+|[!-~]*[A-Za-z][!-~]*")
+PLAIN = re.compile(r"[0-9]+|(?=.*[A-Za-z])[!-~]+")
 NESTING = 50
+LENGTH = 20_000  # of a cell; nobody wrote a longer one by hand
 
 
 class Unsure:
@@ -43,6 +44,8 @@ def read_column(cells: list[str], answer: str) -> list[object]:
 
 
 def _value(text: str) -> object:
+    if len(text) > LENGTH:
+        return Unsure
     if text.lower() in ("true", "false"):
         return text.lower() == "true"
     if NUMBER.fullmatch(text) or GROUPED.fullmatch(text):

@@ -62,9 +62,8 @@ def _html_blocks(element: "Element") -> Iterator[Block]:
             yield " ".join((child.text or "").split())
             yield from _html_blocks(child)
         else:
-            yield from (
-                " ".join(line.split()) for line in _clean(text_of(child)).strip().split("\n")
-            )
+            lines = _clean(text_of(child)).strip().split("\n")
+            yield from (" ".join(line.split()) for line in lines)
 
 
 def read_text(text: str) -> Page | None:
@@ -119,20 +118,18 @@ def _lesson(page: Page, blocks: list[Block], starter: str) -> Page:
                 " they are strings, put quotes around them in the .out files"
             )
         return page
-    if signature is None or "input(" in starter:
-        _read_streams(page, _section(blocks[headings[0] + 1 :]) if headings else blocks)
     reads_input = "input(" in starter or (signature is None and "solution" not in prose + starter)
+    if reads_input or (signature is None and "출력 #" in prose):
+        _read_streams(page, _section(blocks[headings[0] + 1 :]) if headings else blocks)
     if not page.examples and not reads_input:
         page.signature = signature or Signature([])
     return page
 
 
 def _section(blocks: list[Block]) -> list[Block]:
-    return [
-        *itertools.takewhile(
-            lambda b: not (isinstance(b, str) and EXPLANATION.fullmatch(b)), blocks
-        )
-    ]
+    """The blocks before the explanations begin."""
+    ends = (i for i, b in enumerate(blocks) if isinstance(b, str) and EXPLANATION.fullmatch(b))
+    return blocks[: next(ends, None)]
 
 
 def _read_streams(page: Page, blocks: list[Block]) -> None:

@@ -11,6 +11,7 @@ from submitkit.judges import JUDGES
 from submitkit.judges.page import Judge, Page
 
 MEGABYTES = 8
+EXAMPLES = 200
 NESTING = 256  # libxml2's own limit
 ADVICE = (
     "Open the problem in a browser. Then either save the page and run `submitkit new FILE`,"
@@ -31,6 +32,8 @@ def read_page(data: bytes, name: str) -> tuple[Judge, Page]:
     root = _parse(text, name) if text.lstrip().startswith("<") else None
     for judge in JUDGES:
         page = judge.read_text(text) if root is None else judge.read_html(root)
+        if page and len(page.examples) > EXAMPLES:
+            raise KitError(f"{name}: more than the limit of {EXAMPLES} examples")
         if page:
             return judge, page
     raise KitError(f"{name}: holds no problem of BOJ or Programmers.\n{ADVICE}")

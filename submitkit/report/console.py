@@ -5,14 +5,24 @@ import os
 import time
 import unicodedata
 from collections.abc import Callable, Iterator
+from enum import IntEnum
 from typing import TYPE_CHECKING, TextIO
 
 if TYPE_CHECKING:
     import rich.console
 
 Piece = str | tuple[str, str]  # text, or text and its style
-ROOM = 16_000  # bytes; past this only the lines that matter most are printed
 UNSAFE = {"Cc", "Cf", "Cs", "Co", "Zl", "Zp"}
+
+
+class Room(IntEnum):
+    """How many bytes into a report each kind of line may still appear. It ends under 20 KB."""
+
+    PASSED_CASE = 8_000
+    REASONS = 9_000
+    LINE = 16_000
+    PASSED = 17_500
+    FAILED = 18_500
 
 
 def inert(text: str) -> str:
@@ -23,15 +33,15 @@ def inert(text: str) -> str:
 
 class Console:
     def __init__(self, stream: TextIO) -> None:
-        self.stream, self.printed = stream, 0
+        self.stream, self.printed, self._is_shortened = stream, 0, False
         self._rich: rich.console.Console | None = None
         if stream.isatty() and not os.environ.get("NO_COLOR") and os.environ.get("TERM") != "dumb":
             from rich.console import Console as Rich
 
             self._rich = Rich(file=stream, highlight=False, soft_wrap=True)
 
-    def has_room(self, share: float = 1) -> bool:
-        return self.printed < share * ROOM
+    def has_room(self, kind: Room = Room.LINE) -> bool:
+        return self.printed < kind
 
     def line(self, *pieces: Piece) -> None:
         styled = [(inert(p), "") if isinstance(p, str) else (inert(p[0]), p[1]) for p in pieces]
@@ -60,6 +70,11 @@ class Console:
     def note(self, text: str) -> None:
         if self.has_room():
             self.line((f"  {text}", "dim"))
+
+    def shortened(self) -> None:
+        if not self._is_shortened:
+            self._is_shortened = True
+            self.note("(from here on, some lines are left out to keep the report short)")
 
     @contextlib.contextmanager
     def progress(self) -> Iterator[Callable[[float, str], None]]:

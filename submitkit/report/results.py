@@ -1,11 +1,12 @@
 """The report on a problem: its heading, its cases, a stress run, and the last word."""
 
+from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from submitkit.files import shown
 from submitkit.problem import Problem
-from submitkit.report.console import Console
+from submitkit.report.console import Console, Room
 from submitkit.report.excerpt import difference, head, tail
 from submitkit.run.python import Python
 from submitkit.verdict import Result, Verdict
@@ -31,7 +32,10 @@ def heading(out: Console, problem: Problem, python: Python) -> None:
 
 def case(out: Console, problem: Problem, result: Result) -> None:
     """One line, and for a failure the reasons, for as long as the report has room."""
-    if not out.has_room(0.5 if result.passed else 1):
+    explains = out.has_room(Room.PASSED_CASE if result.passed else Room.REASONS)
+    if not explains:
+        out.shortened()
+    if not explains and (result.passed or not out.has_room()):
         return
     run, header = result.run, problem.header
     label = result.verdict.name
@@ -46,7 +50,7 @@ def case(out: Console, problem: Problem, result: Result) -> None:
     why += f": {result.cause}" if result.cause else ""
     style = "bold green" if result.passed else "bold red"
     out.line((f"  {label:<4}", style), f"{result.case.name:<11}", (cost, "dim"), (why, "red"))
-    if not result.passed and out.has_room(0.55):
+    if explains and not result.passed:
         _reasons(out, problem, result)
 
 
@@ -54,15 +58,13 @@ def _reasons(out: Console, problem: Problem, result: Result) -> None:
     def block(title: str, lines: list[str], style: str = "") -> None:
         out.line((f"      {title}", "dim"))
         for line in lines:
-            if not out.has_room(1.1):
+            if not out.has_room():
                 break
             out.line((f"        {line}", style))
 
     given, expected, run = result.case.input, result.case.expected, result.run
-    block(
-        "arguments" if problem.is_function else "input",
-        head(given, 3 if expected is None else INPUT_LINES),
-    )
+    lines = head(given, 3 if expected is None else INPUT_LINES)
+    block("arguments" if problem.is_function else "input", lines)
     if result.verdict in (Verdict.WA, Verdict.PE):
         where, wanted, got = difference(run.output, expected or b"null", problem.rule)
         if expected is not None:
@@ -74,7 +76,7 @@ def _reasons(out: Console, problem: Problem, result: Result) -> None:
         block("got", head(run.output[:1000], 3)[:3], "red")
     if run.errors.strip():
         errors = run.errors.replace(f'File "{problem.path}"', f'File "{shown(problem.path)}"')
-        title = "printed" if problem.is_function else "standard error"
+        title = "prints and errors" if problem.is_function else "standard error"
         block(title, tail(errors, ERROR_LINES if result.verdict is Verdict.RE else 8))
 
 
@@ -83,14 +85,8 @@ def stress(out: Console, problem: Problem, findings: "Findings", saved: Path | N
         out.warning(warning)
     tried = f"{counted(findings.tried, 'input')} in {findings.seconds:.1f} s, seed {findings.seed}"
     if findings.failure and saved:
-        failure = findings.failure
-        case(
-            out,
-            problem,
-            Result(
-                failure.case._replace(name=saved.stem), failure.run, failure.verdict, failure.cause
-            ),
-        )
+        named = findings.failure.case._replace(name=saved.stem)
+        case(out, problem, replace(findings.failure, case=named))
         out.note(f"the smallest found{' so far' * findings.interrupted}, after {tried}")
         out.line("  saved as ", (shown(saved), "bold"), " and .out, where `test` runs it")
         return
@@ -105,7 +101,7 @@ def stress(out: Console, problem: Problem, findings: "Findings", saved: Path | N
 
 def conclusion(out: Console, problem: Problem, passed: bool, words: str) -> None:
     verdict = ("passed", "bold green") if passed else ("failed", "bold red")
-    if out.has_room(1.1 if passed else 1.18):
+    if out.has_room(Room.PASSED if passed else Room.FAILED):
         out.line(f"{problem.name}: ", verdict, f" {words}")
 
 

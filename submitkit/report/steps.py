@@ -26,7 +26,7 @@ def started(
         out.line(("  kept  ", "dim"), f"{kept} of the examples in {shown(folder)}, there already")
     for warning in page.warnings:
         out.warning(warning)
-    if not page.examples:
+    if not page.examples and not any(folder.glob("*.in")):
         out.warning(f"no examples; put your own in {shown(folder)}/sample-1.in and sample-1.out")
     if is_new and page.seconds is None and page.signature is None:
         out.note("The limits are unknown: add `Time limit: 2 s` and `Memory limit: 128 MB` lines.")
