@@ -12,6 +12,7 @@ alike, so four pairs of parities cover every plan. O(NM) time, one read of the i
 """
 
 import sys
+from io import BytesIO
 from zlib import adler32
 
 
@@ -24,24 +25,25 @@ def flips(lines: int, length: int, odd: int, own: int, crossing: int) -> float:
 
 
 def main() -> None:
-    words = sys.stdin.buffer.read().lstrip(b"\xef\xbb\xbf").split()
-    sides, rows = words[:2], words[2:]
-    if not rows or not b"".join(sides).isdigit() or len(b"".join(sides)) > 18:
+    text = sys.stdin.buffer.read().lstrip(b"\xef\xbb\xbf")
+    rows = filter(None, map(bytes.strip, BytesIO(text)))  # one at a time: no second copy
+    sides = next(rows, b"").split()
+    if len(sides) != 2 or not all(side.isdigit() and len(side) < 8 for side in sides):
         sys.exit("input: expected N and M, then N rows")
     n, m = map(int, sides)
-    if len(rows) != n or set(map(len, rows)) != {m}:
-        sys.exit(f"input: expected {n} rows of {m} digits")
     # A row's bytes are its bitmask: b"0" and b"1" differ in the lowest bit alone.
     from_bytes = int.from_bytes
     cells, all_ones = from_bytes(b"\1" * m, "little"), from_bytes(b"1" * m, "little")
     byte_sum = adler32 if m < 1300 else sum  # Adler-32 ends in the sum, below 65521
-    columns = r = 0
-    for row in rows:
+    columns = r = count = 0
+    for count, row in enumerate(rows, 1):
         mask = from_bytes(row, "little")
-        if mask | cells != all_ones:
-            sys.exit("input: expected only the digits 0 and 1")
+        if len(row) != m or mask | cells != all_ones:
+            sys.exit(f"input: row {count} is not {m} digits, each 0 or 1")
         columns ^= mask
         r += byte_sum(row, 0) & 1
+    if count != n or not n:
+        sys.exit(f"input: expected {n or 'some'} rows, found {count}")
     c = bin(columns & cells).count("1")
     best = min(flips(n, m, r, a, b) + flips(m, n, c, b, a) for a in (0, 1) for b in (0, 1))
     print(best if best <= n + m else -1)
