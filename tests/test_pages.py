@@ -1,6 +1,7 @@
 """Reading problem pages."""
 
 import ast
+import email.message
 import json
 from html import escape
 
@@ -224,3 +225,10 @@ def test_a_starter_takes_no_code_from_the_page():
 )
 def test_names_from_addresses(url, name):
     assert name_for(url) == name
+
+
+def test_a_page_saved_as_a_single_file():
+    message = email.message.EmailMessage()
+    message["From"] = "a browser"
+    message.add_related(boj(("가\n", "나\n")), subtype="html", cte="quoted-printable")
+    assert read(message.as_string()).examples == [("가\n", "나\n")]

@@ -194,3 +194,21 @@ def test_a_slow_but_right_solution_is_not_blamed(work):
     source = "import time\n" + READ + "time.sleep(2.2 * (a == [3]))\nprint(max(a))\n"
     ran = stress(work.problem(source, checker=CHECKER), "--cases", "40", "--seconds", "60")
     assert "passed 40 generated inputs" in ran.out
+
+
+@pytest.mark.parametrize(
+    "body",
+    [
+        "return f'({generate(rng, size)})' if rng.random() < 0.5 else rng.choice('ab')",
+        "return str(math.log(rng.random()))",
+    ],
+)
+def test_a_generator_is_not_blamed_for_draws_that_chance_would_never_make(work, body):
+    checker = f"import math\ndef generate(rng, size):\n    {body}\nslow = str\n"
+    assert stress(work.problem("print(input())", checker=checker), "--cases", "30").status == 0
+
+
+def test_a_counterexample_that_cannot_be_saved_is_still_shown(work):
+    work.problem(WRONG, checker=CHECKER).write("samples", "a file in the way")
+    ran = stress(work)
+    assert (ran.status, "WA" in ran.out, "samples" in ran.err) == (2, True, True)

@@ -38,8 +38,12 @@ def main(options: Namespace, out: Console) -> int:
 def stress(referee: Referee, plan: Plan, out: Console) -> Findings:
     with out.progress() as progress:
         findings = Search(referee, plan, progress).run()
-    saved = _save(referee.problem, findings.failure.case) if findings.failure else None
-    results.stress(out, referee.problem, findings, saved)
+    saved = None
+    try:
+        if findings.failure:
+            saved = _save(referee.problem, findings.failure.case)
+    finally:  # a counterexample that cannot be saved is still worth showing
+        results.stress(out, referee.problem, findings, saved)
     if findings.interrupted and not findings.failure:
         raise KeyboardInterrupt
     return findings

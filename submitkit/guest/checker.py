@@ -106,20 +106,21 @@ class Checker:
         return [json.loads(line) for line in text.split("\n")[:-1]] if self.is_function else [text]
 
     def generate(self, request: Any) -> tuple[bytes | None, list[int], list[int]]:
-        """The input (None after too many draws), its size and choices, and their bounds."""
+        """The input (None if the draws lead to none), its size and choices, and their bounds."""
         (size, *prefix), improvise, cap = request
         rng = self.rng
         rng.start(prefix, improvise, cap)
         try:
             value = self.guard("generate", SECONDS, self.names["generate"], rng, size)
+            return self.as_input("generate", value), [size, *rng.taken], rng.bounds
+        except Stop as stop:
+            if not stop.__cause__ or not rng.explains(stop.__cause__):
+                raise
         except Overrun:
             if cap == DRAWS:
-                advice = "see that its loops end, or lower MAX_SIZE"
-                raise self.fault(
-                    "generate", f"drew over {DRAWS:,} random values; {advice}"
-                ) from None
-            return None, [size, *rng.taken[:64]], rng.bounds[:64]
-        return self.as_input("generate", value), [size, *rng.taken], rng.bounds
+                advice = f"drew over {DRAWS:,} random values; end its loops, or lower MAX_SIZE"
+                raise self.fault("generate", advice) from None
+        return None, [size, *rng.taken[:64]], rng.bounds[:64]
 
     def slow(self, given: bytes) -> bytes:
         answer = self.guard("slow", SLOW_SECONDS, self.names["slow"], *self.arguments(given))

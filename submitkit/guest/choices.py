@@ -10,7 +10,7 @@ from bisect import bisect
 from itertools import accumulate
 from typing import Any, Sequence
 
-FLOAT_STEPS = 1 << 53
+FLOAT_STEPS = 1 << 40  # with more, the highest would let uniform(1, 9) round up to 9
 BIASED_DRAWS = 2000  # later ones are fair, so that a generator that retries still ends
 
 
@@ -61,6 +61,12 @@ class Choices(random.Random):
         self.taken.append(choice)
         self.bounds.append(bound)
         return choice
+
+    def explains(self, error: BaseException | None) -> bool:
+        """Whether a generator's crash comes of draws that real chance would never make."""
+        if isinstance(error, RecursionError):
+            return self.bias > 0 or bool(self.prefix) or not self.improvise
+        return (0, FLOAT_STEPS) in zip(self.taken, self.bounds)  # as in log(random())
 
     def lowest(self, bound: int, corner: int) -> int:
         return 0

@@ -16,7 +16,8 @@ class Code:
         self.parents = {kid: node for node in self.nodes for kid in ast.iter_child_nodes(node)}
         self.imported: dict[str, str] = {}  # name → the dotted path that it stands for
         self.starred: list[str] = []
-        self.own: set[str] = set()  # every name, method and attribute that the solution defines
+        self.own: set[str] = set()  # the names that the solution defines
+        self.members: set[str] = set()  # its own methods and attributes
         self.values: dict[str, list[ast.expr]] = defaultdict(list)
         for node in self.nodes:
             self._learn(node)
@@ -32,9 +33,13 @@ class Code:
                 self.imported |= {a.asname or a.name: f"{module}.{a.name}" for a in aliases}
             case ast.Assign([ast.Name(name)], value):
                 self.values[name].append(value)
+            case ast.FunctionDef(name) if isinstance(self.parents[node], ast.ClassDef):
+                self.members.add(name)
+            case ast.Attribute(_, name, ast.Store()):
+                self.members.add(name)
             case ast.FunctionDef(name) | ast.ClassDef(name) | ast.arg(name):
                 self.own.add(name)
-            case ast.Name(name, ast.Store()) | ast.Attribute(_, name, ast.Store()):
+            case ast.Name(name, ast.Store()):
                 self.own.add(name)
 
     def dotted(self, node: ast.AST) -> str:

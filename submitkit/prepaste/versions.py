@@ -1,4 +1,4 @@
-"""Syntax and library newer than the judge's Python: vermin's findings, and those that it misses."""
+"""Syntax and library newer than the judge's Python, each with its fix."""
 
 import ast
 import io
@@ -11,13 +11,10 @@ import vermin
 
 from submitkit.prepaste.code import Code
 from submitkit.prepaste.finding import Finding
+from submitkit.prepaste.gaps import Version, gap
 
-Version = tuple[int, int]
 Need = tuple[int, Version, str]  # line, version, feature
 
-METHODS = {"bit_count": (3, 10), "removeprefix": (3, 9), "removesuffix": (3, 9)}
-GENERIC = re.compile(r"list|dict|set|frozenset|tuple|type|(collections|queue|re)\.\w+(\.\w+)?")
-TYPES = {"int", "float", "str", "bytes", "bool", "list", "dict", "set", "tuple"}
 FIXES = {
     "lcm": "write a * b // math.gcd(a, b)",
     "gcd": "use functools.reduce(math.gcd, numbers)",
@@ -33,12 +30,13 @@ FIXES = {
     "annotation": "start the file with `from __future__ import annotations`, or drop it",
     "attern matching": "use if and elif",
     "dict union": "write {**a, **b}, or a.update(b)",
+    "without parentheses": "add the parentheses",
     "f-string": "compute the value before the f-string, or use the other kind of quotes",
 }
 
 
 def too_new(code: Code, source: str, judges: Version) -> Iterator[Finding]:
-    gaps = [need for node in code.reached() for need in _gaps(code, node)]
+    gaps = [need for node in code.reached() for need in _missed(code, node)]
     excused = code.skipped | {
         node.lineno
         for node in code.reached()
@@ -67,58 +65,13 @@ def _by_vermin(source: str) -> Iterator[Need]:
         yield int(line), (3, int(minor)), re.sub(r"^'(.*)'( member)?$", r"\1", feature)
 
 
-def _gaps(code: Code, node: ast.stmt | ast.expr) -> Iterator[Need]:
-    line = node.lineno
-    match node:
-        case ast.Attribute(_, name) if name in METHODS and name not in code.own:
-            yield line, METHODS[name], f".{name}()"
-        case ast.Call(ast.Attribute(_, "total"), []) if "total" not in _own_methods(code):
-            yield line, (3, 10), "Counter.total()"
-        case ast.Call(ast.Attribute(_, "from_bytes" | "to_bytes" as name), arguments, keywords):
-            is_open = any(isinstance(argument, ast.Starred) for argument in arguments)
-            is_given = is_open or any(keyword.arg in ("byteorder", None) for keyword in keywords)
-            if len(arguments) < 2 and not is_given and name not in _own_methods(code):
-                yield line, (3, 11), f"{name} without a byte order"
-        case ast.Call(function, arguments) if code.dotted(function) in ("math.gcd", "gcd"):
-            if len(arguments) != 2 and not (len(arguments) == 1 and _is_pair(arguments[0])):
-                yield line, (3, 9), "math.gcd of other than two numbers"
-        case ast.Name(name, ast.Load()) if code.starred and code.dotted(node) == name:
-            for module in code.starred:
-                for _, version, feature in _by_vermin(f"from {module} import {name}"):
-                    yield line, version, feature
-        case ast.Subscript(value, _, ast.Load()) if GENERIC.fullmatch(code.dotted(value)):
-            if place := _evaluated(code, node):
-                yield line, (3, 9), f"the {place} {ast.unparse(node):.40}"
-        case ast.BinOp(left, ast.BitOr(), right):
-            is_type = any(code.dotted(side) in TYPES for side in (left, right))
-            if (place := _evaluated(code, node)) and (is_type or place == "annotation"):
-                yield line, (3, 10), f"the {place} {ast.unparse(node):.40}"
-
-
-def _own_methods(code: Code) -> set[str]:
-    classes = (node for node in code.nodes if isinstance(node, ast.ClassDef))
-    return {
-        part.name for node in classes for part in node.body if isinstance(part, ast.FunctionDef)
-    }
-
-
-def _is_pair(node: ast.expr) -> bool:
-    """gcd(*(a, b)) is fine; gcd(*numbers) is the trap."""
-    return isinstance(node, ast.Starred) and len(getattr(node.value, "elts", ())) == 2
-
-
-def _evaluated(code: Code, node: ast.AST) -> str:
-    """ "annotation" or "type" for an expression that Python evaluates, else nothing."""
-    ancestry = [*code.ancestry(node)]
-    for child, parent in ancestry:
-        if child in (getattr(parent, "annotation", None), getattr(parent, "returns", None)):
-            scopes = (up for _, up in ancestry if isinstance(up, ast.FunctionDef | ast.ClassDef))
-            is_local = (
-                isinstance(parent, ast.AnnAssign) and type(next(scopes, None)) is ast.FunctionDef
-            )
-            is_lazy = "__future__.annotations" in code.imported.values()
-            return "" if is_local or is_lazy else "annotation"
-    return "type"
+def _missed(code: Code, node: ast.stmt | ast.expr) -> Iterator[Need]:
+    if found := gap(code, node):
+        yield node.lineno, *found
+    if isinstance(node, ast.Name) and code.dotted(node) == node.id:
+        for module in code.starred:  # vermin does not follow `from math import *`
+            for _, version, feature in _by_vermin(f"from {module} import {node.id}"):
+                yield node.lineno, version, feature
 
 
 def _syntax(source: str, judges: Version) -> Iterator[Need]:

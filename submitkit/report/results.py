@@ -84,11 +84,12 @@ def stress(out: Console, problem: Problem, findings: "Findings", saved: Path | N
     for warning in findings.warnings:
         out.warning(warning)
     tried = f"{counted(findings.tried, 'input')} in {findings.seconds:.1f} s, seed {findings.seed}"
-    if findings.failure and saved:
-        named = findings.failure.case._replace(name=saved.stem)
+    if findings.failure:
+        named = findings.failure.case._replace(name=saved.stem if saved else "stress")
         case(out, problem, replace(findings.failure, case=named))
         out.note(f"the smallest found{' so far' * findings.interrupted}, after {tried}")
-        out.line("  saved as ", (shown(saved), "bold"), " and .out, where `test` runs it")
+        if saved:
+            out.line("  saved as ", (shown(saved), "bold"), " and .out, where `test` runs it")
         return
     size, count = findings.coverage
     covered = f"all {counted(count, 'input')} up to size {size}" if size else "no size in full"

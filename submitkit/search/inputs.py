@@ -23,7 +23,7 @@ class Request(NamedTuple):
 
 
 class Made(NamedTuple):
-    input: bytes | None  # None if the generator was stopped at the cap
+    input: bytes | None  # None if the generator was stopped
     recipe: list[int]
     bounds: list[int]  # for each choice, how many there were to choose from
 
@@ -54,8 +54,8 @@ class Generator:
             size = self._requests[min(len(replies), len(self._requests) - 1)].recipe[0]
             raise KitError(f"{self._checker.blame(stopped, 'generate')} (at size {size})")
         made = [*map(Made._make, replies)]
-        if made[0].input is not None:
-            self._checker.check_arguments("generate", made[0].input)
+        if given := next((one.input for one in made if one.input), None):
+            self._checker.check_arguments("generate", given)
         return made
 
     def make(self, requests: list[Request], deadline: float = math.inf) -> list[Made]:

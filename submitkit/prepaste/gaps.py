@@ -1,0 +1,89 @@
+"""Uses of newer Pythons that vermin does not see."""
+
+import ast
+import re
+
+from submitkit.prepaste.code import Code
+
+Version = tuple[int, int]
+
+METHODS = {"bit_count": (3, 10), "removeprefix": (3, 9), "removesuffix": (3, 9)}
+GENERIC = re.compile(r"list|dict|set|frozenset|tuple|type|(collections|queue|re)\.\w+(\.\w+)?")
+TYPES = {"int", "float", "str", "bytes", "bool", "list", "dict", "set", "tuple"}
+BISECT = re.compile(r"(bisect\.)?(bisect|insort)(_left|_right)?")
+
+
+def gap(code: Code, node: ast.AST) -> tuple[Version, str] | None:
+    """The version that this node needs, and for what."""
+    match node:
+        case ast.Attribute(_, name) if name in METHODS and name not in code.members:
+            return METHODS[name], f".{name}()"
+        case ast.Call():
+            return _call(code, node)
+        case ast.For(_, ast.Tuple() as items) if _is_bare_star(items):
+            return (3, 9), "* without parentheses after `in`"
+        case ast.Subscript(_, ast.Tuple() as items) if _is_bare_star(items):
+            return (3, 11), "* without parentheses in an index"
+        case ast.Subscript(value, _, ast.Load()):
+            place = _evaluated(code, node)
+            # In an annotation `list` is the type, even if a parameter has that name too.
+            name = code.dotted(value) or ast.unparse(value) * (place == "annotation")
+            if place and GENERIC.fullmatch(name):
+                return (3, 9), f"the {place} {ast.unparse(node):.40}"
+        case ast.BinOp(left, ast.BitOr(), right) | ast.AugAssign(left, ast.BitOr(), right):
+            if _is_dict(code, left):
+                return (3, 9), "dict union"
+            is_type = any(code.dotted(side) in TYPES for side in (left, right))
+            if (place := _evaluated(code, node)) and (is_type or place == "annotation"):
+                return (3, 10), f"the {place} {ast.unparse(node):.40}"
+    return None
+
+
+def _call(code: Code, call: ast.Call) -> tuple[Version, str] | None:
+    function, method = code.dotted(call.func), getattr(call.func, "attr", "")
+    keywords = {keyword.arg for keyword in call.keywords}
+    stars = [argument.value for argument in call.args if isinstance(argument, ast.Starred)]
+    if method == "total" and not call.args and method not in code.members:
+        return (3, 10), "Counter.total()"
+    if method in ("from_bytes", "to_bytes") and method not in code.members:
+        is_given = len(call.args) > 1 or stars or keywords & {"byteorder", None}
+        return None if is_given else ((3, 11), f"{method} without a byte order")
+    if function in ("math.gcd", "gcd"):  # gcd(*numbers) is the trap; gcd(*(a, b)) is fine
+        count = len(call.args) + sum(len(getattr(star, "elts", ())) - 1 for star in stars)
+        return None if count == 2 else ((3, 9), "math.gcd of other than two numbers")
+    if BISECT.fullmatch(function) and "key" in keywords:
+        return (3, 10), "bisect with a key"
+    return None
+
+
+def _is_bare_star(items: ast.Tuple) -> bool:
+    has_star = any(isinstance(item, ast.Starred) for item in items.elts)
+    return (
+        has_star
+        and items.col_offset == items.elts[0].col_offset
+        and items.lineno == items.elts[0].lineno
+    )
+
+
+def _is_dict(code: Code, node: ast.expr) -> bool:
+    values = code.values.get(node.id, [node]) if isinstance(node, ast.Name) else [node]
+    makers = "dict", "collections.defaultdict", "collections.OrderedDict"
+    return all(
+        isinstance(value, ast.Dict | ast.DictComp)
+        or (isinstance(value, ast.Call) and code.dotted(value.func) in makers)
+        for value in values
+    )
+
+
+def _evaluated(code: Code, node: ast.AST) -> str:
+    """What kind of expression this is if Python evaluates it, else nothing."""
+    ancestry = [*code.ancestry(node)]
+    for child, parent in ancestry:
+        if child in (getattr(parent, "annotation", None), getattr(parent, "returns", None)):
+            scopes = (up for _, up in ancestry if isinstance(up, ast.FunctionDef | ast.ClassDef))
+            is_local = (
+                isinstance(parent, ast.AnnAssign) and type(next(scopes, None)) is ast.FunctionDef
+            )
+            is_lazy = "__future__.annotations" in code.imported.values()
+            return "" if is_local or is_lazy else "annotation"
+    return "type"
