@@ -12,6 +12,7 @@ from pathlib import Path
 from submitkit import __version__
 from submitkit.errors import KitError
 from submitkit.files import shown
+from submitkit.guest.entry import allow_digits
 from submitkit.report.console import Console
 
 DIGITS = 100_000  # of a number in JSON: far above any judge's, and still quick to read
@@ -76,8 +77,7 @@ def main() -> int:
     for stream in sys.stdout, sys.stderr:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")
-    if hasattr(sys, "set_int_max_str_digits"):
-        sys.set_int_max_str_digits(DIGITS)
+    allow_digits(DIGITS)
     for number in signal.SIGTERM, signal.SIGHUP:  # clean up as after Ctrl-C
         if signal.getsignal(number) == signal.SIG_DFL:
             signal.signal(number, signal.default_int_handler)

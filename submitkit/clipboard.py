@@ -2,7 +2,6 @@
 
 import subprocess
 from typing import Any
-from unittest.mock import patch
 
 import pyperclip
 
@@ -20,8 +19,10 @@ def put_on_clipboard(text: str) -> bool:
 
     try:
         copy, _ = pyperclip.determine_clipboard()
-        with patch("subprocess.Popen", watched):
-            copy(text)
+        vars(subprocess)["Popen"] = watched
+        copy(text)
     except (pyperclip.PyperclipException, OSError, subprocess.SubprocessError):
         return False
+    finally:
+        vars(subprocess)["Popen"] = popen
     return not any(helper.wait() for helper in helpers)

@@ -45,6 +45,10 @@ def decode(data: bytes, name: str) -> str:
     raise KitError(f"{name}: not text in UTF-8, UTF-16 or CP949; save it again as UTF-8")
 
 
+def with_last_newline(text: str) -> str:
+    return text + "\n" if text and not text.endswith("\n") else text
+
+
 def create(path: Path, data: bytes) -> None:
     """Write a new file whole or not at all. Raises FileExistsError if there is one."""
     path.parent.mkdir(parents=True, exist_ok=True)

@@ -24,12 +24,16 @@ class Problem:
     source: str
     needs_decoding: bool  # Python itself could not read the file: CP949, UTF-16
     header: Header
-    is_function: bool
+    style: str  # "stdin" or "function"
     python: tuple[int, int] | None  # the judge's version, where it is known
 
     @property
     def name(self) -> str:
         return self.path.stem
+
+    @property
+    def is_function(self) -> bool:
+        return self.style == "function"
 
     @property
     def folder(self) -> Path:
@@ -103,6 +107,6 @@ def read_problem(path: Path) -> Problem:
         source=source,
         needs_decoding=needs_decoding,
         header=header,
-        is_function=header.style == "function" if header.style else calls,
+        style=header.style or ("function" if calls else "stdin"),
         python=header.python or (judge.python if judge else None),
     )

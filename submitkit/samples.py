@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any, NoReturn
 
 from submitkit.errors import KitError
-from submitkit.files import create, decode, read_bytes, shown
+from submitkit.files import create, decode, read_bytes, shown, with_last_newline
 from submitkit.verdict import Case
 
 MEGABYTES = 64
@@ -74,8 +74,7 @@ def _inputs(folder: Path) -> list[Path]:
 
 
 def _read(path: Path) -> str:
-    text = decode(read_bytes(path, MEGABYTES), shown(path))
-    return text + "\n" if text and not text.endswith("\n") else text
+    return with_last_newline(decode(read_bytes(path, MEGABYTES), shown(path)))
 
 
 def _arguments(text: str, name: str) -> str:

@@ -2,12 +2,10 @@ import contextlib
 import io
 import itertools
 import random
-import subprocess
-import sys
 from unittest.mock import patch
 
 import pytest
-from workspace import PROJECT, load
+from workspace import load, run_solution
 
 main = load("solutions/boj1640.py")["main"]
 checker = load("tests/checkers/boj1640.py")
@@ -91,19 +89,14 @@ def test_transposing_or_reordering_changes_nothing(n, m):
     assert solve(rows) == solve(["".join(c) for c in zip(*rows)]) == solve(rng.sample(rows, n))
 
 
-def as_process(text):
-    command = [sys.executable, PROJECT / "solutions/boj1640.py"]
-    return subprocess.run(command, input=text.encode(), capture_output=True)
-
-
 @pytest.mark.parametrize("text", ["3 3\r\n111\r\n011\r\n001", "\ufeff3 3 \n111 \n011\n001\n\n"])
 def test_untidy_input(text):
-    assert as_process(text).stdout == b"2\n"
+    assert run_solution("boj1640", text).stdout == b"2\n"
 
 
 @pytest.mark.parametrize(
     "text", ["", "1", "3 3\n111\n011", "2 2\n111\n0", "1 3\n121", "1 1\n\x11", "a b\n1", "0 0"]
 )
 def test_malformed_input_gets_one_line_and_no_answer(text):
-    done = as_process(text)
+    done = run_solution("boj1640", text)
     assert (done.returncode, done.stdout, done.stderr.count(b"\n")) == (1, b"", 1)

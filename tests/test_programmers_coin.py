@@ -1,15 +1,12 @@
 import copy
 import itertools
 import random
-import subprocess
-import sys
 from collections import Counter
 
 import pytest
-from workspace import PROJECT, load
+from workspace import load, run_solution
 
-PATH = PROJECT / "solutions/programmers_coin.py"
-solution = load(PATH)["solution"]
+solution = load("solutions/programmers_coin.py")["solution"]
 checker = load("tests/checkers/programmers_coin.py")
 
 
@@ -85,17 +82,13 @@ def test_the_generator_mixes_reachable_and_unreachable_targets():
     assert min(reachable[True], reachable[False]) > reachable.total() / 5
 
 
-def as_process(text):
-    return subprocess.run([sys.executable, PATH], input=text.encode(), capture_output=True)
-
-
 def test_as_a_script_it_reads_json_lines():
-    assert as_process("\ufeff[[0,0]]\r\n[[1,1]]\r\n").stdout == b"1\n"
+    assert run_solution("programmers_coin", "\ufeff[[0,0]]\r\n[[1,1]]\r\n").stdout == b"1\n"
 
 
 @pytest.mark.parametrize(
     "text", ["", "[[0]", "[[0]]\n[[0,1]]", "[[0]]\n[[0],[1]]", "[[2]]\n[[0]]", "1\n2", "[]\n[]"]
 )
 def test_malformed_input_gets_one_line_and_no_answer(text):
-    done = as_process(text)
+    done = run_solution("programmers_coin", text)
     assert (done.returncode, done.stdout, done.stderr.count(b"\n")) == (1, b"", 1)

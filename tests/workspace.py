@@ -90,5 +90,10 @@ def is_running(pid):
     return state.strip()[:1] not in (b"", b"Z")
 
 
+def run_solution(name, text):
+    command = [sys.executable, PROJECT / "solutions" / f"{name}.py"]
+    return subprocess.run(command, input=text.encode(), capture_output=True)
+
+
 def load(path):
     return runpy.run_path(str(PROJECT / path))

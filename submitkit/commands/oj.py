@@ -1,16 +1,18 @@
 """`oj`: online-judge-tools itself, taught the two judges."""
 
+import sys
+import types
 from argparse import Namespace
 from typing import Any
 
 import onlinejudge.dispatch
+import onlinejudge_command
 from onlinejudge.type import Problem, Service, TestCase
 
 from submitkit.errors import KitError
 from submitkit.judges import JUDGES, of_url
 from submitkit.judges.page import Judge
 from submitkit.report.console import Console
-from submitkit.run.oj import run_oj
 
 
 class Site(Service):
@@ -60,12 +62,23 @@ class SiteProblem(Problem):
         return next((cls(j, number) for j in JUDGES if (number := j.id_in_url(url))), None)
 
 
+def _run_oj(arguments: list[str]) -> None:
+    """oj itself. Its update check asks the network, and needs distutils, so it is replaced."""
+    no_check = types.ModuleType("onlinejudge_command.update_checking")
+    vars(no_check)["run"] = lambda: True
+    onlinejudge_command.update_checking = sys.modules[no_check.__name__] = no_check
+    from onlinejudge_command.main import main as oj
+
+    sys.argv[0] = "oj"
+    oj(arguments)
+
+
 def main(options: Namespace, out: Console) -> int:
     SiteProblem.out = out
     onlinejudge.dispatch.services.append(Site)
     onlinejudge.dispatch.problems.append(SiteProblem)
     try:
-        run_oj(options.arguments)
+        _run_oj(options.arguments)
     except SystemExit as ending:
         if isinstance(ending.code, KitError):
             raise ending.code from None

@@ -28,9 +28,7 @@ def main(options: Namespace, out: Console) -> int:
     with open_referee(problem, options.python) as referee:
         results.heading(out, problem, referee.python)
         findings = stress(referee, plan, out)
-    if findings.failure:
-        results.conclusion(out, problem, False, "on a generated input")
-    else:
+    if not findings.failure:
         results.conclusion(out, problem, True, results.counted(findings.tried, "generated input"))
     return int(findings.failure is not None)
 
@@ -44,7 +42,9 @@ def stress(referee: Referee, plan: Plan, out: Console) -> Findings:
             saved = _save(referee.problem, findings.failure.case)
     finally:  # a counterexample that cannot be saved is still worth showing
         results.stress(out, referee.problem, findings, saved)
-    if findings.interrupted and not findings.failure:
+    if findings.failure:
+        results.conclusion(out, referee.problem, False, "on a generated input")
+    elif findings.interrupted:
         raise KeyboardInterrupt
     return findings
 

@@ -65,7 +65,6 @@ def test(referee: Referee, out: Console) -> bool:
 
         findings = stress(referee, Plan(STRESS_SEED, STRESS_SECONDS, math.inf), out)
         if findings.failure:
-            results.conclusion(out, problem, False, "on a generated input")
             if findings.interrupted:
                 raise KeyboardInterrupt
             return False

@@ -11,7 +11,7 @@ from types import FrameType
 from typing import Any, Callable, Iterator
 
 from submitkit.guest.choices import Choices, Overrun, record_random_module
-from submitkit.guest.entry import allow_digits, as_line, encode, new_module, read
+from submitkit.guest.entry import allow_digits, as_line, encode, new_module, read, read_arguments
 from submitkit.guest.wire import Line, Stop
 
 FUNCTIONS = "generate", "slow", "accept", "largest"
@@ -102,8 +102,7 @@ class Checker:
         return given
 
     def arguments(self, given: bytes) -> list[Any]:
-        text = given.decode()
-        return [json.loads(line) for line in text.split("\n")[:-1]] if self.is_function else [text]
+        return read_arguments(given) if self.is_function else [given.decode()]
 
     def generate(self, request: Any) -> tuple[bytes | None, list[int], list[int]]:
         """The input (None if the draws lead to none), its size and choices, and their bounds."""

@@ -39,10 +39,14 @@ def as_line(text: str) -> bytes:
     return text.encode("utf-8", "backslashreplace") + b"\n"
 
 
+def read_arguments(given: bytes) -> list[object]:
+    return [json.loads(line) for line in given.decode().split("\n") if line]
+
+
 def call(code: CodeType, names: dict[str, object], given: bytes) -> bytes:
     """A line with the result as JSON (empty if it has no such form), then its repr."""
     digits = allow_digits(0)
-    arguments = [json.loads(line) for line in given.decode().split("\n") if line]
+    arguments = read_arguments(given)
     allow_digits(digits)
     exec(code, names)
     solution = names.get("solution")

@@ -7,6 +7,7 @@ interpreter, so the danger here is only a leak that would hide one.
 
 from __future__ import annotations
 
+import ast
 import atexit
 import builtins
 import contextlib
@@ -36,11 +37,12 @@ class Host:
         self.code = compile(source, path, "exec", dont_inherit=True)
         self.input, self.output = scratch_file(), scratch_file()
         self.stdout = os.open(os.devnull, os.O_WRONLY) if self.is_function else self.output
-        names = imports(source)
+        nodes = [*ast.walk(ast.parse(source))]
+        names = imports(nodes)
         for name in names:
             with contextlib.suppress(Exception):
                 __import__(name)
-        self.forks = forks or leaves_traces(source)
+        self.forks = forks or leaves_traces(source, nodes)
         self.reads = "stdin" in source or "input" in source  # it may leave data in a buffer
         self.streams: dict[str, Any] = {}
         sys.argv = [path]
@@ -74,8 +76,11 @@ class Host:
             if leftovers or resource.getrusage(0).ru_maxrss * RSS_UNIT > self.memory:
                 os._exit(1)  # neither can be undone; the kit starts another worker
         size = os.lseek(self.output, 0, os.SEEK_END)
-        ended_well &= (size > 0 or not self.is_function) and time.monotonic() - start < self.seconds
-        return os.pread(self.output, size, 0) if ended_well and size < OUTPUT_BYTES else None
+        if not ended_well or size >= OUTPUT_BYTES or time.monotonic() - start >= self.seconds:
+            return None
+        output = os.pread(self.output, size, 0)
+        has_no_result = self.is_function and output[:1] in (b"", b"\n")  # or none that JSON holds
+        return None if has_no_result else output
 
     def run(self, given: bytes) -> bool:
         os.dup2(self.input, 0)
@@ -85,14 +90,11 @@ class Host:
         ended_well = True
         try:
             if self.is_function:
-                result = call(self.code, names, given)
-                os.write(self.output, result)
-                ended_well = not result.startswith(b"\n")  # it has no JSON form
+                os.write(self.output, call(self.code, names, given))
             else:
                 exec(self.code, names)
         except SystemExit as exit:
-            is_zero = exit.code is None or (isinstance(exit.code, int) and exit.code == 0)
-            ended_well = is_zero and not self.is_function
+            ended_well = exit.code is None or (isinstance(exit.code, int) and exit.code == 0)
         except BaseException:
             ended_well = False
         return self.shut_down(names) and ended_well
@@ -149,10 +151,10 @@ def flush(stream: Any) -> bool:
 def main(
     replies: str, bell: str, style: str, path: str, copy: str, seconds: str, memory: str, tier: str
 ) -> None:
-    line = Line(replies, bell)
+    line, source = Line(replies, bell), read(copy)
     # PyPy closes a dropped file at some later time, which would hit another case.
-    forks = tier == "fork" or (sys.implementation.name == "pypy" and "open" in read(copy))
-    host = Host(style, path, read(copy), float(seconds), float(memory), forks)
+    forks = tier == "fork" or (sys.implementation.name == "pypy" and "open" in source)
+    host = Host(style, path, source, float(seconds), float(memory), forks)
     if hasattr(gc, "freeze"):
         gc.freeze()  # so that a collection in a forked copy has little to look at
     line.serve({"solve": host.solve})

@@ -12,10 +12,10 @@ STATELESS = """
 IRREVERSIBLE = "_exit fork chdir reconfigure detach setattr settrace sys.argv. sys.path."
 
 
-def imports(source: str) -> set[str]:
+def imports(nodes: list[ast.AST]) -> set[str]:
     """The modules that the source imports; "?" for one that it computes."""
     names = set()
-    for node in ast.walk(ast.parse(source)):
+    for node in nodes:
         if isinstance(node, ast.Import):
             names |= {alias.name for alias in node.names}
         elif isinstance(node, ast.ImportFrom):
@@ -26,12 +26,11 @@ def imports(source: str) -> set[str]:
     return names
 
 
-def leaves_traces(source: str) -> bool:
+def leaves_traces(source: str, nodes: list[ast.AST]) -> bool:
     """The worker restores a module's own attributes, but nothing that lies deeper."""
-    packages = {name.partition(".")[0] for name in imports(source)}
+    packages = {name.partition(".")[0] for name in imports(nodes)}
     if packages - set(STATELESS.split()) or any(word in source for word in IRREVERSIBLE.split()):
         return True
-    nodes = [*ast.walk(ast.parse(source))]
     imported = {node.asname or node.name for node in nodes if isinstance(node, ast.alias)}
     for node in nodes:
         if isinstance(node, (ast.Attribute, ast.Subscript)) and not isinstance(node.ctx, ast.Load):

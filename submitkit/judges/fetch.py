@@ -10,9 +10,8 @@ import requests
 
 from submitkit import __version__
 from submitkit.errors import KitError
-from submitkit.files import MB
 from submitkit.judges.page import Judge, Page, as_file
-from submitkit.judges.read import ADVICE, MEGABYTES, read_page
+from submitkit.judges.read import ADVICE, check_size, read_page
 
 SECONDS = 15
 T = TypeVar("T")
@@ -29,10 +28,7 @@ class Session(requests.Session):
         body = bytearray()
         for chunk in response.iter_content(1 << 16):
             body += chunk
-            if len(body) > MEGABYTES * MB:
-                raise KitError(
-                    f"{response.url}: larger than the limit of {MEGABYTES} MB for a page"
-                )
+            check_size(len(body), response.url)
         response._content = bytes(body)
 
 

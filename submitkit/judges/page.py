@@ -5,6 +5,8 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, NamedTuple
 
+from submitkit.files import with_last_newline
+
 if TYPE_CHECKING:
     from lxml.etree import _Element as Element
 
@@ -57,8 +59,7 @@ def digits(text: str | None) -> str:
 
 def as_file(text: str) -> str:
     """An example's text as a judge would hold it."""
-    text = text.replace("\xa0", " ")
-    return text if not text or text.endswith("\n") else text + "\n"
+    return with_last_newline(text.replace("\xa0", " "))
 
 
 def select(element: "Element", path: str) -> list["Element"]:

@@ -19,9 +19,13 @@ ADVICE = (
 )
 
 
-def read_page(data: bytes, name: str) -> tuple[Judge, Page]:
-    if len(data) > MEGABYTES * MB:
+def check_size(size: int, name: str) -> None:
+    if size > MEGABYTES * MB:
         raise KitError(f"{name}: larger than the limit of {MEGABYTES} MB for a page")
+
+
+def read_page(data: bytes, name: str) -> tuple[Judge, Page]:
+    check_size(len(data), name)
     if re.match(rb"(From|MIME-Version): ", data):  # "a single file", as browsers call MHTML
         parts = email.message_from_bytes(data).walk()
         html = next(

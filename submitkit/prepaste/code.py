@@ -53,6 +53,10 @@ class Code:
                 return f"{self.dotted(value)}.{name}"
         return ""
 
+    def values_of(self, node: ast.expr) -> list[ast.expr]:
+        """What is assigned to a name; any other expression is its own value."""
+        return self.values.get(node.id, [node]) if isinstance(node, ast.Name) else [node]
+
     def spelled_out(self, node: ast.expr) -> str:
         """An expression's text, followed by the values given to the names in it."""
         names = (part.id for part in ast.walk(node) if isinstance(part, ast.Name))

@@ -66,12 +66,11 @@ def _is_bare_star(items: ast.Tuple) -> bool:
 
 
 def _is_dict(code: Code, node: ast.expr) -> bool:
-    values = code.values.get(node.id, [node]) if isinstance(node, ast.Name) else [node]
     makers = "dict", "collections.defaultdict", "collections.OrderedDict"
     return all(
         isinstance(value, ast.Dict | ast.DictComp)
         or (isinstance(value, ast.Call) and code.dotted(value.func) in makers)
-        for value in values
+        for value in code.values_of(node)
     )
 
 

@@ -71,8 +71,7 @@ def _local_source(code: Code, node: ast.AST) -> str:
             if is_stdin and is_fixed and code.dotted(function) in ("io.StringIO", "io.BytesIO"):
                 return "standard input is replaced by fixed text"
         case ast.Call() if file := _opened(code, node):
-            files = code.values.get(file.id, [file]) if isinstance(file, ast.Name) else [file]
-            for one in files:
+            for one in code.values_of(file):
                 if not _is_stream(code, one):
                     return f"{ast.unparse(one):.80} is a local file"
     return ""

@@ -3,9 +3,11 @@
 import ast
 import io
 import re
+import sys
 import tokenize
 import warnings
 from collections.abc import Iterator
+from functools import cache
 
 import vermin
 
@@ -54,15 +56,19 @@ def too_new(code: Code, source: str, judges: Version) -> Iterator[Finding]:
             yield Finding(line, what, fix or "write it the older way")
 
 
-def _by_vermin(source: str) -> Iterator[Need]:
+@cache
+def _by_vermin(source: str) -> list[Need]:
     config = vermin.Config()
     config.set_verbose(3)
     config.set_format(vermin.formats.from_name("parsable"))
     config.set_parse_comments(False)
     visitor = vermin.visit(source, config)
     report = visitor.output_text() if hasattr(visitor, "output_text") else ""
-    for line, minor, feature in re.findall(r"^[^:]*:(\d+):\d*:[^:]*:3\.(\d+):(.*)", report, re.M):
-        yield int(line), (3, int(minor)), re.sub(r"^'(.*)'( member)?$", r"\1", feature)
+    rows = re.findall(r"^[^:]*:(\d+):\d*:[^:]*:3\.(\d+):(.*)", report, re.M)
+    return [
+        (int(line), (3, int(minor)), re.sub(r"^'(.*)'( member)?$", r"\1", feature))
+        for line, minor, feature in rows
+    ]
 
 
 def _missed(code: Code, node: ast.stmt | ast.expr) -> Iterator[Need]:
@@ -76,7 +82,7 @@ def _missed(code: Code, node: ast.stmt | ast.expr) -> Iterator[Need]:
 
 def _syntax(source: str, judges: Version) -> Iterator[Need]:
     """What the judge cannot even compile, wherever it stands."""
-    for minor in range(20, judges[1] - 1, -1):
+    for minor in range(sys.version_info.minor - 1, judges[1] - 1, -1):
         try:
             with warnings.catch_warnings():
                 warnings.simplefilter("ignore")

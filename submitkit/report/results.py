@@ -24,8 +24,8 @@ def counted(count: int, noun: str) -> str:
 
 def heading(out: Console, problem: Problem, python: Python) -> None:
     header = problem.header
-    style = "function" if problem.is_function else "stdin"
-    facts = f"{python.name} ({python.why}), {style}, {header.seconds:g} s, {header.megabytes:g} MB"
+    limits = f"{header.seconds:g} s, {header.megabytes:g} MB"
+    facts = f"{python.name} ({python.why}), {problem.style}, {limits}"
     if out.has_room():
         out.line((problem.name, "bold"), (f"  {facts}", "dim"))
 

@@ -40,13 +40,8 @@ class Checker:
 
     def spawn(self, seed: int | None = None) -> Worker:
         """One more worker. Given a seed, it records the draws of the `random` module too."""
-        style = "function" if self.problem.is_function else "stdin"
-        arguments = [
-            style,
-            str(self.problem.checker),
-            str(self._copy),
-            "" if seed is None else str(seed),
-        ]
+        recording = "" if seed is None else str(seed)
+        arguments = [self.problem.style, str(self.problem.checker), str(self._copy), recording]
         # A fixed hash seed keeps a generator that iterates over a set repeatable.
         env = {**os.environ, "PYTHONHASHSEED": "0", "PYTHONOPTIMIZE": ""}
         python = [sys.executable, "-B", "-X", "utf8"]

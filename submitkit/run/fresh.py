@@ -26,11 +26,7 @@ class Fresh:
         self.interpreter = [python.path, "-I", "-B", "-X", "utf8"]
         if problem.python and problem.python < (3, 11):  # from before the cap on an int's digits
             self.interpreter += ["-X", "int_max_str_digits=0"]
-        self.solution = [
-            "function" if problem.is_function else "stdin",
-            str(problem.path),
-            str(copy),
-        ]
+        self.solution = [problem.style, str(problem.path), str(copy)]
         is_direct = not (problem.is_function or problem.needs_decoding)
         target = [str(problem.path)] if is_direct else [*guest("entry"), *self.solution]
         limits = problem.header.seconds, problem.header.megabytes

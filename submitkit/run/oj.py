@@ -1,12 +1,10 @@
-"""The kit's two uses of online-judge-tools as a program: its `test` command, and all of it."""
+"""Running samples through the `test` command of online-judge-tools."""
 
 import argparse
 import contextlib
 import logging
 import os
 import shlex
-import sys
-import types
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any
@@ -14,19 +12,6 @@ from typing import Any
 from submitkit.errors import KitError
 from submitkit.run.fresh import Fresh
 from submitkit.verdict import Case, Run
-
-
-def run_oj(arguments: list[str]) -> None:
-    """oj itself. Its update check asks the network, and needs distutils, so it is replaced."""
-    import onlinejudge_command
-
-    no_check = types.ModuleType("onlinejudge_command.update_checking")
-    vars(no_check)["run"] = lambda: True
-    onlinejudge_command.update_checking = sys.modules[no_check.__name__] = no_check
-    from onlinejudge_command.main import main
-
-    sys.argv[0] = "oj"
-    main(arguments)
 
 
 def run_through_oj(fresh: Fresh, cases: list[Case], judge: Callable[[Case, Run], bool]) -> None:

@@ -51,7 +51,6 @@ class Search:
         self.referee, self.plan, self.progress = referee, plan, progress
         self.findings = Findings(plan.seed)
         self._answers: set[bytes] = set()
-        self._is_capped = False
         self._shrinker: Shrinker | None = None
 
     def run(self) -> Findings:
@@ -105,8 +104,7 @@ class Search:
                 break
         else:
             self.findings.ran_dry = True
-        if not self._is_capped:
-            self.findings.coverage = self.stream.coverage
+        self.findings.coverage = self.stream.coverage
         if not self.findings.tried:
             raise KitError(f"{self.reference.name}: too slow to answer any generated input")
 
@@ -118,7 +116,9 @@ class Search:
         outcomes = self.trial.each(wanted, self._deadline, self.stream.prepare)
         for done, outcome in enumerate(outcomes, 1):
             if outcome.late:
-                self._cap(outcome.made.size, outcome.late)
+                if outcome.made.size == 1:
+                    raise outcome.late
+                self.stream.top = outcome.made.size - 1
                 return self._is_out_of_time() or self._try(batch[done:])
             findings.tried += 1
             if len(self._answers) < 2:
@@ -132,18 +132,6 @@ class Search:
 
     def _is_out_of_time(self) -> bool:
         return self.findings.tried > 0 and time.time() > self._deadline
-
-    def _cap(self, size: int, late: KitError) -> None:
-        if size == 1:
-            raise late
-        if self._is_capped:
-            self.findings.warnings.pop()
-        else:  # an input was skipped, so no later size is covered for certain
-            self.findings.coverage, self._is_capped = self.stream.coverage, True
-        self.stream.top = size - 1
-        self.findings.warnings.append(
-            f"the slow answer ran out of time at size {size}, so the search stayed below it"
-        )
 
     def _confirm(self, suspect: Outcome) -> Outcome | None:
         self.progress(1, "confirming in a fresh interpreter")
@@ -185,6 +173,11 @@ class Search:
 
     def _warn_of_a_weak_checker(self) -> None:
         findings, name = self.findings, self.referee.checker.name
+        if self.stream.top < self.referee.checker.max_size:
+            findings.warnings.append(
+                f"the slow answer ran out of time at size {self.stream.top + 1},"
+                " so the search stayed below it"
+            )
         if not self.stream.is_repeatable:
             findings.warnings.append(
                 f"{name}: generate draws from something other than rng or the random module,"

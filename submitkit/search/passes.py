@@ -96,9 +96,10 @@ def lower(made: Made, i: int, _: CountDraws) -> Candidates:
     recipe, value = made.recipe, made.recipe[i]
     scan = 4 + 4096 // len(recipe) ** 2  # a very short recipe can afford every small value
     steps = *range(scan), *halves(value), *(value - drop for drop in halves(value)), value - 2
+    has_equals = i > 0 and value in recipe[i + 1 :]
     for low in sorted({step for step in steps if (i == 0) <= step < value}):
         yield put(recipe, i, low)
-        if i and recipe[i + 1 :].count(value):
+        if has_equals:
             yield recipe[:i] + [low if choice == value else choice for choice in recipe[i:]]
 
 

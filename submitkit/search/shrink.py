@@ -98,9 +98,9 @@ class Shrinker:
     def _explore(self) -> None:
         best = self.best.made
         made = self._make([self._variation(best.draws) for _ in range(4 * self._batch())])
-        made = [one for one in made if one.input is not None]
         if self._is_dear:  # then only a better one is worth having
-            made = [one for one in made if one.weight() < best.weight()]
+            weight = best.weight()
+            made = [one for one in made if one.weight() < weight]
         for failure in self._failures(made):
             if all(failure.made.input != other.made.input for other in self._recent):
                 self._recent.append(failure)

@@ -79,14 +79,14 @@ class Stream:
 
     def rounds(self, deadline: float) -> Iterator[list[Made]]:
         """New inputs, a few hundred at a time. The next are being made while these are tried."""
-        self._deadline = deadline
+        self._deadline, top = deadline, self.top
         self._check_repeatable()
         self._order(8, 1)
         while self._ordered or self._ready is not None:
             self.prepare()
             new, self._ready, coverage = self._ready or [], None, self._enumeration.coverage
             yield new
-            if self.is_repeatable:
+            if self.is_repeatable and self.top == top:  # a lower top means inputs were skipped
                 self.coverage = coverage
 
     def prepare(self) -> None:

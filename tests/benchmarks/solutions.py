@@ -2,7 +2,6 @@
 
 import itertools
 import random
-import runpy
 import statistics
 import subprocess
 import sys
@@ -11,7 +10,9 @@ import time
 import timeit
 from pathlib import Path
 
-PROJECT = Path(__file__).parents[2]
+sys.path.append(str(Path(__file__).parents[1]))
+from workspace import KIT, PROJECT, load
+
 ONLY_READS = "import sys\nsys.stdin.buffer.read()\n"
 PER_CELL = """n, m = map(int, input().split())
 rows, columns = [0] * n, [0] * m
@@ -35,7 +36,7 @@ def show(name, measure, floor, rounds):
 
 def boj1640(folder):
     print("boj1640 at 999x999, the whole process, to an interpreter that only reads the input")
-    checker = runpy.run_path(str(PROJECT / "tests/checkers/boj1640.py"))
+    checker = load("tests/checkers/boj1640.py")
     (folder / "in").write_text(next(checker["largest"](random.Random(1))))
     (folder / "floor.py").write_text(ONLY_READS)
     (folder / "cells.py").write_text(PER_CELL)
@@ -53,8 +54,7 @@ def boj1640(folder):
     show("solutions/boj1640.py", lambda: seconds(PROJECT / "solutions/boj1640.py"), floor, 201)
     show("cell by cell", lambda: seconds(folder / "cells.py"), floor, 7)
     assert len(answers - {b""}) == 1
-    kit = Path(sys.executable).with_name("submitkit")
-    subprocess.run([kit, "bench", "boj1640", "--python", sys.executable], cwd=PROJECT, check=True)
+    subprocess.run([KIT, "bench", "boj1640", "--python", sys.executable], cwd=PROJECT, check=True)
 
 
 def only_visits(*boards):
@@ -88,8 +88,8 @@ def rows_and_columns(beginning, target):
 
 def programmers_coin():
     print("programmers_coin at 10x10, one call, to a loop that only visits the cells")
-    solution = runpy.run_path(str(PROJECT / "solutions/programmers_coin.py"))["solution"]
-    checker = runpy.run_path(str(PROJECT / "tests/checkers/programmers_coin.py"))
+    solution = load("solutions/programmers_coin.py")["solution"]
+    checker = load("tests/checkers/programmers_coin.py")
     boards = next(checker["largest"](random.Random(1)))
 
     def timer(function, calls):
