@@ -4,49 +4,52 @@ URL: https://www.acmicpc.net/problem/1640
 Time limit: 2 s
 Memory limit: 128 MB
 
-Every column flip toggles the parity of every row. So once the parity of the number
-of column flips is fixed, the wrong rows are known: the odd ones, or else the even
-ones. A row of odd length is mended by flipping it and in no other way; a row of even
-length cannot be mended, but may be flipped to make the count's parity. Columns are
-alike, so four pairs of parities cover every plan. O(NM) time, one read of the input.
+A row is one integer. Its count of bits tells whether the row is odd, and the XOR of all
+rows has a bit for each odd column. Nothing else about the board matters.
+
+Every column flip toggles the parity of every row. So once the parity of the number of
+column flips is fixed, the wrong rows are known: the odd ones, or else the even ones.
+Columns are alike, so four pairs of parities cover every plan. O(NM) time.
 """
 
 import sys
-from io import BytesIO
-from zlib import adler32
+
+IMPOSSIBLE = 10**18
+bit_count = getattr(int, "bit_count", lambda mask: bin(mask).count("1"))  # before Python 3.10
 
 
-def flips(lines: int, length: int, odd: int, own: int, crossing: int) -> float:
-    """Fewest flips of `lines` lines, given the parities of their and the crossing flips."""
+def flips(lines: int, length: int, odd: int, own: int, crossing: int) -> int:
+    """Fewest flips of these lines, given the parities of their own and the crossing flips."""
     wrong = lines - odd if crossing else odd
-    if length % 2:
-        return wrong if wrong % 2 == own else float("inf")
-    return float("inf") if wrong else own
+    if length % 2:  # a flip toggles the line's parity, so exactly the wrong ones are flipped
+        return wrong if wrong % 2 == own else IMPOSSIBLE
+    return IMPOSSIBLE if wrong else own  # a flip mends nothing, but one may make the parity
+
+
+def read_board() -> "tuple[list[int], int]":
+    lines = filter(None, map(bytes.strip, sys.stdin.buffer))
+    n, m = map(int, next(lines, b"").decode("utf-8-sig").split())
+    rows = [int(line, 2) if len(line) == m and line.isdigit() else -1 for line in lines]
+    if len(rows) != n or min(rows) < 0:
+        raise ValueError
+    return rows, m
 
 
 def main() -> None:
-    text = sys.stdin.buffer.read().lstrip(b"\xef\xbb\xbf")
-    rows = filter(None, map(bytes.strip, BytesIO(text)))  # one at a time: no second copy
-    sides = next(rows, b"").split()
-    if len(sides) != 2 or not all(side.isdigit() and len(side) < 8 for side in sides):
-        sys.exit("input: expected N and M, then N rows")
-    n, m = map(int, sides)
-    # A row's bytes are its bitmask: b"0" and b"1" differ in the lowest bit alone.
-    from_bytes = int.from_bytes
-    cells, all_ones = from_bytes(b"\1" * m, "little"), from_bytes(b"1" * m, "little")
-    byte_sum = adler32 if m < 1300 else sum  # Adler-32 ends in the sum, below 65521
-    columns = r = count = 0
-    for count, row in enumerate(rows, 1):
-        mask = from_bytes(row, "little")
-        if len(row) != m or mask | cells != all_ones:
-            sys.exit(f"input: row {count} is not {m} digits, each 0 or 1")
-        columns ^= mask
-        r += byte_sum(row, 0) & 1
-    if count != n or not n:
-        sys.exit(f"input: expected {n or 'some'} rows, found {count}")
-    c = bin(columns & cells).count("1")
-    best = min(flips(n, m, r, a, b) + flips(m, n, c, b, a) for a in (0, 1) for b in (0, 1))
-    print(best if best <= n + m else -1)
+    try:
+        rows, m = read_board()
+    except ValueError:
+        sys.exit("input: expected N and M, then N rows of M digits, each 0 or 1")
+    n, odd_rows, columns = len(rows), 0, 0
+    for row in rows:
+        odd_rows += bit_count(row) % 2
+        columns ^= row
+    best = min(
+        flips(n, m, odd_rows, a, b) + flips(m, n, bit_count(columns), b, a)
+        for a in (0, 1)
+        for b in (0, 1)
+    )
+    print(best if best < IMPOSSIBLE else -1)
 
 
 if __name__ == "__main__":

@@ -2,42 +2,30 @@
 
 URL: https://school.programmers.co.kr/learn/courses/30/lessons/131703
 
-A coin must change exactly when one of its row and its column is flipped. Leave the
-first row alone: then the first row of the difference (beginning XOR target) is the
-mask of the columns to flip, and every row must be that mask, or its complement if the
-row is flipped too. The only other plan flips just what this one leaves, so k moves
-compete with n + m - k. O(nm) time and memory.
-
-A mask has a byte for each coin and the rows lie end to end, so that packing, XOR and
-comparison all run in C.
+A row is one integer, and beginning XOR target is the mask of the coins that must change.
+A coin changes exactly when one of its row and its column is flipped. Leave the first row
+alone: then its mask is the set of columns to flip, and every other row must have that
+mask, or the complement if the row is flipped too. The only other plan flips just what
+this one leaves, so k moves compete with n + m - k. O(nm) time.
 """
 
 from __future__ import annotations
 
 import sys
 
-COMPLEMENT = bytes.maketrans(b"\0\1", b"\1\0")
-from_bytes = int.from_bytes
+pack = int.from_bytes  # a list of coins as one integer, with a set bit for each 1
+bit_count = getattr(int, "bit_count", lambda mask: bin(mask).count("1"))  # before Python 3.10
 
 
 def solution(beginning: list[list[int]], target: list[list[int]]) -> int:
     n, m = len(beginning), len(beginning[0])
-    before: list[int] = []
-    after: list[int] = []
-    for row in beginning:
-        before += row
-    for row in target:
-        after += row
-    mask = from_bytes(bytearray(before), "big") ^ from_bytes(bytearray(after), "big")
-    difference = mask.to_bytes(n * m, "big")
-    kept = difference[:m]
-    flipped = kept.translate(COMPLEMENT)
-    starts = difference[::m]  # a row's first coin tells which of the two it has to be
-    row_from = (flipped, kept) if kept[0] else (kept, flipped)
-    if difference != b"".join([row_from[coin] for coin in starts]):
+    changes = [pack(old, "big") ^ pack(new, "big") for old, new in zip(beginning, target)]
+    columns = changes[0]
+    flipped_rows = changes.count(columns ^ pack([1] * m, "big"))
+    if changes.count(columns) + flipped_rows < n:
         return -1
-    moves = kept.count(1) + starts.count(flipped[0])
-    return moves if 2 * moves < n + m else n + m - moves
+    moves = bit_count(columns) + flipped_rows
+    return min(moves, n + m - moves)
 
 
 def main() -> None:
