@@ -1,7 +1,12 @@
+import tempfile
+
 import pytest
-from hypothesis import settings
+from hypothesis import configuration, settings
 from workspace import Workspace
 
+# Hypothesis would keep its cache in the checkout.
+CACHE = tempfile.TemporaryDirectory()
+configuration.set_hypothesis_home_dir(CACHE.name)
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None)
 settings.load_profile("seeded")
 

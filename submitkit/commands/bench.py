@@ -2,11 +2,11 @@
 
 from argparse import Namespace
 
-from submitkit.problem import find_solution, read_problem
+from submitkit.problem.problem import find_solution, read_problem
+from submitkit.problem.verdict import Case
 from submitkit.report import results
 from submitkit.report.console import Console
 from submitkit.run.referee import Referee, open_referee
-from submitkit.verdict import Case
 
 TIGHT = 0.5  # of the time limit: the judge's machine may well be twice as slow
 

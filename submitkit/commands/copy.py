@@ -4,14 +4,14 @@ import re
 from argparse import Namespace
 from pathlib import Path
 
-from submitkit.clipboard import put_on_clipboard
 from submitkit.commands.bench import bench
 from submitkit.commands.test import test
 from submitkit.errors import KitError
 from submitkit.files import read_bytes, shown
 from submitkit.prepaste.examine import examine
-from submitkit.problem import SOURCE_MEGABYTES, find_solution, read_problem, read_source
+from submitkit.problem.problem import SOURCE_MEGABYTES, find_solution, read_problem, read_source
 from submitkit.report import steps
+from submitkit.report.clipboard import put_on_clipboard
 from submitkit.report.console import Console
 from submitkit.run.referee import open_referee
 

@@ -8,15 +8,16 @@ import tty
 from argparse import Namespace
 from pathlib import Path
 
-from submitkit import judges, samples
+from submitkit import judges
 from submitkit.errors import KitError
 from submitkit.files import MB, create, read_bytes, shown
 from submitkit.judges.page import Judge, Page, Signature
 from submitkit.judges.read import MEGABYTES, read_page
-from submitkit.problem import workspace
+from submitkit.problem import samples
+from submitkit.problem.problem import workspace
+from submitkit.problem.templates import starter
 from submitkit.report import steps
 from submitkit.report.console import Console
-from submitkit.templates import starter
 
 CTRL_D = b"\x04"
 NAME = re.compile(r"\w[\w-]{0,79}")

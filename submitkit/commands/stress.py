@@ -5,13 +5,13 @@ import random
 from argparse import Namespace
 from pathlib import Path
 
-from submitkit import samples
-from submitkit.problem import Problem, find_solution, read_problem
+from submitkit.problem import samples
+from submitkit.problem.problem import Problem, find_solution, read_problem
+from submitkit.problem.verdict import Case
 from submitkit.report import results
 from submitkit.report.console import Console
 from submitkit.run.referee import Referee, open_referee
 from submitkit.search.engine import Findings, Plan, Search
-from submitkit.verdict import Case
 
 SECONDS = 10
 

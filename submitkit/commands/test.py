@@ -7,13 +7,13 @@ from pathlib import Path
 
 from submitkit.errors import KitError
 from submitkit.files import shown
-from submitkit.problem import all_solutions, find_solution, read_problem
+from submitkit.problem.problem import all_solutions, find_solution, read_problem
+from submitkit.problem.samples import lone_answers
+from submitkit.problem.verdict import Case, Run, Verdict
 from submitkit.report import results
 from submitkit.report.console import Console, Room
 from submitkit.run.oj import run_through_oj
 from submitkit.run.referee import Referee, open_referee
-from submitkit.samples import lone_answers
-from submitkit.verdict import Case, Run, Verdict
 
 STRESS_SEED = 1
 STRESS_SECONDS = 1

@@ -2,12 +2,12 @@
 
 import sys
 
-from submitkit.header import parse
 from submitkit.prepaste.code import Code
 from submitkit.prepaste.finding import Finding
 from submitkit.prepaste.local import foreign_imports, local_input, prints
 from submitkit.prepaste.versions import too_new
-from submitkit.problem import Problem
+from submitkit.problem.header import parse
+from submitkit.problem.problem import Problem
 
 
 def examine(problem: Problem) -> list[Finding]:

@@ -5,7 +5,7 @@ import os
 import re
 from typing import NamedTuple
 
-from submitkit.verdict import Rule, tidy_lines
+from submitkit.problem.verdict import Rule, tidy_lines
 
 WIDTH = 100
 CONTEXT = 30  # characters kept before the difference

@@ -5,11 +5,11 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from submitkit.files import shown
-from submitkit.problem import Problem
+from submitkit.problem.problem import Problem
+from submitkit.problem.verdict import Result, Verdict
+from submitkit.process.interpreters import Python
 from submitkit.report.console import Console, Room
 from submitkit.report.excerpt import difference, head, tail
-from submitkit.run.python import Python
-from submitkit.verdict import Result, Verdict
 
 if TYPE_CHECKING:
     from submitkit.search.engine import Findings

@@ -11,10 +11,10 @@ from typing import Any
 from submitkit.errors import KitError
 from submitkit.files import read_bytes, shown
 from submitkit.guest.checker import SECONDS, SLOW_SECONDS
-from submitkit.problem import SOURCE_MEGABYTES, Problem, read_source
-from submitkit.run.pool import Pool, cores
-from submitkit.run.worker import Stopped, Worker
-from submitkit.templates import checker_template
+from submitkit.problem.problem import SOURCE_MEGABYTES, Problem, read_source
+from submitkit.problem.templates import checker_template
+from submitkit.process.pool import Pool, cores
+from submitkit.process.worker import Stopped, Worker
 
 MEGABYTES = 4096
 LARGEST_INPUTS = 100

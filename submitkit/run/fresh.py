@@ -9,10 +9,10 @@ from pathlib import Path
 from submitkit.errors import KitError
 from submitkit.files import MB
 from submitkit.guest.launcher import OUTPUT_BYTES, PROCESSES
-from submitkit.problem import Problem
-from submitkit.run.launch import guest, launched
-from submitkit.run.python import Python
-from submitkit.verdict import Run, Verdict
+from submitkit.problem.problem import Problem
+from submitkit.problem.verdict import Run, Verdict
+from submitkit.process.interpreters import Python
+from submitkit.process.launch import guest, launched
 
 KEPT_ERRORS = 1 << 16
 

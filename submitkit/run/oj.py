@@ -10,8 +10,8 @@ from pathlib import Path
 from typing import Any
 
 from submitkit.errors import KitError
+from submitkit.problem.verdict import Case, Run
 from submitkit.run.fresh import Fresh
-from submitkit.verdict import Case, Run
 
 
 def run_through_oj(fresh: Fresh, cases: list[Case], judge: Callable[[Case, Run], bool]) -> None:

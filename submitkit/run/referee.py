@@ -8,11 +8,11 @@ from decimal import Decimal
 from pathlib import Path
 
 from submitkit.files import MB
-from submitkit.problem import Problem
+from submitkit.problem.problem import Problem
+from submitkit.problem.verdict import Case, Result, Rule, Run, Verdict, tidy_lines
+from submitkit.process.interpreters import Python, choose_python
 from submitkit.run.checker import Checker
 from submitkit.run.fresh import Fresh
-from submitkit.run.python import Python, choose_python
-from submitkit.verdict import Case, Result, Rule, Run, Verdict, tidy_lines
 
 ONLY_DECIMALS = "only decimals differ; if the problem allows that, add a `Tolerance:` line"
 NOT_JSON = "the judge takes only numbers, strings, booleans and lists of them as a result"

@@ -7,15 +7,15 @@ from dataclasses import dataclass, field
 
 from submitkit.errors import KitError
 from submitkit.files import shown
+from submitkit.problem.verdict import Result, Verdict
+from submitkit.process.pool import cores
 from submitkit.run.checker import Reference
-from submitkit.run.pool import cores
 from submitkit.run.referee import Referee
 from submitkit.search.inputs import Generator, Made
 from submitkit.search.passes import halves
 from submitkit.search.shrink import Shrinker
 from submitkit.search.stream import Coverage, Stream
 from submitkit.search.trial import PATIENCE, Outcome, Trial
-from submitkit.verdict import Result, Verdict
 
 SHRINK_SECONDS = 4  # at least, however late the failure is found
 SPREAD_SECONDS = 0.5  # a run that lasts this long repays starting the solution on more cores

@@ -6,12 +6,12 @@ from typing import NamedTuple
 
 from submitkit.errors import KitError
 from submitkit.files import MB
+from submitkit.problem.verdict import Case, Result, Verdict
+from submitkit.process.pool import Pool, cores
+from submitkit.process.worker import Worker
 from submitkit.run.checker import Reference
-from submitkit.run.pool import Pool, cores
 from submitkit.run.referee import Referee
-from submitkit.run.worker import Worker
 from submitkit.search.inputs import Made
-from submitkit.verdict import Case, Result, Verdict
 
 TIERS = "shared", "fork", "fresh"  # ways to host a solution, from the fastest to the most faithful
 PATIENCE = 2  # seconds; a small input that takes longer is suspect, whatever the time limit

@@ -10,12 +10,12 @@ import tempfile
 import time
 from pathlib import Path
 
-sys.path.append(str(Path(__file__).parents[1]))
+sys.path.append(str(Path(__file__).parents[1] / "support"))
 from workspace import Workspace
 from wrong_solutions import WRONG
 
 from submitkit.guest.family import Family
-from submitkit.run.pool import cores
+from submitkit.process.pool import cores
 
 SECONDS = 10
 # The solution logs what it is given, so that both tools are counted alike.

@@ -10,7 +10,7 @@ import time
 import timeit
 from pathlib import Path
 
-sys.path.append(str(Path(__file__).parents[1]))
+sys.path.append(str(Path(__file__).parents[1] / "support"))
 from workspace import KIT, PROJECT, load
 
 ONLY_READS = "import sys\nsys.stdin.buffer.read()\n"

@@ -8,9 +8,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 from workspace import ONE_PLUS_TWO, SUM
 
+from submitkit.problem.verdict import Rule
 from submitkit.report.console import inert
 from submitkit.report.excerpt import difference
-from submitkit.verdict import Rule
 
 HOSTILE = r"""import sys
 print("[bold]x[/nope] \x1b[2J")

@@ -11,11 +11,11 @@ from hypothesis import strategies as st
 from pages import boj, examples, lesson, table
 
 from submitkit.errors import KitError
-from submitkit.header import Header, read_header
 from submitkit.judges import BOJ, name_for
 from submitkit.judges.page import Page
 from submitkit.judges.read import read_page
-from submitkit.templates import starter
+from submitkit.problem.header import Header, read_header
+from submitkit.problem.templates import starter
 
 COPIED_BOJ = """7번
 제출

@@ -5,9 +5,9 @@ import sys
 
 import pytest
 
-from submitkit.problem import read_problem
+from submitkit.problem.problem import read_problem
+from submitkit.process.worker import Worker
 from submitkit.run.referee import open_referee
-from submitkit.run.worker import Worker
 
 IDIOMS = [
     "print(input())",

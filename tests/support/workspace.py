@@ -8,7 +8,7 @@ import time
 from pathlib import Path
 from typing import NamedTuple
 
-PROJECT = Path(__file__).parent.parent
+PROJECT = Path(__file__).parents[2]
 KIT = str(Path(sys.executable).with_name("submitkit"))
 NOWHERE = "http://127.0.0.1:1"  # as the proxy, so that no test can reach a real site
 

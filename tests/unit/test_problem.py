@@ -8,8 +8,8 @@ from hypothesis import strategies as st
 
 from submitkit.errors import KitError
 from submitkit.files import decode
-from submitkit.header import Header
-from submitkit.problem import read_problem
+from submitkit.problem.header import Header
+from submitkit.problem.problem import read_problem
 
 FUNCTION = "def solution(a):\n    return a\n"
 ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp949"]

@@ -9,9 +9,9 @@ from pathlib import Path
 from submitkit import judges
 from submitkit.errors import KitError
 from submitkit.files import decode, read_bytes, shown
-from submitkit.header import Header, defines_solution, parse, read_header
-from submitkit.samples import read_samples
-from submitkit.verdict import Case, Rule
+from submitkit.problem.header import Header, defines_solution, parse, read_header
+from submitkit.problem.samples import read_samples
+from submitkit.problem.verdict import Case, Rule
 
 SOURCE_MEGABYTES = 4
 PARTS = "solutions", "samples", "tests"

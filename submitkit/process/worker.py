@@ -12,7 +12,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from submitkit.guest.wire import pack, scratch_file, unpack
-from submitkit.run.launch import guest, launched
+from submitkit.process.launch import guest, launched
 
 START_SECONDS = 30
 POLL_SECONDS = 0.01

@@ -10,7 +10,7 @@ from typing import Any, NoReturn
 
 from submitkit.errors import KitError
 from submitkit.files import create, decode, read_bytes, shown, with_last_newline
-from submitkit.verdict import Case
+from submitkit.problem.verdict import Case
 
 MEGABYTES = 64
 NESTING = 200

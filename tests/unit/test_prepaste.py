@@ -3,7 +3,7 @@
 import pytest
 
 from submitkit.prepaste.examine import examine
-from submitkit.problem import read_problem
+from submitkit.problem.problem import read_problem
 
 
 def findings(work, source, header="Style: function"):

@@ -5,7 +5,7 @@ import os
 from collections.abc import Sequence
 from typing import Any
 
-from submitkit.run.worker import Stopped, Worker
+from submitkit.process.worker import Stopped, Worker
 
 
 def cores() -> int:

@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from submitkit.verdict import Rule, Verdict
+from submitkit.problem.verdict import Rule, Verdict
 
 words = st.text("ab01.-가", min_size=1, max_size=4)
 lines = st.lists(st.lists(words, min_size=1, max_size=4).map(" ".join), min_size=1, max_size=4)

@@ -1,0 +1,1 @@
+"""A problem as it is stored: its source, header, samples and style, and the comparison rule."""

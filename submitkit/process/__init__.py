@@ -1,0 +1,1 @@
+"""Launching, limits, workers and interpreters. Nothing here knows of problems."""
