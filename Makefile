@@ -1,3 +1,11 @@
+# .venv is made anew when PYTHON is given and is another interpreter than the one it came from.
+IDENTIFY = -c 'import os, sys; print(os.path.realpath(sys.executable))'
+ifneq ($(and $(PYTHON),$(wildcard .venv/ready)),)
+ifneq ($(shell $(PYTHON) $(IDENTIFY)),$(shell .venv/bin/python $(IDENTIFY)))
+ANEW := --clear
+.PHONY: .venv/ready
+endif
+endif
 PYTHON ?= python3
 KIT := .venv/bin/submitkit
 
@@ -31,7 +39,7 @@ copy: venv ## P=NAME: every check, then the file to the clipboard
 	@$(KIT) copy -- $(NAME)
 
 samples: venv ## P=NAME: plain `oj test` on samples/NAME
-	.venv/bin/oj test -d samples/$(NAME) -c 'sh -c "exec .venv/bin/python \"solutions/$$P.py\""'
+	@$(KIT) samples -- $(NAME)
 
 download: venv ## URL=… [P=NAME]: plain `oj download` into samples/NAME
 	.venv/bin/oj download -d "samples/$${P:-$$($(NAME_FOR) $(SOURCE))}" -- $(SOURCE)
@@ -50,7 +58,7 @@ venv: .venv/ready ## the pinned .venv; every target makes it when needed
 .venv/ready: pyproject.toml requirements.txt
 	@echo "Setting up .venv …" >&2
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 10) and "Python 3.10 or newer is needed: make PYTHON=python3.12 …")'
-	@$(PYTHON) -m venv .venv
+	@$(PYTHON) -m venv $(ANEW) .venv
 	@.venv/bin/python -m pip install -q --disable-pip-version-check --no-deps -r requirements.txt -e . >&2
 	@rm -f .venv/bin/oj
 	@printf '#!/bin/sh\nexec "$$(dirname "$$0")/submitkit" oj "$$@"\n' > .venv/bin/oj

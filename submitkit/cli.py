@@ -12,7 +12,7 @@ from pathlib import Path
 from submitkit import __version__
 from submitkit.errors import KitError
 from submitkit.files import shown
-from submitkit.guest.entry import allow_digits
+from submitkit.guest.style import allow_digits
 from submitkit.report.console import Console
 
 DIGITS = 100_000  # of a number in JSON: far above any judge's, and still quick to read
@@ -43,7 +43,7 @@ def build_parser() -> argparse.ArgumentParser:
 
     def command(name: str, does: str) -> argparse.ArgumentParser:
         sub = commands.add_parser(name, help=does, description=does[0].upper() + does[1:] + ".")
-        if name in ("stress", "bench", "copy"):
+        if name in ("stress", "bench", "copy", "samples"):
             sub.add_argument("name", metavar="NAME", help="a problem's name, or its file")
         if name not in ("new", "oj"):
             sub.add_argument("--python", metavar="EXE", help=python, default=argparse.SUPPRESS)
@@ -69,6 +69,7 @@ def build_parser() -> argparse.ArgumentParser:
     command("bench", "measure time and memory on the largest inputs")
     copy = command("copy", "run every check, then put the file on the clipboard")
     copy.add_argument("--force", action="store_true", help="copy even if a check fails")
+    command("samples", "run the samples with oj's own report, and no limits")
     command("oj", "run online-judge-tools, with BOJ and Programmers added")
     return parser
 

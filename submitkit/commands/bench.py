@@ -2,33 +2,35 @@
 
 from argparse import Namespace
 
-from submitkit.problem.problem import find_solution, read_problem
-from submitkit.problem.verdict import Case
-from submitkit.report import results
+from submitkit.problem.case import Case
+from submitkit.problem.problem import Problem
+from submitkit.problem.workspace import find_solution
+from submitkit.report import cases
 from submitkit.report.console import Console
+from submitkit.report.excerpt import counted
 from submitkit.run.referee import Referee, open_referee
 
 TIGHT = 0.5  # of the time limit: the judge's machine may well be twice as slow
 
 
 def main(options: Namespace, out: Console) -> int:
-    with open_referee(read_problem(find_solution(options.name)), options.python) as referee:
+    with open_referee(Problem(find_solution(options.name)), options.python) as referee:
         referee.checker.require("largest")
-        results.heading(out, referee.problem, referee.python)
+        cases.heading(out, referee.problem, referee.solution.python)
         return int(not bench(referee, out))
 
 
 def bench(referee: Referee, out: Console) -> bool:
     problem, number, slowest = referee.problem, 0, 0.0
     for number, given in enumerate(referee.checker.largest(), 1):
-        result = referee.run(Case(f"largest-{number}", given, None))
-        results.case(out, problem, result)
-        if not result.passed:
-            results.conclusion(out, problem, False, f"on largest input {number}")
+        judgement = referee.run(Case(f"largest-{number}", given, None))
+        cases.case(out, problem, judgement)
+        if not judgement.passed:
+            cases.conclusion(out, problem, False, f"on largest input {number}")
             return False
-        slowest = max(slowest, result.run.seconds / problem.header.seconds)
+        slowest = max(slowest, judgement.run.seconds / problem.header.seconds)
     if slowest > TIGHT:
         out.warning(f"{slowest:.0%} of the time limit is used, and the judge may be slower")
-    inputs = results.counted(number, "largest input")
-    results.conclusion(out, problem, True, f"the limits on {inputs} (the answers are not checked)")
+    inputs = counted(number, "largest input")
+    cases.conclusion(out, problem, True, f"the limits on {inputs} (the answers are not checked)")
     return True

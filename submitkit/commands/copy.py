@@ -1,5 +1,6 @@
 """`copy`: every check, then the file to the clipboard."""
 
+import contextlib
 import re
 from argparse import Namespace
 from pathlib import Path
@@ -7,9 +8,10 @@ from pathlib import Path
 from submitkit.commands.bench import bench
 from submitkit.commands.test import test
 from submitkit.errors import KitError
-from submitkit.files import read_bytes, shown
 from submitkit.prepaste.examine import examine
-from submitkit.problem.problem import SOURCE_MEGABYTES, find_solution, read_problem, read_source
+from submitkit.problem.problem import Problem
+from submitkit.problem.source import Source
+from submitkit.problem.workspace import find_solution
 from submitkit.report import steps
 from submitkit.report.clipboard import put_on_clipboard
 from submitkit.report.console import Console
@@ -18,12 +20,11 @@ from submitkit.run.referee import open_referee
 
 def main(options: Namespace, out: Console) -> int:
     path = find_solution(options.name)
-    saved = read_bytes(path, SOURCE_MEGABYTES)
-    source = _as_pasted(saved, shown(path))
+    source = Source(path)
     try:
         passed = _check(path, options.python, out)
-        if read_bytes(path, SOURCE_MEGABYTES) != saved:
-            raise KitError(f"{shown(path)} changed while it was being checked; run this again")
+        if path.read_bytes() != source.saved:
+            raise KitError(f"{source.name} changed while it was being checked; run this again")
     except KitError as error:
         if not options.force:
             raise
@@ -32,12 +33,13 @@ def main(options: Namespace, out: Console) -> int:
     if not passed and not options.force:
         steps.held_back(out, path.stem)
         return 1
-    steps.copied(out, path, source, put_on_clipboard(source), passed)
+    text = _as_pasted(source)
+    steps.copied(out, path, text, put_on_clipboard(text), passed)
     return 0
 
 
 def _check(path: Path, python: str | None, out: Console) -> bool:
-    problem = read_problem(path)
+    problem = Problem(path)
     with open_referee(problem, python) as referee:
         passed = test(referee, out)
         findings = examine(problem)
@@ -55,12 +57,9 @@ def _check(path: Path, python: str | None, out: Console) -> bool:
         return True
 
 
-def _as_pasted(saved: bytes, name: str) -> str:
+def _as_pasted(source: Source) -> str:
     """UTF-8 byte for byte. Anything else becomes UTF-8, which is what a judge receives."""
-    source, needs_decoding = read_source(saved, name)
-    try:
-        if not needs_decoding:
-            return saved.decode()
-    except UnicodeDecodeError:
-        pass
-    return re.sub(r"\A((?:.*\n)??[ \t]*#.*?coding[:=][ \t]*)[-\w.]+", r"\1utf-8", source)
+    with contextlib.suppress(UnicodeDecodeError):
+        if b"\0" not in source.saved:
+            return source.saved.decode()
+    return re.sub(r"\A((?:.*\n)??[ \t]*#.*?coding[:=][ \t]*)[-\w.]+", r"\1utf-8", source.text)

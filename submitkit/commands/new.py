@@ -12,10 +12,11 @@ from submitkit import judges
 from submitkit.errors import KitError
 from submitkit.files import MB, create, read_bytes, shown
 from submitkit.judges.page import Judge, Page, Signature
-from submitkit.judges.read import MEGABYTES, read_page
+from submitkit.judges.read import PAGE_MEGABYTES, read_page
 from submitkit.problem import samples
-from submitkit.problem.problem import workspace
+from submitkit.problem.style import FUNCTION, STDIN
 from submitkit.problem.templates import starter
+from submitkit.problem.workspace import workspace
 from submitkit.report import steps
 from submitkit.report.console import Console
 
@@ -62,9 +63,9 @@ def _download(url: str) -> tuple[Judge | None, Page]:
 
 def _read(source: str, out: Console) -> tuple[Judge, Page]:
     if source != "-":
-        return read_page(read_bytes(Path(source), MEGABYTES), shown(Path(source)))
+        return read_page(read_bytes(Path(source), PAGE_MEGABYTES), shown(Path(source)))
     is_typed = sys.stdin.isatty()
-    data = _pasted(out) if is_typed else sys.stdin.buffer.read(MEGABYTES * MB + 1)
+    data = _pasted(out) if is_typed else sys.stdin.buffer.read(PAGE_MEGABYTES * MB + 1)
     return read_page(data, "the pasted text")
 
 
@@ -76,7 +77,7 @@ def _pasted(out: Console) -> bytes:
     try:
         termios.tcsetattr(0, termios.TCSANOW, mode)
         out.line("Paste the page's text, then press Ctrl-D.")
-        while len(data) <= MEGABYTES * MB and (chunk := os.read(0, 1 << 16)):
+        while len(data) <= PAGE_MEGABYTES * MB and (chunk := os.read(0, 1 << 16)):
             data += chunk
             if CTRL_D in chunk:
                 break
@@ -89,13 +90,9 @@ def _pasted(out: Console) -> bytes:
 def _write(name: str, page: Page, source: str, out: Console) -> None:
     root = workspace()
     path, folder = root / "solutions" / f"{name}.py", root / "samples" / name
-    is_function = page.signature is not None
-    known = samples.by_input(folder, is_function)
-    missing = [
-        (given, answer)
-        for given, answer in page.examples
-        if samples.meaning(given, is_function) not in known
-    ]
+    style = FUNCTION if page.signature else STDIN
+    known = samples.by_meaning(folder, style)
+    missing = [pair for pair in page.examples if style.meaning(pair[0]) not in known]
     try:
         create(path, source.encode())
         is_new = True

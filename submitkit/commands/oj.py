@@ -62,7 +62,7 @@ class SiteProblem(Problem):
         return next((cls(j, number) for j in JUDGES if (number := j.id_in_url(url))), None)
 
 
-def _run_oj(arguments: list[str]) -> None:
+def run_oj(arguments: list[str]) -> int:
     """oj itself. Its update check asks the network, and needs distutils, so it is replaced."""
     no_check = types.ModuleType("onlinejudge_command.update_checking")
     vars(no_check)["run"] = lambda: True
@@ -70,17 +70,17 @@ def _run_oj(arguments: list[str]) -> None:
     from onlinejudge_command.main import main as oj
 
     sys.argv[0] = "oj"
-    oj(arguments)
+    try:
+        oj(arguments)
+    except SystemExit as ending:
+        if isinstance(ending.code, KitError):
+            raise ending.code from None
+        raise
+    return 0
 
 
 def main(options: Namespace, out: Console) -> int:
     SiteProblem.out = out
     onlinejudge.dispatch.services.append(Site)
     onlinejudge.dispatch.problems.append(SiteProblem)
-    try:
-        _run_oj(options.arguments)
-    except SystemExit as ending:
-        if isinstance(ending.code, KitError):
-            raise ending.code from None
-        raise
-    return 0
+    return run_oj(options.arguments)

@@ -3,56 +3,72 @@
 import math
 import random
 from argparse import Namespace
+from contextlib import ExitStack, closing
 from pathlib import Path
 
+from submitkit.errors import KitError
 from submitkit.problem import samples
-from submitkit.problem.problem import Problem, find_solution, read_problem
-from submitkit.problem.verdict import Case
-from submitkit.report import results
+from submitkit.problem.case import Case
+from submitkit.problem.problem import Problem
+from submitkit.problem.workspace import find_solution
+from submitkit.report import cases
 from submitkit.report.console import Console
+from submitkit.report.excerpt import counted, listed
+from submitkit.report.stress import outcome, weaknesses
+from submitkit.run.checker import CheckerGenerator
 from submitkit.run.referee import Referee, open_referee
-from submitkit.search.engine import Findings, Plan, Search
+from submitkit.run.tester import HostedTester
+from submitkit.search.engine import Plan, Search, Summary
 
-SECONDS = 10
+DEFAULT_SECONDS = 10
 
 
 def main(options: Namespace, out: Console) -> int:
-    problem = read_problem(find_solution(options.name))
+    problem = Problem(find_solution(options.name))
     plan = Plan(
         seed=random.randrange(1, 10**6) if options.seed is None else options.seed,
-        seconds=options.seconds or (math.inf if options.cases else SECONDS),
+        seconds=options.seconds or (math.inf if options.cases else DEFAULT_SECONDS),
         cases=options.cases or math.inf,
-        against=options.against,
         in_turn=options.seed is not None or options.cases is not None,
     )
-    with open_referee(problem, options.python) as referee:
-        results.heading(out, problem, referee.python)
-        findings = stress(referee, plan, out)
-    if not findings.failure:
-        results.conclusion(out, problem, True, results.counted(findings.tried, "generated input"))
-    return int(findings.failure is not None)
+    with open_referee(problem, options.python, options.against) as referee:
+        cases.heading(out, problem, referee.solution.python)
+        referee.checker.require("generate", *([] if referee.reference.has_answers else ["slow"]))
+        summary = stress(referee, plan, out)
+    if not summary.failure:
+        cases.conclusion(out, problem, True, counted(summary.tried, "generated input"))
+    return 1 if summary.failure else 0
 
 
-def stress(referee: Referee, plan: Plan, out: Console) -> Findings:
-    with out.progress() as progress:
-        findings = Search(referee, plan, progress).run()
+def stress(referee: Referee, plan: Plan, out: Console) -> Summary:
+    checker, tester = referee.checker, HostedTester(referee)
+    if skipped := referee.reference.try_on(referee.problem.samples):
+        out.warning(f"the slow answer is too slow to be checked on {listed(skipped, 5)}")
+    with ExitStack() as workers, closing(tester.hosts), out.progress() as progress:
+
+        def generator() -> CheckerGenerator:
+            return workers.enter_context(closing(CheckerGenerator(checker, plan.seed)))
+
+        summary = Search(generator, tester, plan, progress).run(checker.max_size)
+    if not summary.tried and not summary.interrupted:
+        raise KitError(f"{referee.reference.name}: too slow to answer any generated input")
+    weaknesses(out, checker, summary, tester.hosts.hosting)
     saved = None
     try:
-        if findings.failure:
-            saved = _save(referee.problem, findings.failure.case)
+        saved = _save(referee.problem, summary.failure.case) if summary.failure else None
     finally:  # a counterexample that cannot be saved is still worth showing
-        results.stress(out, referee.problem, findings, saved)
-    if findings.failure:
-        results.conclusion(out, referee.problem, False, "on a generated input")
-    elif findings.interrupted:
+        outcome(out, checker, summary, saved)
+    if summary.failure:
+        cases.conclusion(out, referee.problem, False, "on a generated input")
+    elif summary.interrupted:
         raise KeyboardInterrupt
-    return findings
+    return summary
 
 
 def _save(problem: Problem, case: Case) -> Path:
     """The counterexample's .in: a new one, unless an earlier run saved the very same."""
-    known = samples.by_input(problem.folder, problem.is_function)
-    earlier = known.get(samples.meaning(case.input.decode(), problem.is_function))
+    known = samples.by_meaning(problem.folder, problem.style)
+    earlier = known.get(problem.style.meaning(case.input.decode()))
     if earlier and earlier.stem.startswith("stress-"):
         return earlier
     return samples.save(problem.folder, "stress", case.input, case.expected or b"")

@@ -7,11 +7,13 @@ from pathlib import Path
 
 from submitkit.errors import KitError
 from submitkit.files import shown
-from submitkit.problem.problem import all_solutions, find_solution, read_problem
+from submitkit.problem.case import Case, Run, Verdict
+from submitkit.problem.problem import Problem
 from submitkit.problem.samples import lone_answers
-from submitkit.problem.verdict import Case, Run, Verdict
-from submitkit.report import results
+from submitkit.problem.workspace import all_solutions, find_solution
+from submitkit.report import cases
 from submitkit.report.console import Console, Room
+from submitkit.report.excerpt import counted
 from submitkit.run.oj import run_through_oj
 from submitkit.run.referee import Referee, open_referee
 
@@ -33,45 +35,45 @@ def main(options: Namespace, out: Console) -> int:
             statuses.append(2)
         if out.has_room():
             out.line()
-    results.tally(out, {path.stem: status for path, status in zip(paths, statuses)})
+    cases.tally(out, {path.stem: status for path, status in zip(paths, statuses)})
     return max(statuses)
 
 
 def _test_file(path: Path, python: str | None, out: Console) -> int:
-    with open_referee(read_problem(path), python) as referee:
+    with open_referee(Problem(path), python) as referee:
         return int(not test(referee, out))
 
 
 def test(referee: Referee, out: Console) -> bool:
     problem, functions = referee.problem, referee.checker.functions
-    can_stress = "generate" in functions and "slow" in functions
+    can_stress = "generate" in functions and referee.reference.has_answers
     if not problem.samples and not can_stress:
         raise KitError(
             f"{shown(problem.folder)}: no samples, and nothing passes untested. Add sample-1.in"
             f" and sample-1.out there, or generate and slow to {referee.checker.name}"
         )
-    results.heading(out, problem, referee.python)
+    cases.heading(out, problem, referee.solution.python)
     for path in lone_answers(problem.folder):
         out.warning(f"{shown(path)} has no .in, so it is not run")
     verdicts = _samples(referee, out) if problem.samples else Counter()
-    done = [results.counted(verdicts.total(), "sample")] if verdicts else []
+    done = [counted(verdicts.total(), "sample")] if verdicts else []
     if failed := verdicts.total() - verdicts.pop(Verdict.AC, 0):
         kinds = ", ".join(f"{count} {verdict.name}" for verdict, count in verdicts.items())
-        results.conclusion(out, problem, False, f"{failed} of {done[0]} ({kinds})")
+        cases.conclusion(out, problem, False, f"{failed} of {done[0]} ({kinds})")
         return False
     if can_stress:
         from submitkit.commands.stress import stress
         from submitkit.search.engine import Plan
 
-        findings = stress(referee, Plan(STRESS_SEED, STRESS_SECONDS, math.inf), out)
-        if findings.failure:
-            if findings.interrupted:
+        summary = stress(referee, Plan(STRESS_SEED, STRESS_SECONDS, math.inf), out)
+        if summary.failure:
+            if summary.interrupted:
                 raise KeyboardInterrupt
             return False
-        done.append(results.counted(findings.tried, "generated input"))
+        done.append(counted(summary.tried, "generated input"))
     elif "generate" in functions or "slow" in functions:
         out.warning(f"no stress run: {referee.checker.name} needs both generate and slow")
-    results.conclusion(out, problem, True, " and ".join(done))
+    cases.conclusion(out, problem, True, " and ".join(done))
     return True
 
 
@@ -79,10 +81,10 @@ def _samples(referee: Referee, out: Console) -> Counter[Verdict]:
     verdicts: Counter[Verdict] = Counter()
 
     def judge(case: Case, run: Run) -> bool:
-        result = referee.judge(case, run)
-        verdicts[result.verdict] += 1
-        results.case(out, referee.problem, result)
-        return result.passed
+        judgement = referee.judge(case, run)
+        verdicts[judgement.verdict] += 1
+        cases.case(out, referee.problem, judgement)
+        return judgement.passed
 
-    run_through_oj(referee.fresh, referee.problem.samples, judge)
+    run_through_oj(referee.solution, referee.problem.samples, judge)
     return verdicts

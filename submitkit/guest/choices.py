@@ -10,8 +10,9 @@ from bisect import bisect
 from itertools import accumulate
 from typing import Any, Sequence
 
+from submitkit.guest.improviser import Improviser
+
 FLOAT_STEPS = 1 << 40  # with more, the highest would let uniform(1, 9) round up to 9
-BIASED_DRAWS = 2000  # later ones are fair, so that a generator that retries still ends
 
 
 class Overrun(BaseException):
@@ -21,9 +22,7 @@ class Overrun(BaseException):
 class Choices(random.Random):
     def __init__(self, seed: int) -> None:
         super().__init__()
-        self.source = random.Random(seed)
-        self.chance = self.source.random
-        self.moods = self.lowest, self.highest, self.edge, self.small, self.any_scale, self.repeat
+        self.improviser = Improviser(seed)
         self.start((), True, 10**9)
 
     def start(self, prefix: Sequence[int | None], improvise: bool, cap: int) -> None:
@@ -32,30 +31,16 @@ class Choices(random.Random):
         self.taken: list[int] = []
         self.bounds: list[int] = []
         self.gauss_next = None
-        # Half of the inputs lean, more or less, towards the values at which programs break.
-        chance = self.chance
-        self.bias = min(0.95, 3 * chance() - 1.5)
-        if self.bias > 0:
-            self.mood = self.moods[int(chance() * 6)], self.moods[int(chance() * 6)]
-            self.mix = chance() ** 3
-            self.few = 2 << int(chance() * 5)
-            self.fair = int(chance() * 3)  # the first draws are usually lengths
+        self.improviser.start(self.taken, self.bounds)
 
     def draw(self, bound: int, corner: int = 0, fair: int | None = None) -> int:
-        """A choice below `bound`. `corner` is a second end; `fair`, the pick when unbiased."""
+        """A choice below `bound`. One out of range is clamped, so any list of choices replays."""
         index = len(self.taken)
         if index >= self.cap:
             raise Overrun
         choice = self.prefix[index] if index < len(self.prefix) else None if self.improvise else 0
         if choice is None:
-            if self.bias > 0 and self.fair <= index < BIASED_DRAWS and self.chance() < self.bias:
-                choice = max(0, self.mood[self.chance() < self.mix](bound, corner))
-            elif fair is not None:
-                choice = fair
-            elif bound < 1 << 32:
-                choice = int(self.chance() * bound)
-            else:
-                choice = self.source.randrange(bound)
+            choice = self.improviser.choice(bound, corner, fair)
         if choice >= bound:
             choice = bound - 1
         self.taken.append(choice)
@@ -65,32 +50,8 @@ class Choices(random.Random):
     def explains(self, error: BaseException | None) -> bool:
         """Whether a generator's crash comes of draws that real chance would never make."""
         if isinstance(error, RecursionError):
-            return self.bias > 0 or bool(self.prefix) or not self.improvise
+            return self.improviser.bias > 0 or bool(self.prefix) or not self.improvise
         return (0, FLOAT_STEPS) in zip(self.taken, self.bounds)  # as in log(random())
-
-    def lowest(self, bound: int, corner: int) -> int:
-        return 0
-
-    def highest(self, bound: int, corner: int) -> int:
-        return bound - 1
-
-    def edge(self, bound: int, corner: int) -> int:
-        return (0, 1, corner, corner - 1, bound - 2, bound - 1, bound - 1)[int(self.chance() * 7)]
-
-    def small(self, bound: int, corner: int) -> int:
-        return int(self.chance() * min(bound, self.few))
-
-    def any_scale(self, bound: int, corner: int) -> int:
-        power = 1 << int(self.chance() * bound.bit_length())
-        if self.chance() < 0.2:
-            return power - int(self.chance() * 3)
-        return self.source.randrange(min(bound, 2 * power))
-
-    def repeat(self, bound: int, corner: int) -> int:
-        earlier = -1 if self.few < 8 else int(self.chance() * len(self.taken))
-        if self.taken and self.bounds[earlier] == bound:
-            return self.taken[earlier] + (self.chance() < 0.1)
-        return self.source.randrange(bound)
 
     def around(self, zero: int, count: int) -> int:
         """An index below `count`, chosen in the order zero, zero + 1, zero - 1, zero + 2, …"""
@@ -137,7 +98,7 @@ class Choices(random.Random):
             raise ValueError("choices needs a weight for each item, and a total above zero")
         possible = [i for i, (low, high) in enumerate(zip([0, *sums], sums)) if high > low]
         tops = [sums[i] for i in possible]
-        picks = (bisect(tops, self.chance() * float(tops[-1])) for _ in range(k))
+        picks = (bisect(tops, self.improviser.chance() * float(tops[-1])) for _ in range(k))
         return [population[possible[self.draw(len(tops), 0, pick)]] for pick in picks]
 
     def sample(self, population: Any, k: int, *, counts: Any = None) -> list[Any]:

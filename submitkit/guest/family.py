@@ -7,6 +7,7 @@ import signal
 import sys
 
 PAGE = os.sysconf("SC_PAGE_SIZE")
+RSS_UNIT = 1 if sys.platform == "darwin" else 1024  # of ru_maxrss, in bytes
 PR_SET_CHILD_SUBREAPER = 36
 
 

@@ -1,6 +1,5 @@
 """Run a command within limits of time, memory and output, and leave no process behind.
 
-Arguments: the kit's pid, seconds, bytes of memory, the files for stdout and stderr, the command.
 Prints one line: why it ended, the exit status, seconds, and peak bytes.
 
 The launcher is a small process of its own because a child's peak memory starts at its parent's,
@@ -17,12 +16,11 @@ import signal
 import sys
 import time
 
-from submitkit.guest.family import Family, adopt_orphans, read_proc, weigh
+from submitkit.guest.family import RSS_UNIT, Family, adopt_orphans, read_proc, weigh
 
 OUTPUT_BYTES = 128 << 20
 PROCESSES = 64
 FILL_RATE = 8e9  # bytes a second: look again before memory could pass the limit by much
-RSS_UNIT = 1 if sys.platform == "darwin" else 1024
 
 
 def spawn(command: list[str], outputs: list[int]) -> int:
@@ -73,7 +71,8 @@ def watch(
                 return ending, code, seconds, peak
 
 
-def main(kit: str, seconds: str, memory: str, out: str, err: str, *command: str) -> None:
+def main(kit: int, command: list[str], seconds: float, memory: float, files: list[str]) -> None:
+    """`kit` is the pid of the kit, and `files` take standard output and standard error."""
     if os.getsid(0) != os.getpid():
         os.setsid()  # out of the reach of whatever kills the kit's process group
     adopt_orphans()
@@ -82,10 +81,10 @@ def main(kit: str, seconds: str, memory: str, out: str, err: str, *command: str)
     signal.set_wakeup_fd(wake, warn_on_full_buffer=False)
     for number in signal.SIGCHLD, signal.SIGTERM, signal.SIGINT, signal.SIGHUP:
         signal.signal(number, lambda *_: None)
-    outputs = [os.open(path, os.O_WRONLY | os.O_CREAT | os.O_TRUNC, 0o600) for path in (out, err)]
-    family = Family(spawn(list(command), outputs))
+    outputs = [os.open(path, os.O_WRONLY | os.O_CREAT | os.O_TRUNC, 0o600) for path in files]
+    family = Family(spawn(command, outputs))
     try:
-        ending = watch(family, int(kit), float(seconds), float(memory), outputs, signals)
+        ending = watch(family, kit, seconds, memory, outputs, signals)
     finally:
         family.kill()
         try:

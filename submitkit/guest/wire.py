@@ -1,7 +1,7 @@
 """A worker's side of its conversation with the kit.
 
 A batch of requests arrives on standard input. Each reply is appended to a file, which survives
-the worker's death and wakes nobody, and a byte on the bell pipe says that the batch is done.
+the worker's death and wakes nobody, and a byte on the `done` pipe says that the batch is over.
 """
 
 from __future__ import annotations
@@ -9,14 +9,18 @@ from __future__ import annotations
 import marshal
 import os
 import time
-from typing import Any, Callable
 
-VERSION = 2  # of marshal: one that every supported interpreter reads and writes
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any, Callable
+
+INPUT_MEGABYTES = 64  # for one input, stored or generated
+MARSHAL_VERSION = 2  # one that every supported interpreter reads and writes
 BATCH_BYTES = 16 << 20  # of replies; the rest of a batch goes unanswered
 
 
 class Stop(BaseException):
-    """Ends a batch. The arguments, a kind ("late" or "fault") and a message, go to the kit."""
+    """No reply to this request. The arguments are a kind, "fault" or "late", and a message."""
 
 
 def scratch_file() -> int:
@@ -31,7 +35,7 @@ def scratch_file() -> int:
 
 
 def pack(message: Any) -> bytes:
-    data = marshal.dumps(message, VERSION)
+    data = marshal.dumps(message, MARSHAL_VERSION)
     return len(data).to_bytes(4, "little") + data
 
 
@@ -47,27 +51,30 @@ def unpack(data: bytes) -> list[Any]:
         start = end + 4
 
 
-class Line:
+class Wire:
     """Takes over the descriptors that the kit passed, before any of the user's code runs."""
 
-    def __init__(self, replies: str, bell: str) -> None:
-        self.replies, self.bell = int(replies), int(bell)
+    def __init__(self, descriptors: list[int]) -> None:
+        self.replies, self.done = descriptors
         self.requests = open(os.dup(0), "rb")  # noqa: SIM115
         os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
 
     def serve(self, handlers: dict[str, Callable[[Any], Any]]) -> None:
-        write, now = os.write, time.time
+        write, now = os.write, time.time  # the user's code may replace them
         while True:
-            write(self.bell, b".")
+            write(self.done, b".")
             size = int.from_bytes(self.requests.read(4), "little")
             if not size:
                 return
             verb, items, deadline = marshal.loads(self.requests.read(size))
             handle, room = handlers[verb], BATCH_BYTES
-            try:
-                for item in items:
-                    room -= write(self.replies, pack(handle(item)))
-                    if room < 0 or now() > deadline:
-                        break
-            except Stop as stop:
-                write(self.replies, pack({"stop": stop.args}))
+            for item in items:
+                try:
+                    reply = handle(item)
+                except Stop as stop:
+                    reply = {"stop": stop.args}
+                    if verb != "answer" or stop.args[0] == "late":
+                        room = 0  # only answers go on after a fault: the next input may suit
+                room -= write(self.replies, pack(reply))
+                if room < 0 or now() > deadline:
+                    break

@@ -61,14 +61,17 @@ def read_html(root: "Element") -> Page | None:
     ids = [meta.get("content", "") for meta in select(root, '//meta[@name="problem-id"]')]
     ids += re.findall(r"^\s*([0-9]+)번", "".join(map(text_of, select(root, "//title"))))
     labels = select(root, '//span[contains(@class, "problem-label-")]')
-    is_special = any("problem-label-spj" in label.get("class", "") for label in labels)
+    names = [
+        "스페셜 저지" if "problem-label-spj" in label.get("class", "") else text_of(label)
+        for label in labels
+    ]
     notes = select(root, '//*[@id="problem-time-limit" or @id="problem-memory-limit"]//li')
     page = _page(
         next(iter(ids), ""),
         text_of(titles[0]),
-        " ".join(map(text_of, labels)) + " 스페셜 저지" * is_special,
+        " ".join(names),
         [*map(text_of, select(root, '//table[@id="problem-info"]//td'))],
-        "\n".join([*map(text_of, notes), UNJUDGED * (UNJUDGED in text_of(root))]),
+        "\n".join([*map(text_of, notes), *re.findall(UNJUDGED, text_of(root))]),
     )
     texts: dict[int, dict[str, str]] = {}
     for pre in select(root, '//pre[starts-with(@id, "sample-")]'):
@@ -86,9 +89,8 @@ def read_text(text: str) -> Page | None:
         return None
     number = re.search(r"^[ \t]*([0-9]+)번\b", text[: limits.start()] if limits else "", re.M)
     above = [line.strip() for line in text[: limits.start() if limits else 0].split("\n")]
-    line = next((s for s in reversed(above) if s not in ("", "한국어", "영어", "English")), "")[
-        :300
-    ]
+    above = [line[:300] for line in above if line not in ("", "한국어", "영어", "English")]
+    line = above[-1] if above else ""
     title = re.sub(rf"^[0-9]+번( - |$)| (?:{'|'.join(LABELS)}|{OTHER_LABELS}| )+$", "", line)
     cells = re.split(r"\t|(?<=[초)]) +(?=[0-9])", limits[1]) if limits else []
     page = _page(number[1] if number else "", title, line, cells, parts[-1] if parts else before)

@@ -12,7 +12,7 @@ NOT_A_VALUE = re.compile(
     r"\.\.\.|…|[→⋯]|생략|참[고조]|^[0-9][0-9, ]*(\^|e[0-9]|[가-힣])|^(null|None|N/A|)$"
 )
 PLAIN = re.compile(r"[0-9]+|(?=.*[A-Za-z])[!-~]+")
-NESTING = 50
+CELL_NESTING = 50
 LENGTH = 20_000  # of a cell; nobody wrote a longer one by hand
 
 
@@ -78,6 +78,6 @@ def _literal(text: str) -> object:
         except (ValueError, SyntaxError, TypeError, RecursionError, MemoryError):
             continue
         is_pasted = read is not json.loads and re.search(r"""["']\s*["'][^\],]|#[^"']*$""", text)
-        if not isinstance(value, tuple) and "[" * NESTING not in encoded and not is_pasted:
+        if not isinstance(value, tuple) and "[" * CELL_NESTING not in encoded and not is_pasted:
             return json.loads(encoded)
     return Unsure

@@ -13,7 +13,7 @@ from submitkit.errors import KitError
 from submitkit.judges.page import Judge, Page, as_file
 from submitkit.judges.read import ADVICE, check_size, read_page
 
-SECONDS = 15
+FETCH_SECONDS = 15
 T = TypeVar("T")
 
 
@@ -83,9 +83,9 @@ def _in_time(url: str, advice: str, ask: Callable[[], T]) -> T:
 
     threading.Thread(target=work, daemon=True).start()
     try:
-        result = outcome.get(timeout=SECONDS)
+        result = outcome.get(timeout=FETCH_SECONDS)
     except queue.Empty:
-        raise KitError(f"{url}: no answer within {SECONDS} s.\n{advice}") from None
+        raise KitError(f"{url}: no answer within {FETCH_SECONDS} s.\n{advice}") from None
     if not isinstance(result, Exception):
         return result
     if isinstance(result, KitError):

@@ -11,7 +11,7 @@ from submitkit.judges.tables import Table, is_name, read_tables
 if TYPE_CHECKING:
     from lxml.etree import _Element as Element
 
-SECONDS = 10
+TIME_LIMIT = 10
 EXAMPLES = re.compile(
     r"\W{0,3}(입출력 ?예[제시]?|예[제시]( ?입출력)?|입력과 출력 예[제시]?)\W{0,3}"
 )
@@ -21,11 +21,11 @@ EDITOR = re.compile(r"^(?:[Ss]olution\.\w+|실행 결과)[ \t]*$", re.M)
 RETURNS_TEXT = re.compile(r"문자열(로|\s형태로)[^.\n]{0,20}(return|반환|리턴)")
 
 
-class Code(NamedTuple):
+class Listing(NamedTuple):
     text: str
 
 
-Block = str | Table | Code
+Block = str | Table | Listing
 
 
 def read_html(root: "Element") -> Page | None:
@@ -57,7 +57,7 @@ def _html_blocks(element: "Element") -> Iterator[Block]:
             rows = select(child, "./tr | ./*/tr")
             yield [[_clean(text_of(cell)) for cell in select(row, "./th | ./td")] for row in rows]
         elif child.tag == "pre":
-            yield Code(text_of(child))
+            yield Listing(text_of(child))
         elif isinstance(child.tag, str) and select(child, "(.//table | .//pre)[1]"):
             yield " ".join((child.text or "").split())
             yield from _html_blocks(child)
@@ -91,7 +91,7 @@ def _text_blocks(lines: list[str]) -> Iterator[Block]:
     for this, group in itertools.groupby(lines, kind):
         if before == "label" and this == "text":
             body = [*group]
-            yield Code("\n".join(body).strip("\n"))
+            yield Listing("\n".join(body).strip("\n"))
             group = (line for line in body if "\t" in line)  # a table may follow prose on input
         for is_table, run in itertools.groupby(group, lambda line: "\t" in line):
             if is_table:
@@ -102,7 +102,7 @@ def _text_blocks(lines: list[str]) -> Iterator[Block]:
 
 
 def _lesson(page: Page, blocks: list[Block], starter: str) -> Page:
-    page.seconds = SECONDS
+    page.seconds = TIME_LIMIT
     signature = _signature(starter)
     headings = [i for i, b in enumerate(blocks) if isinstance(b, str) and EXAMPLES.fullmatch(b)]
     sections = [
@@ -136,7 +136,11 @@ def _read_streams(page: Page, blocks: list[Block]) -> None:
     """Examples on standard input: labelled blocks of code, an output alone among them."""
     given, blocks = None, [block for block in blocks if block != ""]
     for label, code in itertools.pairwise(blocks):
-        if isinstance(label, str) and isinstance(code, Code) and (kind := LABEL.fullmatch(label)):
+        if (
+            isinstance(label, str)
+            and isinstance(code, Listing)
+            and (kind := LABEL.fullmatch(label))
+        ):
             if kind[1] == "입력":
                 given = as_file(code.text)
             else:

@@ -10,9 +10,9 @@ from submitkit.files import MB, decode
 from submitkit.judges import JUDGES
 from submitkit.judges.page import Judge, Page
 
-MEGABYTES = 8
-EXAMPLES = 200
-NESTING = 256  # libxml2's own limit
+PAGE_MEGABYTES = 8
+MOST_EXAMPLES = 200
+PAGE_NESTING = 256  # libxml2's own limit
 ADVICE = (
     "Open the problem in a browser. Then either save the page and run `submitkit new FILE`,"
     " or copy all its text, run `submitkit new -` and paste it."
@@ -20,8 +20,8 @@ ADVICE = (
 
 
 def check_size(size: int, name: str) -> None:
-    if size > MEGABYTES * MB:
-        raise KitError(f"{name}: larger than the limit of {MEGABYTES} MB for a page")
+    if size > PAGE_MEGABYTES * MB:
+        raise KitError(f"{name}: larger than the limit of {PAGE_MEGABYTES} MB for a page")
 
 
 def read_page(data: bytes, name: str) -> tuple[Judge, Page]:
@@ -36,8 +36,8 @@ def read_page(data: bytes, name: str) -> tuple[Judge, Page]:
     root = _parse(text, name) if text.lstrip().startswith("<") else None
     for judge in JUDGES:
         page = judge.read_text(text) if root is None else judge.read_html(root)
-        if page and len(page.examples) > EXAMPLES:
-            raise KitError(f"{name}: more than the limit of {EXAMPLES} examples")
+        if page and len(page.examples) > MOST_EXAMPLES:
+            raise KitError(f"{name}: more than the limit of {MOST_EXAMPLES} examples")
         if page:
             return judge, page
     raise KitError(f"{name}: holds no problem of BOJ or Programmers.\n{ADVICE}")
@@ -47,5 +47,5 @@ def _parse(text: str, name: str) -> "etree._Element | None":
     parser = etree.HTMLParser(encoding="utf-8", no_network=True)
     root = etree.fromstring(text.encode(), parser)
     if "depth" in str(parser.error_log).lower():
-        raise KitError(f"{name}: nested deeper than the limit of {NESTING} elements")
+        raise KitError(f"{name}: nested deeper than the limit of {PAGE_NESTING} elements")
     return root

@@ -11,9 +11,10 @@ from functools import cache
 
 import vermin
 
-from submitkit.prepaste.code import Code
 from submitkit.prepaste.finding import Finding
 from submitkit.prepaste.gaps import Version, gap
+from submitkit.prepaste.reach import Reach
+from submitkit.problem.source import Source
 
 Need = tuple[int, Version, str]  # line, version, feature
 
@@ -37,16 +38,17 @@ FIXES = {
 }
 
 
-def too_new(code: Code, source: str, judges: Version) -> Iterator[Finding]:
-    gaps = [need for node in code.reached() for need in _missed(code, node)]
-    excused = code.skipped | {
+def too_new(reach: Reach, judges: Version) -> Iterator[Finding]:
+    text = reach.source.text
+    gaps = [need for node in reach.nodes() for need in _missed(reach.source, node)]
+    excused = reach.skipped | {
         node.lineno
-        for node in code.reached()
-        if code.guarded(node, "version_info|hasattr", "ImportError|ModuleNotFound|AttributeError")
+        for node in reach.nodes()
+        if reach.guarded(node, "version_info|hasattr", "ImportError|ModuleNotFound|AttributeError")
     }
-    needs = [need for need in (*_by_vermin(source), *gaps) if need[0] not in excused]
+    needs = [need for need in (*_by_vermin(text), *gaps) if need[0] not in excused]
     reported = set()
-    for line, version, feature in *needs, *_syntax(source, judges), *_f_strings(source):
+    for line, version, feature in *needs, *_syntax(text, judges), *_f_strings(text):
         fix = next((fix for word, fix in FIXES.items() if word in feature), "")
         if version > judges and (line, fix or version) not in reported:
             reported.add((line, fix or version))
@@ -57,12 +59,12 @@ def too_new(code: Code, source: str, judges: Version) -> Iterator[Finding]:
 
 
 @cache
-def _by_vermin(source: str) -> list[Need]:
+def _by_vermin(text: str) -> list[Need]:
     config = vermin.Config()
     config.set_verbose(3)
     config.set_format(vermin.formats.from_name("parsable"))
     config.set_parse_comments(False)
-    visitor = vermin.visit(source, config)
+    visitor = vermin.visit(text, config)
     report = visitor.output_text() if hasattr(visitor, "output_text") else ""
     rows = re.findall(r"^[^:]*:(\d+):\d*:[^:]*:3\.(\d+):(.*)", report, re.M)
     return [
@@ -71,33 +73,33 @@ def _by_vermin(source: str) -> list[Need]:
     ]
 
 
-def _missed(code: Code, node: ast.stmt | ast.expr) -> Iterator[Need]:
-    if found := gap(code, node):
+def _missed(source: Source, node: ast.stmt | ast.expr) -> Iterator[Need]:
+    if found := gap(source, node):
         yield node.lineno, *found
-    if isinstance(node, ast.Name) and code.dotted(node) == node.id:
-        for module in code.starred:  # vermin does not follow `from math import *`
+    if isinstance(node, ast.Name) and source.dotted(node) == node.id:
+        for module in source.starred:  # vermin does not follow `from math import *`
             for _, version, feature in _by_vermin(f"from {module} import {node.id}"):
                 yield node.lineno, version, feature
 
 
-def _syntax(source: str, judges: Version) -> Iterator[Need]:
+def _syntax(text: str, judges: Version) -> Iterator[Need]:
     """What the judge cannot even compile, wherever it stands."""
     for minor in range(sys.version_info.minor - 1, judges[1] - 1, -1):
         try:
             with warnings.catch_warnings():
                 warnings.simplefilter("ignore")
-                ast.parse(source, feature_version=(3, minor))
+                ast.parse(text, feature_version=(3, minor))
         except SyntaxError as error:
             feature = re.sub(r" (is|are) only supported.*", "", error.msg)
-            found = [line for line, _, name in _by_vermin(source) if feature.lower() in name]
+            found = [line for line, _, name in _by_vermin(text) if feature.lower() in name]
             yield next(iter(found), error.lineno or 1), (3, minor + 1), feature
             return
 
 
-def _f_strings(source: str) -> Iterator[Need]:
+def _f_strings(text: str) -> Iterator[Need]:
     """Python 3.12 lets the braces hold the enclosing quotes, a backslash, a comment or a break."""
     quotes: list[str] = []
-    for token in tokenize.generate_tokens(io.StringIO(source).readline):
+    for token in tokenize.generate_tokens(io.StringIO(text).readline):
         kind = tokenize.tok_name[token.type]
         enclosing = quotes[:-1] if kind in ("FSTRING_MIDDLE", "FSTRING_END") else quotes
         for quote in enclosing:

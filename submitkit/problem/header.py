@@ -2,21 +2,22 @@
 
 import ast
 import re
-import warnings
 from collections.abc import Callable
 from dataclasses import dataclass
 from decimal import Decimal
 from typing import Any
 
 from submitkit.errors import KitError
+from submitkit.problem.source import Source
+from submitkit.problem.style import STYLES, Style
 
 NUMBER = r"(\d{1,9}(?:\.\d{1,9})?|\.\d{1,9})"
 LINE = re.compile(
     r"[ \t]*(url|time[ _-]?limit|memory[ _-]?limit|tolerance|style|python)[ \t]*:(.*)", re.I
 )
 DOCSTRING = re.compile(r"""^[ru]?(\"{3}|'{3})(.*?)\1""", re.S | re.M | re.I)
-SECONDS = {"ms": 0.001, "s": 1, "sec": 1, "second": 1, "seconds": 1, "초": 1}
-MEGABYTES = {"kb": 1 / 1024, "mb": 1, "mib": 1, "gb": 1024, "gib": 1024}
+TIME_UNITS = {"ms": 0.001, "s": 1, "sec": 1, "second": 1, "seconds": 1, "초": 1}
+MEMORY_UNITS = {"kb": 1 / 1024, "mb": 1, "mib": 1, "gb": 1024, "gib": 1024}
 
 
 @dataclass(frozen=True)
@@ -25,7 +26,7 @@ class Header:
     seconds: float = 10
     megabytes: float = 1024
     tolerance: Decimal | None = None
-    style: str | None = None
+    style: Style | None = None
     python: tuple[int, int] | None = None
 
 
@@ -47,61 +48,34 @@ def _version(text: str) -> tuple[int, int] | None:
 # line → its field, its reader (None for a bad value), an example
 FIELDS: dict[str, tuple[str, Callable[[str], Any], str]] = {
     "url": ("url", str, ""),
-    "timelimit": ("seconds", lambda text: _amount(text, SECONDS), "Time limit: 2 s"),
-    "memorylimit": ("megabytes", lambda text: _amount(text, MEGABYTES), "Memory limit: 128 MB"),
+    "timelimit": ("seconds", lambda text: _amount(text, TIME_UNITS), "Time limit: 2 s"),
+    "memorylimit": ("megabytes", lambda text: _amount(text, MEMORY_UNITS), "Memory limit: 128 MB"),
     "tolerance": ("tolerance", _tolerance, "Tolerance: 1e-6"),
-    "style": (
-        "style",
-        lambda text: text.lower() if text.lower() in ("stdin", "function") else None,
-        "Style: stdin` or `Style: function",
-    ),
+    "style": ("style", lambda text: STYLES.get(text.lower()), "Style: stdin` or `Style: function"),
     "python": ("python", _version, "Python: 3.11"),
 }
 
 
-def parse(source: str) -> ast.Module | None:
-    """The syntax tree, or None if this Python cannot read the source (the judge's still may)."""
-    try:
-        with warnings.catch_warnings():
-            warnings.simplefilter("ignore")
-            return ast.parse(source)
-    except (SyntaxError, ValueError, RecursionError, MemoryError):
-        return None
-
-
-def read_header(source: str, tree: ast.Module | None, name: str) -> Header:
+def read_header(source: Source) -> Header:
     values: dict[str, Any] = {}
-    for line in _docstring(source, tree).split("\n"):
+    for line in _docstring(source).split("\n"):
         if match := LINE.match(line):
             field, read, example = FIELDS[re.sub("[ _-]", "", match[1].lower())]
             value = read(match[2].strip())
             if value is None:
-                raise KitError(f"{name}: cannot read `{line.strip():.80}`; write it as `{example}`")
+                raise KitError(
+                    f"{source.name}: cannot read `{line.strip():.80}`; write it as `{example}`"
+                )
             if values.setdefault(field, value) != value and field != "url":
-                raise KitError(f"{name}: two `{match[1]}` lines disagree; keep one")
+                raise KitError(f"{source.name}: two `{match[1]}` lines disagree; keep one")
     return Header(**values)
 
 
-def _docstring(source: str, tree: ast.Module | None) -> str:
+def _docstring(source: Source) -> str:
     """The first top-level string, so that an import above it does not lift the limits."""
-    if tree is None:
-        match = DOCSTRING.search(source)
-        return match[2] if match else ""
-    for node in tree.body:
+    for node in source.tree.body:
         match node:
             case ast.Expr(ast.Constant(str(text))):
                 return text
-    return ""
-
-
-def defines_solution(source: str, tree: ast.Module | None) -> bool:
-    if tree is None:
-        return bool(re.search(r"^(def +solution\b|solution *=)", source, re.M))
-    nodes: list[ast.AST] = [*tree.body]
-    for node in nodes:
-        match node:
-            case ast.FunctionDef("solution") | ast.Name("solution", ast.Store()):
-                return True
-            case ast.Assign() | ast.AnnAssign() | ast.If() | ast.Try() | ast.ExceptHandler():
-                nodes += ast.iter_child_nodes(node)
-    return False
+    found = DOCSTRING.search(source.text) if source.broken_line else None
+    return found[2] if found else ""

@@ -3,6 +3,7 @@
 import re
 
 from submitkit.judges.page import Judge, Page
+from submitkit.problem.style import FUNCTION, STDIN, Style
 
 STDIN_BODY = """import sys
 
@@ -53,10 +54,11 @@ def generate(rng, size):
     yield ([rng.randint(1, 10**9) for _ in range(100_000)],)
 ''',
 }
+CHECKERS = {STDIN: STDIN_CHECKER, FUNCTION: FUNCTION_CHECKER}
 
 
-def checker_template(functions: list[str], is_function: bool, source: str) -> str:
-    parts = FUNCTION_CHECKER if is_function else STDIN_CHECKER
+def checker_template(functions: list[str], style: Style, source: str) -> str:
+    parts = CHECKERS[style]
     signature = re.search(r"^def solution\(([\w, ]+)\)", source, re.M)
     text = "\n\n".join(parts[name] for name in functions)
     return text.replace("ARGUMENTS", signature[1] if signature else "*arguments").rstrip()

@@ -1,32 +1,63 @@
-"""Command lines that start guest code under the launcher."""
+"""Starting guest code under the launcher, and reading how it ended."""
 
+import marshal
 import os
+import subprocess
 import sys
 from pathlib import Path
+from typing import IO, NamedTuple
 
+from submitkit.errors import KitError
 from submitkit.files import MB
+from submitkit.guest.wire import MARSHAL_VERSION
 
 # The kit is on the path only while it is imported, so a solution cannot see its packages;
 # the current folder never is, so a file there cannot stand in for a standard module.
 BOOT = (
-    "import sys; sys.path[:] = sys.argv[1], *filter(None, sys.path);"
+    "import marshal, sys; sys.path[:] = sys.argv[1], *filter(None, sys.path);"
     "import submitkit; del sys.path[0];"
-    "from submitkit.guest.{} import main; main(*sys.argv[2:])"
+    "from submitkit.guest.{} import main; main(**marshal.loads(bytes.fromhex(sys.argv[2])))"
 )
 PACKAGES = str(Path(__file__).parents[2])
 
 
-def guest(module: str) -> list[str]:
-    """Python's arguments to run `main` of a guest module; those for `main` follow."""
-    return ["-c", BOOT.format(module), PACKAGES]
+class Ending(NamedTuple):
+    reason: str  # "exit", or the limit that was passed: "TLE", "MLE", "OLE" or "forks"
+    status: int  # negative for a signal
+    seconds: float
+    megabytes: float
+
+    @classmethod
+    def read(cls, line: bytes) -> "Ending":
+        if len(line.split()) != 4:
+            raise KitError("the launcher was stopped from outside, so there is no verdict")
+        reason, status, seconds, peak = line.decode().split()
+        return cls(reason, int(status), float(seconds), int(peak) / MB)
+
+
+def guest(module: str, **arguments: object) -> list[str]:
+    """Python's arguments to call `main` of a guest module."""
+    packed = marshal.dumps(arguments, MARSHAL_VERSION)
+    return ["-c", BOOT.format(module), PACKAGES, packed.hex()]
 
 
 def launched(
-    command: list[str],
-    seconds: float,
-    megabytes: float,
-    out: str | Path = os.devnull,
-    err: str | Path = os.devnull,
+    command: list[str], seconds: float, megabytes: float, record: Path | None = None
 ) -> list[str]:
-    limits = os.getpid(), seconds, megabytes * MB, out, err
-    return [sys.executable, "-I", "-S", *guest("launcher"), *map(str, limits), *command]
+    """The command within limits. Its output goes to the files `out` and `err` in `record`."""
+    files = [str(record / name) if record else os.devnull for name in ("out", "err")]
+    limits = {"seconds": seconds, "memory": megabytes * MB}
+    launcher = guest("launcher", kit=os.getpid(), command=command, files=files, **limits)
+    return [sys.executable, "-I", "-S", *launcher]
+
+
+def wait_for(command: list[str], stdin: IO[bytes], cwd: Path) -> Ending:
+    """Run a launched command. However this ends, the launcher has cleaned up."""
+    with subprocess.Popen(
+        command, stdin=stdin, stdout=subprocess.PIPE, cwd=cwd, start_new_session=True
+    ) as launcher:
+        try:
+            return Ending.read(launcher.communicate()[0])
+        finally:
+            launcher.terminate()
+            launcher.wait()

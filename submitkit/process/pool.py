@@ -2,10 +2,13 @@
 
 import math
 import os
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from itertools import chain, takewhile, zip_longest
 from typing import Any
 
-from submitkit.process.worker import Stopped, Worker
+from submitkit.process.worker import Worker
+
+MOST_WORKERS = 4  # since each may fill its limit of memory
 
 
 def cores() -> int:
@@ -14,27 +17,26 @@ def cores() -> int:
 
 
 class Pool:
-    def __init__(self, *workers: Worker) -> None:
-        self.workers = list(workers)
+    def __init__(self, spawn: Callable[[], Worker]) -> None:
+        self._spawn = spawn
+        self._workers: list[Worker] = []
 
-    def send(self, verb: str, items: Sequence[Any], deadline: float = math.inf) -> None:
-        self._count, self._busy = len(items), self.workers[: len(items)]
+    def send(
+        self, verb: str, items: Sequence[Any], deadline: float = math.inf, spread: bool = True
+    ) -> None:
+        """Deal the items out like cards; without `spread`, all to one worker."""
+        count = min(cores(), MOST_WORKERS, len(items)) if spread else 1
+        self._workers += [self._spawn() for _ in range(count - len(self._workers))]
+        self._busy = self._workers[:count]
         for first, worker in enumerate(self._busy):
-            worker.send(verb, items[first :: len(self._busy)], deadline)
+            worker.send(verb, items[first::count], deadline)
 
-    def receive(self, patience: float) -> tuple[list[Any], Stopped | None]:
-        """The replies up to the first item that has none, and why that has none."""
-        merged: list[Any] = [None] * self._count
-        known, why, step = self._count, None, len(self._busy)
-        for first, worker in enumerate(self._busy):
-            replies, stopped = worker.receive(patience)
-            end = first + len(replies) * step
-            merged[first:end:step] = replies
-            if end < known:
-                known, why = end, stopped
-        return merged[:known], why
+    def receive(self, patience: float) -> list[Any]:
+        """The replies in order, up to the first item that has none."""
+        hands = [worker.receive(patience) for worker in self._busy]
+        replies = chain.from_iterable(zip_longest(*hands, fillvalue=self))
+        return list(takewhile(lambda reply: reply is not self, replies))
 
-    def resize(self, count: int) -> None:
-        """End all but the first `count` workers."""
-        while len(self.workers) > count:
-            self.workers.pop().close()
+    def close(self) -> None:
+        while self._workers:
+            self._workers.pop().close()

@@ -7,21 +7,20 @@ import os
 import select
 import subprocess
 import time
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from submitkit.guest.wire import pack, scratch_file, unpack
-from submitkit.process.launch import guest, launched
 
 START_SECONDS = 30
 POLL_SECONDS = 0.01
 
 
 class Stopped(NamedTuple):
-    """Why the request after the last reply has none."""
+    """Stands in the place of a reply."""
 
-    kind: str  # "late", "fault" or "died"
+    kind: str  # "fault"; or, as the last of a batch, "late" or "died"
     message: str = ""
 
 
@@ -30,34 +29,29 @@ class Worker:
 
     def __init__(
         self,
-        interpreter: list[str],
-        module: str,
-        arguments: list[str],
-        megabytes: float,
+        command: Callable[[list[int]], list[str]],  # from the descriptors of its wire
         cwd: Path,
         env: dict[str, str] | None = None,
     ) -> None:
-        self._command, self._arguments = interpreter + guest(module), arguments
-        self._megabytes, self._cwd, self._env = megabytes, cwd, env
+        self._command, self._cwd, self._env = command, cwd, env
         self._launcher: subprocess.Popen[bytes] | None = None
         self._start()
 
     def _start(self) -> None:
         self._replies = scratch_file()
         fcntl.fcntl(self._replies, fcntl.F_SETFL, os.O_APPEND)
-        self._bell, ring = os.pipe()
-        command = [*self._command, str(self._replies), str(ring), *self._arguments]
+        self._done, their_end = os.pipe()
         self._ready = self._busy = False
         self._launcher = subprocess.Popen(
-            launched(command, math.inf, self._megabytes),
+            self._command([self._replies, their_end]),
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
-            pass_fds=(self._replies, ring),
+            pass_fds=(self._replies, their_end),
             cwd=self._cwd,
             env=self._env,
             start_new_session=True,
         )
-        os.close(ring)
+        os.close(their_end)
 
     def send(self, verb: str, items: Sequence[Any], deadline: float = math.inf) -> None:
         """Past the deadline (a `time.time()`), the worker ends the item in hand and stops."""
@@ -66,7 +60,7 @@ class Worker:
         if self._launcher is None:
             self._start()
         assert self._launcher and self._launcher.stdin
-        self._busy, self._sent = True, time.time()
+        self._busy, self._count, self._sent = True, len(items), time.time()
         self._ready = self._ready or self._wait(START_SECONDS) is None
         os.ftruncate(self._replies, 0)
         if self._ready:
@@ -75,23 +69,23 @@ class Worker:
                 self._launcher.stdin.flush()
         self._sent = time.time()
 
-    def receive(self, patience: float) -> tuple[list[Any], Stopped | None]:
-        """The replies, in order. No item gets more than `patience` seconds."""
+    def receive(self, patience: float) -> list[Any]:
+        """Replies to the first items, one at least. No item gets more than `patience` seconds."""
         stopped = self._wait(patience)
         replies = unpack(os.pread(self._replies, os.fstat(self._replies).st_size, 0))
-        if replies and isinstance(replies[-1], dict):
-            stopped = Stopped(*replies.pop()["stop"])
+        replies = [Stopped(*reply["stop"]) if type(reply) is dict else reply for reply in replies]
         self._busy = False
         if stopped:
             self.close()
-        return replies, stopped
+            replies.append(stopped)
+        return replies[: self._count]
 
     def _wait(self, patience: float) -> Stopped | None:
-        while not select.select([self._bell], [], [], POLL_SECONDS)[0]:
+        while not select.select([self._done], [], [], POLL_SECONDS)[0]:
             last_sign_of_life = max(self._sent, os.fstat(self._replies).st_mtime)
             if time.time() - last_sign_of_life > patience:
                 return Stopped("late")
-        if os.read(self._bell, 1):
+        if os.read(self._done, 1):
             return None
         assert self._launcher and self._launcher.stdout
         return Stopped("died", self._launcher.stdout.read().decode().partition(" ")[0])
@@ -102,5 +96,5 @@ class Worker:
             launcher.terminate()
             launcher.wait()
             with contextlib.suppress(BrokenPipeError), launcher:
-                os.close(self._bell)
+                os.close(self._done)
                 os.close(self._replies)

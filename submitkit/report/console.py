@@ -71,6 +71,12 @@ class Console:
         if self.has_room():
             self.line((f"  {text}", "dim"))
 
+    def block(self, title: str, lines: list[str], style: str = "") -> None:
+        self.line((f"      {title}", "dim"))
+        for line in lines:
+            if self.has_room():
+                self.line((f"        {line}", style))
+
     def shortened(self) -> None:
         if not self._is_shortened:
             self._is_shortened = True

@@ -20,7 +20,7 @@ def started(
     else:
         out.line(("  kept  ", "dim"), f"{shown(path)}, which was there already")
     if saved:
-        span = saved[0].stem + f" to {saved[-1].stem}" * (len(saved) > 1)
+        span = saved[0].stem if len(saved) == 1 else f"{saved[0].stem} to {saved[-1].stem}"
         out.line(("  wrote ", "green"), f"{shown(folder)}/{span}")
     if kept := len(page.examples) - len(saved):
         out.line(("  kept  ", "dim"), f"{kept} of the examples in {shown(folder)}, there already")

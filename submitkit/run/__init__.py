@@ -1,1 +1,1 @@
-"""Running the user's code, always in other processes and always under the launcher."""
+"""A solution, a checker, a reference: each something that answers a case, in another process."""

@@ -5,47 +5,63 @@ import contextlib
 import logging
 import os
 import shlex
-from collections.abc import Callable
+import tempfile
+from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import Any
 
 from submitkit.errors import KitError
-from submitkit.problem.verdict import Case, Run
-from submitkit.run.fresh import Fresh
+from submitkit.problem.case import Case, Run
+from submitkit.process.launch import Ending
+from submitkit.run.program import Program
 
 
-def run_through_oj(fresh: Fresh, cases: list[Case], judge: Callable[[Case, Run], bool]) -> None:
-    """`oj test` on clean copies of the cases, with the launcher to run and `judge` to compare."""
+@contextlib.contextmanager
+def oj_test(
+    cases: dict[str, Case], command: list[str], agrees: Callable[[Case, bytes], bool]
+) -> Iterator[list[str]]:
+    """Arguments for oj to test clean copies of the cases, with `agrees` as its comparison."""
     from onlinejudge_command.subcommand import test
 
-    folder = fresh.scratch / "samples"
-    folder.mkdir()
-    for index, case in enumerate(cases):
-        (folder / f"{index:09}.in").write_bytes(case.input)
-        (folder / f"{index:09}.out").touch()  # `judge` has the answer
+    def comparison(*, test_input_path: Path, **_: Any) -> Callable[[bytes, bytes], bool]:
+        return lambda output, _: agrees(cases[test_input_path.stem], output)
+
+    original, test.build_match_function = test.build_match_function, comparison
+    try:
+        with tempfile.TemporaryDirectory(prefix="submitkit-") as folder:
+            for name, case in cases.items():
+                Path(folder, f"{name}.in").write_bytes(case.input)
+                Path(folder, f"{name}.out").write_bytes(case.expected or b"")
+            yield ["test", "-d", folder, "-c", shlex.join(command)]
+    finally:
+        test.build_match_function = original
+
+
+def run_through_oj(program: Program, cases: list[Case], judge: Callable[[Case, Run], bool]) -> None:
+    """`oj test` in silence, with the launcher to run each case and `judge` to compare."""
+    from onlinejudge_command.subcommand import test
+
     judged = []
 
-    def comparison(*, test_input_path: Path, **_: Any) -> Callable[[bytes, bytes], bool]:
-        judged.append(cases[int(test_input_path.stem)])
-        return lambda line, _: judge(judged[-1], fresh.read(line))
+    def agrees(case: Case, ending: bytes) -> bool:
+        judged.append(case)
+        return judge(case, program.read(Ending.read(ending)))
 
-    parser = argparse.ArgumentParser()
+    parser, here = argparse.ArgumentParser(), Path.cwd()
     test.add_subparser(parser.add_subparsers())
-    options = ["--silent", "--gnu-time", "", "-d", str(folder), "-c", shlex.join(fresh.command)]
     logging.disable()
-    original, test.build_match_function = test.build_match_function, comparison
-    # oj does not wait for a command that it stops. The launcher gets this pipe as its standard
-    # error, so the pipe's end tells that it has cleaned up.
-    gone, stderr = os.pipe()
-    here = Path.cwd()
-    try:
-        os.chdir(fresh.problem.root)
-        with open(stderr, "w") as pipe, contextlib.redirect_stderr(pipe):
-            test.run(parser.parse_args(["test", *options]))
-    finally:
-        os.chdir(here)
-        test.build_match_function = original
-        with open(gone, "rb") as end:
-            end.read()
+    in_order = {f"{index:09}": case for index, case in enumerate(cases)}
+    with oj_test(in_order, program.command(), agrees) as arguments:
+        # oj does not wait for a command that it stops. The launcher gets this pipe as its
+        # standard error, so the pipe's end tells that it has cleaned up.
+        gone, stderr = os.pipe()
+        try:
+            os.chdir(program.problem.root)
+            with open(stderr, "w") as pipe, contextlib.redirect_stderr(pipe):
+                test.run(parser.parse_args([*arguments, "--silent", "--gnu-time", ""]))
+        finally:
+            os.chdir(here)
+            with open(gone, "rb") as end:
+                end.read()
     if len(judged) != len(cases):
         raise KitError(f"oj ran {len(judged)} of {len(cases)} samples, so there is no verdict")

@@ -2,74 +2,63 @@
 
 import contextlib
 import tempfile
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import dataclass
 from decimal import Decimal
 from pathlib import Path
 
 from submitkit.files import MB
+from submitkit.problem.case import ACCEPTED, Case, Judgement, Ruling, Run, Verdict
 from submitkit.problem.problem import Problem
-from submitkit.problem.verdict import Case, Result, Rule, Run, Verdict, tidy_lines
-from submitkit.process.interpreters import Python, choose_python
+from submitkit.problem.rule import Rule
+from submitkit.process.interpreters import choose_python
 from submitkit.run.checker import Checker
-from submitkit.run.fresh import Fresh
+from submitkit.run.program import Program
+from submitkit.run.reference import Reference, choose_reference
 
+LENIENT = Rule(Decimal("1e-4"))
 ONLY_DECIMALS = "only decimals differ; if the problem allows that, add a `Tolerance:` line"
-NOT_JSON = "the judge takes only numbers, strings, booleans and lists of them as a result"
 
 
 @dataclass(frozen=True)
 class Referee:
     problem: Problem
-    python: Python
-    fresh: Fresh
+    solution: Program
     checker: Checker
+    reference: Reference
 
-    def run(self, case: Case) -> Result:
-        return self.judge(case, self.fresh.run(case.input))
+    def run(self, case: Case) -> Judgement:
+        return self.judge(case, self.solution.run(case.input))
 
-    def judge(self, case: Case, run: Run) -> Result:
-        if run.failure:
-            verdict, cause = run.failure, run.cause
-        elif self.problem.is_function and run.output.startswith(b"\n"):
-            verdict, cause = Verdict.WA, NOT_JSON
-        elif case.expected is None:
-            verdict, cause = Verdict.AC, ""
-        else:
-            [(verdict, cause)] = self.compare([(case.input, run.output, case.expected)])
-            if verdict is Verdict.WA and not (cause or self.problem.rule.tolerance):
-                lenient = Rule(self.problem.is_function, Decimal("1e-4"))
-                cause = ONLY_DECIMALS * (lenient.compare(run.output, case.expected) is Verdict.AC)
+    def judge(self, case: Case, run: Run) -> Judgement:
+        verdict, cause = run.failure or self.compare(case, run.answer)
         # A thread's crash leaves the exit status at 0; it matters unless the answer is right.
         unproven = verdict is not Verdict.AC or case.expected is None
-        if unproven and not run.failure and "Exception in thread " in run.errors:
+        if unproven and not run.failure and "Exception in thread " in run.prints:
             verdict, cause = Verdict.RE, "a thread crashed"
-        too_long = case.expected is not None and len(run.output) > 2 * len(case.expected) + MB
+        too_long = case.expected is not None and len(run.answer) > 2 * len(case.expected) + MB
         if too_long and verdict in (Verdict.WA, Verdict.TLE):
             verdict, cause = Verdict.OLE, "far more output than the answer has"
-        return Result(case, run, verdict, cause)
+        return Judgement(case, run, verdict, cause)
 
-    def compare(self, triples: Sequence[tuple[bytes, bytes, bytes]]) -> list[tuple[Verdict, str]]:
-        """The verdict on each input, output and expected answer, and its cause."""
-        if "accept" not in self.checker.functions:
-            compare = self.problem.rule.compare
-            return [(compare(output, expected), "") for _, output, expected in triples]
-        tidy = [(given, self._tidy(ours), self._tidy(theirs)) for given, ours, theirs in triples]
-        causes = self.checker.accept(tidy)
-        return [(Verdict.WA if cause else Verdict.AC, cause) for cause in causes]
-
-    def _tidy(self, answer: bytes) -> bytes:
-        if self.problem.is_function:
-            return answer.partition(b"\n")[0]
-        return b"\n".join(tidy_lines(answer))
+    def compare(self, case: Case, answer: bytes) -> Ruling:
+        if case.expected is None:
+            return ACCEPTED
+        [ruling] = self.reference.compare([(case.input, answer, case.expected)])
+        is_plain = ruling == Ruling(Verdict.WA) and not self.problem.rule.tolerance
+        if is_plain and self.problem.style.compare(answer, case.expected, LENIENT) == ACCEPTED:
+            return Ruling(Verdict.WA, ONLY_DECIMALS)
+        return ruling
 
 
 @contextlib.contextmanager
-def open_referee(problem: Problem, python: str | None) -> Iterator[Referee]:
-    chosen = choose_python(python, problem.python)
-    with (
-        tempfile.TemporaryDirectory(prefix="submitkit-") as scratch,
-        contextlib.closing(Checker(problem, Path(scratch))) as checker,
-    ):
+def open_referee(
+    problem: Problem, python: str | None, against: str | None = None
+) -> Iterator[Referee]:
+    with contextlib.ExitStack() as stack:
+        scratch = Path(stack.enter_context(tempfile.TemporaryDirectory(prefix="submitkit-")))
+        solution = Program(problem, choose_python(python, problem.python), scratch)
+        checker = stack.enter_context(contextlib.closing(Checker(problem, scratch)))
         checker.load()
-        yield Referee(problem, chosen, Fresh(problem, chosen, Path(scratch)), checker)
+        reference = stack.enter_context(contextlib.closing(choose_reference(checker, against)))
+        yield Referee(problem, solution, checker, reference)

@@ -1,1 +1,1 @@
-"""The stress engine: generate inputs, try them, and shrink the first that fails."""
+"""Inputs → trials → the smallest failure. It knows no process and no style: see engine.py."""

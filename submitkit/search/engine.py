@@ -1,25 +1,24 @@
-"""One stress run: distrust the checker, search, confirm, shrink, confirm again."""
+"""One stress run: try inputs until one fails, confirm it, shrink it, and confirm again.
 
-import contextlib
+Data flows one way. The stream gives inputs, the tester turns them into trials, and the shrinker
+turns a failed trial into smaller ones. None of them calls another; only this module decides.
+"""
+
 import time
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
-from submitkit.errors import KitError
-from submitkit.files import shown
-from submitkit.problem.verdict import Result, Verdict
-from submitkit.process.pool import cores
-from submitkit.run.checker import Reference
-from submitkit.run.referee import Referee
-from submitkit.search.inputs import Generator, Made
+from submitkit.problem.case import Judgement
+from submitkit.search.inputs import Generator, Input
 from submitkit.search.passes import halves
 from submitkit.search.shrink import Shrinker
 from submitkit.search.stream import Coverage, Stream
-from submitkit.search.trial import PATIENCE, Outcome, Trial
+from submitkit.search.trial import FAILURES, Pace, Status, Tester, Trial
 
-SHRINK_SECONDS = 4  # at least, however late the failure is found
+SHRINK_SECONDS = 4, 60  # the least and the most; between them, what is left of the run
 SPREAD_SECONDS = 0.5  # a run that lasts this long repays starting the solution on more cores
-HOSTS = 4  # at most, since each may fill the memory limit
+
+Progress = Callable[[float, str], None]  # the share that is done, and a few words
 
 
 @dataclass(frozen=True)
@@ -27,165 +26,119 @@ class Plan:
     seed: int
     seconds: float
     cases: float
-    against: str | None = None
-    in_turn: bool = True  # the solution gets the inputs strictly one after another
+    in_turn: bool = True
 
 
 @dataclass
-class Findings:
+class Summary:
     seed: int
+    top: int  # the largest size in use, lowered where the reference runs out of time
     tried: int = 0
     seconds: float = 0
     coverage: Coverage = Coverage()
+    is_repeatable: bool = True
+    answers_differ: bool = False
     ran_dry: bool = False  # the generator has nothing new
     interrupted: bool = False
-    failure: Result | None = None
-    warnings: list[str] = field(default_factory=list)
-
-
-Progress = Callable[[float, str], None]  # the share that is done, and a few words
+    failure: Judgement | None = None
 
 
 class Search:
-    def __init__(self, referee: Referee, plan: Plan, progress: Progress) -> None:
-        self.referee, self.plan, self.progress = referee, plan, progress
-        self.findings = Findings(plan.seed)
-        self._answers: set[bytes] = set()
-        self._shrinker: Shrinker | None = None
+    def __init__(
+        self, generator: Callable[[], Generator], tester: Tester, plan: Plan, progress: Progress
+    ) -> None:
+        self._generator, self._tester, self._plan = generator, tester, plan
+        self._progress = progress
 
-    def run(self) -> Findings:
-        checker = self.referee.checker
-        checker.require("generate", *(["slow"] if self.plan.against is None else []))
-        self.reference = Reference(checker, self.plan.against)
-        self.stream = Stream(Generator(checker, self.plan.seed), checker.max_size, self.plan.seed)
-        self.trial = Trial(self.referee, self.reference)
-        with contextlib.closing(self.trial):
-            self._try_reference_on_samples()
-            self._start = time.time()
-            self._deadline = self._start + self.plan.seconds
-            try:
-                self._search()
-            except KeyboardInterrupt:
-                self.findings.interrupted = True
-                if self._shrinker and not self._shrinker.best.timed_out:
-                    self._confirm(self._shrinker.best)
-        self.findings.seconds = time.time() - self._start
-        self._warn_of_a_weak_checker()
-        return self.findings
+    def run(self, top: int) -> Summary:
+        self._summary = summary = Summary(self._plan.seed, top)
+        self._steps: list[Trial] = []  # of the shrinking under way, the smallest last
+        self._first_answer: bytes | None = None
+        stream = Stream(self._generator(), top, self._plan.seed)
+        summary.is_repeatable = stream.is_repeatable
+        self._start = time.time()
+        self._deadline = self._start + self._plan.seconds
+        try:
+            while not self._is_over():
+                inputs = stream.next_round(summary.top, self._deadline)
+                summary.ran_dry = inputs is None
+                # A round counts as covered only if none of it, or of those before, was left out.
+                if inputs is not None and self._try(inputs) and summary.top == top:
+                    summary.coverage = stream.coverage
+        except KeyboardInterrupt:
+            summary.interrupted = True
+            if self._steps and self._steps[-1].status is not Status.TIMED_OUT:
+                self._holds(self._steps[-1])
+        summary.seconds = time.time() - self._start
+        return summary
 
-    def _try_reference_on_samples(self) -> None:
-        problem, skipped = self.referee.problem, list[str]()
-        for case in sorted(problem.samples, key=lambda case: len(case.input)):
-            answers: list[bytes] = []
-            if len(skipped) < 2:  # the rest are longer still
-                self.reference.send([case.input])
-                answers, _ = self.reference.receive()
-            if not answers:
-                skipped.append(case.name)
-                continue
-            pair = answers[0], case.expected or b""
-            [(verdict, _)] = self.referee.compare([(case.input, *pair)])
-            if verdict is not Verdict.AC:
-                ours, theirs = (text.decode().strip() for text in pair)
-                raise KitError(
-                    f"{self.reference.name}: the slow answer contradicts"
-                    f" {shown(problem.folder / case.name)}.out; correct the one that is wrong\n"
-                    f"    slow answer: {ours!r:.200}\n    the sample:  {theirs!r:.200}"
-                )
-        if skipped:
-            names = ", ".join(skipped[:5]) + ", …" * (len(skipped) > 5)
-            self.findings.warnings.append(f"the slow answer is too slow to be checked on {names}")
+    def _is_over(self) -> bool:
+        summary = self._summary
+        is_late = summary.tried > 0 and time.time() > self._deadline
+        return (
+            bool(summary.failure or summary.ran_dry or is_late) or summary.tried >= self._plan.cases
+        )
 
-    def _search(self) -> None:
-        for batch in self.stream.rounds(self._deadline):
-            if not self.plan.in_turn and time.time() > self._start + SPREAD_SECONDS:
-                self.trial.use_hosts(min(cores(), HOSTS))
-            if self._try(batch):
-                break
-        else:
-            self.findings.ran_dry = True
-        self.findings.coverage = self.stream.coverage
-        if not self.findings.tried:
-            raise KitError(f"{self.reference.name}: too slow to answer any generated input")
+    def _try(self, inputs: list[Input]) -> bool:
+        """Whether all were tried. After any surprise, the rest are sent to the tester anew."""
+        summary, plan = self._summary, self._plan
+        while inputs and not self._is_over():
+            elapsed = time.time() - self._start
+            share = max(elapsed / plan.seconds, summary.tried / plan.cases)
+            self._progress(share, f"{summary.tried:,} inputs")
+            pace = Pace.IN_TURN if plan.in_turn or elapsed < SPREAD_SECONDS else Pace.SPREAD
+            wanted, done = inputs[: int(min(len(inputs), plan.cases - summary.tried))], 0
+            for trial in self._tester.each(wanted, self._deadline, pace):
+                done += 1
+                if not self._record(trial):
+                    break
+            inputs = [one for one in inputs[done:] if one.size <= summary.top]
+        return not inputs
 
-    def _try(self, batch: list[Made]) -> bool:
-        """Whether the search is over."""
-        findings, plan = self.findings, self.plan
-        batch = [made for made in batch if made.size <= self.stream.top]
-        wanted = batch[: int(min(len(batch), plan.cases - findings.tried))]
-        outcomes = self.trial.each(wanted, self._deadline, self.stream.prepare)
-        for done, outcome in enumerate(outcomes, 1):
-            if outcome.late:
-                if outcome.made.size == 1:
-                    raise outcome.late
-                self.stream.top = outcome.made.size - 1
-                return self._is_out_of_time() or self._try(batch[done:])
-            findings.tried += 1
-            if len(self._answers) < 2:
-                self._answers.add(outcome.expected)
-            if outcome.failed and self._pursue(outcome):
-                return True
-            if done % 32 == 1 or findings.tried < 2000:
-                share = max((time.time() - self._start) / plan.seconds, findings.tried / plan.cases)
-                self.progress(share, f"{findings.tried:,} inputs")
-        return findings.tried >= plan.cases or self._is_out_of_time()
+    def _record(self, trial: Trial) -> bool:
+        """Whether the trial passed."""
+        summary = self._summary
+        if trial.status is Status.UNANSWERED:
+            summary.top = trial.input.size - 1
+            return False
+        summary.tried += 1
+        self._first_answer = self._first_answer or trial.expected
+        summary.answers_differ |= trial.expected != self._first_answer
+        if trial.status in FAILURES:
+            self._pursue(trial)
+        return trial.status is Status.PASSED
 
-    def _is_out_of_time(self) -> bool:
-        return self.findings.tried > 0 and time.time() > self._deadline
-
-    def _confirm(self, suspect: Outcome) -> Outcome | None:
-        self.progress(1, "confirming in a fresh interpreter")
-        outcome = self.trial.confirm(suspect)
-        if outcome.failed:
-            self.findings.failure = outcome.result
-        return outcome if outcome.failed else None
-
-    def _pursue(self, suspect: Outcome) -> bool:
-        """Whether the suspicion leads to a confirmed failure, which is then shrunk."""
-        self.trial.use_hosts(1)
+    def _pursue(self, suspect: Trial) -> None:
         # Confirming a timeout takes the whole limit, so under a long one it is shrunk first.
-        postponed = suspect.timed_out and self.trial.limit > PATIENCE and not suspect.result
-        start = suspect if postponed else self._confirm(suspect)
+        postponed = suspect.status is Status.TIMED_OUT and self._tester.has_long_limit
+        start = suspect if postponed or self._holds(suspect, learn=True) else None
+        least, most = SHRINK_SECONDS
         began = time.time()
-        deadline = began + max(SHRINK_SECONDS, min(self._deadline - began, 60))
-        if start and start.timed_out:
-            self.trial.hurry()
-
-        def tick(best: Outcome) -> None:
-            share = (time.time() - began) / (deadline - began)
-            self.progress(share, f"shrinking: {len(best.case().input):,} bytes")
-
+        seconds = max(least, min(self._deadline - began, most))
         while start:
-            generator = Generator(self.referee.checker, self.plan.seed)
-            self._shrinker = Shrinker(start, self.trial, generator, self.stream.top, deadline, tick)
-            smallest = self._shrinker.run()
-            generator.close()
-            if self._confirm(smallest):
-                return True
-            earlier, self._shrinker = [*self._shrinker.earlier], None
-            start = None if smallest is start else self._step_back(earlier, start)
-        return False
+            self._steps = [start]
+            shrinker = Shrinker(self._generator(), self._tester, self._summary.top, began + seconds)
+            for best in shrinker.run(start):
+                if best is not self._steps[-1]:
+                    self._steps = [*self._steps[-100:], best]
+                size = len(best.input.text or b"")
+                self._progress((time.time() - began) / seconds, f"shrinking: {size:,} bytes")
+            *earlier, smallest = self._steps
+            self._steps = []
+            is_confirmed = smallest is start and not postponed
+            if is_confirmed or self._holds(smallest, learn=True) or smallest is start:
+                return
+            # The shrinker followed a false alarm. Go on from a late step that still holds.
+            steps = [earlier[-back] for back in reversed(list(halves(len(earlier))))]
+            candidates = [start] if start.status is Status.TIMED_OUT else [*steps, start]
+            start, postponed = next(filter(self._holds, candidates), None), False
 
-    def _step_back(self, earlier: list[Outcome], start: Outcome) -> Outcome | None:
-        """After a false alarm: a late step of the shrinking that holds in a fresh interpreter."""
-        steps = [] if start.timed_out else [earlier[-back] for back in halves(len(earlier))]
-        return next(filter(None, map(self._confirm, [*reversed(steps), start])), None)
-
-    def _warn_of_a_weak_checker(self) -> None:
-        findings, name = self.findings, self.referee.checker.name
-        if self.stream.top < self.referee.checker.max_size:
-            findings.warnings.append(
-                f"the slow answer ran out of time at size {self.stream.top + 1},"
-                " so the search stayed below it"
-            )
-        if not self.stream.is_repeatable:
-            findings.warnings.append(
-                f"{name}: generate draws from something other than rng or the random module,"
-                " so the seed does not repeat this run and a failure may not shrink"
-            )
-        if findings.failure is None and findings.tried == 1 and findings.ran_dry:
-            findings.warnings.append(f"{name}: generate always gives the same input")
-        elif findings.failure is None and findings.tried > 1 and len(self._answers) == 1:
-            findings.warnings.append(
-                f"{name}: every input has the same answer, which proves little"
-            )
+    def _holds(self, suspect: Trial, learn: bool = False) -> bool:
+        """Whether the judge would fail it too. If so, it is the run's counterexample."""
+        self._progress(1, "confirming in a fresh interpreter")
+        judgement = self._tester.confirm(suspect)
+        if not judgement.passed:
+            self._summary.failure = judgement
+        elif learn:
+            self._tester.learn(suspect, judgement)
+        return not judgement.passed

@@ -1,29 +1,30 @@
-"""Inputs as the generator makes them, and a memory of those already tried."""
+"""Inputs as recipes.
 
-import math
+A generator's `rng` records each draw as a small integer, a choice, where 0 is the simplest
+outcome. A size and the choices are a recipe. Any list of numbers replays to a legal input, since
+a choice out of range is clamped and a missing one is 0. So the search can list, vary and simplify
+inputs without knowing anything of their format.
+"""
+
 import re
 from array import array
 from collections.abc import Sequence
 from hashlib import blake2b
-from typing import NamedTuple
+from typing import NamedTuple, Protocol
 
-from submitkit.errors import KitError
-from submitkit.guest.checker import DRAWS, SECONDS
-from submitkit.run.checker import Checker
+from submitkit.guest.checker import MOST_DRAWS
 
 NUMBER = re.compile(rb"-?\d+")
 
-Recipe = Sequence[int | None]  # the size, then the choices; None is drawn anew
-
 
 class Request(NamedTuple):
-    recipe: Recipe
+    recipe: Sequence[int | None]  # None is drawn anew
     improvise: bool  # past the recipe's end draw at random, or else give zeros
-    cap: int = DRAWS  # give up after this many draws
+    cap: int = MOST_DRAWS  # give up after this many draws
 
 
-class Made(NamedTuple):
-    input: bytes | None  # None if the generator was stopped
+class Input(NamedTuple):
+    text: bytes | None  # None if the generator gave up
     recipe: list[int]
     bounds: list[int]  # for each choice, how many there were to choose from
 
@@ -37,33 +38,14 @@ class Made(NamedTuple):
 
     def weight(self) -> tuple[int, int, list[int], int]:
         """Fewer draws weigh less, then less text (a number counts as one), then lower choices."""
-        return self.draws, len(NUMBER.sub(b"0", self.input or b"")), self.recipe[1:], self.size
+        return self.draws, len(NUMBER.sub(b"0", self.text or b"")), self.recipe[1:], self.size
 
 
-class Generator:
-    def __init__(self, checker: Checker, seed: int) -> None:
-        self._checker, self._worker = checker, checker.spawn(seed)
+class Generator(Protocol):
+    """It works in the background between `send` and `receive`, and stops early at the deadline."""
 
-    def send(self, requests: list[Request], deadline: float = math.inf) -> None:
-        self._requests = requests
-        self._worker.send("generate", [*map(tuple, requests)], deadline)
-
-    def receive(self) -> list[Made]:
-        replies, stopped = self._worker.receive(SECONDS + 1)
-        if stopped:
-            size = self._requests[min(len(replies), len(self._requests) - 1)].recipe[0]
-            raise KitError(f"{self._checker.blame(stopped, 'generate')} (at size {size})")
-        made = [*map(Made._make, replies)]
-        if given := next((one.input for one in made if one.input), None):
-            self._checker.check_arguments("generate", given)
-        return made
-
-    def make(self, requests: list[Request], deadline: float = math.inf) -> list[Made]:
-        self.send(requests, deadline)
-        return self.receive()
-
-    def close(self) -> None:
-        self._worker.close()
+    def send(self, requests: list[Request], deadline: float) -> None: ...
+    def receive(self) -> list[Input]: ...
 
 
 class Seen:

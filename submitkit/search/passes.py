@@ -1,9 +1,15 @@
-"""Ways to simplify a recipe at one place. None knows the input's format; each guesses at it."""
+"""Ways to change a recipe. None knows the input's format; each guesses at it.
 
+A pass takes an input and a place in its recipe, where place 0 is the size, and gives simpler
+recipes, the boldest first. A wrong guess costs one trial and does no harm.
+"""
+
+import random
 from collections.abc import Callable, Iterator
 from itertools import combinations, product
 
-from submitkit.search.inputs import Made
+from submitkit.search.inputs import Input
+from submitkit.search.stream import any_size
 
 Candidates = Iterator[list[int]]
 CountDraws = Callable[[list[int]], int]
@@ -26,10 +32,11 @@ def without(recipe: list[int], places: set[int]) -> list[int]:
     return [choice for i, choice in enumerate(recipe) if i not in places]
 
 
-def shorten(made: Made, i: int, count_draws: CountDraws) -> Candidates:
+def shorten(one: Input, i: int, count_draws: CountDraws) -> Candidates:
     """If this choice is a length, lower it and take out what it no longer counts, anywhere."""
-    recipe = made.recipe
-    spare = recipe[i] - (i == 0)
+    recipe = one.recipe
+    spare = recipe[i] - 1 if i == 0 else recipe[i]  # a size is at least 1
+    # It is a length if the generator draws less often once it is lowered.
     if not spare or count_draws(put(recipe, i, recipe[i] - spare)) == len(recipe) - 1:
         return
     yield from (put(recipe, i, recipe[i] - drop) for drop in halves(spare))
@@ -69,44 +76,46 @@ def scattered(i: int, end: int, lost: int) -> Iterator[set[int]]:
                 yield {place for place, pair in enumerate(pairs, start) if vertex in pair}
 
 
-def renumber(made: Made, i: int, count_draws: CountDraws) -> Candidates:
+def renumber(one: Input, i: int, count_draws: CountDraws) -> Candidates:
     """If this choice counts vertices or positions, drop one and close the gap in the names."""
-    recipe = made.recipe
+    recipe = one.recipe
     if not 0 < recipe[i] < 64 or i > 3:
         return
-    shorter = put(recipe, i, max(i == 0, recipe[i] - 1))
+    shorter = put(recipe, i, max(1 if i == 0 else 0, recipe[i] - 1))
     lost = max(0, len(recipe) - 1 - count_draws(shorter))
     for gone in sorted({choice for choice in recipe[i + 1 :] if choice < 64}):
         for start in i + 1, i + 2:
-            closed = shorter[:start] + [c - (c >= gone and c > 0) for c in shorter[start:]]
+            closed = shorter[:start] + [c - 1 if c >= max(gone, 1) else c for c in shorter[start:]]
             for j in range(start, len(recipe) - lost + 1) if lost else [start]:
                 yield closed[:j] + closed[j + lost :]
 
 
-def delete(made: Made, i: int, _: CountDraws) -> Candidates:
-    recipe = made.recipe
+def delete(one: Input, i: int, _: CountDraws) -> Candidates:
+    """Take out or zero a run of choices: an item of a list that has no count, or a retry."""
+    recipe = one.recipe
     if i:
         for count in *(k for k in halves(len(recipe)) if k > 4 and (i - 1) % k == 0), 4, 3, 2, 1:
             yield recipe[:i] + recipe[i + count :]
             yield recipe[:i] + [0] * count + recipe[i + count :]
 
 
-def lower(made: Made, i: int, _: CountDraws) -> Candidates:
+def lower(one: Input, i: int, _: CountDraws) -> Candidates:
     """Lower this choice, alone and together with its equals."""
-    recipe, value = made.recipe, made.recipe[i]
+    recipe, value = one.recipe, one.recipe[i]
+    least = 1 if i == 0 else 0
     scan = 4 + 4096 // len(recipe) ** 2  # a very short recipe can afford every small value
     steps = *range(scan), *halves(value), *(value - drop for drop in halves(value)), value - 2
     has_equals = i > 0 and value in recipe[i + 1 :]
-    for low in sorted({step for step in steps if (i == 0) <= step < value}):
+    for low in sorted({step for step in steps if least <= step < value}):
         yield put(recipe, i, low)
         if has_equals:
             yield recipe[:i] + [low if choice == value else choice for choice in recipe[i:]]
 
 
-def rescale(made: Made, i: int, _: CountDraws) -> Candidates:
+def rescale(one: Input, i: int, _: CountDraws) -> Candidates:
     """Lower all choices from here on, keeping their order."""
     if 0 < i <= 4:
-        head, tail = made.recipe[:i], made.recipe[i:]
+        head, tail = one.recipe[:i], one.recipe[i:]
         ranks = {choice: rank for rank, choice in enumerate(sorted(set(tail)))}
         yield head + [ranks[choice] for choice in tail]
         for amount in halves(max(tail)):
@@ -115,11 +124,11 @@ def rescale(made: Made, i: int, _: CountDraws) -> Candidates:
             yield head + [c - amount if c >= amount else c for c in tail]
 
 
-def trade(made: Made, i: int, _: CountDraws) -> Candidates:
+def trade(one: Input, i: int, _: CountDraws) -> Candidates:
     """Lower this choice together with a later one, or at its expense."""
-    recipe, value = made.recipe, made.recipe[i]
+    recipe, value = one.recipe, one.recipe[i]
     for j in range(i + 1, min(len(recipe), i + NEAR)) if i and value else ():
-        other, room = recipe[j], made.bounds[j - 1] - 1 - recipe[j]
+        other, room = recipe[j], one.bounds[j - 1] - 1 - recipe[j]
         yield put(put(recipe, i, other), j, value)
         # Small steps on a large number would take for ever.
         amounts = {value, value // 2, value // 8, room, other, *((1, 2) if value < 100 else ())}
@@ -130,3 +139,35 @@ def trade(made: Made, i: int, _: CountDraws) -> Candidates:
 
 
 PASSES = shorten, delete, rescale, lower, renumber, trade
+
+
+def mutate(rng: random.Random, recipe: list[int], top: int) -> list[int | None]:
+    """A near relative: mostly of a smaller shape, with a few choices taken out or changed."""
+    size, *known = recipe
+    if rng.random() < 0.3:
+        size = rng.choice((max(1, size - 1), top, any_size(rng, top)))
+    if known and rng.random() < 0.7:  # the early choices are usually lengths
+        i = min(len(known) - 1, int(rng.expovariate(0.8)))
+        below = rng.randint(0, known[i] >> rng.randrange(known[i].bit_length() or 1))
+        known[i] = max(0, known[i] - 1) if rng.random() < 0.7 else below
+        if rng.random() < 0.3:
+            known[rng.randrange(min(3, len(known)))] += rng.randint(1, 3)
+    choices: list[int | None] = [*known]
+    for _ in range(rng.randint(0, 4)):
+        if len(choices) < 2:
+            break
+        i, j = rng.randrange(1, len(choices)), rng.randrange(1, len(choices))
+        match rng.randrange(8):
+            case 0 | 1:
+                del choices[i : i + rng.randint(1, 3)]
+            case 2 | 3:
+                choices[i] = None
+            case 4:
+                choices[i] = max(0, (choices[i] or 0) + rng.choice((-2, -1, 1, 2)))
+            case 5:
+                choices[i] = choices[j]
+            case 6:
+                choices[i], choices[j] = choices[j], choices[i]
+            case 7:
+                del choices[min(i, j) :]
+    return [size, *choices]

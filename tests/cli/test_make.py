@@ -1,6 +1,8 @@
 """The Makefile."""
 
 import shutil
+import sys
+from pathlib import Path
 
 import pytest
 from workspace import PROJECT
@@ -31,3 +33,22 @@ def test_a_value_stays_text(work, make, target):
     text = "$(shell touch a)`touch b`'\"; touch c; \"'"
     assert make(target, f"P={text}", f"URL={text}").status
     assert not work.files("[abc]")
+
+
+def test_plain_oj_takes_a_function(work, make):
+    source = "def solution(a):\n    print('seen')\n    return a / 2, '합'\n"
+    work.problem(source, ("4\n", '[2,"합"]'), name="programmers_1")
+    assert "test success: 1 cases" in make("samples", "P=programmers_1").out
+    work.write("samples/programmers_1/sample-1.out", '[3, "합"]')
+    assert "test failed" in make("samples", "P=programmers_1").out
+
+
+def test_another_python_makes_the_venv_anew(work):
+    for name in "Makefile", "pyproject.toml", "requirements.txt":
+        shutil.copy(PROJECT / name, work.root)
+    work.write(".venv/ready", "")
+    (work.root / ".venv/bin").symlink_to(Path(sys.executable).parent)
+    work.write("other", "#!/bin/sh\necho /elsewhere/python\n").chmod(0o755)
+    for python, is_anew in (sys.executable, False), ("./other", True):
+        plan = work.run("-n", "venv", f"PYTHON={python}", program=["make"]).out
+        assert ("venv --clear" in plan) == is_anew

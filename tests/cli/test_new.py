@@ -29,7 +29,7 @@ from submitkit import cli, judges
 from submitkit.judges import fetch
 for judge in judges.JUDGES:
     vars(judge)["url"] = judge.url.replace("https", "http")
-fetch.SECONDS = 3
+fetch.FETCH_SECONDS = 3
 sys.exit(cli.main())
 """
 

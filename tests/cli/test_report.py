@@ -8,9 +8,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 from workspace import ONE_PLUS_TWO, SUM
 
-from submitkit.problem.verdict import Rule
+from submitkit.problem.rule import Rule
 from submitkit.report.console import inert
-from submitkit.report.excerpt import difference
+from submitkit.report.excerpt import around
 
 HOSTILE = r"""import sys
 print("[bold]x[/nope] \x1b[2J")
@@ -61,16 +61,16 @@ def test_many_long_failures_stay_within_the_size_limit(work):
 @pytest.mark.parametrize(
     ("output", "expected", "where", "got"),
     [
-        (b"1\n2\n 3\t4\n", b"1\n2\n3 4\n", "line 3", r"·3\t4"),
-        (b"1\n", b"1\n2\n", "line 2", "(ends after line 1)"),
-        (b"", b"1\n", "line 1", "(nothing)"),
-        ("a\xa0b\u200b".encode() + b"\xff", b"a b", "line 1", r"a\xa0b\u200b\xff"),
-        (b"0" * 5000 + b"1", b"0" * 5001, "line 1, column 4,971", "…" + "0" * 30 + "1"),
+        (b"1\n2\n 3\t4\n", b"1\n2\n3 4\n", ", from line 3", r"·3\t4"),
+        (b"1\n", b"1\n2\n", "", "1"),
+        (b"", b"1\n", "", "(nothing)"),
+        ("a\xa0b\u200b".encode() + b"\xff", b"a b", "", r"a\xa0b\u200b\xff"),
+        (b"0" * 5000 + b"1", b"0" * 5001, ", from line 1, column 4,971", "…" + "0" * 30 + "1"),
     ],
 )
 def test_the_first_difference_is_made_visible(output, expected, where, got):
-    found = difference(output, expected, Rule(False))
-    assert (found.where, found.got[0]) == (f", from {where}", got)
+    found, lines = around(Rule().of_texts(output, expected).ours)
+    assert (found, lines[0]) == (where, got)
 
 
 @given(st.text())

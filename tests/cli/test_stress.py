@@ -3,11 +3,14 @@
 import os
 import re
 import shlex
+import shutil
 import signal
 import sys
 
 import pytest
 from workspace import finish, wait_for
+
+from submitkit.process.pool import cores
 
 READ = "n, *a = map(int, open(0).read().split())\n"
 RIGHT = READ + "print(max(a))\n"
@@ -81,10 +84,15 @@ def test_each_kind_of_failure_is_found_and_shrunk(work, verdict, trouble):
     assert saved(work)[0] == "3\n0 0 0\n"
 
 
-def test_a_failure_is_found_after_the_run_has_spread_over_the_cores(work):
-    source = "import os, time\n" + READ + "late = time.time() > os.path.getmtime('samples') + 3\n"
-    work.problem(source + "print(max(a + [0] * late))\n", ("1 1", "1"), checker=CHECKER)
-    assert work.run("stress", "boj1").status == 1
+@pytest.mark.skipif(cores() < 2, reason="needs two cores")
+def test_an_open_ended_run_spreads_over_the_cores(work):
+    """The solution is wrong only once three processes have run it: a fresh one and two hosts."""
+    source = READ + "import os\nos.makedirs(f'{__file__}.pids/{os.getpid()}', exist_ok=True)\n"
+    source += "print(max(a + [0] * (len(os.listdir(__file__ + '.pids')) > 2)))\n"
+    assert stress(work.problem(source, checker=CHECKER), "--cases", "20000").status == 0
+    shutil.rmtree(work.root / "solutions/boj1.py.pids")
+    kit = work.start("stress", "boj1", "--seconds", "100")
+    assert finish(kit).status == 1
     assert saved(work) == SMALLEST
 
 

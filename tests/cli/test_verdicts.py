@@ -161,7 +161,9 @@ def test_the_two_solutions_under_other_interpreters(work, version):
     python = shutil.which(version) if version == "pypy3" else choose_python(None, version).path
     if python is None or (python == sys.executable and version != sys.version_info[:2]):
         pytest.skip("not installed")
-    ran = work.run("test", "boj1640", "programmers_coin", "--python", python, cwd=PROJECT)
+    for part in "solutions", "samples", "tests/checkers":
+        shutil.copytree(PROJECT / part, work.root / part)
+    ran = work.run("test", "boj1640", "programmers_coin", "--python", python)
     assert ran.status == 0
     assert ran.out.count("PyPy" if version == "pypy3" else f"Python 3.{version[1]}.") == 2
 

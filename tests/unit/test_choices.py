@@ -8,7 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from submitkit.guest.choices import Choices, Overrun
-from submitkit.search.inputs import Made, Seen
+from submitkit.search.inputs import Input, Seen
 from submitkit.search.stream import Enumeration
 
 
@@ -86,9 +86,9 @@ def test_enumeration_lists_every_input_once(values, length):
         requests, made = enumeration.take(50), []
         for request in requests:
             rng.start(request.recipe[1:], False, 99)
-            made.append(Made(generate(rng), [1, *rng.taken], rng.bounds))
+            made.append(Input(generate(rng), [1, *rng.taken], rng.bounds))
         enumeration.record(requests, made)
-        listed += [one.input for one in made]
+        listed += [one.text for one in made]
     total = sum(values**k for k in range(length + 1))
     assert len(listed) == len(set(listed)) == enumeration.coverage.inputs == total
 

@@ -1,12 +1,15 @@
 """The persistent worker must be indistinguishable from a fresh interpreter."""
 
 import contextlib
+import math
+import subprocess
 import sys
 
 import pytest
 
-from submitkit.problem.problem import read_problem
-from submitkit.process.worker import Worker
+from submitkit.problem.problem import Problem
+from submitkit.run.hosting import Hosting, Tier, choose_hosting
+from submitkit.run.hosts import Hosts
 from submitkit.run.referee import open_referee
 
 IDIOMS = [
@@ -40,27 +43,57 @@ IDIOMS = [
     "import sys\nprint(len(sys.argv), __name__, __file__)\nsys.argv.append('x')",
     "import dataclasses\n@dataclasses.dataclass\nclass A:\n    x: 'int'\nprint(A(input()))",
     "def f(a: int): pass\nprint(f.__annotations__)",
+    "import random\nprint(random.random() == 0.13436424411240122)\nrandom.seed(1)",
+    "import gc\nprint(gc.isenabled())\ngc.disable()",
+    "import collections\nprint(hasattr(collections, 'abc'))",
+    "import sys\nsys.setrecursionlimit(99)\ndef f(n):\n    try: return f(n + 1)\n"
+    "    except RecursionError: return n\nprint(f(0), sys.getrecursionlimit())",
     "try:\n    print(again)\nexcept NameError:\n    again = input()",
 ]
 
 
-@pytest.mark.parametrize("tier", ["shared", "fork"])
+def problem_of(work, source):
+    return Problem(work.problem(source, name="mine").root / "solutions/mine.py")
+
+
 @pytest.mark.parametrize("source", IDIOMS)
-def test_a_worker_gives_what_a_fresh_interpreter_gives(work, source, tier):
-    problem = read_problem(work.problem(source, name="mine").root / "solutions/mine.py")
-    inputs = [b"1\nleft unread\n", b"2\n", b"3\n"]
+def test_every_tier_gives_what_plain_python_gives(work, source):
+    problem, inputs = problem_of(work, source), [b"1\nleft unread\n", b"2\n", b"3\n"]
+    plain = []
+    for given in inputs:
+        with work.write("in", given).open() as stdin:
+            command = [sys.executable, "-I", problem.source.path]
+            plain.append(subprocess.check_output(command, stdin=stdin))
     with open_referee(problem, None) as referee:
-        arguments = [*referee.fresh.solution, "10", "1e9", tier]
-        with contextlib.closing(
-            Worker([sys.executable, "-I"], "host", arguments, 999, work.root)
-        ) as host:
-            host.send("solve", inputs)
-            outputs, _ = host.receive(30)
-        assert outputs == [referee.fresh.run(given).output for given in inputs]
+        assert [referee.solution.run(given).answer for given in inputs] == plain
+        for tier in {choose_hosting(problem.source, False).tier, Tier.FORK}:
+            with contextlib.closing(Hosts(referee.solution)) as hosts:
+                hosts.hosting, hosts.start_seconds = Hosting(tier), 0
+                hosts.send(inputs, math.inf, spread=False)
+                assert hosts.receive(30) == plain
+
+
+@pytest.mark.parametrize(
+    ("source", "why"),
+    [
+        ("# a fork, and os._exit\nmaze_exit = fork = 'chdir'", ""),
+        ("class A:\n    def detach(self): pass\nA().detach()", ""),
+        ("import decimal, random, sys\ndecimal.getcontext().prec = 50\nsys.stdin = open(0)", ""),
+        ("import os\nos._exit(0)", "line 2 uses os._exit"),
+        ("from os import *\n\nfork()", "line 3 uses fork"),
+        ("from os import _exit as leave\nleave(0)", "line 2 uses os._exit"),
+        ("import math\nimport signal", "line 2 imports signal"),
+        ("from collections import Counter\nCounter.x = 1", "line 2 changes collections.Counter"),
+    ],
+)
+def test_the_syntax_tree_decides_the_tier(work, source, why):
+    wanted = Hosting(Tier.FORK if why else Tier.SHARED, why)
+    assert choose_hosting(problem_of(work, source).source, False) == wanted
 
 
 def test_a_solution_that_no_worker_can_host_gets_fresh_interpreters(work):
-    source = "import sys\nprint(input() * ('submitkit' not in sys.modules))"
+    source = "import sys\nprint(input() * ('submitkit.guest.host' not in sys.modules))"
     checker = "generate = lambda rng, size: str(rng.random())\nslow = str\n"
     ran = work.problem(source, checker=checker).run("stress", "boj1", "--cases", "20")
     assert "passed 20 generated inputs" in ran.out
+    assert "each input gets a new interpreter" in ran.out

@@ -15,6 +15,7 @@ from submitkit.judges import BOJ, name_for
 from submitkit.judges.page import Page
 from submitkit.judges.read import read_page
 from submitkit.problem.header import Header, read_header
+from submitkit.problem.source import Source
 from submitkit.problem.templates import starter
 
 COPIED_BOJ = """7번
@@ -198,14 +199,16 @@ pieces = [
 
 
 @given(st.lists(st.sampled_from(pieces) | st.text(max_size=3)).map("".join))
-def test_a_title_stays_inside_the_docstring(title):
+def test_a_title_stays_inside_the_docstring(tmp_path_factory, title):
     source = starter(Page("7", title), "boj7", BOJ, "")
     tree = ast.parse(source.encode())
     assert (
         ast.dump(tree).partition("Import(")[2]
         == ast.dump(ast.parse(starter(Page(), "x", None, ""))).partition("Import(")[2]
     )
-    assert read_header(source, tree, "boj7") == Header()
+    path = tmp_path_factory.getbasetemp() / "title.py"
+    path.write_text(source)
+    assert read_header(Source(path)) == Header()
 
 
 def test_a_starter_takes_no_code_from_the_page():

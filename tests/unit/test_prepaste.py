@@ -3,13 +3,13 @@
 import pytest
 
 from submitkit.prepaste.examine import examine
-from submitkit.problem.problem import read_problem
+from submitkit.problem.problem import Problem
 
 
 def findings(work, source, header="Style: function"):
     work.problem(source + "\n", name="programmers_1", header=header)
     work.write("solutions/mine.py", "")
-    return examine(read_problem(work.root / "solutions/programmers_1.py"))
+    return examine(Problem(work.root / "solutions/programmers_1.py"))
 
 
 @pytest.mark.parametrize(

@@ -9,7 +9,8 @@ from hypothesis import strategies as st
 from submitkit.errors import KitError
 from submitkit.files import decode
 from submitkit.problem.header import Header
-from submitkit.problem.problem import read_problem
+from submitkit.problem.problem import Problem
+from submitkit.problem.style import STDIN
 
 FUNCTION = "def solution(a):\n    return a\n"
 ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp949"]
@@ -17,7 +18,7 @@ ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32",
 
 def read(work, *arguments, name="boj1", **options):
     work.problem(*arguments, name=name, **options)
-    return read_problem(work.root / f"solutions/{name}.py")
+    return Problem(work.root / f"solutions/{name}.py")
 
 
 def test_every_header_line(work):
@@ -30,8 +31,8 @@ def test_every_header_line(work):
     Python: 3.11.2
     """
     problem = read(work, FUNCTION, header=header)
-    assert problem.header == Header(header.split()[2], 0.5, 1024, Decimal("1e-6"), "stdin", (3, 11))
-    assert (problem.is_function, problem.python) == (False, (3, 11))
+    assert problem.header == Header(header.split()[2], 0.5, 1024, Decimal("1e-6"), STDIN, (3, 11))
+    assert (problem.style.is_imported, problem.python) == (False, (3, 11))
 
 
 @pytest.mark.parametrize(
@@ -72,7 +73,7 @@ def test_a_bad_header_line_is_named(work, line):
 )
 def test_the_judge_gives_the_defaults(work, name, source, is_function, python):
     problem = read(work, source, name=name)
-    assert (problem.is_function, problem.python) == (is_function, python)
+    assert (problem.style.is_imported, problem.python) == (is_function, python)
 
 
 @given(

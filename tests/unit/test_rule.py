@@ -7,7 +7,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from submitkit.problem.verdict import Rule, Verdict
+from submitkit.problem.case import Verdict
+from submitkit.problem.rule import Rule, common_prefix
+from submitkit.problem.style import FUNCTION, STDIN
 
 words = st.text("ab01.-가", min_size=1, max_size=4)
 lines = st.lists(st.lists(words, min_size=1, max_size=4).map(" ".join), min_size=1, max_size=4)
@@ -19,12 +21,12 @@ values = st.recursive(
 
 
 def text(output, expected, tolerance=None):
-    rule = Rule(False, tolerance and Decimal(tolerance))
-    return rule.compare(output.encode(), expected.encode())
+    rule = Rule(tolerance and Decimal(tolerance))
+    return STDIN.compare(output.encode(), expected.encode(), rule).verdict
 
 
 def result(output, expected):
-    return Rule(True).compare(f"{output}\nits repr\n".encode(), f"{expected}\n".encode())
+    return FUNCTION.compare(output.encode(), expected.encode(), Rule()).verdict
 
 
 @given(lines, st.sampled_from(["", " ", " \t", "\r"]), st.integers(0, 3))
@@ -91,3 +93,8 @@ def test_a_result_agrees_with_itself_and_not_with_a_list_of_itself(value):
 )
 def test_results(output, expected, verdict):
     assert result(output, expected) is Verdict[verdict]
+
+
+@given(st.integers(0, 3_000_000), st.binary(max_size=3))
+def test_the_common_prefix_of_long_texts(length, rest):
+    assert common_prefix(b"x" * length + b"a" + rest, b"x" * length + b"b") == length

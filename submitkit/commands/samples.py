@@ -1,0 +1,24 @@
+"""`samples`: oj's own `test` and its report, with no limits."""
+
+from argparse import Namespace
+
+from submitkit.commands.oj import run_oj
+from submitkit.problem.case import Case, Verdict
+from submitkit.problem.problem import Problem
+from submitkit.problem.workspace import find_solution
+from submitkit.report.console import Console
+from submitkit.run.oj import oj_test
+from submitkit.run.referee import open_referee
+
+
+def main(options: Namespace, out: Console) -> int:
+    problem = Problem(find_solution(options.name))
+    with open_referee(problem, options.python) as referee:
+
+        def agrees(case: Case, answer: bytes) -> bool:
+            return referee.compare(case, answer).verdict is Verdict.AC
+
+        cases = {case.name: case for case in problem.samples}
+        command = referee.solution.interpreter("fresh", record=str(referee.solution.record))
+        with oj_test(cases, command, agrees) as arguments:
+            return run_oj(arguments)

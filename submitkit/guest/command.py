@@ -1,0 +1,23 @@
+"""A worker that runs another program on each input, and answers with what it prints."""
+
+from __future__ import annotations
+
+import subprocess
+
+from submitkit.guest.wire import Stop, Wire
+
+
+def main(descriptors: list[int], command: list[str], seconds: float) -> None:
+    def answer(given: bytes) -> bytes:
+        try:
+            done = subprocess.run(command, input=given, capture_output=True, timeout=seconds)
+        except subprocess.TimeoutExpired:
+            raise Stop("late", f": still running after {seconds:g} s") from None
+        except OSError as error:
+            raise Stop("fault", f": cannot be run ({error.strerror})") from None
+        if done.returncode:
+            errors = done.stderr.decode(errors="replace")[-600:]
+            raise Stop("fault", f": ended with status {done.returncode}\n{errors}".rstrip())
+        return done.stdout
+
+    Wire(descriptors).serve({"answer": answer})

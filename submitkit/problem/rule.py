@@ -1,0 +1,101 @@
+"""The rule that says whether two answers agree, and where they first do not."""
+
+import math
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from decimal import Decimal
+from fractions import Fraction
+from itertools import zip_longest
+from typing import Any, NamedTuple
+
+from submitkit.problem.case import ACCEPTED, Ruling, Verdict
+
+WORD = re.compile(rb"(?P<gap>\s*)(?P<word>\S+)")
+INTEGER = re.compile(rb"[-+]?\d+")
+DECIMAL = re.compile(rb"[-+]?(\d+(\.\d*)?|\.\d+)([eE][-+]?\d{1,3})?")
+FLOAT_ERROR = Fraction(1, 10**9)
+
+
+class Place(NamedTuple):
+    text: bytes
+    offset: int
+
+
+class Difference(NamedTuple):
+    ruling: Ruling
+    ours: Place = Place(b"", 0)
+    theirs: Place = Place(b"", 0)
+
+
+@dataclass(frozen=True)
+class Rule:
+    tolerance: Decimal | None = None
+
+    def of_texts(self, ours: bytes, theirs: bytes) -> Difference:
+        """A word that differs is WA. If only the gaps between the words differ, it is PE."""
+        ours, theirs = ours.rstrip(), theirs.rstrip()
+        # One space at each line's end is common, and must not make a long text slow to compare.
+        a, b = ours.replace(b" \n", b"\n"), theirs.replace(b" \n", b"\n")
+        if a == b:
+            return Difference(ACCEPTED)
+        for x, y in _words(a, b):
+            if not (x and y and self._same_word(x["word"], y["word"])):
+                shared = common_prefix(x["word"], y["word"]) if x and y else 0
+                here = x.start("word") + shared if x else len(a)
+                there = y.start("word") + shared if y else len(b)
+                return Difference(Ruling(Verdict.WA), Place(a, here), Place(b, there))
+        for x, y in _words(ours, theirs):
+            if x and y and x["gap"] != y["gap"] and _tidy(x["gap"]) != _tidy(y["gap"]):
+                shared = common_prefix(x["gap"], y["gap"])
+                places = Place(ours, x.start() + shared), Place(theirs, y.start() + shared)
+                return Difference(Ruling(Verdict.PE), *places)
+        return Difference(ACCEPTED)
+
+    def _same_word(self, ours: bytes, theirs: bytes) -> bool:
+        if ours == theirs or self.tolerance is None or len(ours) + len(theirs) > 10_000:
+            return ours == theirs
+        if not (DECIMAL.fullmatch(ours) and DECIMAL.fullmatch(theirs)):
+            return False
+        if INTEGER.fullmatch(ours) and INTEGER.fullmatch(theirs):
+            return False
+        got, wanted = Decimal(ours.decode()), Decimal(theirs.decode())
+        return abs(got - wanted) <= self.tolerance * max(Decimal(1), abs(wanted))
+
+    def same_value(self, got: Any, wanted: Any) -> bool:
+        """Of two values read from JSON."""
+        if type(got) is type(wanted) is list:
+            return len(got) == len(wanted) and all(map(self.same_value, got, wanted))
+        if type(got) is type(wanted) is dict and got.keys() == wanted.keys():
+            return all(self.same_value(got[key], wanted[key]) for key in got)
+        kinds = {type(got), type(wanted)}
+        if float not in kinds or not kinds <= {int, float}:
+            return len(kinds) == 1 and bool(got == wanted)
+        if math.inf in (abs(got), abs(wanted)):
+            return False
+        # Without a tolerance an expected integer gets no relative error: 1e17 is not 10**17 + 1.
+        scale = Fraction(1 if type(wanted) is int and not self.tolerance else max(1, abs(wanted)))
+        error = max(FLOAT_ERROR, Fraction(self.tolerance or 0))
+        return abs(Fraction(got) - Fraction(wanted)) <= error * scale
+
+
+def common_prefix(a: bytes, b: bytes) -> int:
+    """Its length. Ever smaller blocks are compared, so that nearly all the work is done in C."""
+    length = 0
+    for block in 1 << 20, 1 << 10, 1 << 5, 1:
+        while length + block <= len(a) and a[length : length + block] == b[length : length + block]:
+            length += block
+    return length
+
+
+def _words(a: bytes, b: bytes) -> Iterator[tuple[re.Match[bytes] | None, re.Match[bytes] | None]]:
+    """The words of two texts in pairs, from the last gap that lies in their common prefix."""
+    shared = common_prefix(a, b)
+    last_space = max(0, a.rfind(b" ", 0, shared), a.rfind(b"\n", 0, shared))
+    start = len(a[:last_space].rstrip())
+    return zip_longest(WORD.finditer(a, start), WORD.finditer(b, start))
+
+
+def _tidy(gap: bytes) -> tuple[int, bytes]:
+    """All that counts of a gap: its line breaks, and the white space after the last."""
+    return gap.count(b"\n"), gap.rpartition(b"\n")[2]

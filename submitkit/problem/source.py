@@ -1,0 +1,121 @@
+"""A Python file: its text, its syntax tree, and what the names in it stand for."""
+
+import ast
+import re
+import warnings
+from collections import Counter, defaultdict
+from collections.abc import Iterator
+from functools import cached_property
+from importlib.util import decode_source
+from pathlib import Path
+
+from submitkit.files import decode, read_bytes, shown
+
+SOURCE_MEGABYTES = 4
+
+
+class Source:
+    def __init__(self, path: Path) -> None:
+        self.path, self.name = path, shown(path)
+        self.saved = read_bytes(path, SOURCE_MEGABYTES)
+        self.text = _decode(self.saved, self.name)
+        self.broken_line = 0  # where this Python cannot parse it; the judge's still may
+        try:
+            with warnings.catch_warnings():
+                warnings.simplefilter("ignore")
+                self.tree = ast.parse(self.text)
+        except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
+            self.tree, self.broken_line = ast.Module([], []), getattr(error, "lineno", None) or 1
+        self.nodes = list(ast.walk(self.tree))
+        self.aliases: dict[str, str] = {}  # an imported name → the dotted path that it stands for
+        self.starred: list[str] = []  # the modules of `from … import *`
+        self.own: Counter[str] = Counter()  # the names that the file binds, and how often
+        self.members: set[str] = set()  # its own methods and attributes
+        self.values: dict[str, list[ast.expr]] = defaultdict(list)  # what is assigned to a name
+        for node in self.nodes:
+            self._learn(node)
+
+    def _learn(self, node: ast.AST) -> None:
+        match node:
+            case ast.Import(aliases):
+                self.aliases |= {a.asname: a.name for a in aliases if a.asname}
+            case ast.ImportFrom(str(module), [ast.alias("*")]):
+                self.starred.append(module)
+            case ast.ImportFrom(module, aliases):
+                self.aliases |= {a.asname or a.name: f"{module}.{a.name}" for a in aliases}
+            case ast.Assign([ast.Name(name)], value):
+                self.values[name].append(value)
+            case ast.FunctionDef(name) if isinstance(self.parents[node], ast.ClassDef):
+                self.members.add(name)
+            case ast.Attribute(_, name, ast.Store()):
+                self.members.add(name)
+            case ast.FunctionDef(name) | ast.ClassDef(name) | ast.arg(name):
+                self.own[name] += 1
+            case ast.Name(name, ast.Store()):
+                self.own[name] += 1
+
+    @cached_property
+    def parents(self) -> dict[ast.AST, ast.AST]:
+        return {child: node for node in self.nodes for child in ast.iter_child_nodes(node)}
+
+    def ancestry(self, node: ast.AST) -> Iterator[tuple[ast.AST, ast.AST]]:
+        """Each child and its parent, from the node up to the module."""
+        while node in self.parents:
+            yield node, self.parents[node]
+            node = self.parents[node]
+
+    def dotted(self, node: ast.AST) -> str:
+        """`m.lcm` after `import math as m` is "math.lcm". Empty for the file's own names."""
+        match node:
+            case ast.Name(name) if name in self.aliases:
+                return self.aliases[name]
+            case ast.Name(name):
+                return "" if name in self.own else name
+            case ast.Attribute(value, name):
+                return f"{self.dotted(value)}.{name}"
+        return ""
+
+    def values_of(self, node: ast.expr) -> list[ast.expr]:
+        """What is assigned to a name; any other expression is its own value."""
+        return self.values.get(node.id, [node]) if isinstance(node, ast.Name) else [node]
+
+    def spelled_out(self, node: ast.expr) -> str:
+        """An expression's text, followed by the values given to the names in it."""
+        names = (part.id for part in ast.walk(node) if isinstance(part, ast.Name))
+        values = [value for name in names for value in self.values.get(name, ())]
+        return " ".join(map(ast.unparse, [node, *values]))
+
+    def imported_by(self, node: ast.AST) -> list[str]:
+        """The modules that this node imports; "?" for one whose name is computed."""
+        match node:
+            case ast.Import(aliases):
+                return [alias.name for alias in aliases]
+            case ast.ImportFrom(module, _, level):
+                return ["." * level + (module or "")]
+            case ast.Call(function, [name, *_]):
+                if self.dotted(function) in ("__import__", "importlib.import_module"):
+                    return [str(name.value) if isinstance(name, ast.Constant) else "?"]
+        return []
+
+    @property
+    def defines_solution(self) -> bool:
+        if self.broken_line:
+            return bool(re.search(r"^(def +solution\b|solution *=)", self.text, re.M))
+        nodes: list[ast.AST] = list(self.tree.body)
+        for node in nodes:
+            match node:
+                case ast.FunctionDef("solution") | ast.Name("solution", ast.Store()):
+                    return True
+                case ast.Assign() | ast.AnnAssign() | ast.If() | ast.Try() | ast.ExceptHandler():
+                    nodes += ast.iter_child_nodes(node)
+        return False
+
+
+def _decode(saved: bytes, name: str) -> str:
+    """By Python's own rules where they serve, since the file may name its encoding."""
+    try:
+        if b"\0" not in saved:
+            return decode_source(saved)
+    except (SyntaxError, UnicodeError, LookupError):
+        pass
+    return decode(saved, name)

@@ -1,0 +1,130 @@
+"""How a problem's input is given and its answer taken: standard input, or a call of `solution`.
+
+Whatever differs between the two is asked of a Style. guest/style.py is its other half.
+"""
+
+import json
+import re
+from itertools import chain
+from typing import Any, NoReturn
+
+from submitkit.errors import KitError
+from submitkit.problem.case import ACCEPTED, Ruling, Run, Verdict
+from submitkit.problem.rule import Place, Rule, common_prefix
+
+JSON_NESTING = 200
+NOT_JSON = "the judge takes only numbers, strings, booleans and lists of them as a result"
+
+
+class Style:
+    """Standard input, where inputs and answers are plain text."""
+
+    name = "stdin"
+    input_title, answer_title, prints_title = "input", "got", "standard error"
+    is_imported = False  # the judge imports the file, so its `__main__` block does not run
+
+    def read_input(self, text: str, name: str) -> bytes:
+        """What a process is given, from the text of the file `name`."""
+        return text.encode()
+
+    def read_answer(self, text: str, name: str) -> bytes:
+        return text.encode()
+
+    def arguments(self, given: bytes) -> int:
+        """How many values an input consists of. All inputs of a problem must agree."""
+        return 1
+
+    def meaning(self, text: str) -> str:
+        """An input without the white space that does not count."""
+        return "\n".join(line.rstrip() for line in text.rstrip().split("\n"))
+
+    def lack(self, answer: bytes, returned: str | None) -> Ruling | None:
+        """Why a process that ended well has given no answer."""
+        return None
+
+    def compare(self, answer: bytes, expected: bytes, rule: Rule) -> Ruling:
+        return rule.of_texts(answer, expected).ruling
+
+    def difference(self, run: Run, expected: bytes | None, rule: Rule) -> tuple[Place, Place]:
+        """The run's answer and the expected one as they are shown, and where they part."""
+        ruling, ours, theirs = rule.of_texts(run.answer, expected or b"")
+        if ruling is ACCEPTED:  # so the checker has refused it
+            return Place(run.answer, 0), Place(expected or b"", 0)
+        return ours, theirs
+
+
+class FunctionStyle(Style):
+    """An input is one JSON argument a line, and an answer is the result as JSON."""
+
+    name = "function"
+    input_title, answer_title, prints_title = "arguments", "returned", "prints and errors"
+    is_imported = True
+
+    def read_input(self, text: str, name: str) -> bytes:
+        lines = {number: line for number, line in enumerate(text.split("\n"), 1) if line.strip()}
+        for number, line in lines.items():
+            _read_json(line, f"{name}, line {number}", "one JSON argument a line")
+        return "".join(line + "\n" for line in lines.values()).encode()
+
+    def read_answer(self, text: str, name: str) -> bytes:
+        return json.dumps(_read_json(text, name, "the result as one JSON value")).encode() + b"\n"
+
+    def arguments(self, given: bytes) -> int:
+        return given.count(b"\n")
+
+    def meaning(self, text: str) -> str:
+        return json.dumps([json.loads(line) for line in text.split("\n") if line.strip()])
+
+    def lack(self, answer: bytes, returned: str | None) -> Ruling | None:
+        if returned is None:
+            return Ruling(Verdict.RE, "the program ended before solution returned")
+        return None if answer else Ruling(Verdict.WA, NOT_JSON)
+
+    def compare(self, answer: bytes, expected: bytes, rule: Rule) -> Ruling:
+        try:
+            is_same = rule.same_value(json.loads(answer), json.loads(expected))
+        except (ValueError, RecursionError):
+            is_same = False
+        return ACCEPTED if is_same else Ruling(Verdict.WA)
+
+    def difference(self, run: Run, expected: bytes | None, rule: Rule) -> tuple[Place, Place]:
+        # The repr shows a tuple or a set for what it is; a long one is cut, so the JSON serves.
+        is_long = len(run.answer) > 100
+        got = _as_python(run.answer) if is_long else (run.returned or "").encode()
+        wanted = _as_python(expected or b"")
+        shared = common_prefix(got, wanted)
+        return Place(got, shared), Place(wanted, shared)
+
+
+STDIN, FUNCTION = Style(), FunctionStyle()
+STYLES = {style.name: style for style in (STDIN, FUNCTION)}
+
+
+def _as_python(answer: bytes) -> bytes:
+    try:
+        return repr(json.loads(answer)).encode()
+    except (ValueError, RecursionError):
+        return answer
+
+
+def _read_json(text: str, name: str, wanted: str) -> Any:
+    def refuse(constant: str) -> NoReturn:
+        raise ValueError(f"{constant} is no JSON number")
+
+    try:
+        value = json.loads(text, parse_constant=refuse)
+        level = [value]
+        for _ in range(JSON_NESTING + 1):
+            nests = [v.values() if type(v) is dict else v for v in level if type(v) in (list, dict)]
+            if not nests:
+                return value
+            level = list(chain.from_iterable(nests))
+    except RecursionError:
+        pass
+    except ValueError as error:
+        cause = re.sub(r"line 1 (column \d+).*", r"\1", str(error))
+        raise KitError(
+            f"{name}: not JSON ({cause}). Write {wanted}, with strings in double quotes;"
+            " or, if the solution reads standard input, add `Style: stdin` to its docstring"
+        ) from None
+    raise KitError(f"{name}: nested deeper than the limit of {JSON_NESTING} levels")

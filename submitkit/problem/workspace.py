@@ -1,0 +1,41 @@
+"""Finding the workspace, and the solutions in it."""
+
+import difflib
+from pathlib import Path
+
+from submitkit.errors import KitError
+from submitkit.files import shown
+
+PARTS = "solutions", "samples", "tests"
+
+
+def workspace(start: Path | None = None) -> Path:
+    """The folder with solutions/ that `start` is, or is a part of; else the current one."""
+    start = start or Path.cwd()
+    above = (part.parent for part in (start, *start.parents) if part.name in PARTS)
+    return next((root for root in (start, *above) if (root / "solutions").is_dir()), Path.cwd())
+
+
+def all_solutions() -> list[Path]:
+    paths = sorted((workspace() / "solutions").glob("*.py"))
+    paths = [path for path in paths if not path.name.startswith((".", "__"))]
+    if not paths:
+        raise KitError("no solutions/NAME.py here; start one with `submitkit new URL`")
+    return paths
+
+
+def find_solution(name: str) -> Path:
+    """The file that a name, or a path to a solution, its samples or its checker, stands for."""
+    given = Path(name).absolute()
+    is_file = given.suffix == ".py" and given.parent.name != "checkers"
+    if is_file and given.is_file():
+        return given.parent.resolve() / given.name
+    stem = given.name.removesuffix(".py")
+    root = workspace(given.parent.resolve())
+    path = root / "solutions" / f"{stem}.py"
+    if path.exists() and not (is_file and "/" in name):
+        return path
+    names = [path.stem for path in all_solutions()]
+    nearest = difflib.get_close_matches(stem.lower(), names, 1, 0.5)
+    hint = f"did you mean {nearest[0]}?" if nearest else f"there are {', '.join(names[:10])}"
+    raise KitError(f"{name if '/' in name else shown(path)}: no such file; {hint}")

@@ -1,0 +1,63 @@
+"""Choosing how to run one file on many inputs, from what its syntax tree says that it changes."""
+
+import ast
+import re
+from enum import IntEnum
+from typing import NamedTuple
+
+from submitkit.problem.source import Source
+
+# These keep no state, or none that guest/host.py does not put back.
+HOSTED_MODULES = """
+    __future__ __pypy__ abc array atcoder atexit base64 binascii bisect builtins calendar cmath
+    codecs collections contextlib copy dataclasses datetime decimal enum fractions functools gc
+    graphlib hashlib heapq io itertools json math more_itertools numbers operator os pathlib pprint
+    pypyjit queue random re sortedcontainers statistics string struct sys textwrap threading time
+    traceback types typing unicodedata zlib
+"""
+IRREVERSIBLE = re.compile(
+    r"(os\.)?(_exit|fork|chdir|putenv)|(sys\.)?set(trace|profile)|setattr|.*\.(reconfigure|detach)"
+    r"|(sys\.(argv|path)|os\.environ)\.(append|clear|extend|insert|pop|remove|setdefault|update)"
+)
+
+
+class Tier(IntEnum):
+    """From the fastest to the most faithful."""
+
+    SHARED = 0  # one process for all inputs
+    FORK = 1  # a forked copy of it for each
+    FRESH = 2  # a new interpreter for each
+
+
+class Hosting(NamedTuple):
+    tier: Tier = Tier.SHARED
+    why: str = ""  # no faster tier is in use
+
+
+def choose_hosting(source: Source, is_pypy: bool) -> Hosting:
+    if source.broken_line:
+        return Hosting(Tier.FORK, f"the kit's own Python cannot parse line {source.broken_line}")
+    nodes = [node for node in source.nodes if isinstance(node, ast.stmt | ast.expr)]
+    packages = {name.split(".")[0] for node in nodes for name in source.imported_by(node)}
+    for node in sorted(nodes, key=lambda node: node.lineno):
+        if trace := _trace(source, node, packages, is_pypy):
+            return Hosting(Tier.FORK, f"line {node.lineno} {trace}")
+    return Hosting()
+
+
+def _trace(source: Source, node: ast.AST, packages: set[str], is_pypy: bool) -> str:
+    """What this node leaves behind that a host cannot undo."""
+    for name in source.imported_by(node):
+        if name.split(".")[0] not in HOSTED_MODULES.split():
+            return f"imports {name}"
+    is_own = isinstance(node, ast.Attribute) and node.attr in source.members
+    name = "" if is_own else source.dotted(node)
+    # PyPy closes a dropped file at some later time, which would hit another input.
+    if IRREVERSIBLE.fullmatch(name) or (is_pypy and re.fullmatch(r"(\w+\.)?(fd)?open", name)):
+        return f"uses {name.lstrip('.')}"
+    if isinstance(node, ast.Attribute | ast.Subscript) and not isinstance(node.ctx, ast.Load):
+        # A module's own attributes are restored, but nothing that lies deeper.
+        owner = source.dotted(node.value)
+        if owner not in packages and owner.split(".")[0] in packages:
+            return f"changes {owner}"
+    return ""

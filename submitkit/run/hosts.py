@@ -1,0 +1,51 @@
+"""A program's answers to many inputs, fast. They are guesses until a fresh run confirms them."""
+
+from collections.abc import Sequence
+
+from submitkit.problem.case import Verdict
+from submitkit.process.pool import Pool
+from submitkit.process.worker import Stopped, Worker
+from submitkit.run.hosting import Hosting, Tier, choose_hosting
+from submitkit.run.program import Program
+
+
+class Hosts:
+    def __init__(self, program: Program) -> None:
+        self.program, self._pool = program, Pool(self._spawn)
+        self.hosting = choose_hosting(program.source, program.python.name.startswith("PyPy"))
+        # The first input gets a fresh interpreter, which shows how long the program takes to
+        # start: some spend seconds on a table before they read anything.
+        self.start_seconds: float | None = None
+        self._fresh: bytes | None = None
+
+    def _spawn(self) -> Worker:
+        source, forks = self.program.source, self.hosting.tier is Tier.FORK
+        imports = [name for node in source.nodes for name in source.imported_by(node)]
+        return Worker(
+            lambda wire: self.program.host_command(descriptors=wire, imports=imports, forks=forks),
+            self.program.problem.root,
+        )
+
+    def send(self, inputs: Sequence[bytes], deadline: float, spread: bool) -> None:
+        is_fresh = self.start_seconds is None or self.hosting.tier is Tier.FRESH
+        self._fresh = inputs[0] if is_fresh else None
+        if not is_fresh:
+            self._pool.send("answer", inputs, deadline, spread)
+
+    def receive(self, patience: float) -> list[bytes | Stopped]:
+        if self._fresh is None:
+            return self._pool.receive(patience)
+        run = self.program.run(self._fresh)
+        self.start_seconds = self.start_seconds or (0 if run.failure else run.seconds)
+        if run.failure:
+            return [Stopped("late" if run.failure.verdict is Verdict.TLE else "fault")]
+        return [run.answer]
+
+    def slow_down(self) -> None:
+        """After an answer that a fresh run did not give."""
+        if self.hosting.tier is not Tier.FRESH:
+            self.hosting = Hosting(Tier(self.hosting.tier + 1), "a faster way gave a false alarm")
+            self.close()
+
+    def close(self) -> None:
+        self._pool.close()

@@ -1,0 +1,69 @@
+"""The search with no worker and no clock: its results depend on counts alone."""
+
+import math
+from types import SimpleNamespace
+from unittest.mock import patch
+
+from submitkit.guest.choices import Choices, Overrun
+from submitkit.problem.case import Case, Judgement, Verdict
+from submitkit.search import engine, shrink
+from submitkit.search.inputs import Input
+from submitkit.search.trial import Status, Trial
+
+STOPPED_CLOCK = SimpleNamespace(time=lambda: 0)
+
+
+class Generator:
+    def __init__(self, generate, seed=1):
+        self.generate, self.rng = generate, Choices(seed)
+
+    def send(self, requests, deadline):
+        self.requests = requests
+
+    def receive(self):
+        return [self.make(*request) for request in self.requests]
+
+    def make(self, recipe, improvise=False, cap=1000):
+        self.rng.start(recipe[1:], improvise, cap)
+        try:
+            text = self.generate(self.rng, recipe[0]).encode()
+        except Overrun:
+            text = None
+        return Input(text, [recipe[0], *self.rng.taken], self.rng.bounds)
+
+
+class Tester:
+    has_long_limit = False
+
+    def __init__(self, fails):
+        self.fails, self.tried = fails, []
+
+    def each(self, inputs, deadline, pace):
+        for one in inputs:
+            self.tried.append(one)
+            yield Trial(
+                one, None, Status.FAILED if self.fails(one.text.decode()) else Status.PASSED
+            )
+
+    def confirm(self, trial):
+        verdict = Verdict.WA if self.fails(trial.input.text.decode()) else Verdict.AC
+        return Judgement(Case("", trial.input.text, None), None, verdict)
+
+
+def search(generate, fails, top, cases, seed=1):
+    """The summary, and the inputs that were tried."""
+    tester, plan = Tester(fails), engine.Plan(seed, math.inf, cases)
+    with patch.object(engine, "time", STOPPED_CLOCK), patch.object(shrink, "time", STOPPED_CLOCK):
+        found = engine.Search(lambda: Generator(generate, seed), tester, plan, lambda *_: None)
+        return found.run(top), tester.tried
+
+
+def shrunk_text(generate, fails, recipe):
+    """By descending alone."""
+    generator = Generator(generate)
+    first = Trial(generator.make(recipe), None, Status.FAILED)
+    with patch.object(shrink, "IDLE_TRIES", 0):
+        *_, best = shrink.Shrinker(generator, Tester(fails), recipe[0], math.inf).run(first)
+    assert generator.make(best.input.recipe) == best.input
+    assert best.input.weight() <= first.input.weight()
+    return best.input.text
