@@ -11,6 +11,7 @@ from typing import Any, NoReturn
 from submitkit.errors import KitError
 from submitkit.problem.case import ACCEPTED, Ruling, Run, Verdict
 from submitkit.problem.rule import Place, Rule, common_prefix
+from submitkit.problem.source import Source
 
 JSON_NESTING = 200
 NOT_JSON = "the judge takes only numbers, strings, booleans and lists of them as a result"
@@ -22,6 +23,11 @@ class Style:
     name = "stdin"
     input_title, answer_title, prints_title = "input", "got", "standard error"
     is_imported = False  # the judge imports the file, so its `__main__` block does not run
+    example = r'''f"{len(a)}\n{' '.join(map(str, a))}\n"'''  # of an input, in a checker
+
+    def parameters(self, source: Source) -> list[str]:
+        """Of the checker's `slow`."""
+        return ["text"]
 
     def read_input(self, text: str, name: str) -> bytes:
         """What a process is given, from the text of the file `name`."""
@@ -58,7 +64,11 @@ class FunctionStyle(Style):
 
     name = "function"
     input_title, answer_title, prints_title = "arguments", "returned", "prints and errors"
-    is_imported = True
+    is_imported, example = True, "(a,)"
+
+    def parameters(self, source: Source) -> list[str]:
+        signature = re.search(r"^def solution\(([\w, ]+)\)", source.text, re.M)
+        return re.findall(r"\w+", signature[1]) if signature else ["*arguments"]
 
     def read_input(self, text: str, name: str) -> bytes:
         lines = {number: line for number, line in enumerate(text.split("\n"), 1) if line.strip()}

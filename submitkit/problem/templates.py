@@ -1,9 +1,8 @@
 """The text that the kit offers as a beginning: a solution's starter, a checker's functions."""
 
-import re
-
 from submitkit.judges.page import Judge, Page
-from submitkit.problem.style import FUNCTION, STDIN, Style
+from submitkit.problem.source import Source
+from submitkit.problem.style import Style
 
 STDIN_BODY = """import sys
 
@@ -16,52 +15,21 @@ def main():
 
 main()
 """
-STDIN_CHECKER = {
-    "generate": '''MAX_SIZE = 10
-
-
-def generate(rng, size):
-    """One legal input. size runs from 1 to MAX_SIZE."""
+CHECKER = {
+    "generate": """def generate(rng, size):  # one legal input; size runs from 1 to MAX_SIZE, or 10
     a = [rng.randint(1, 100) for _ in range(rng.randint(1, size))]
-    return f"{len(a)}\\n{' '.join(map(str, a))}\\n"
-''',
-    "slow": '''def slow(text):
-    """The obviously right answer, however slow."""
-    n, *a = map(int, text.split())
-    return ...
-''',
-    "largest": '''def largest(rng):
-    """The heaviest legal inputs."""
+    return {input}""",
+    "slow": """def slow({parameters}):  # the obviously right answer, however slow
+    return ...""",
+    "largest": """def largest(rng):  # the heaviest legal inputs
     a = [rng.randint(1, 10**9) for _ in range(100_000)]
-    yield f"{len(a)}\\n{' '.join(map(str, a))}\\n"
-''',
+    yield {input}""",
 }
-FUNCTION_CHECKER = {
-    "generate": '''MAX_SIZE = 10
 
 
-def generate(rng, size):
-    """A legal tuple for solution(ARGUMENTS). size runs from 1 to MAX_SIZE."""
-    a = [rng.randint(1, 100) for _ in range(rng.randint(1, size))]
-    return (a,)
-''',
-    "slow": '''def slow(ARGUMENTS):
-    """The obviously right answer, however slow."""
-    return ...
-''',
-    "largest": '''def largest(rng):
-    """The heaviest legal tuples for solution(ARGUMENTS)."""
-    yield ([rng.randint(1, 10**9) for _ in range(100_000)],)
-''',
-}
-CHECKERS = {STDIN: STDIN_CHECKER, FUNCTION: FUNCTION_CHECKER}
-
-
-def checker_template(functions: list[str], style: Style, source: str) -> str:
-    parts = CHECKERS[style]
-    signature = re.search(r"^def solution\(([\w, ]+)\)", source, re.M)
-    text = "\n\n".join(parts[name] for name in functions)
-    return text.replace("ARGUMENTS", signature[1] if signature else "*arguments").rstrip()
+def checker_template(functions: list[str], style: Style, source: Source) -> str:
+    text = "\n\n\n".join(CHECKER[name] for name in functions)
+    return text.format(input=style.example, parameters=", ".join(style.parameters(source)))
 
 
 def starter(page: Page, name: str, judge: Judge | None, url: str) -> str:

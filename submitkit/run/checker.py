@@ -76,7 +76,7 @@ class Checker:
     def require(self, *names: str) -> None:
         if missing := [name for name in names if name not in self.functions]:
             lack = f"has no {' or '.join(missing)}" if self._workers else "does not exist"
-            template = checker_template(missing, self.problem.style, self.problem.source.text)
+            template = checker_template(missing, self.problem.style, self.problem.source)
             raise KitError(f"{self.name} {lack}. Start from this:\n\n{template}")
 
     def ask(self, verb: str, items: Sequence[Any]) -> list[Any]:

@@ -10,12 +10,12 @@ from dataclasses import dataclass
 
 from submitkit.problem.case import Judgement
 from submitkit.search.inputs import Generator, Input
-from submitkit.search.passes import halves
 from submitkit.search.shrink import Shrinker
 from submitkit.search.stream import Coverage, Stream
 from submitkit.search.trial import FAILURES, Pace, Status, Tester, Trial
 
 SHRINK_SECONDS = 4, 60  # the least and the most; between them, what is left of the run
+SHRINK_ATTEMPTS = 3
 SPREAD_SECONDS = 0.5  # a run that lasts this long repays starting the solution on more cores
 
 Progress = Callable[[float, str], None]  # the share that is done, and a few words
@@ -52,7 +52,7 @@ class Search:
 
     def run(self, top: int) -> Summary:
         self._summary = summary = Summary(self._plan.seed, top)
-        self._steps: list[Trial] = []  # of the shrinking under way, the smallest last
+        self._best: Trial | None = None  # of the shrinking under way
         self._first_answer: bytes | None = None
         stream = Stream(self._generator(), top, self._plan.seed)
         summary.is_repeatable = stream.is_repeatable
@@ -67,8 +67,8 @@ class Search:
                     summary.coverage = stream.coverage
         except KeyboardInterrupt:
             summary.interrupted = True
-            if self._steps and self._steps[-1].status is not Status.TIMED_OUT:
-                self._holds(self._steps[-1])
+            if self._best and self._best.status is not Status.TIMED_OUT:
+                self._holds(self._best)
         summary.seconds = time.time() - self._start
         return summary
 
@@ -111,34 +111,34 @@ class Search:
     def _pursue(self, suspect: Trial) -> None:
         # Confirming a timeout takes the whole limit, so under a long one it is shrunk first.
         postponed = suspect.status is Status.TIMED_OUT and self._tester.has_long_limit
-        start = suspect if postponed or self._holds(suspect, learn=True) else None
-        least, most = SHRINK_SECONDS
-        began = time.time()
-        seconds = max(least, min(self._deadline - began, most))
-        while start:
-            self._steps = [start]
-            shrinker = Shrinker(self._generator(), self._tester, self._summary.top, began + seconds)
-            for best in shrinker.run(start):
-                if best is not self._steps[-1]:
-                    self._steps = [*self._steps[-100:], best]
-                size = len(best.input.text or b"")
-                self._progress((time.time() - began) / seconds, f"shrinking: {size:,} bytes")
-            *earlier, smallest = self._steps
-            self._steps = []
-            is_confirmed = smallest is start and not postponed
-            if is_confirmed or self._holds(smallest, learn=True) or smallest is start:
+        if not (postponed or self._holds(suspect)):
+            return
+        for _ in range(SHRINK_ATTEMPTS):
+            smallest = self._shrink(suspect)
+            if (smallest is suspect and not postponed) or self._holds(smallest):
                 return
-            # The shrinker followed a false alarm. Go on from a late step that still holds.
-            steps = [earlier[-back] for back in reversed(list(halves(len(earlier))))]
-            candidates = [start] if start.status is Status.TIMED_OUT else [*steps, start]
-            start, postponed = next(filter(self._holds, candidates), None), False
+            # The shrinker followed a false alarm. The tester has learnt from it, so start again.
+            if smallest is suspect or (postponed and not self._holds(suspect)):
+                return
+            postponed = False
 
-    def _holds(self, suspect: Trial, learn: bool = False) -> bool:
+    def _shrink(self, best: Trial) -> Trial:
+        (least, most), began = SHRINK_SECONDS, time.time()
+        seconds = max(least, min(self._deadline - began, most))
+        shrinker = Shrinker(self._generator(), self._tester, self._summary.top, began + seconds)
+        for step in shrinker.run(best):
+            best = self._best = step
+            share = (time.time() - began) / seconds
+            self._progress(share, f"shrinking: {len(best.input.text or b''):,} bytes")
+        self._best = None
+        return best
+
+    def _holds(self, suspect: Trial) -> bool:
         """Whether the judge would fail it too. If so, it is the run's counterexample."""
         self._progress(1, "confirming in a fresh interpreter")
         judgement = self._tester.confirm(suspect)
-        if not judgement.passed:
-            self._summary.failure = judgement
-        elif learn:
+        if judgement.passed:
             self._tester.learn(suspect, judgement)
+        else:
+            self._summary.failure = judgement
         return not judgement.passed
