@@ -14,16 +14,19 @@ override P := $(value P)
 override URL := $(value URL)
 export P URL
 NAME = "$${P:?name the problem, as in P=boj1640}"
-SOURCE = "$${URL:?give the problem page, as in URL=https://www.acmicpc.net/problem/1000}"
+SOURCE = "$${URL:?give the problem page, as in URL=https://atcoder.jp/contests/abc096/tasks/abc096_a}"
 NAME_FOR = .venv/bin/python -c 'import sys, submitkit.judges as j; print(j.name_for(sys.argv[1]))'
 
-.PHONY: help test stress bench copy new samples download check benchmark venv
+.PHONY: help test stress bench copy new listen samples download check benchmark venv
 
 help: ## this list
 	@awk -F ':.*## ' '/^[a-z]+:.*## / { printf "%-11s%s\n", $$1, $$2 }' Makefile
 
 new: venv ## URL=… [P=NAME]: a starter and the samples, from a URL, a saved page or copied text (-)
 	@$(KIT) new $${P:+--name="$$P"} -- $(SOURCE)
+
+listen: venv ## `new` for each problem that the Competitive Companion extension sends
+	@$(KIT) listen
 
 test: venv ## P=NAME: the samples, then a second of stress. Without P: every problem, then pytest
 	@$(KIT) test $${P:+-- "$$P"}
@@ -60,6 +63,7 @@ venv: .venv/ready ## the pinned .venv; every target makes it when needed
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 10) and "Python 3.10 or newer is needed: make PYTHON=python3.12 …")'
 	@$(PYTHON) -m venv $(ANEW) .venv
 	@.venv/bin/python -m pip install -q --disable-pip-version-check --no-deps -r requirements.txt -e . >&2
+	@.venv/bin/python -m compileall -q submitkit
 	@rm -f .venv/bin/oj
 	@printf '#!/bin/sh\nexec "$$(dirname "$$0")/submitkit" oj "$$@"\n' > .venv/bin/oj
 	@chmod +x .venv/bin/oj

@@ -52,10 +52,12 @@ def with_last_newline(text: str) -> str:
 def create(path: Path, data: bytes) -> None:
     """Write a new file whole or not at all. Raises FileExistsError if there is one."""
     path.parent.mkdir(parents=True, exist_ok=True)
-    with path.open("xb") as file:
-        try:
+    file = path.open("xb")
+    try:
+        with file:
             file.write(data)
-            file.flush()
-        except BaseException:
-            path.unlink()
-            raise
+    except BaseException as error:
+        path.unlink()
+        if isinstance(error, OSError):
+            error.filename = str(path)
+        raise

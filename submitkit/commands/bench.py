@@ -16,21 +16,21 @@ TIGHT = 0.5  # of the time limit: the judge's machine may well be twice as slow
 def main(options: Namespace, out: Console) -> int:
     with open_referee(Problem(find_solution(options.name)), options.python) as referee:
         referee.checker.require("largest")
-        cases.heading(out, referee.problem, referee.solution.python)
-        return int(not bench(referee, out))
+        cases.heading(out, referee)
+        return bench(referee, out)
 
 
-def bench(referee: Referee, out: Console) -> bool:
+def bench(referee: Referee, out: Console) -> int:
     problem, number, slowest = referee.problem, 0, 0.0
     for number, given in enumerate(referee.checker.largest(), 1):
         judgement = referee.run(Case(f"largest-{number}", given, None))
         cases.case(out, problem, judgement)
         if not judgement.passed:
-            cases.conclusion(out, problem, False, f"on largest input {number}")
-            return False
-        slowest = max(slowest, judgement.run.seconds / problem.header.seconds)
+            return cases.conclusion(out, problem, judgement.status, f"on largest input {number}")
+        slowest = max(slowest, judgement.run.seconds / problem.seconds)
     if slowest > TIGHT:
         out.warning(f"{slowest:.0%} of the time limit is used, and the judge may be slower")
     inputs = counted(number, "largest input")
-    cases.conclusion(out, problem, True, f"the limits on {inputs} (the answers are not checked)")
-    return True
+    return cases.conclusion(
+        out, problem, 0, f"the limits on {inputs} (the answers are not checked)"
+    )

@@ -3,58 +3,87 @@
 import contextlib
 import re
 from argparse import Namespace
-from pathlib import Path
+from dataclasses import replace
 
 from submitkit.commands.bench import bench
 from submitkit.commands.test import test
 from submitkit.errors import KitError
 from submitkit.prepaste.examine import examine
+from submitkit.problem.case import Judgement, gravest
 from submitkit.problem.problem import Problem
+from submitkit.problem.reading import UNSEEN_READERS
 from submitkit.problem.source import Source
 from submitkit.problem.workspace import find_solution
-from submitkit.report import steps
+from submitkit.report import cases, steps
 from submitkit.report.clipboard import put_on_clipboard
 from submitkit.report.console import Console
-from submitkit.run.referee import open_referee
+from submitkit.run import seeds
+from submitkit.run.referee import Referee, open_referee
+
+SEED_SECONDS = {True: 8, False: 1}  # for the other hash seeds, by whether the source has sets
 
 
 def main(options: Namespace, out: Console) -> int:
-    path = find_solution(options.name)
-    source = Source(path)
+    source = Source(find_solution(options.name))
     try:
-        passed = _check(path, options.python, out)
-        if path.read_bytes() != source.saved:
+        with open_referee(Problem(source.path), options.python) as referee:
+            status = _check(referee, out)
+        if source.path.read_bytes() != source.saved:
             raise KitError(f"{source.name} changed while it was being checked; run this again")
+        steps.other_python(out, referee.problem, referee.solution.python)
     except KitError as error:
         if not options.force:
             raise
         out.error(str(error))
-        passed = False
-    if not passed and not options.force:
-        steps.held_back(out, path.stem)
-        return 1
+        status = 2
+    if status and not options.force:
+        steps.held_back(out, source.path.stem)
+        return status
     text = _as_pasted(source)
-    steps.copied(out, path, text, put_on_clipboard(text), passed)
+    steps.copied(out, source.path, text, put_on_clipboard(text), passed=not status)
     return 0
 
 
-def _check(path: Path, python: str | None, out: Console) -> bool:
-    problem = Problem(path)
-    with open_referee(problem, python) as referee:
-        passed = test(referee, out)
-        findings = examine(problem)
-        steps.findings(out, path, findings)
-        if problem.python is None:
-            out.warning("the judge's Python went unchecked: add a line such as `Python: 3.11`")
-        if not passed or not all(finding.is_warning for finding in findings):
-            return False
-        if "largest" in referee.checker.functions:
-            return bench(referee, out)
+def _check(referee: Referee, out: Console) -> int:
+    problem = referee.problem
+    status, samples = test(referee, out)
+    status = status or _other_seeds(referee, samples, out)
+    findings = examine(problem, referee.solution.python, _has_read(problem, samples))
+    steps.findings(out, problem.source.path, findings)
+    status = gravest(status, *(1 for finding in findings if not finding.is_warning))
+    if status == 1:
+        return status
+    if "largest" in referee.checker.functions:
+        return gravest(status, bench(referee, out))
+    out.warning(
+        "time, memory and recursion on large inputs went unchecked:"
+        f" add `largest` to {referee.checker.name}"
+    )
+    return status
+
+
+def _other_seeds(referee: Referee, samples: list[Judgement], out: Console) -> int:
+    problem, has_sets, runs = referee.problem, seeds.has_sets(referee.problem.source), 0
+    for judgement in seeds.again(referee, samples, SEED_SECONDS[has_sets]):
+        runs += 1
+        if not judgement.passed:
+            is_chance = judgement.status == 1 and not judgement.cause
+            cases.case(
+                out, problem, replace(judgement, cause=seeds.FLAKY) if is_chance else judgement
+            )
+            return cases.conclusion(out, problem, judgement.status, "under another hash seed")
+    if has_sets and runs < len(samples) * seeds.SEEDS // 2:
         out.warning(
-            f"time, memory and recursion on large inputs went unchecked: add `largest` to"
-            f" {referee.checker.name}"
+            f"there was time for only {runs // len(samples)} of {seeds.SEEDS} other hash seeds;"
+            " see that no answer follows the order of a set of strings"
         )
-        return True
+    return 0
+
+
+def _has_read(problem: Problem, samples: list[Judgement]) -> bool | None:
+    runs = [one.run for one in samples if one.case.input.strip() and not one.run.failure]
+    is_known = runs and not UNSEEN_READERS.search(problem.source.text)
+    return all(run.has_read for run in runs) if is_known else None
 
 
 def _as_pasted(source: Source) -> str:

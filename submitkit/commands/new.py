@@ -10,12 +10,11 @@ from pathlib import Path
 
 from submitkit import judges
 from submitkit.errors import KitError
-from submitkit.files import MB, create, read_bytes, shown
-from submitkit.judges.page import Judge, Page, Signature
-from submitkit.judges.read import PAGE_MEGABYTES, read_page
-from submitkit.problem import samples
-from submitkit.problem.style import FUNCTION, STDIN
-from submitkit.problem.templates import starter
+from submitkit.files import MB, read_bytes, shown
+from submitkit.judges.judge import Judge
+from submitkit.judges.page import PAGE_MEGABYTES, Page, Signature
+from submitkit.judges.read import read_page
+from submitkit.problem.starting import start
 from submitkit.problem.workspace import workspace
 from submitkit.report import steps
 from submitkit.report.console import Console
@@ -45,8 +44,8 @@ def main(options: Namespace, out: Console) -> int:
             raise KitError(f"the page does not give its number; add --name {judge.prefix}NUMBER")
         name = name or judge.prefix + page.id
     page.id = page.id or (judge and judge.id_in_name(name)) or ""
-    url = judge.url.format(page.id) if judge and page.id else source if is_url else ""
-    _write(name, page, starter(page, name, judge, url), out)
+    page.url = (judge and judge.url_of(page.id)) or (source if is_url else "")
+    steps.started(out, start(workspace(), name, page))
     return 0
 
 
@@ -54,11 +53,11 @@ def _download(url: str) -> tuple[Judge | None, Page]:
     from submitkit.judges.fetch import fetch, fetch_through_oj
 
     judge = judges.of_url(url)
-    if judge is None:
-        return None, fetch_through_oj(url)
+    if judge is None or judge.pages is None:
+        return judge, fetch_through_oj(url)
     if number := judge.id_in_url(url):
         return judge, fetch(judge, number)
-    raise KitError(f"{url}: not a problem's address, which looks like {judge.url.format(1000)}")
+    raise KitError(f"{url}: not a problem's address, which looks like {judge.url_of('1000')}")
 
 
 def _read(source: str, out: Console) -> tuple[Judge, Page]:
@@ -85,22 +84,3 @@ def _pasted(out: Console) -> bytes:
         termios.tcsetattr(0, termios.TCSAFLUSH, before)
     out.line()
     return data.partition(CTRL_D)[0]
-
-
-def _write(name: str, page: Page, source: str, out: Console) -> None:
-    root = workspace()
-    path, folder = root / "solutions" / f"{name}.py", root / "samples" / name
-    style = FUNCTION if page.signature else STDIN
-    known = samples.by_meaning(folder, style)
-    missing = [pair for pair in page.examples if style.meaning(pair[0]) not in known]
-    try:
-        create(path, source.encode())
-        is_new = True
-    except FileExistsError as error:
-        if Path(error.filename) != path:
-            raise
-        is_new = False
-    saved = [
-        samples.save(folder, "sample", given.encode(), answer.encode()) for given, answer in missing
-    ]
-    steps.started(out, page, path, is_new, folder, saved)

@@ -1,4 +1,4 @@
-"""`oj`: online-judge-tools itself, taught the two judges."""
+"""`oj`: online-judge-tools itself, taught BOJ and Programmers."""
 
 import sys
 import types
@@ -11,7 +11,7 @@ from onlinejudge.type import Problem, Service, TestCase
 
 from submitkit.errors import KitError
 from submitkit.judges import JUDGES, of_url
-from submitkit.judges.page import Judge
+from submitkit.judges.judge import Judge
 from submitkit.report.console import Console
 
 
@@ -20,7 +20,7 @@ class Site(Service):
         self.judge = judge
 
     def get_url(self) -> str:
-        return "/".join(self.judge.url.split("/")[:3]) + "/"
+        return "/".join(self.judge.url_of("1").split("/")[:3]) + "/"
 
     def get_name(self) -> str:
         return self.judge.name
@@ -28,7 +28,7 @@ class Site(Service):
     @classmethod
     def from_url(cls, url: str) -> "Site | None":
         judge = of_url(url)
-        return cls(judge) if judge else None
+        return cls(judge) if judge and judge.pages else None
 
 
 class SiteProblem(Problem):
@@ -52,7 +52,7 @@ class SiteProblem(Problem):
         ]
 
     def get_url(self) -> str:
-        return self.judge.url.format(self.number)
+        return self.judge.url_of(self.number)
 
     def get_service(self) -> Site:
         return Site(self.judge)

@@ -10,6 +10,8 @@ from submitkit.report.console import Console
 from submitkit.run.oj import oj_test
 from submitkit.run.referee import open_referee
 
+IN_AN_EMPTY_FOLDER = 'cd "$(mktemp -d "$0/work-XXXXXX")" && exec "$@"'
+
 
 def main(options: Namespace, out: Console) -> int:
     problem = Problem(find_solution(options.name))
@@ -19,6 +21,15 @@ def main(options: Namespace, out: Console) -> int:
             return referee.compare(case, answer).verdict is Verdict.AC
 
         cases = {case.name: case for case in problem.samples}
-        command = referee.solution.interpreter("fresh", record=str(referee.solution.record))
+        job = referee.solution.fresh_job()
+        command = [
+            "sh",
+            "-c",
+            IN_AN_EMPTY_FOLDER,
+            str(job.cwd),
+            job.command[0],
+            "-E",
+            *job.command[1:],
+        ]
         with oj_test(cases, command, agrees) as arguments:
             return run_oj(arguments)

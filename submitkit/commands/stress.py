@@ -15,8 +15,9 @@ from submitkit.report import cases
 from submitkit.report.console import Console
 from submitkit.report.excerpt import counted, listed
 from submitkit.report.stress import outcome, weaknesses
-from submitkit.run.checker import CheckerGenerator
+from submitkit.run.generator import CheckerGenerator
 from submitkit.run.referee import Referee, open_referee
+from submitkit.run.seeds import explained
 from submitkit.run.tester import HostedTester
 from submitkit.search.engine import Plan, Search, Summary
 
@@ -32,18 +33,18 @@ def main(options: Namespace, out: Console) -> int:
         in_turn=options.seed is not None or options.cases is not None,
     )
     with open_referee(problem, options.python, options.against) as referee:
-        cases.heading(out, problem, referee.solution.python)
+        cases.heading(out, referee)
         referee.checker.require("generate", *([] if referee.reference.has_answers else ["slow"]))
         summary = stress(referee, plan, out)
-    if not summary.failure:
-        cases.conclusion(out, problem, True, counted(summary.tried, "generated input"))
-    return 1 if summary.failure else 0
+    if summary.failure:
+        return summary.failure.status
+    return cases.conclusion(out, problem, 0, counted(summary.tried, "generated input"))
 
 
 def stress(referee: Referee, plan: Plan, out: Console) -> Summary:
     checker, tester = referee.checker, HostedTester(referee)
     if skipped := referee.reference.try_on(referee.problem.samples):
-        out.warning(f"the slow answer is too slow to be checked on {listed(skipped, 5)}")
+        out.warning(f"the reference is too slow to be checked on {listed(skipped, 5)}")
     with ExitStack() as workers, closing(tester.hosts), out.progress() as progress:
 
         def generator() -> CheckerGenerator:
@@ -55,11 +56,13 @@ def stress(referee: Referee, plan: Plan, out: Console) -> Summary:
     weaknesses(out, checker, summary, tester.hosts.hosting)
     saved = None
     try:
-        saved = _save(referee.problem, summary.failure.case) if summary.failure else None
+        if summary.failure and summary.failure.status == 1:
+            saved = _save(referee.problem, summary.failure.case)
+            summary.failure = explained(referee, summary.failure)
     finally:  # a counterexample that cannot be saved is still worth showing
         outcome(out, checker, summary, saved)
     if summary.failure:
-        cases.conclusion(out, referee.problem, False, "on a generated input")
+        cases.conclusion(out, referee.problem, summary.failure.status, "on a generated input")
     elif summary.interrupted:
         raise KeyboardInterrupt
     return summary

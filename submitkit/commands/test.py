@@ -4,21 +4,28 @@ import math
 from argparse import Namespace
 from collections import Counter
 from pathlib import Path
+from typing import NamedTuple
 
 from submitkit.errors import KitError
 from submitkit.files import shown
-from submitkit.problem.case import Case, Run, Verdict
+from submitkit.problem.case import Case, Judgement, Run, gravest
 from submitkit.problem.problem import Problem
-from submitkit.problem.samples import lone_answers
 from submitkit.problem.workspace import all_solutions, find_solution
 from submitkit.report import cases
 from submitkit.report.console import Console, Room
 from submitkit.report.excerpt import counted
 from submitkit.run.oj import run_through_oj
 from submitkit.run.referee import Referee, open_referee
+from submitkit.run.seeds import explained
 
 STRESS_SEED = 1
 STRESS_SECONDS = 1
+STRESS_OVERTIME = 9  # for a solution so slow that a second holds only a few inputs
+
+
+class Tested(NamedTuple):
+    status: int
+    samples: list[Judgement]
 
 
 def main(options: Namespace, out: Console) -> int:
@@ -41,50 +48,51 @@ def main(options: Namespace, out: Console) -> int:
 
 def _test_file(path: Path, python: str | None, out: Console) -> int:
     with open_referee(Problem(path), python) as referee:
-        return int(not test(referee, out))
+        return test(referee, out).status
 
 
-def test(referee: Referee, out: Console) -> bool:
+def test(referee: Referee, out: Console) -> Tested:
     problem, functions = referee.problem, referee.checker.functions
     can_stress = "generate" in functions and referee.reference.has_answers
+    cases.heading(out, referee)
     if not problem.samples and not can_stress:
         raise KitError(
             f"{shown(problem.folder)}: no samples, and nothing passes untested. Add sample-1.in"
             f" and sample-1.out there, or generate and slow to {referee.checker.name}"
         )
-    cases.heading(out, problem, referee.solution.python)
-    for path in lone_answers(problem.folder):
-        out.warning(f"{shown(path)} has no .in, so it is not run")
-    verdicts = _samples(referee, out) if problem.samples else Counter()
-    done = [counted(verdicts.total(), "sample")] if verdicts else []
-    if failed := verdicts.total() - verdicts.pop(Verdict.AC, 0):
-        kinds = ", ".join(f"{count} {verdict.name}" for verdict, count in verdicts.items())
-        cases.conclusion(out, problem, False, f"{failed} of {done[0]} ({kinds})")
-        return False
+    judged = _samples(referee, out) if problem.samples else []
+    done = [counted(len(judged), "sample")] if judged else []
+    if status := gravest(*(one.status for one in judged)):
+        kinds = Counter(one.verdict.name for one in judged if one.status == status)
+        listing = ", ".join(f"{count} {kind}" for kind, count in kinds.items())
+        words = f"{kinds.total()} of {done[0]}"
+        words = f"{words} ({listing})" if status == 1 else f"on {words}"
+        return Tested(cases.conclusion(out, problem, status, words), judged)
     if can_stress:
         from submitkit.commands.stress import stress
         from submitkit.search.engine import Plan
 
-        summary = stress(referee, Plan(STRESS_SEED, STRESS_SECONDS, math.inf), out)
+        plan = Plan(STRESS_SEED, STRESS_SECONDS, math.inf, overtime=STRESS_OVERTIME)
+        summary = stress(referee, plan, out)
+        if summary.interrupted:
+            raise KeyboardInterrupt
         if summary.failure:
-            if summary.interrupted:
-                raise KeyboardInterrupt
-            return False
+            return Tested(summary.failure.status, judged)
         done.append(counted(summary.tried, "generated input"))
     elif "generate" in functions or "slow" in functions:
         out.warning(f"no stress run: {referee.checker.name} needs both generate and slow")
-    cases.conclusion(out, problem, True, " and ".join(done))
-    return True
+    return Tested(cases.conclusion(out, problem, 0, " and ".join(done)), judged)
 
 
-def _samples(referee: Referee, out: Console) -> Counter[Verdict]:
-    verdicts: Counter[Verdict] = Counter()
+def _samples(referee: Referee, out: Console) -> list[Judgement]:
+    judged: list[Judgement] = []
 
     def judge(case: Case, run: Run) -> bool:
-        judgement = referee.judge(case, run)
-        verdicts[judgement.verdict] += 1
-        cases.case(out, referee.problem, judgement)
+        judgement = referee.judge_sample(case, run)
+        is_first_failure = not judgement.passed and all(one.passed for one in judged)
+        judged.append(explained(referee, judgement) if is_first_failure else judgement)
+        cases.case(out, referee.problem, judged[-1])
         return judgement.passed
 
     run_through_oj(referee.solution, referee.problem.samples, judge)
-    return verdicts
+    return judged

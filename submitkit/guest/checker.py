@@ -21,8 +21,14 @@ FUNCTIONS = "generate", "slow", "accept", "largest"
 ANSWER_SECONDS = 2  # for a reference's answer to one input
 CALL_SECONDS = 10  # for any other call
 MOST_DRAWS = 1_000_000  # for one input
-# What `accept` raises when it trips over malformed output, as opposed to a slip of its own.
 MALFORMED = ValueError, LookupError, AssertionError, StopIteration, ArithmeticError, TypeError
+
+
+def is_malformed(error: BaseException | None) -> bool:
+    """Whether `accept` tripped over an odd answer, as opposed to a slip of its own."""
+    if isinstance(error, AttributeError):  # None.lower() is the former, "".lowr() the latter
+        return any(hasattr(kind, error.name or "") for kind in (str, list, dict, int, float))
+    return isinstance(error, MALFORMED)
 
 
 class CheckerModule:
@@ -128,7 +134,7 @@ class CheckerModule:
                 return ""
             cause = "the checker's accept refuses it"
         except Stop as stop:
-            if not isinstance(stop.__cause__, MALFORMED):
+            if not is_malformed(stop.__cause__):
                 raise
             cause = f"the checker cannot read it{stop.args[1]}"
         if not self.accepts(given, expected, expected):

@@ -1,10 +1,16 @@
-"""The processes that descend from this one: finding, weighing and ending them."""
+"""The processes that descend from this one: finding, weighing, timing and ending them."""
 
 from __future__ import annotations
 
 import os
-import signal
 import sys
+import time
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    import signal as signal
+else:
+    import _signal as signal  # `signal` adds only enums, and half as much again to every launch
 
 PAGE = os.sysconf("SC_PAGE_SIZE")
 RSS_UNIT = 1 if sys.platform == "darwin" else 1024  # of ru_maxrss, in bytes
@@ -82,6 +88,33 @@ class Family:
                 except OSError:
                     pass
             victims = [*self.members()]
+        try:
+            while os.waitpid(-1, os.WNOHANG)[0]:
+                pass
+        except ChildProcessError:
+            pass
+
+
+class Clock:
+    """A run's time. Waiting for a core is the machine's doing, so it does not count."""
+
+    def __init__(self) -> None:
+        self.start = time.monotonic()
+        self.running: dict[str, float] = {}  # seconds by thread, kept after it has ended
+        self.waiting: dict[str, float] = {}
+
+    def read(self, now: float, pids: set[int]) -> float:
+        for pid in pids:
+            try:
+                threads = os.listdir(f"/proc/{pid}/task")
+            except OSError:
+                continue
+            for thread in threads:
+                if fields := read_proc(pid, f"task/{thread}/schedstat").split():
+                    self.running[thread] = int(fields[0]) / 1e9
+                    self.waiting[thread] = int(fields[1]) / 1e9
+        # Threads may wait side by side, which takes off too much; CPU time is the floor.
+        return max(now - self.start - sum(self.waiting.values()), sum(self.running.values()))
 
 
 def weigh(members: dict[int, int], limit: float) -> int:

@@ -5,39 +5,40 @@ from __future__ import annotations
 import os
 import sys
 
-from submitkit.guest.loading import discount_frames, new_module, read
-from submitkit.guest.style import STYLES
+from submitkit.guest.loading import File, discount_frames
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
 
 REPR_LENGTH = 2000
 
 
-def print_traceback(error: BaseException, path: str, text: str) -> None:
+def print_traceback(error: BaseException, file: File) -> None:
     import linecache
     import traceback
 
-    linecache.cache[path] = len(text), None, text.splitlines(True), path
+    linecache.cache[file.path] = len(file.text), None, file.text.splitlines(True), file.path
     frames = error.__traceback__
-    while frames and frames.tb_frame.f_code.co_filename != path:
+    while frames and frames.tb_frame.f_code.co_filename != file.path:
         frames = frames.tb_next
     traceback.print_exception(type(error), error, frames)
 
 
-def main(style_name: str, path: str, copy: str, record: str) -> None:
-    """`record` is the folder for what the kit wants to know besides the answer."""
-    style, text, stdout = STYLES[style_name](), read(copy), os.dup(1)
-    sys.argv = [path]
-    discount_frames(3)
+def run(file: File, record: str) -> None:
+    style = file.style
     if style.returns:
+        stdout = os.dup(1)
         os.dup2(2, 1)  # its prints are not its answer
     try:
-        code = compile(text, path, "exec", dont_inherit=True)
-        result = style.run(code, new_module(style.module, path))
+        code = compile(file.text, file.path, "exec", dont_inherit=True)
+        result = style.run(code, file.new_globals())
     except SystemExit:
         raise
     except BaseException as error:
         if sys.__stdout__ and not sys.__stdout__.closed:
             sys.__stdout__.flush()
-        print_traceback(error, path, text)
+        print_traceback(error, file)
         sys.exit(1)
     if style.returns:
         with open(stdout, "wb") as answer, open(f"{record}/returned", "wb") as returned:
@@ -46,3 +47,17 @@ def main(style_name: str, path: str, copy: str, record: str) -> None:
             except TypeError:
                 pass  # the kit takes a repr without an answer for what it is
             returned.write(repr(result)[:REPR_LENGTH].encode(errors="backslashreplace"))
+
+
+def main(file: dict[str, Any], record: str, thread_stack: int = 0) -> None:
+    """`record` is the folder for what the kit wants to know besides the answer."""
+    solution = File(**file)
+    discount_frames(4)
+    if not thread_stack:
+        return run(solution, record)
+    import threading
+    from concurrent.futures import ThreadPoolExecutor
+
+    threading.stack_size(thread_stack)
+    with ThreadPoolExecutor(1) as pool:
+        return pool.submit(run, solution, record).result()

@@ -18,8 +18,8 @@ import threading
 import time
 
 from submitkit.guest.family import RSS_UNIT
-from submitkit.guest.loading import discount_frames, new_module, read
-from submitkit.guest.style import STYLES, allow_digits
+from submitkit.guest.loading import File, discount_frames
+from submitkit.guest.style import allow_digits
 from submitkit.guest.wire import BATCH_BYTES, Stop, Wire, scratch_file
 
 TYPE_CHECKING = False
@@ -31,7 +31,7 @@ class Settings:
     """What a solution may change in its interpreter, as it was before the first input."""
 
     def __init__(self, imports: list[str]) -> None:
-        modules = {builtins, sys, *(sys.modules[name] for name in imports if name in sys.modules)}
+        modules = {builtins, sys, *(sys.modules[name] for name in imports if sys.modules.get(name))}
         self.attributes = {module: dict(vars(module)) for module in modules}
         self.depth, self.digits = sys.getrecursionlimit(), allow_digits(0)
         self.random = sys.modules["random"] if "random" in imports else None
@@ -56,19 +56,16 @@ class Settings:
 
 
 class Host:
-    def __init__(
-        self, style_name: str, path: str, copy: str, imports: list[str], forks: bool, limits: Any
-    ) -> None:
-        self.style, self.path, self.forks = STYLES[style_name](), path, forks
-        self.seconds, self.memory = limits
-        self.code = compile(read(copy), path, "exec", dont_inherit=True)
+    def __init__(self, file: dict[str, Any], imports: list[str], forks: bool, limits: Any) -> None:
+        self.file, self.forks, self.folder = File(**file), forks, os.getcwd()
+        self.style, (self.seconds, self.memory) = self.file.style, limits
+        self.code = compile(self.file.text, self.file.path, "exec", dont_inherit=True)
         self.input, self.output = scratch_file(), scratch_file()
         self.stdout = os.open(os.devnull, os.O_WRONLY) if self.style.returns else self.output
         self.streams: dict[str, Any] = {}
         for name in imports:
             with contextlib.suppress(Exception):
                 __import__(name)
-        sys.argv = [path]
         discount_frames(6)
         self.settings = Settings(imports)
         self.settings.restore()
@@ -93,6 +90,8 @@ class Host:
             leftovers = threading.active_count() > 1
             if leftovers or resource.getrusage(0).ru_maxrss * RSS_UNIT > self.memory:
                 os._exit(1)  # neither can be undone; the kit starts another worker
+        if os.listdir(self.folder):
+            empty(self.folder)
         size = os.lseek(self.output, 0, os.SEEK_END)
         has_answer = size < BATCH_BYTES and (size or not self.style.returns)
         if not (ended_well and has_answer and time.monotonic() - start < self.seconds):
@@ -104,7 +103,7 @@ class Host:
         os.dup2(self.input, 0)
         os.dup2(self.stdout, 1)
         self.renew_streams()
-        names, ended_well = new_module(self.style.module, self.path), True
+        names, ended_well = self.file.new_globals(), True
         try:
             result = self.style.run(self.code, names)
             if self.style.returns:
@@ -138,6 +137,15 @@ class Host:
         if self.forks:
             gc.collect()
         return flush(self.streams["stdout"]) and flushed
+
+
+def empty(folder: str) -> None:
+    for entry in os.scandir(folder):
+        if entry.is_dir(follow_symlinks=False):
+            empty(entry.path)
+            os.rmdir(entry)
+        else:
+            os.unlink(entry)
 
 
 def flush(stream: Any) -> bool:

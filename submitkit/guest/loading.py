@@ -2,7 +2,10 @@
 
 from __future__ import annotations
 
+import site
 import sys
+
+from submitkit.guest.style import STYLES
 
 MOST_FRAMES = 2**31 - 1
 
@@ -16,6 +19,33 @@ def new_module(name: str, path: str) -> dict[str, object]:
     module = sys.modules[name] = type(sys)(name)
     module.__file__ = path
     return vars(module)
+
+
+class File:
+    """A solution. Making one turns this interpreter, started with -S, into the judge's."""
+
+    def __init__(
+        self,
+        style_name: str,
+        path: str,
+        copy: str,
+        allowed: tuple[str, ...],
+        hidden: tuple[str, ...],
+        stands_in_for_pypy: bool,
+    ) -> None:
+        self.style, self.path, self.text = STYLES[style_name](), path, read(copy)
+        sys.argv, sys.dont_write_bytecode = [path], True
+        site.setquit()  # exit() and quit()
+        if allowed:
+            site.main()
+        for name in [name for name in sys.modules if name.partition(".")[0] == "submitkit"]:
+            del sys.modules[name]
+        sys.modules.update(dict.fromkeys(hidden))  # type: ignore[arg-type]
+        if stands_in_for_pypy:  # solutions only tune the JIT with it
+            new_module("pypyjit", "")["set_param"] = lambda *_, **__: None
+
+    def new_globals(self) -> dict[str, object]:
+        return new_module(self.style.module, self.path)
 
 
 def discount_frames(frames: int) -> None:

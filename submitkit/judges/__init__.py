@@ -2,16 +2,20 @@
 
 import re
 
+from submitkit.judges.atcoder import ATCODER
 from submitkit.judges.boj import BOJ
-from submitkit.judges.page import Judge
+from submitkit.judges.codeforces import CODEFORCES
+from submitkit.judges.judge import Judge
 from submitkit.judges.programmers import PROGRAMMERS
 
-JUDGES = BOJ, PROGRAMMERS
+JUDGES = BOJ, PROGRAMMERS, ATCODER, CODEFORCES
 PLAIN_PARTS = {"www", "contest", "contests", "problem", "problems", "problemset", "tasks"}
 
 
 def of_url(url: str) -> Judge | None:
-    return next((j for j in JUDGES if re.match(rf"(?i)<?(https?://)?({j.hosts})(/|$)", url)), None)
+    return next(
+        (j for j in JUDGES if re.match(rf"(?i)<?(https?://)?({j.hosts})([/?#]|$)", url)), None
+    )
 
 
 def of_name(name: str) -> Judge | None:
@@ -23,6 +27,8 @@ def name_for(url: str) -> str:
     for judge in JUDGES:
         if number := judge.id_in_url(url):
             return judge.prefix + number
+    if of_url(url):  # whose query only picks a language
+        url = url.partition("?")[0]
     host, _, path = url.split("://")[-1].partition("#")[0].partition("/")
     site = re.findall("[a-z0-9]+", host.lower())[-2:][:1]
     parts = [part for part in re.findall(r"\w+", path, re.A) if part not in PLAIN_PARTS]

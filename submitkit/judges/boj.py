@@ -3,22 +3,24 @@
 import re
 from typing import TYPE_CHECKING
 
-from submitkit.judges.page import Judge, Page, as_file, digits, select, text_of
+from submitkit.judges.judge import Allowance, Interpreter, Judge, Pages, Spacing
+from submitkit.judges.page import Page, as_file, digits, select, text_of
+from submitkit.judges.tolerance import stated_tolerance
 
 if TYPE_CHECKING:
     from lxml.etree import _Element as Element
 
 AMOUNT = r"([0-9]{1,6}(?:\.[0-9]{1,6})?)"
+SPECIAL = "스페셜 저지"
 LABELS = {
-    "스페셜 저지": "this problem has a special judge: add a `Tolerance:` line for decimals,"
-    " or `accept` to the checker if several answers are right",
     "인터랙티브": "this problem is interactive, so its examples are not plain input and output",
     "투 스텝": "this problem runs a solution twice, so its examples may not apply as they are",
     "함수 구현": "this problem asks for a function, so its examples may not apply as they are",
 }
 UNJUDGED = "예제는 채점하지 않는다"
 OTHER_LABELS = (
-    "성공|실패|부분 성공|다국어|서브태스크|점수|전체 채점|언어 제한|번외|채점 준비 중|출처"
+    f"{SPECIAL}|성공|실패|부분 성공|다국어|서브태스크|점수"
+    "|전체 채점|언어 제한|번외|채점 준비 중|출처"
 )
 SAMPLE = re.compile(r"^예제 (입력|출력) ([0-9]{1,4})[ \t]*(?:\n?복사)?[ \t]*(?:\n|\Z)", re.M)
 HEADING = re.compile(
@@ -30,27 +32,25 @@ HEADING = re.compile(
 PROSE = re.compile(r"[가-힣]|(?:[A-Za-z]{1,20},? ){5}")
 
 
-def _page(number: str, title: str, labels: str, cells: list[str], notes: str) -> Page:
+def _page(
+    number: str, title: str, labels: str, cells: list[str], notes: str, statement: str
+) -> Page:
     """`cells` are the limits as first stated; `notes` may hold a language's own."""
     page = Page(digits(number), title)
     time, memory, *_ = *cells, "", ""
-    page.seconds = _allowed(time, notes, "초", "추가 시간 없음", 3, 2)
-    page.megabytes = _allowed(memory, notes, "MB", "추가 메모리 없음", 2, 32)
+    page.seconds = _allowed(time, notes, "초", "추가 시간 없음", BOJ.cpython.time)
+    page.megabytes = _allowed(memory, notes, "MB", "추가 메모리 없음", BOJ.cpython.memory)
     page.warnings = [warning for label, warning in LABELS.items() if label in labels]
-    if UNJUDGED in notes:
-        page.warnings.append(
-            "the judge does not run the examples, and a right solution may fail them"
-        )
+    page.tolerance = stated_tolerance(statement) if SPECIAL in labels else None
+    page.may_differ = UNJUDGED in notes or (SPECIAL in labels and page.tolerance is None)
     return page
 
 
-def _allowed(
-    cell: str, notes: str, unit: str, no_extra: str, times: int, plus: int
-) -> float | None:
+def _allowed(cell: str, notes: str, unit: str, no_extra: str, extra: Allowance) -> float | None:
     if own := re.search(rf"^[ \t]*Python 3: *{AMOUNT} *{unit}", notes, re.M):
         return float(own[1]) or None
     if stated := re.match(rf"\s*{AMOUNT}\s*{unit}", cell):
-        return (float(stated[1]) if no_extra in cell else float(stated[1]) * times + plus) or None
+        return (float(stated[1]) if no_extra in cell else extra.of(float(stated[1]))) or None
     return None
 
 
@@ -62,16 +62,18 @@ def read_html(root: "Element") -> Page | None:
     ids += re.findall(r"^\s*([0-9]+)번", "".join(map(text_of, select(root, "//title"))))
     labels = select(root, '//span[contains(@class, "problem-label-")]')
     names = [
-        "스페셜 저지" if "problem-label-spj" in label.get("class", "") else text_of(label)
+        SPECIAL if "problem-label-spj" in label.get("class", "") else text_of(label)
         for label in labels
     ]
     notes = select(root, '//*[@id="problem-time-limit" or @id="problem-memory-limit"]//li')
+    output = select(root, '//*[@id="problem_output"]')  # where a tolerance is likeliest
     page = _page(
         next(iter(ids), ""),
         text_of(titles[0]),
         " ".join(names),
         [*map(text_of, select(root, '//table[@id="problem-info"]//td'))],
         "\n".join([*map(text_of, notes), *re.findall(UNJUDGED, text_of(root))]),
+        "\n".join(map(text_of, output + select(root, '//*[@class="problem-text"]'))),
     )
     texts: dict[int, dict[str, str]] = {}
     for pre in select(root, '//pre[starts-with(@id, "sample-")]'):
@@ -93,7 +95,8 @@ def read_text(text: str) -> Page | None:
     line = above[-1] if above else ""
     title = re.sub(rf"^[0-9]+번( - |$)| (?:{'|'.join(LABELS)}|{OTHER_LABELS}| )+$", "", line)
     cells = re.split(r"\t|(?<=[초)]) +(?=[0-9])", limits[1]) if limits else []
-    page = _page(number[1] if number else "", title, line, cells, parts[-1] if parts else before)
+    notes, statement = parts[-1] if parts else before, before.rpartition("\n출력\n")[2] + text
+    page = _page(number[1] if number else "", title, line, cells, notes, statement)
     texts: dict[int, dict[str, str]] = {}
     for kind, index, body in zip(parts[::3], parts[1::3], parts[2::3]):
         if kind == "출력":
@@ -133,12 +136,13 @@ def _pair(page: Page, texts: dict[int, dict[str, str]]) -> None:
 BOJ = Judge(
     name="BOJ",
     prefix="boj",
-    python=(3, 13),
-    calls_solution=False,
     hosts=r"(?:www\.)?acmicpc\.net|boj\.kr",
-    paths=r"(?:/problem)?/([0-9]{1,9})",
-    url="https://www.acmicpc.net/problem/{}",
-    query="",
-    read_html=read_html,
-    read_text=read_text,
+    cpython=Interpreter((3, 13), time=Allowance(3, 2), memory=Allowance(2, 32)),
+    pypy=Interpreter((3, 10), is_pypy=True, time=Allowance(3, 2), memory=Allowance(2, 128)),
+    has_deep_stack=True,
+    source_kilobytes=512,
+    spacing=Spacing.STRICT,
+    pages=Pages(
+        r"(?:/problem)?/([0-9]{1,9})", "https://www.acmicpc.net/problem/{}", read_html, read_text
+    ),
 )

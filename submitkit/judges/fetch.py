@@ -4,13 +4,15 @@ import logging
 import queue
 import threading
 from collections.abc import Callable
+from http.cookiejar import LWPCookieJar
 from typing import Any, TypeVar
 
 import requests
 
 from submitkit import __version__
 from submitkit.errors import KitError
-from submitkit.judges.page import Judge, Page, as_file
+from submitkit.judges.judge import Judge
+from submitkit.judges.page import Page, as_file
 from submitkit.judges.read import ADVICE, check_size, read_page
 
 FETCH_SECONDS = 15
@@ -33,10 +35,8 @@ class Session(requests.Session):
 
 
 def fetch(judge: Judge, number: str) -> Page:
-    url = judge.url.format(number)
-    response = _in_time(
-        url, ADVICE, lambda: Session().get(url + judge.query, allow_redirects=False)
-    )
+    url, query = judge.url_of(number), judge.pages.query if judge.pages else ""
+    response = _in_time(url, ADVICE, lambda: Session().get(url + query, allow_redirects=False))
     if response.status_code != 200:
         raise KitError(f"{url}: the site answered {response.status_code}.\n{ADVICE}")
     found, page = read_page(response.content, url)
@@ -49,9 +49,13 @@ def fetch(judge: Judge, number: str) -> Page:
 def fetch_through_oj(url: str) -> Page:
     """The examples of any other site that oj can read."""
     from onlinejudge.dispatch import problem_from_url
+    from onlinejudge.utils import default_cookie_path
 
     logging.disable()
-    advice = "Run `submitkit new NAME`, then paste and save the examples in samples/NAME."
+    advice = (
+        "Run `submitkit listen` and click Competitive Companion on the page;"
+        " or run `submitkit new NAME`, then paste and save the examples in samples/NAME."
+    )
     try:
         problem = problem_from_url(url)
     except ValueError:
@@ -60,7 +64,16 @@ def fetch_through_oj(url: str) -> Page:
         raise KitError(
             f"{url}: not a problem of BOJ, Programmers or a site that oj knows.\n{advice}"
         )
-    cases = _in_time(url, advice, lambda: problem.download_sample_cases(session=Session()))
+    session, jar = Session(), LWPCookieJar()  # a running contest's pages need `oj login`
+    try:
+        if default_cookie_path.exists():
+            jar.load(str(default_cookie_path), ignore_discard=True)
+    except (OSError, ValueError):
+        raise KitError(
+            f"{default_cookie_path}: not a cookie jar; delete it and log in again"
+        ) from None
+    session.cookies.update(jar)
+    cases = _in_time(url, advice, lambda: problem.download_sample_cases(session=session))
     pairs = [(case.input_data, case.output_data) for case in cases if case.output_data is not None]
     texts = [
         [as_file(data.decode(errors="replace").replace("\r\n", "\n")) for data in pair]

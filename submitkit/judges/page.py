@@ -1,14 +1,17 @@
-"""What the kit knows of a judge, and what it learns from one of the judge's pages."""
+"""What the kit learns from a problem's page."""
 
 import re
-from collections.abc import Callable
 from dataclasses import dataclass, field
+from decimal import Decimal
 from typing import TYPE_CHECKING, NamedTuple
 
 from submitkit.files import with_last_newline
 
 if TYPE_CHECKING:
     from lxml.etree import _Element as Element
+
+PAGE_MEGABYTES = 8
+MOST_EXAMPLES = 200
 
 
 class Signature(NamedTuple):
@@ -22,35 +25,15 @@ class Page:
 
     id: str = ""
     title: str = ""
+    url: str = ""
     seconds: float | None = None  # as allowed to Python
     megabytes: float | None = None
+    tolerance: Decimal | None = None
+    may_differ: bool = False  # the examples' answers do not bind
+    is_interactive: bool = False
     signature: Signature | None = None  # None: standard input
     examples: list[tuple[str, str]] = field(default_factory=list)  # the text of .in and .out
     warnings: list[str] = field(default_factory=list)
-
-
-@dataclass(frozen=True)
-class Judge:
-    name: str
-    prefix: str  # of a problem's name, before its id
-    python: tuple[int, int]
-    calls_solution: bool
-    hosts: str  # a pattern
-    paths: str  # a pattern, with a group for the id
-    url: str  # with {} for the id
-    query: str  # added to the URL in a request
-    read_html: Callable[["Element"], Page | None]  # None: not this judge's problem page
-    read_text: Callable[[str], Page | None]
-
-    def id_in_url(self, url: str) -> str | None:
-        match = re.fullmatch(
-            rf"(?:https?://)?(?:{self.hosts}){self.paths}/?([?#].*)?", url, re.I | re.A
-        )
-        return match[1] if match else None
-
-    def id_in_name(self, name: str) -> str | None:
-        match = re.match(rf"{self.prefix.rstrip('_')}[_-]?([0-9]{{1,9}})(?![0-9])", name, re.I)
-        return match[1] if match else None
 
 
 def digits(text: str | None) -> str:

@@ -5,8 +5,10 @@ import re
 from collections.abc import Iterator
 from typing import TYPE_CHECKING, NamedTuple
 
-from submitkit.judges.page import Judge, Page, Signature, as_file, digits, select, text_of
+from submitkit.judges.judge import Interpreter, Judge, Pages
+from submitkit.judges.page import Page, Signature, as_file, digits, select, text_of
 from submitkit.judges.tables import Table, is_name, read_tables
+from submitkit.judges.tolerance import stated_tolerance
 
 if TYPE_CHECKING:
     from lxml.etree import _Element as Element
@@ -109,6 +111,7 @@ def _lesson(page: Page, blocks: list[Block], starter: str) -> Page:
         _section(blocks[start + 1 : end]) for start, end in zip(headings, [*headings[1:], None])
     ]
     prose = "\n".join(block for block in blocks if isinstance(block, str))
+    page.tolerance = stated_tolerance(prose)
     tables = [[block for block in part if isinstance(block, list)] for part in (blocks, *sections)]
     if read_tables(page, tables[0], tables[1:], signature):
         has_numbers = any(answer.strip().isdigit() for _, answer in page.examples)
@@ -166,12 +169,15 @@ def _signature(starter: str) -> Signature | None:
 PROGRAMMERS = Judge(
     name="Programmers",
     prefix="programmers_",
-    python=(3, 8),
-    calls_solution=True,
     hosts=r"(?:school\.|www\.)?programmers\.co\.kr",
-    paths=r"/learn/courses/[0-9]+/lessons/([0-9]{1,9})",
-    url="https://school.programmers.co.kr/learn/courses/30/lessons/{}",
-    query="?language=python3",
-    read_html=read_html,
-    read_text=read_text,
+    cpython=Interpreter((3, 11)),
+    unpromised=("numpy",),
+    calls_solution=True,
+    pages=Pages(
+        r"/learn/courses/[0-9]+/lessons/([0-9]{1,9})",
+        "https://school.programmers.co.kr/learn/courses/30/lessons/{}",
+        read_html,
+        read_text,
+        query="?language=python3",
+    ),
 )

@@ -8,10 +8,9 @@ from lxml import etree
 from submitkit.errors import KitError
 from submitkit.files import MB, decode
 from submitkit.judges import JUDGES
-from submitkit.judges.page import Judge, Page
+from submitkit.judges.judge import Judge
+from submitkit.judges.page import MOST_EXAMPLES, PAGE_MEGABYTES, Page
 
-PAGE_MEGABYTES = 8
-MOST_EXAMPLES = 200
 PAGE_NESTING = 256  # libxml2's own limit
 ADVICE = (
     "Open the problem in a browser. Then either save the page and run `submitkit new FILE`,"
@@ -35,7 +34,9 @@ def read_page(data: bytes, name: str) -> tuple[Judge, Page]:
     text = decode(data, name)
     root = _parse(text, name) if text.lstrip().startswith("<") else None
     for judge in JUDGES:
-        page = judge.read_text(text) if root is None else judge.read_html(root)
+        if not (pages := judge.pages):
+            continue
+        page = pages.read_text(text) if root is None else pages.read_html(root)
         if page and len(page.examples) > MOST_EXAMPLES:
             raise KitError(f"{name}: more than the limit of {MOST_EXAMPLES} examples")
         if page:

@@ -1,20 +1,14 @@
-"""What a solution takes from this machine: packages, neighbouring files, a file of input."""
+"""What a solution takes from this machine: a file, or fixed text in place of its input."""
 
 import ast
 import re
-import sys
 from collections.abc import Iterator
 
 from submitkit.prepaste.finding import Finding
 from submitkit.prepaste.reach import Reach
+from submitkit.problem.reading import READERS, identifiers, means_to_read
 from submitkit.problem.source import Source
 
-ADDED = {"tomllib"}  # to the standard library since 3.10, the oldest Python that runs the kit
-REMOVED = {
-    (3, 12): "asynchat asyncore distutils imp smtpd",
-    (3, 13): "aifc audioop cgi cgitb chunk crypt imghdr lib2to3 mailcap nis nntplib ossaudiodev"
-    " pipes sndhdr spwd sunau telnetlib uu xdrlib",
-}
 OPENERS = re.compile(r"((io|os|codecs|builtins)\.)?open|(io\.)?FileIO|fileinput\.input")
 STANDARD_STREAM = re.compile(
     r"[012]|False|True|.*\.fileno\(\)|'/dev/(std\w+|null|fd/\d)'|os\.devnull|'-'"
@@ -22,35 +16,44 @@ STANDARD_STREAM = re.compile(
 ABOUT_THE_MACHINE = r"exists|is_?file|environ|getenv|argv|platform|isatty|getcwd|os\.name|getuser"
 
 
-def foreign_imports(reach: Reach, judges: tuple[int, int] | None) -> Iterator[Finding]:
-    removed = (names.split() for version, names in REMOVED.items() if judges and judges >= version)
-    gone, path = {name for names in removed for name in names}, reach.source.path
-    standard = {*sys.stdlib_module_names, *ADDED, *" ".join(REMOVED.values()).split()} - gone
+def local_input(reach: Reach, has_read: bool | None) -> Iterator[Finding]:
+    source, found = reach.source, []
     for node in reach.nodes():
-        for name in reach.source.imported_by(node):
-            top = name.partition(".")[0]
-            if top in (*standard, "?") or reach.guarded(
-                node, "version_info", "ImportError|ModuleNotFound"
-            ):
-                continue
-            places = (folder / f"{top}{end}" for folder in path.parents[:2] for end in ("", ".py"))
-            if not top or any(place.exists() for place in places):
-                what, fix = "a neighbouring file", "paste what you need of it into this file"
-            else:
-                what, fix = "not in the judge's standard library", "solve it without that package"
-            is_guarded = reach.guarded(node, ABOUT_THE_MACHINE, "ImportError")
-            yield Finding(node.lineno, f"import {name}: {what}", fix, is_guarded)
+        if what := _local_source(reach, node):
+            is_off = reach.guarded(node, ABOUT_THE_MACHINE, "FileNotFound|OSError|IOError")
+            is_off |= bool(has_read) and _replaces_input(source, node)
+            fix = "make sure that the judge skips this line" if is_off else "remove the line"
+            found.append(
+                Finding(node.lineno, what, f"{fix}; the judge gives input on stdin", is_off)
+            )
+    yield from found
+    if has_read is False and not found:
+        # A few answers need no input, but then the source has no word for reading it either.
+        lines = [node.lineno for node in reach.nodes() if _word(node) in READERS]
+        fix = "read standard input, and remove any example that is written into the source"
+        what = "it never reads the input that it is given"
+        yield Finding(min(lines, default=1), what, fix, is_warning=not means_to_read(source))
 
 
-def local_input(reach: Reach) -> Iterator[Finding]:
-    for node in reach.nodes():
-        if what := _local_source(reach.source, node):
-            is_guarded = reach.guarded(node, ABOUT_THE_MACHINE, "FileNotFound|OSError|IOError")
-            fix = "make sure that the judge skips this line" if is_guarded else "remove the line"
-            yield Finding(node.lineno, what, f"{fix}; the judge gives input on stdin", is_guarded)
+def _word(node: ast.AST) -> str:
+    return getattr(node, "id", None) or getattr(node, "attr", "")
 
 
-def _local_source(source: Source, node: ast.AST) -> str:
+def _replaces_input(source: Source, node: ast.stmt | ast.expr) -> bool:
+    """Whether it would take the place of standard input, before any input could decide that.
+
+    If the runs read the real input, then whatever switch this is under is off.
+    """
+    calls = (call for call in source.nodes if isinstance(call, ast.Call))
+    reads = [call.lineno for call in calls if _word(call.func) in ("input", "read", "readline")]
+    statements = [up for up, _ in source.ancestry(node) if isinstance(up, ast.stmt)]
+    around = [up for up in statements[:2] if up is statements[0] or isinstance(up, ast.If)]
+    is_first = node.lineno <= min(reads, default=node.lineno)
+    return is_first and bool(identifiers(list(around)) & {"stdin", "input"})
+
+
+def _local_source(reach: Reach, node: ast.AST) -> str:
+    source = reach.source
     match node:
         case ast.Assign([target], ast.Call(function, [text])):
             is_stdin = ast.unparse(target) in ("sys.stdin", "stdin")
@@ -59,7 +62,7 @@ def _local_source(source: Source, node: ast.AST) -> str:
                 return "standard input is replaced by fixed text"
         case ast.Call() if file := _opened(source, node):
             for one in source.values_of(file):
-                if not _is_stream(source, one):
+                if not _is_stream(reach, one):
                     return f"{ast.unparse(one):.80} is a local file"
     return ""
 
@@ -76,10 +79,12 @@ def _opened(source: Source, call: ast.Call) -> ast.expr | None:
     return None
 
 
-def _is_stream(source: Source, file: ast.expr) -> bool:
+def _is_stream(reach: Reach, file: ast.expr) -> bool:
     """On the judge, that is: `"in.txt" if exists("in.txt") else 0` is one."""
-    if isinstance(file, ast.IfExp) and re.search(ABOUT_THE_MACHINE, source.spelled_out(file.test)):
-        return _is_stream(source, file.body) or _is_stream(source, file.orelse)
+    if isinstance(file, ast.IfExp):
+        options = [one for one in (file.body, file.orelse) if one not in reach.skipped]
+        if len(options) == 1 or re.search(ABOUT_THE_MACHINE, reach.source.spelled_out(file.test)):
+            return any(_is_stream(reach, one) for one in options)
     return bool(STANDARD_STREAM.fullmatch(ast.unparse(file)))
 
 

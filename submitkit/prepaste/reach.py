@@ -1,66 +1,103 @@
 """Which parts of a solution the judge might run, and under what conditions."""
 
 import ast
+import operator
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from typing import Any
 
 from submitkit.problem.source import Source
 
-
-def lines_of(nodes: list[ast.stmt]) -> set[int]:
-    return {n for node in nodes for n in range(node.lineno, (node.end_lineno or node.lineno) + 1)}
+COMPARISONS: dict[type[ast.cmpop], Callable[[Any, Any], bool]] = {
+    ast.Eq: operator.eq,
+    ast.NotEq: operator.ne,
+    ast.Is: operator.is_,
+    ast.IsNot: operator.is_not,
+}
 
 
 class Reach:
     def __init__(self, source: Source, is_imported: bool) -> None:
-        self.source = source
-        self.skipped = self._skipped(is_imported)
+        self.source, self._module = source, "solution" if is_imported else "__main__"
+        self.skipped = {part for node in self._switched_off() for part in ast.walk(node)}
+        self._skip_what_only_skipped_code_calls()
+
+    def nodes(self) -> Iterator[ast.stmt | ast.expr]:
+        for node in self.source.nodes:
+            if isinstance(node, ast.stmt | ast.expr) and node not in self.skipped:
+                yield node
 
     def guarded(self, node: ast.AST, test: str, errors: str) -> bool:
         """Whether it is under a condition, or in a `try` with a handler, that fits the pattern."""
+        spelled_out = self.source.spelled_out
         for child, parent in self.source.ancestry(node):
             match parent:
                 case ast.If(condition) | ast.IfExp(condition) | ast.BoolOp(_, [condition, *_]):
-                    if child is not condition and re.search(
-                        test, self.source.spelled_out(condition)
-                    ):
+                    if child is not condition and re.search(test, spelled_out(condition)):
                         return True
                 case ast.Try(body, handlers) if child in body:
                     kinds = (ast.unparse(h.type) if h.type else "Exception" for h in handlers)
                     caught = " ".join(kinds)
                     # A blanket handler around a whole solution hides the error; it mends nothing.
-                    is_probe = {type(s) for s in body} <= {ast.Import, ast.ImportFrom, ast.Assign}
+                    is_probe = isinstance(body[0], ast.Import | ast.ImportFrom) and len(body) < 4
+                    is_probe |= {type(s) for s in body} <= {ast.Import, ast.ImportFrom, ast.Assign}
                     if re.search(errors, caught) or (is_probe and "Exception" in caught):
                         return True
         return False
 
-    def nodes(self) -> Iterator[ast.stmt | ast.expr]:
+    def _switched_off(self) -> Iterator[ast.AST]:
+        """The branches that a constant rules out, a function's `__main__` block among them."""
         for node in self.source.nodes:
-            if isinstance(node, ast.stmt | ast.expr) and node.lineno not in self.skipped:
-                yield node
+            match node:
+                case ast.If(test, body, other) if (is_on := self._truth(test)) is not None:
+                    yield from other if is_on else body
+                case ast.IfExp(test, value, instead) if (is_on := self._truth(test)) is not None:
+                    yield instead if is_on else value
+                case ast.BoolOp(kind, [first, *rest]):
+                    if self._truth(first) is isinstance(kind, ast.Or):
+                        yield from rest
 
-    def _skipped(self, is_imported: bool) -> set[int]:
-        """Lines under a switch that is off, and what only a script's `__main__` block uses."""
-        lines: set[int] = set()
-        for node in self.source.nodes:
-            if isinstance(node, ast.If):
-                test = self.source.spelled_out(node.test)
-                is_main = re.fullmatch("__name__ == '__main__'|'__main__' == __name__", test)
-                is_off = re.fullmatch(r"False|0|(\w+\.)?TYPE_CHECKING", test)
-                if is_off or (is_main and is_imported) or self._is_off(node.test):
-                    lines |= lines_of(node.body)
+    def _skip_what_only_skipped_code_calls(self) -> None:
         names = [node for node in self.source.nodes if isinstance(node, ast.Name)]
-        for function in self.source.tree.body:
+        for function in reversed(self.source.tree.body):
             if isinstance(function, ast.FunctionDef) and function.name != "solution":
-                uses = {name.lineno for name in names if name.id == function.name}
-                if uses and uses <= lines:
-                    lines |= lines_of(function.body) - {function.lineno}
-        return lines
+                uses = {name for name in names if name.id == function.name}
+                if uses and uses <= self.skipped:
+                    self.skipped |= {part for line in function.body for part in ast.walk(line)}
 
-    def _is_off(self, test: ast.expr) -> bool:
-        """A name that is bound once, at the top level, to False: `DEBUG = False`."""
-        if not isinstance(test, ast.Name) or self.source.own[test.id] != 1:
-            return False
-        [value] = self.source.values_of(test)
-        is_top = self.source.parents[value] in self.source.tree.body
-        return is_top and ast.unparse(value) in ("False", "0")
+    def _truth(self, test: ast.expr) -> bool | None:
+        constant = self._constant(test)
+        return bool(constant.value) if constant else None
+
+    def _constant(self, node: ast.expr, depth: int = 0) -> ast.Constant | None:
+        match node:
+            case ast.Constant():
+                return node
+            case ast.Name("__name__"):
+                return ast.Constant(self._module)
+            case ast.Name("TYPE_CHECKING") | ast.Attribute(_, "TYPE_CHECKING"):
+                return ast.Constant(False)
+            case ast.Name() if depth < 5 and (value := self._value(node)):
+                return self._constant(value, depth + 1)
+            case ast.UnaryOp(ast.Not(), operand) if inner := self._constant(operand, depth):
+                return ast.Constant(not inner.value)
+            case ast.BoolOp(kind, parts):
+                known = (self._constant(part, depth) for part in parts)
+                truths = {bool(one.value) if one else None for one in known}
+                decisive = isinstance(kind, ast.Or)
+                if decisive in truths or None not in truths:
+                    return ast.Constant(decisive if decisive in truths else not decisive)
+            case ast.Compare(left, [comparison], [right]) if type(comparison) in COMPARISONS:
+                a, b = self._constant(left, depth), self._constant(right, depth)
+                return a and b and ast.Constant(COMPARISONS[type(comparison)](a.value, b.value))
+        return None
+
+    def _value(self, name: ast.Name) -> ast.expr | None:
+        """Of a name that is bound once; or several times in a row, as when a switch is toggled."""
+        values, body = self.source.values.get(name.id, []), self.source.tree.body
+        if not values or len(values) != self.source.own[name.id]:
+            return None
+        if len(values) == 1:
+            return values[0]
+        is_plain = all(self.source.parents[value] in body for value in values)
+        return values[-1] if is_plain and values[-1].lineno < name.lineno else None

@@ -41,7 +41,8 @@ FIXES = {
 def too_new(reach: Reach, judges: Version) -> Iterator[Finding]:
     text = reach.source.text
     gaps = [need for node in reach.nodes() for need in _missed(reach.source, node)]
-    excused = reach.skipped | {
+    skipped = {node.lineno for node in reach.skipped if isinstance(node, ast.stmt | ast.expr)}
+    excused = skipped | {
         node.lineno
         for node in reach.nodes()
         if reach.guarded(node, "version_info|hasattr", "ImportError|ModuleNotFound|AttributeError")

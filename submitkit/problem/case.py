@@ -13,6 +13,7 @@ class Verdict(Enum):
     TLE = "time limit exceeded"
     MLE = "memory limit exceeded"
     OLE = "output limit exceeded"
+    UNKNOWN = "no verdict"  # the kit cannot tell
 
 
 class Ruling(NamedTuple):
@@ -28,6 +29,10 @@ class Case(NamedTuple):
     input: bytes
     expected: bytes | None  # None where no answer is known
 
+    @property
+    def is_counterexample(self) -> bool:
+        return self.name.startswith("stress-")
+
 
 @dataclass(frozen=True)
 class Run:
@@ -37,6 +42,7 @@ class Run:
     seconds: float
     megabytes: float
     failure: Ruling | None  # what is wrong with the run, whatever answer was expected
+    has_read: bool  # any of its input
 
 
 @dataclass(frozen=True)
@@ -49,3 +55,13 @@ class Judgement:
     @property
     def passed(self) -> bool:
         return self.verdict is Verdict.AC
+
+    @property
+    def status(self) -> int:
+        """As a command would exit."""
+        return {Verdict.AC: 0, Verdict.UNKNOWN: 2}.get(self.verdict, 1)
+
+
+def gravest(*statuses: int) -> int:
+    """Of one solution's exit statuses. A fault that is known outranks what cannot be told."""
+    return 1 if 1 in statuses else max(statuses, default=0)

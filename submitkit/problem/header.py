@@ -2,80 +2,140 @@
 
 import ast
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from decimal import Decimal
-from typing import Any
+from typing import Any, NamedTuple
 
 from submitkit.errors import KitError
+from submitkit.judges.judge import Interpreter
 from submitkit.problem.source import Source
 from submitkit.problem.style import STYLES, Style
 
 NUMBER = r"(\d{1,9}(?:\.\d{1,9})?|\.\d{1,9})"
-LINE = re.compile(
-    r"[ \t]*(url|time[ _-]?limit|memory[ _-]?limit|tolerance|style|python)[ \t]*:(.*)", re.I
-)
 DOCSTRING = re.compile(r"""^[ru]?(\"{3}|'{3})(.*?)\1""", re.S | re.M | re.I)
 TIME_UNITS = {"ms": 0.001, "s": 1, "sec": 1, "second": 1, "seconds": 1, "초": 1}
 MEMORY_UNITS = {"kb": 1 / 1024, "mb": 1, "mib": 1, "gb": 1024, "gib": 1024}
+DEFAULT_SECONDS, DEFAULT_MEGABYTES = 10, 1024
+MAY_DIFFER, ANY_CASE = "may differ", "any case"
 
 
 @dataclass(frozen=True)
 class Header:
     url: str = ""
-    seconds: float = 10
-    megabytes: float = 1024
+    seconds: float | None = None
+    megabytes: float | None = None
     tolerance: Decimal | None = None
     style: Style | None = None
-    python: tuple[int, int] | None = None
+    python: Interpreter | None = None
+    answers: frozenset[str] = frozenset()
 
 
 def _amount(text: str, units: dict[str, float]) -> float | None:
     match = re.fullmatch(rf"{NUMBER} *(\w+)", text.lower())
-    return float(match[1]) * units.get(match[2], 0) or None if match else None
+    amount = float(match[1]) * units.get(match[2], 0) if match else 0
+    return amount or None
 
 
 def _tolerance(text: str) -> Decimal | None:
+    """One of 1 or more would pass nearly anything: its minus sign is missing."""
     text = re.sub(r"^10 *(\^|\*\*) *-", "1e-", text)
-    return Decimal(text) if re.fullmatch(rf"{NUMBER}([eE]-?\d\d?)?", text) else None
+    is_number = re.fullmatch(r"(\d{1,9}(\.\d+)?|\.\d+)([eE]-?\d\d?)?", text)
+    return Decimal(text) if is_number and Decimal(text) < 1 else None
 
 
-def _version(text: str) -> tuple[int, int] | None:
-    match = re.fullmatch(r"3\.(\d\d?)(\.\d+)?", text)
-    return (3, int(match[1])) if match else None
+def _python(text: str) -> Interpreter | None:
+    match = re.fullmatch(r"(pypy ?)?3\.(\d\d?)(\.\d+)?|pypy ?3?", text.lower())
+    version = (3, int(match[2])) if match and match[2] else None
+    return Interpreter(version, is_pypy="pypy" in text.lower()) if match else None
 
 
-# line → its field, its reader (None for a bad value), an example
-FIELDS: dict[str, tuple[str, Callable[[str], Any], str]] = {
-    "url": ("url", str, ""),
-    "timelimit": ("seconds", lambda text: _amount(text, TIME_UNITS), "Time limit: 2 s"),
-    "memorylimit": ("megabytes", lambda text: _amount(text, MEMORY_UNITS), "Memory limit: 128 MB"),
-    "tolerance": ("tolerance", _tolerance, "Tolerance: 1e-6"),
-    "style": ("style", lambda text: STYLES.get(text.lower()), "Style: stdin` or `Style: function"),
-    "python": ("python", _version, "Python: 3.11"),
+def _answers(text: str) -> frozenset[str] | None:
+    ways = frozenset(" ".join(way.split()) for way in text.lower().rstrip(".").split(","))
+    return ways if ways <= {MAY_DIFFER, ANY_CASE} else None
+
+
+class Line(NamedTuple):
+    label: str  # a pattern
+    read: Callable[[str], Any]  # None for a bad value
+    example: str
+    near: str = ""  # a pattern for the same thing, said in another way or place
+
+
+LINES = {
+    "url": Line("url", str, ""),
+    "seconds": Line(
+        "time[ _-]?limit",
+        lambda text: _amount(text, TIME_UNITS),
+        "Time limit: 2 s",
+        r"(time[ _-]?limits?|시간 ?제한|제한 ?시간|\bTL\b)(\W*\d|[\s\S]{0,60}?\d *(m?s\b|sec|초))",
+    ),
+    "megabytes": Line(
+        "memory[ _-]?limit",
+        lambda text: _amount(text, MEMORY_UNITS),
+        "Memory limit: 128 MB",
+        r"(mem(ory)?[ _-]?limits?|메모리 ?제한|제한 ?메모리|\bML\b)"
+        r"(\W*\d|[\s\S]{0,60}?\d *[kmg]i?b)",
+    ),
+    "tolerance": Line("tolerance", _tolerance, "Tolerance: 1e-6", r"(tolerance|오차)\W*\d"),
+    "style": Line(
+        "style",
+        lambda text: STYLES.get(text.lower()),
+        "Style: stdin` or `Style: function",
+        r"\bstyle\W+(stdin|function)",
+    ),
+    "python": Line(
+        "python", _python, "Python: 3.11` or `Python: pypy3", r"\bpython[ *]*[:=][ *]*(3\.\d|pypy)"
+    ),
+    "answers": Line(
+        "answers",
+        _answers,
+        "Answers: may differ` or `Answers: any case",
+        r"\banswers?\W+(may differ|any case)|^[ \t]*answers[ \t]*:",
+    ),
 }
 
 
 def read_header(source: Source) -> Header:
     values: dict[str, Any] = {}
-    for line in _docstring(source).split("\n"):
-        if match := LINE.match(line):
-            field, read, example = FIELDS[re.sub("[ _-]", "", match[1].lower())]
-            value = read(match[2].strip())
-            if value is None:
+    for text in _docstring(source).split("\n"):
+        for field, line in LINES.items():
+            if not (match := re.match(rf"[ \t]*({line.label})[ \t]*:(.*)", text, re.I)):
+                continue
+            value = line.read(match[2].strip())
+            if field == "answers":  # they add up; and prose may well start with that word
+                values[field] = values.get(field, frozenset()) | (value or frozenset())
+            elif value is None:
                 raise KitError(
-                    f"{source.name}: cannot read `{line.strip():.80}`; write it as `{example}`"
+                    f"{source.name}: cannot read `{text.strip():.80}`; write it as `{line.example}`"
                 )
-            if values.setdefault(field, value) != value and field != "url":
+            elif values.setdefault(field, value) != value and field != "url":
                 raise KitError(f"{source.name}: two `{match[1]}` lines disagree; keep one")
     return Header(**values)
 
 
+def unread_lines(source: Source, header: Header) -> Iterator[str]:
+    """A warning for each header line that a comment or a string seems to mean, and none gives."""
+    strings = filter(None, map(_string, source.nodes))
+    remarks = "\n".join([*strings, *re.findall("#.*", source.text)])
+    for field, line in LINES.items():
+        is_open = line.near and not getattr(header, field)
+        if is_open and (found := re.search(line.near, remarks, re.I | re.M)):
+            said = remarks[remarks.rfind("\n", 0, found.start()) + 1 :].partition("\n")[0]
+            yield (
+                f"{source.name}: `{said.strip():.60}` is not read; write `{line.example}`"
+                " as a line of its own in the docstring"
+            )
+
+
+def _string(node: ast.AST) -> str | None:
+    match node:
+        case ast.Expr(ast.Constant(str(text))):
+            return text
+    return None
+
+
 def _docstring(source: Source) -> str:
     """The first top-level string, so that an import above it does not lift the limits."""
-    for node in source.tree.body:
-        match node:
-            case ast.Expr(ast.Constant(str(text))):
-                return text
     found = DOCSTRING.search(source.text) if source.broken_line else None
-    return found[2] if found else ""
+    return found[2] if found else next(filter(None, map(_string, source.tree.body)), "")

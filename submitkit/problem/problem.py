@@ -1,16 +1,33 @@
 """A problem: the solution, the samples and the checker that share one name in a workspace."""
 
+import os
+from collections.abc import Iterator
 from functools import cached_property
 from pathlib import Path
 
 from submitkit import judges
-from submitkit.problem.case import ACCEPTED, Case, Ruling
-from submitkit.problem.header import read_header
+from submitkit.errors import KitError
+from submitkit.judges.judge import UNKNOWN, Interpreter
+from submitkit.problem.case import ACCEPTED, Case, Ruling, Verdict
+from submitkit.problem.header import (
+    ANY_CASE,
+    DEFAULT_MEGABYTES,
+    DEFAULT_SECONDS,
+    MAY_DIFFER,
+    read_header,
+    unread_lines,
+)
+from submitkit.problem.reading import is_lone_function
 from submitkit.problem.rule import Rule
 from submitkit.problem.samples import read_samples
 from submitkit.problem.source import Source
-from submitkit.problem.style import FUNCTION, STDIN
+from submitkit.problem.strays import misplaced, stray_samples
+from submitkit.problem.style import FUNCTION, STDIN, Style
 from submitkit.problem.workspace import workspace
+
+DIFFERS = Ruling(
+    Verdict.UNKNOWN, "the answers differ, as they may; give the checker an `accept` to judge them"
+)
 
 
 class Problem:
@@ -22,15 +39,41 @@ class Problem:
         self.checker = self.root / "tests" / "checkers" / f"{self.name}.py"
         self.source = Source(path)
         self.header = header = read_header(self.source)
-        judge = judges.of_url(header.url) or judges.of_name(self.name)
-        is_called = judge and judge.calls_solution and self.source.defines_solution
-        self.style = header.style or (FUNCTION if is_called else STDIN)
-        self.python = header.python or (judge.python if judge else None)  # the judge's version
-        self.rule = Rule(header.tolerance)
+        self.judge = judges.of_url(header.url) or judges.of_name(self.name) or UNKNOWN
+        self.style = header.style or self._usual_style()
+        self.interpreter = self._interpreter()  # the judge's
+        self.seconds = header.seconds or DEFAULT_SECONDS
+        self.megabytes = header.megabytes or DEFAULT_MEGABYTES
+        self.rule = Rule(header.tolerance, self.judge.spacing, ANY_CASE in header.answers)
+
+    def _usual_style(self) -> Style:
+        if self.judge is UNKNOWN and self.source.defines_solution:
+            has_input = any(path.stat().st_size > 2 for path in self.folder.glob("*.in"))
+            return FUNCTION if is_lone_function(self.source, has_input) else STDIN
+        return FUNCTION if self.judge.calls_solution and self.source.defines_solution else STDIN
+
+    def _interpreter(self) -> Interpreter:
+        asked = self.header.python or Interpreter()
+        offered = self.judge.pypy if asked.is_pypy else self.judge.cpython
+        if offered is None:
+            raise KitError(f"{self.source.name}: {self.judge.name} has no PyPy; drop that line")
+        return offered._replace(version=asked.version or offered.version)
 
     @cached_property
     def samples(self) -> list[Case]:
         return read_samples(self.folder, self.style)
 
     def compare(self, answer: bytes, expected: bytes) -> Ruling:
-        return ACCEPTED if answer == expected else self.style.compare(answer, expected, self.rule)
+        if answer == expected:
+            return ACCEPTED
+        ruling = self.style.compare(answer, expected, self.rule)
+        is_open = ruling.verdict is not Verdict.AC and MAY_DIFFER in self.header.answers
+        return DIFFERS if is_open else ruling
+
+    def unread(self) -> Iterator[str]:
+        """A warning for each thing that seems meant to count, and does not."""
+        yield from unread_lines(self.source, self.header)
+        yield from stray_samples(self.folder)
+        for wanted in self.folder, self.checker:
+            if not os.path.lexists(wanted):
+                yield from misplaced(self.root, wanted)

@@ -9,12 +9,15 @@ from fractions import Fraction
 from itertools import zip_longest
 from typing import Any, NamedTuple
 
+from submitkit.judges.judge import Spacing
 from submitkit.problem.case import ACCEPTED, Ruling, Verdict
 
 WORD = re.compile(rb"(?P<gap>\s*)(?P<word>\S+)")
+BREAK = re.compile(rb"\r?\n")
 INTEGER = re.compile(rb"[-+]?\d+")
 DECIMAL = re.compile(rb"[-+]?(\d+(\.\d*)?|\.\d+)([eE][-+]?\d{1,3})?")
 FLOAT_ERROR = Fraction(1, 10**9)
+SWAPPED = Ruling(Verdict.AC, "a line break and a space are swapped, which the judge forgives")
 
 
 class Place(NamedTuple):
@@ -31,6 +34,8 @@ class Difference(NamedTuple):
 @dataclass(frozen=True)
 class Rule:
     tolerance: Decimal | None = None
+    spacing: Spacing = Spacing.LINES
+    any_case: bool = False
 
     def of_texts(self, ours: bytes, theirs: bytes) -> Difference:
         """A word that differs is WA. If only the gaps between the words differ, it is PE."""
@@ -45,14 +50,27 @@ class Rule:
                 here = x.start("word") + shared if x else len(a)
                 there = y.start("word") + shared if y else len(b)
                 return Difference(Ruling(Verdict.WA), Place(a, here), Place(b, there))
-        for x, y in _words(ours, theirs):
-            if x and y and x["gap"] != y["gap"] and _tidy(x["gap"]) != _tidy(y["gap"]):
+        ruling = ACCEPTED
+        for x, y in () if self.spacing is Spacing.WORDS else _words(ours, theirs):
+            if x and y and x["gap"] != y["gap"] and not self._same_gap(x["gap"], y["gap"]):
+                if self.spacing is Spacing.STRICT and _is_swapped(x["gap"], y["gap"]):
+                    ruling = SWAPPED
+                    continue
                 shared = common_prefix(x["gap"], y["gap"])
                 places = Place(ours, x.start() + shared), Place(theirs, y.start() + shared)
                 return Difference(Ruling(Verdict.PE), *places)
-        return Difference(ACCEPTED)
+        return Difference(ruling)
+
+    def _same_gap(self, ours: bytes, theirs: bytes) -> bool:
+        (*our_ends, our_indent), (*their_ends, their_indent) = map(BREAK.split, (ours, theirs))
+        if (len(our_ends), our_indent) != (len(their_ends), their_indent):
+            return False
+        has_extra = any(len(a) > len(b) + 1 for a, b in zip(our_ends, their_ends))
+        return not (has_extra and self.spacing is Spacing.STRICT)
 
     def _same_word(self, ours: bytes, theirs: bytes) -> bool:
+        if self.any_case:
+            ours, theirs = ours.lower(), theirs.lower()
         if ours == theirs or self.tolerance is None or len(ours) + len(theirs) > 10_000:
             return ours == theirs
         if not (DECIMAL.fullmatch(ours) and DECIMAL.fullmatch(theirs)):
@@ -69,6 +87,8 @@ class Rule:
         if type(got) is type(wanted) is dict and got.keys() == wanted.keys():
             return all(self.same_value(got[key], wanted[key]) for key in got)
         kinds = {type(got), type(wanted)}
+        if kinds == {str} and self.any_case:
+            got, wanted = got.lower(), wanted.lower()
         if float not in kinds or not kinds <= {int, float}:
             return len(kinds) == 1 and bool(got == wanted)
         if math.inf in (abs(got), abs(wanted)):
@@ -96,6 +116,6 @@ def _words(a: bytes, b: bytes) -> Iterator[tuple[re.Match[bytes] | None, re.Matc
     return zip_longest(WORD.finditer(a, start), WORD.finditer(b, start))
 
 
-def _tidy(gap: bytes) -> tuple[int, bytes]:
-    """All that counts of a gap: its line breaks, and the white space after the last."""
-    return gap.count(b"\n"), gap.rpartition(b"\n")[2]
+def _is_swapped(ours: bytes, theirs: bytes) -> bool:
+    """Whether they agree once a line break is a space, and a line's end is forgiven."""
+    return re.sub(rb" ?\r?\n", b" ", ours) == re.sub(rb" *\r?\n", b" ", theirs)

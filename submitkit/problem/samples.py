@@ -34,19 +34,17 @@ def read_text(path: Path) -> str:
     return with_last_newline(decode(read_bytes(path, INPUT_MEGABYTES), shown(path)))
 
 
-def lone_answers(folder: Path) -> list[Path]:
-    """Each .out without its .in: perhaps a sample that the user believes is being run."""
-    answers = sorted(folder.glob("[!.]*.out"))
-    return [path for path in answers if not path.with_suffix(".in").exists()]
-
-
 def save(folder: Path, kind: str, given: bytes, expected: bytes) -> Path:
     """Write the pair as the next `kind`-N, and return its .in."""
     names = os.listdir(folder) if folder.is_dir() else []
     taken = (re.fullmatch(rf"{kind}-(\d+)\.(in|out)", name) for name in names)
     path = folder / f"{kind}-{max((int(match[1]) for match in taken if match), default=0) + 1}.in"
     create(path.with_suffix(".out"), expected)  # first, since an .in alone would stop `test`
-    create(path, given)
+    try:
+        create(path, given)
+    except BaseException:  # both files, or neither
+        path.with_suffix(".out").unlink()
+        raise
     return path
 
 

@@ -12,6 +12,7 @@ from pathlib import Path
 from submitkit.files import decode, read_bytes, shown
 
 SOURCE_MEGABYTES = 4
+PYPY_MODULES = {"pypyjit", "__pypy__", "cffi", "greenlet"}  # beyond the standard library
 
 
 class Source:
@@ -30,6 +31,7 @@ class Source:
         self.aliases: dict[str, str] = {}  # an imported name → the dotted path that it stands for
         self.starred: list[str] = []  # the modules of `from … import *`
         self.own: Counter[str] = Counter()  # the names that the file binds, and how often
+        self.loaded: set[str] = set()  # the names that it uses
         self.members: set[str] = set()  # its own methods and attributes
         self.values: dict[str, list[ast.expr]] = defaultdict(list)  # what is assigned to a name
         for node in self.nodes:
@@ -43,7 +45,9 @@ class Source:
                 self.starred.append(module)
             case ast.ImportFrom(module, aliases):
                 self.aliases |= {a.asname or a.name: f"{module}.{a.name}" for a in aliases}
-            case ast.Assign([ast.Name(name)], value):
+            case ast.Assign([ast.Name(name)], value) | ast.AnnAssign(
+                ast.Name(name), _, ast.expr() as value
+            ):
                 self.values[name].append(value)
             case ast.FunctionDef(name) if isinstance(self.parents[node], ast.ClassDef):
                 self.members.add(name)
@@ -53,6 +57,8 @@ class Source:
                 self.own[name] += 1
             case ast.Name(name, ast.Store()):
                 self.own[name] += 1
+            case ast.Name(name):
+                self.loaded.add(name)
 
     @cached_property
     def parents(self) -> dict[ast.AST, ast.AST]:
@@ -95,6 +101,24 @@ class Source:
             case ast.Call(function, [name, *_]):
                 if self.dotted(function) in ("__import__", "importlib.import_module"):
                     return [str(name.value) if isinstance(name, ast.Constant) else "?"]
+        return []
+
+    @cached_property
+    def imports(self) -> list[str]:
+        if self.broken_line:
+            return re.findall(r"^[ \t]*(?:from|import) +([\w.]+)", self.text, re.M)
+        return list(dict.fromkeys(name for node in self.nodes for name in self.imported_by(node)))
+
+    @property
+    def parameters(self) -> list[str]:
+        """Of `solution`, but for those that have a default."""
+        for node in reversed(self.tree.body):
+            match node:
+                case ast.FunctionDef("solution", signature) | ast.Assign(
+                    [ast.Name("solution")], ast.Lambda(signature)
+                ):
+                    names = [argument.arg for argument in signature.posonlyargs + signature.args]
+                    return names[: len(names) - len(signature.defaults)]
         return []
 
     @property

@@ -54,7 +54,7 @@ class Style:
     def difference(self, run: Run, expected: bytes | None, rule: Rule) -> tuple[Place, Place]:
         """The run's answer and the expected one as they are shown, and where they part."""
         ruling, ours, theirs = rule.of_texts(run.answer, expected or b"")
-        if ruling is ACCEPTED:  # so the checker has refused it
+        if ruling.verdict is Verdict.AC:  # so the checker has refused it
             return Place(run.answer, 0), Place(expected or b"", 0)
         return ours, theirs
 
@@ -67,8 +67,7 @@ class FunctionStyle(Style):
     is_imported, example = True, "(a,)"
 
     def parameters(self, source: Source) -> list[str]:
-        signature = re.search(r"^def solution\(([\w, ]+)\)", source.text, re.M)
-        return re.findall(r"\w+", signature[1]) if signature else ["*arguments"]
+        return source.parameters or ["*arguments"]
 
     def read_input(self, text: str, name: str) -> bytes:
         lines = {number: line for number, line in enumerate(text.split("\n"), 1) if line.strip()}

@@ -1,6 +1,7 @@
 """The text that the kit offers as a beginning: a solution's starter, a checker's functions."""
 
-from submitkit.judges.page import Judge, Page
+from submitkit.judges.judge import Judge
+from submitkit.judges.page import Page
 from submitkit.problem.source import Source
 from submitkit.problem.style import Style
 
@@ -32,14 +33,16 @@ def checker_template(functions: list[str], style: Style, source: Source) -> str:
     return text.format(input=style.example, parameters=", ".join(style.parameters(source)))
 
 
-def starter(page: Page, name: str, judge: Judge | None, url: str) -> str:
+def starter(page: Page, name: str, judge: Judge | None) -> str:
     """A solution's first text. The title never starts a line, where it could pass for a limit."""
     label = f"{judge.name} {page.id}" if judge and page.id else f"Problem {name}"
-    title = _in_docstring(page.title)[:80].strip()
+    title = title_line(page.title)
     lines = {
-        "URL": _in_docstring(url),
+        "URL": in_docstring(judge and judge.url_of(page.id) or page.url),
         "Time limit": page.seconds and f"{page.seconds:.15g} s",
         "Memory limit": page.megabytes and f"{page.megabytes:.15g} MB",
+        "Tolerance": page.tolerance and f"{page.tolerance:e}",
+        "Answers": page.may_differ and "may differ",
         "Style": judge and judge.calls_solution and ("function" if page.signature else "stdin"),
     }
     header = "".join(f"{key}: {value}\n" for key, value in lines.items() if value)
@@ -51,7 +54,11 @@ def starter(page: Page, name: str, judge: Judge | None, url: str) -> str:
     return f'"""{first}\n\n{header}"""\n\n{body}' if header else f'"""{first}"""\n\n{body}'
 
 
-def _in_docstring(text: str) -> str:
+def title_line(title: str) -> str:
+    return in_docstring(title)[:160].strip()
+
+
+def in_docstring(text: str) -> str:
     """One line with nothing that could end a string or start an escape."""
     words = "".join(c if c.isprintable() else " " for c in text).split()
     return " ".join(words).replace('"', "'").replace("\\", "/")

@@ -1,6 +1,7 @@
 """Finding the workspace, and the solutions in it."""
 
 import difflib
+import os
 from pathlib import Path
 
 from submitkit.errors import KitError
@@ -10,10 +11,16 @@ PARTS = "solutions", "samples", "tests"
 
 
 def workspace(start: Path | None = None) -> Path:
-    """The folder with solutions/ that `start` is, or is a part of; else the current one."""
-    start = start or Path.cwd()
-    above = (part.parent for part in (start, *start.parents) if part.name in PARTS)
-    return next((root for root in (start, *above) if (root / "solutions").is_dir()), Path.cwd())
+    """The nearest folder with solutions/ that `start` is, or lies in; else the current one."""
+    start, home = start or Path.cwd(), Path(os.path.expanduser("~"))
+    for folder in start, *start.parents:
+        # Everything lies in the home folder, so only a workspace's own parts count there.
+        is_too_wide = folder == home != start and start.relative_to(home).parts[0] not in PARTS
+        if (folder / "solutions").is_dir() and not is_too_wide:
+            return folder
+        if (folder / ".git").exists():
+            break
+    return Path.cwd()
 
 
 def all_solutions() -> list[Path]:

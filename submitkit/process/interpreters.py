@@ -1,78 +1,122 @@
-"""Choosing the interpreter for solutions."""
+"""Finding the interpreter that is most like the judge's."""
 
 import os
 import platform
+import re
 import shutil
 import subprocess
 import sys
 from collections.abc import Iterator
-from dataclasses import dataclass
 from functools import cache
+from itertools import chain
 from pathlib import Path
+from typing import NamedTuple
 
 from submitkit.errors import KitError
 
+Version = tuple[int, int]
+
 OLDEST = (3, 8)
-PROBE = "import sys; print(sys.implementation.name, *sys.version_info[:3]); print(sys.executable)"
+PROBE = """import sys
+if sys.argv[1:]:
+    import importlib.util, site
+    site.main()
+lacks = any(importlib.util.find_spec(name) is None for name in sys.argv[1:])
+print(sys.implementation.name, *sys.version_info[:3], int(lacks))
+print(sys.executable)"""
 
 
-@dataclass(frozen=True)
-class Python:
+class Python(NamedTuple):
     path: str
-    version: tuple[int, int]
+    version: Version
     name: str  # such as "Python 3.13.0"
+    is_pypy: bool = False
+    has_packages: bool = True  # those that were asked for
     why: str = ""
 
 
 @cache
-def choose_python(asked: str | None, judges: tuple[int, int] | None) -> Python:
-    """The one asked for, else the judge's version if it is installed, else the kit's own."""
+def choose_python(
+    asked: str | None,
+    version: Version | None,
+    is_pypy: bool = False,
+    packages: tuple[str, ...] = (),
+) -> Python:
+    """The one asked for; else the judge's, or the nearest that has the packages; else our own."""
     if asked is not None:
-        python = _probe(shutil.which(os.path.expanduser(asked)), "--python")
+        python = _probe(shutil.which(os.path.expanduser(asked)), ())
         if python is None:
             raise KitError(f"--python {asked}: not a working Python 3.8 or newer")
-        return python
-    own = sys.executable, sys.version_info[:2], f"Python {platform.python_version()}"
-    if judges is None:
-        return Python(*own, "the kit's own")
-    if judges == sys.version_info[:2]:
-        return Python(*own, "the judge's version")
-    version = "{}.{}".format(*judges)
-    for path in _candidates(version):
-        python = _probe(path, "the judge's version")
-        if python and python.version == judges:
-            return python
-    return Python(*own, f"the kit's own; the judge's {version} is not installed")
+        return python._replace(why="--python")
+    own = Python(sys.executable, sys.version_info[:2], f"Python {platform.python_version()}")
+    wanted = "{}.{}".format(*version) if version else ""
+    if not (is_pypy or packages) and version in (None, own.version):
+        return own._replace(why="the judge's version" if version else "the kit's own")
+    folders = (os.environ.get(name) for name in ("VIRTUAL_ENV", "CONDA_PREFIX") if packages)
+    active = [os.path.join(folder, "bin/python") for folder in folders if folder]
+    usable = []
+    for path in dict.fromkeys(chain(active, _installed(wanted, is_pypy), [own.path])):
+        python = _probe(path, packages)
+        if not python or python.is_pypy != is_pypy:
+            continue
+        if python.version == version and python.has_packages:
+            return python._replace(why="the judge's version")
+        if is_pypy or python.version == version or path in (*active, own.path):
+            usable.append(python._replace(why="the active environment" if path in active else ""))
+    if not usable:  # there is no PyPy
+        cpython = choose_python(None, version, False, packages)
+        return cpython._replace(why="no PyPy is installed")
+    best = max(usable, key=lambda one: (one.has_packages, one.version == version, bool(one.why)))
+    if best.version == version:
+        return best._replace(why="the judge's version")
+    why = best.why or ("the installed PyPy" if is_pypy else "the kit's own")
+    is_installed = any(one.version == version for one in usable)
+    lack = "lacks a package" if is_installed else "is not installed"
+    return best._replace(why=f"{why}; the judge's {wanted} {lack}" if version else why)
 
 
-def _candidates(version: str) -> Iterator[str | None]:
-    name, home = f"python{version}", Path(os.path.expanduser("~"))
-    on_path = [shutil.which(name, path=folder) for folder in os.get_exec_path()]
+def install_command(version: Version, is_pypy: bool) -> str:
+    number = "{}.{}".format(*version)
+    if shutil.which("pyenv") and not shutil.which("uv"):
+        return f"pyenv install {'pypy' if is_pypy else ''}{number}"
+    return f"uv python install {'pypy@' if is_pypy else ''}{number}"
+
+
+def _installed(version: str, is_pypy: bool) -> Iterator[str]:
+    """Where that version may be, the likeliest first. Any PyPy is better than none."""
+    if not version:
+        return
+    name, plain = (f"pypy{version}", "pypy3") if is_pypy else (f"python{version}", "python3")
+    on_path = [path for one in os.get_exec_path() if (path := shutil.which(name, path=one))]
     # A version manager's shim is slow to start and often fails, so it is tried last.
-    yield from (path for path in on_path if path and "/shims/" not in path)
-    pyenv = Path(os.environ.get("PYENV_ROOT", home / ".pyenv"), "versions")
-    uv = Path(os.environ.get("UV_PYTHON_INSTALL_DIR", home / ".local/share/uv/python"))
-    for folder, pattern in (pyenv, f"{version}.*"), (uv, f"cpython-{version}.*"):
-        yield from map(str, sorted(folder.glob(f"{pattern}/bin/{name}"), reverse=True))
-    yield from (path for path in on_path if path and "/shims/" in path)
-    yield shutil.which("python3")
+    yield from (path for path in on_path if "/shims/" not in path)
+    home = Path(os.path.expanduser("~"))
+    pyenv = Path(os.environ.get("PYENV_ROOT") or home / ".pyenv", "versions")
+    data = Path(os.environ.get("XDG_DATA_HOME") or home / ".local/share")
+    uv = Path(os.environ.get("UV_PYTHON_INSTALL_DIR") or data / "uv/python")
+    patterns = ("pypy3*", "pypy-3*") if is_pypy else (f"{version}.*", f"cpython-{version}.*")
+    for folder, pattern in zip((pyenv, uv), patterns):
+        paths = map(str, folder.glob(f"{pattern}/bin/{plain if is_pypy else name}"))
+        yield from sorted(paths, key=_numbers, reverse=True)
+    yield from (path for path in on_path if "/shims/" in path)
+    yield shutil.which(plain) or plain
 
 
-def _probe(path: str | None, why: str) -> Python | None:
+def _numbers(path: str) -> list[int]:
+    return list(map(int, re.findall(r"\d+", path)))
+
+
+def _probe(path: str | None, packages: tuple[str, ...]) -> Python | None:
     if path is None:
         return None
     try:
-        said = subprocess.run(
-            [path, "-I", "-c", PROBE], input=b"", capture_output=True, timeout=10, check=True
-        ).stdout
-        facts, executable = os.fsdecode(said).splitlines()[-2:]
-        kind, major, minor, patch = facts.split()
+        command = [path, "-E", "-S", "-c", PROBE, *packages]
+        done = subprocess.run(command, input=b"", capture_output=True, timeout=10, cwd="/")
+        facts, executable = os.fsdecode(done.stdout).splitlines()[-2:]
+        kind, major, minor, patch, lacks = facts.split()
         version = int(major), int(minor)
     except (OSError, ValueError, subprocess.SubprocessError):
         return None
     name = f"{'PyPy' if kind == 'pypy' else 'Python'} {major}.{minor}.{patch}"
-    return (
-        Python(executable or os.path.abspath(path), version, name, why)
-        if version >= OLDEST
-        else None
-    )
+    python = Python(executable or path, version, name, kind == "pypy", lacks == "0")
+    return python if version >= OLDEST else None

@@ -1,11 +1,15 @@
-"""Starting guest code under the launcher, and reading how it ended."""
+"""Starting a job under the launcher, and reading how it ended."""
 
+import contextlib
 import marshal
+import math
 import os
+import select
 import subprocess
 import sys
+from collections.abc import Callable
 from pathlib import Path
-from typing import IO, NamedTuple
+from typing import NamedTuple
 
 from submitkit.errors import KitError
 from submitkit.files import MB
@@ -19,6 +23,34 @@ BOOT = (
     "from submitkit.guest.{} import main; main(**marshal.loads(bytes.fromhex(sys.argv[2])))"
 )
 PACKAGES = str(Path(__file__).parents[2])
+TICK_SECONDS = 0.02
+
+
+class Job(NamedTuple):
+    command: list[str]
+    cwd: Path
+    megabytes: float
+    seconds: float = math.inf
+    record: Path | None = None  # the folder for its output, as `out` and `err`
+    stdin: Path | int = 0  # a file, or a descriptor of the launcher's
+    stack_megabytes: float = 0  # 0: as much as the shell allows
+    hash_seed: int = 0
+    # In a new, empty folder inside `cwd`, and without the user's PYTHON… variables.
+    is_isolated: bool = False
+
+    def plain(self) -> dict[str, object]:
+        outputs = [self.record / name if self.record else os.devnull for name in ("out", "err")]
+        return {
+            "command": self.command,
+            "cwd": str(self.cwd),
+            "memory": self.megabytes * MB,
+            "seconds": self.seconds,
+            "outputs": list(map(str, outputs)),
+            "stdin": self.stdin if isinstance(self.stdin, int) else str(self.stdin),
+            "stack": int(self.stack_megabytes * MB),
+            "env": {"PYTHONHASHSEED": str(self.hash_seed), "PYTHONOPTIMIZE": ""},
+            "is_isolated": self.is_isolated,
+        }
 
 
 class Ending(NamedTuple):
@@ -26,38 +58,59 @@ class Ending(NamedTuple):
     status: int  # negative for a signal
     seconds: float
     megabytes: float
+    has_read: bool  # any of its standard input
 
     @classmethod
     def read(cls, line: bytes) -> "Ending":
-        if len(line.split()) != 4:
-            raise KitError("the launcher was stopped from outside, so there is no verdict")
-        reason, status, seconds, peak = line.decode().split()
-        return cls(reason, int(status), float(seconds), int(peak) / MB)
+        match line.decode().split():
+            case ["error", *words]:
+                raise KitError(f"cannot write temporary files ({' '.join(words)}), so no verdict")
+            case [reason, status, seconds, peak, offset]:
+                return cls(reason, int(status), float(seconds), int(peak) / MB, offset != "0")
+        raise KitError("the launcher was stopped from outside, so there is no verdict")
 
 
 def guest(module: str, **arguments: object) -> list[str]:
     """Python's arguments to call `main` of a guest module."""
-    packed = marshal.dumps(arguments, MARSHAL_VERSION)
-    return ["-c", BOOT.format(module), PACKAGES, packed.hex()]
+    return ["-c", BOOT.format(module), PACKAGES, marshal.dumps(arguments, MARSHAL_VERSION).hex()]
 
 
-def launched(
-    command: list[str], seconds: float, megabytes: float, record: Path | None = None
-) -> list[str]:
-    """The command within limits. Its output goes to the files `out` and `err` in `record`."""
-    files = [str(record / name) if record else os.devnull for name in ("out", "err")]
-    limits = {"seconds": seconds, "memory": megabytes * MB}
-    launcher = guest("launcher", kit=os.getpid(), command=command, files=files, **limits)
-    return [sys.executable, "-I", "-S", *launcher]
+def launched(job: Job | None) -> list[str]:
+    """A command that runs the job and prints its Ending."""
+    call = guest("launcher", kit=os.getpid(), job=job.plain() if job else None)
+    return [sys.executable, "-I", "-S", *call]
 
 
-def wait_for(command: list[str], stdin: IO[bytes], cwd: Path) -> Ending:
-    """Run a launched command. However this ends, the launcher has cleaned up."""
-    with subprocess.Popen(
-        command, stdin=stdin, stdout=subprocess.PIPE, cwd=cwd, start_new_session=True
-    ) as launcher:
+class Launcher:
+    """Runs job after job, without the wait for a new launcher each time."""
+
+    def __init__(self, descriptors: tuple[int, ...] = ()) -> None:
+        self._descriptors = descriptors  # which the jobs inherit
+        self._process: subprocess.Popen[bytes] | None = None
+
+    def run(self, job: Job, tick: Callable[[], None] = lambda: None) -> Ending:
+        process = self._process = self._process or subprocess.Popen(
+            launched(None),
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            bufsize=0,
+            pass_fds=self._descriptors,
+            start_new_session=True,
+        )
+        assert process.stdin and process.stdout
         try:
-            return Ending.read(launcher.communicate()[0])
-        finally:
-            launcher.terminate()
-            launcher.wait()
+            with contextlib.suppress(BrokenPipeError):
+                process.stdin.write(marshal.dumps(job.plain()).hex().encode() + b"\n")
+            while not select.select([process.stdout], [], [], TICK_SECONDS)[0]:
+                tick()
+            return Ending.read(process.stdout.readline())
+        except BaseException:
+            self.close()
+            raise
+
+    def close(self) -> None:
+        """Returns when the launcher has cleaned up."""
+        process, self._process = self._process, None
+        if process:
+            process.terminate()
+            process.communicate()

@@ -8,10 +8,10 @@ import select
 import subprocess
 import time
 from collections.abc import Callable, Sequence
-from pathlib import Path
 from typing import Any, NamedTuple
 
 from submitkit.guest.wire import pack, scratch_file, unpack
+from submitkit.process.launch import Job, launched
 
 START_SECONDS = 30
 POLL_SECONDS = 0.01
@@ -27,13 +27,8 @@ class Stopped(NamedTuple):
 class Worker:
     """Starts at once, and again whenever it is needed after a death or a `close`."""
 
-    def __init__(
-        self,
-        command: Callable[[list[int]], list[str]],  # from the descriptors of its wire
-        cwd: Path,
-        env: dict[str, str] | None = None,
-    ) -> None:
-        self._command, self._cwd, self._env = command, cwd, env
+    def __init__(self, job: Callable[[list[int]], Job]) -> None:
+        self._job = job  # from the descriptors of its wire
         self._launcher: subprocess.Popen[bytes] | None = None
         self._start()
 
@@ -43,12 +38,10 @@ class Worker:
         self._done, their_end = os.pipe()
         self._ready = self._busy = False
         self._launcher = subprocess.Popen(
-            self._command([self._replies, their_end]),
+            launched(self._job([self._replies, their_end])),
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             pass_fds=(self._replies, their_end),
-            cwd=self._cwd,
-            env=self._env,
             start_new_session=True,
         )
         os.close(their_end)

@@ -1,40 +1,52 @@
 """The report on a problem: its heading, its cases, and the last word."""
 
+from itertools import chain, islice
+
 from submitkit.problem.case import Judgement, Verdict
 from submitkit.problem.problem import Problem
-from submitkit.process.interpreters import Python
 from submitkit.report.console import Console, Room
 from submitkit.report.excerpt import around, counted, head, listed, tail
+from submitkit.run.referee import Referee
 
 INPUT_LINES = 20
 ERROR_LINES = 20
+COLOURS = "green", "red", "yellow"  # by exit status
+OUTCOMES = "passed", "failed", "cannot be judged"
 
 
-def heading(out: Console, problem: Problem, python: Python) -> None:
-    limits = f"{problem.header.seconds:g} s, {problem.header.megabytes:g} MB"
-    facts = f"{python.name} ({python.why}), {problem.style.name}, {limits}"
+def heading(out: Console, referee: Referee) -> None:
+    problem, python = referee.problem, referee.solution.python
+    header = problem.header
+    time = f"{problem.seconds:g} s{'' if header.seconds else ' by default'}"
+    memory = f"{problem.megabytes:g} MB{'' if header.megabytes else ' by default'}"
+    facts = f"{python.name} ({python.why}), {problem.style.name}, {time}, {memory}"
     if out.has_room():
         out.line((problem.name, "bold"), (f"  {facts}", "dim"))
+    if referee.solution.conditions.stands_in_for_pypy:
+        out.warning("this is CPython and not PyPy, so times and memory are not the judge's")
+    for warning in islice(chain(problem.unread(), referee.checker.unread()), 12):
+        out.warning(warning)
 
 
 def case(out: Console, problem: Problem, judgement: Judgement) -> None:
     """One line, and for a failure the reasons, for as long as the report has room."""
-    passed, run, header = judgement.passed, judgement.run, problem.header
+    passed, run = judgement.passed, judgement.run
     explains = out.has_room(Room.PASSED_CASE if passed else Room.REASONS)
     if not explains:
         out.shortened()
     if not explains and (passed or not out.has_room()):
         return
-    label = judgement.verdict.name
+    label = "?" if judgement.verdict is Verdict.UNKNOWN else judgement.verdict.name
     cost = f"{run.seconds * 1000:6,.0f} ms {run.megabytes:7.1f} MB"
     if judgement.case.expected is None:  # only the limits were tried
         label = "ok" if passed else label
-        cost = f"{run.seconds:6.2f} s of {header.seconds:g} s"
-        cost += f" {run.megabytes:7.1f} MB of {header.megabytes:g} MB"
-    why = "" if passed else f"  {judgement.verdict.value}"
-    why += f": {judgement.cause}" if judgement.cause else ""
-    style = "bold green" if passed else "bold red"
-    out.line((f"  {label:<4}", style), f"{judgement.case.name:<11}", (cost, "dim"), (why, "red"))
+        cost = f"{run.seconds:6.2f} s of {problem.seconds:g} s"
+        cost += f" {run.megabytes:7.1f} MB of {problem.megabytes:g} MB"
+    why = ": ".join(filter(None, ["" if passed else judgement.verdict.value, judgement.cause]))
+    colour, name = COLOURS[judgement.status], f"{judgement.case.name:<11}"
+    out.line(
+        (f"  {label:<4}", f"bold {colour}"), name, (cost, "dim"), (f"  {why}".rstrip(), colour)
+    )
     if explains and not passed:
         _reasons(out, problem, judgement)
 
@@ -43,7 +55,7 @@ def _reasons(out: Console, problem: Problem, judgement: Judgement) -> None:
     _, given, expected = judgement.case
     run, verdict, style = judgement.run, judgement.verdict, problem.style
     out.block(style.input_title, head(given, 3 if expected is None else INPUT_LINES))
-    if verdict in (Verdict.WA, Verdict.PE):
+    if verdict in (Verdict.WA, Verdict.PE) or (verdict is Verdict.UNKNOWN and not run.failure):
         ours, theirs = map(around, style.difference(run, expected, problem.rule))
         if expected is not None:
             out.block(f"expected{theirs[0]}", theirs[1], "green")
@@ -58,10 +70,10 @@ def _reasons(out: Console, problem: Problem, judgement: Judgement) -> None:
         out.block(style.prints_title, tail(prints, ERROR_LINES if verdict is Verdict.RE else 8))
 
 
-def conclusion(out: Console, problem: Problem, passed: bool, words: str) -> None:
-    verdict = ("passed", "bold green") if passed else ("failed", "bold red")
-    if out.has_room(Room.PASSED if passed else Room.FAILED):
-        out.line(f"{problem.name}: ", verdict, f" {words}")
+def conclusion(out: Console, problem: Problem, status: int, words: str) -> int:
+    if out.has_room(Room.FAILED if status else Room.PASSED):
+        out.line(f"{problem.name}: ", (OUTCOMES[status], f"bold {COLOURS[status]}"), f" {words}")
+    return status
 
 
 def tally(out: Console, statuses: dict[str, int]) -> None:

@@ -40,6 +40,10 @@ class Console:
 
             self._rich = Rich(file=stream, highlight=False, soft_wrap=True)
 
+    def begin_anew(self) -> None:
+        """A new report, with all its room."""
+        self.printed, self._is_shortened = 0, False
+
     def has_room(self, kind: Room = Room.LINE) -> bool:
         return self.printed < kind
 

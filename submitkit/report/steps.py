@@ -1,20 +1,29 @@
 """The report at the two ends of the loop: what `new` wrote, and what `copy` found and did."""
 
 import os
+import shlex
 import sys
 from pathlib import Path
 
 from submitkit.files import shown
-from submitkit.judges.page import Page
 from submitkit.prepaste.finding import Finding
+from submitkit.problem.problem import Problem
+from submitkit.problem.starting import Started
+from submitkit.process.interpreters import Python, install_command
 from submitkit.report.console import Console
+from submitkit.report.excerpt import counted
 
 
-def started(
-    out: Console, page: Page, path: Path, is_new: bool, folder: Path, saved: list[Path]
-) -> None:
-    name = path.stem
-    out.line((name, "bold"), f"  {' '.join(page.title.split()):.80}".rstrip())
+def command(verb: str, name: str) -> str:
+    """As this user would type it."""
+    if "MAKELEVEL" in os.environ:
+        return f"make {verb} P={shlex.quote(name)}"
+    return f"submitkit {verb} {shlex.quote(name)}"
+
+
+def started(out: Console, started: Started) -> None:
+    page, path, is_new, folder, saved = started
+    out.line((path.stem, "bold"), f"  {' '.join(page.title.split()):.80}".rstrip())
     if is_new:
         out.line(("  wrote ", "green"), shown(path))
     else:
@@ -24,22 +33,58 @@ def started(
         out.line(("  wrote ", "green"), f"{shown(folder)}/{span}")
     if kept := len(page.examples) - len(saved):
         out.line(("  kept  ", "dim"), f"{kept} of the examples in {shown(folder)}, there already")
-    for warning in page.warnings:
-        out.warning(warning)
-    if not page.examples and not any(folder.glob("*.in")):
-        out.warning(f"no examples; put your own in {shown(folder)}/sample-1.in and sample-1.out")
+    _warnings(out, started)
     if is_new and page.seconds is None and page.signature is None:
         out.note("The limits are unknown: add `Time limit: 2 s` and `Memory limit: 128 MB` lines.")
-    test = f"make test P={name}" if "MAKELEVEL" in os.environ else f"submitkit test {name}"
-    out.line(f"Next: write {shown(path)}, then run ", (test, "bold"))
+    out.line(f"Next: write {shown(path)}, then run ", (command("test", path.stem), "bold"))
+
+
+def received(out: Console, started: Started) -> None:
+    page, path, is_new, _, saved = started
+    what = counted(len(saved), "sample") if is_new or saved else "there already"
+    title, python = " ".join(page.title.split()), shlex.quote(f"python3 {shlex.quote(shown(path))}")
+    step = command("watch", path.stem)
+    if page.is_interactive:
+        what, step = "interactive", f"submitkit oj test-reactive -c {python} JUDGE_COMMAND"
+    out.line((shown(path), "bold"), f"  {title:.60} ({what}); next: ", (step, "bold"))
+    _warnings(out, started)
+
+
+def _warnings(out: Console, started: Started) -> None:
+    page, folder = started.page, started.folder
+    for warning in page.warnings:
+        out.warning(warning)
+    if page.may_differ:
+        out.warning(
+            "a right solution may not give the examples' answers (`Answers: may differ`);"
+            " to have others judged, give the checker an `accept`"
+        )
+    if not page.is_interactive and not any(folder.glob("*.in")):
+        out.warning(f"no examples; put your own in {shown(folder)}/sample-1.in and sample-1.out")
 
 
 def findings(out: Console, path: Path, found: list[Finding]) -> None:
     for finding in found:
-        label = ("  warning: ", "yellow") if finding.is_warning else ("  only here: ", "bold red")
+        label = (
+            ("  warning: ", "yellow")
+            if finding.is_warning
+            else ("  would fail on the judge: ", "bold red")
+        )
         if out.has_room():
             out.line(label, f"{shown(path)}, line {finding.line}: {finding.what:.200}")
             out.line((f"      fix: {finding.fix}", "dim"))
+
+
+def other_python(out: Console, problem: Problem, python: Python) -> None:
+    judges = problem.interpreter
+    if judges.version is None:
+        out.warning("the judge's Python went unchecked: add a line such as `Python: 3.11`")
+    elif (python.version, python.is_pypy) != (judges.version, judges.is_pypy):
+        advice = f"to install that: {install_command(judges.version, judges.is_pypy)}"
+        out.warning(
+            f"this ran under {python.name}, which may pass what the judge's {judges.name} fails"
+            + (f"; {advice}" if "installed" in python.why else "")
+        )
 
 
 def held_back(out: Console, name: str) -> None:

@@ -10,6 +10,7 @@ from submitkit.report.excerpt import counted
 from submitkit.run.checker import Checker
 from submitkit.run.hosting import Hosting, Tier
 from submitkit.search.engine import Summary
+from submitkit.search.stream import OPENING
 
 SLOWER = {Tier.FORK: "a forked process", Tier.FRESH: "a new interpreter"}
 
@@ -19,7 +20,12 @@ def weaknesses(out: Console, checker: Checker, summary: Summary, hosting: Hostin
         out.note(f"each input gets {SLOWER[hosting.tier]}, which is slower, as {hosting.why}")
     if summary.top < checker.max_size:
         out.warning(
-            f"the slow answer ran out of time at size {summary.top + 1}, so the search stayed below"
+            f"the reference ran out of time above size {summary.top}, so the search stayed there"
+        )
+    if summary.tried < OPENING and not (summary.failure or summary.ran_dry or summary.interrupted):
+        out.warning(
+            f"only {counted(summary.tried, 'input')} ran, up to size {summary.largest} of"
+            f" {checker.max_size}, which proves little; give `stress` more --seconds"
         )
     if not summary.is_repeatable:
         out.warning(

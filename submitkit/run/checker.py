@@ -1,6 +1,7 @@
 """The kit's side of a checker: its functions, run in workers, and the blame when they fail."""
 
-import math
+import ast
+import difflib
 import os
 import sys
 from collections.abc import Iterator, Sequence
@@ -9,27 +10,27 @@ from typing import Any
 
 from submitkit.errors import KitError
 from submitkit.files import shown
-from submitkit.guest.checker import CALL_SECONDS
+from submitkit.guest.checker import CALL_SECONDS, FUNCTIONS
 from submitkit.problem.problem import Problem
 from submitkit.problem.source import Source
 from submitkit.problem.templates import checker_template
-from submitkit.process.launch import guest, launched
+from submitkit.process.launch import Job, guest
 from submitkit.process.worker import Stopped, Worker
-from submitkit.search.inputs import Input, Request
+from submitkit.run.program import write_temporary
 
 HELPER_MEGABYTES = 4096  # for a checker or a reference
 MOST_LARGEST = 100
+PARTS = *FUNCTIONS, "MAX_SIZE"
 
 
 def helper(module: str, cwd: Path, **arguments: object) -> Worker:
     """A worker under the kit's own Python."""
 
-    def command(wire: list[int]) -> list[str]:
+    def job(wire: list[int]) -> Job:
         call = guest(module, descriptors=wire, **arguments)
-        return launched([sys.executable, "-B", "-X", "utf8", *call], math.inf, HELPER_MEGABYTES)
+        return Job([sys.executable, "-B", "-X", "utf8", *call], cwd, HELPER_MEGABYTES)
 
-    # A fixed hash seed keeps a generator that iterates over a set repeatable.
-    return Worker(command, cwd, {**os.environ, "PYTHONHASHSEED": "0", "PYTHONOPTIMIZE": ""})
+    return Worker(job)
 
 
 def blame(name: str, verb: str, stopped: Stopped, given: bytes | None = None) -> KitError:
@@ -53,11 +54,13 @@ class Checker:
         self.functions: list[str] = []
         self.max_size = 0
         self._copy = scratch / "checker"
+        self._source: Source | None = None
         self._workers: list[Worker] = []
 
     def load(self) -> None:
         if os.path.lexists(self.problem.checker):
-            self._copy.write_text(Source(self.problem.checker).text, encoding="utf-8")
+            self._source = Source(self.problem.checker)
+            write_temporary(self._copy, self._source.text.encode())
             self._worker = self.spawn()
             [(self.functions, self.max_size)] = self.ask("describe", [None])
 
@@ -73,9 +76,22 @@ class Checker:
         for worker in self._workers:
             worker.close()
 
+    def unread(self) -> Iterator[str]:
+        """A warning if the file defines what nothing uses, while it lacks what the kit would."""
+        if self._source is None:
+            return
+        defined = top_level_names(self._source)
+        idle = [name for name in defined if name not in (*PARTS, *self._source.loaded)]
+        for name in idle:
+            missing = [part for part in PARTS if part not in defined]
+            meant = difflib.get_close_matches(name.lower(), [p.lower() for p in missing], 1)
+            options = [part for part in missing if part.lower() in meant]
+            if options or (defined[name] and (options := [p for p in missing if p.islower()])):
+                yield f"{self.name}: nothing uses {name}; the kit looks for {', '.join(options)}"
+
     def require(self, *names: str) -> None:
         if missing := [name for name in names if name not in self.functions]:
-            lack = f"has no {' or '.join(missing)}" if self._workers else "does not exist"
+            lack = f"has no {' or '.join(missing)}" if self._source else "does not exist"
             template = checker_template(missing, self.problem.style, self.problem.source)
             raise KitError(f"{self.name} {lack}. Start from this:\n\n{template}")
 
@@ -109,21 +125,13 @@ class Checker:
                 )
 
 
-class CheckerGenerator:
-    """The checker's `generate` in a worker of its own, as the search wants it."""
-
-    def __init__(self, checker: Checker, seed: int) -> None:
-        self._checker, self._worker = checker, checker.spawn(seed)
-        self.close = self._worker.close
-
-    def send(self, requests: list[Request], deadline: float) -> None:
-        self._worker.send("generate", list(map(tuple, requests)), deadline)
-
-    def receive(self) -> list[Input]:
-        replies = self._worker.receive(CALL_SECONDS + 1)
-        if replies and isinstance(replies[-1], Stopped):
-            raise blame(self._checker.name, "generate", replies[-1])
-        inputs = list(map(Input._make, replies))
-        if given := next((one.text for one in inputs if one.text), None):
-            self._checker.check_arguments("generate", given)
-        return inputs
+def top_level_names(source: Source) -> dict[str, bool]:
+    """Each name that the file defines, and whether it is a function's."""
+    names = {}
+    for node in source.tree.body:
+        match node:
+            case ast.FunctionDef(name) | ast.Assign([ast.Name(name)], ast.Lambda()):
+                names[name] = True
+            case ast.Assign([ast.Name(name)]):
+                names[name] = False
+    return names

@@ -38,7 +38,7 @@ def choose_hosting(source: Source, is_pypy: bool) -> Hosting:
     if source.broken_line:
         return Hosting(Tier.FORK, f"the kit's own Python cannot parse line {source.broken_line}")
     nodes = [node for node in source.nodes if isinstance(node, ast.stmt | ast.expr)]
-    packages = {name.split(".")[0] for node in nodes for name in source.imported_by(node)}
+    packages = {name.split(".")[0] for name in source.imports}
     for node in sorted(nodes, key=lambda node: node.lineno):
         if trace := _trace(source, node, packages, is_pypy):
             return Hosting(Tier.FORK, f"line {node.lineno} {trace}")

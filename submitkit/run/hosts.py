@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from submitkit.files import MB
 from submitkit.problem.case import Verdict
 from submitkit.process.pool import Pool
 from submitkit.process.worker import Stopped, Worker
@@ -12,19 +13,20 @@ from submitkit.run.program import Program
 class Hosts:
     def __init__(self, program: Program) -> None:
         self.program, self._pool = program, Pool(self._spawn)
-        self.hosting = choose_hosting(program.source, program.python.name.startswith("PyPy"))
+        self.hosting = choose_hosting(program.source, program.python.is_pypy)
         # The first input gets a fresh interpreter, which shows how long the program takes to
         # start: some spend seconds on a table before they read anything.
         self.start_seconds: float | None = None
         self._fresh: bytes | None = None
 
     def _spawn(self) -> Worker:
-        source, forks = self.program.source, self.hosting.tier is Tier.FORK
-        imports = [name for node in source.nodes for name in source.imported_by(node)]
-        return Worker(
-            lambda wire: self.program.host_command(descriptors=wire, imports=imports, forks=forks),
-            self.program.problem.root,
-        )
+        program, conditions = self.program, self.program.conditions
+        options = {
+            "imports": program.source.imports,
+            "forks": self.hosting.tier is Tier.FORK,
+            "limits": (conditions.seconds, conditions.megabytes * MB),
+        }
+        return Worker(lambda wire: program.job("host", descriptors=wire, **options))
 
     def send(self, inputs: Sequence[bytes], deadline: float, spread: bool) -> None:
         is_fresh = self.start_seconds is None or self.hosting.tier is Tier.FRESH

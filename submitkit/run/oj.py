@@ -12,8 +12,8 @@ from typing import Any
 
 from submitkit.errors import KitError
 from submitkit.problem.case import Case, Run
-from submitkit.process.launch import Ending
-from submitkit.run.program import Program
+from submitkit.process.launch import Ending, launched
+from submitkit.run.program import Program, write_temporary
 
 
 @contextlib.contextmanager
@@ -30,8 +30,8 @@ def oj_test(
     try:
         with tempfile.TemporaryDirectory(prefix="submitkit-") as folder:
             for name, case in cases.items():
-                Path(folder, f"{name}.in").write_bytes(case.input)
-                Path(folder, f"{name}.out").write_bytes(case.expected or b"")
+                write_temporary(Path(folder, f"{name}.in"), case.input)
+                write_temporary(Path(folder, f"{name}.out"), case.expected or b"")
             yield ["test", "-d", folder, "-c", shlex.join(command)]
     finally:
         test.build_match_function = original
@@ -41,26 +41,25 @@ def run_through_oj(program: Program, cases: list[Case], judge: Callable[[Case, R
     """`oj test` in silence, with the launcher to run each case and `judge` to compare."""
     from onlinejudge_command.subcommand import test
 
-    judged = []
+    judged: list[Case] = []
 
-    def agrees(case: Case, ending: bytes) -> bool:
+    def agrees(_: Case, ending: bytes) -> bool:
+        case = cases[len(judged)]
         judged.append(case)
-        return judge(case, program.read(Ending.read(ending)))
+        return judge(case, program.read(Ending.read(ending), case.input))
 
-    parser, here = argparse.ArgumentParser(), Path.cwd()
+    parser = argparse.ArgumentParser()
     test.add_subparser(parser.add_subparsers())
     logging.disable()
-    in_order = {f"{index:09}": case for index, case in enumerate(cases)}
-    with oj_test(in_order, program.command(), agrees) as arguments:
+    in_order = {f"{index:09}": case._replace(expected=None) for index, case in enumerate(cases)}
+    with oj_test(in_order, launched(program.fresh_job()), agrees) as arguments:
         # oj does not wait for a command that it stops. The launcher gets this pipe as its
         # standard error, so the pipe's end tells that it has cleaned up.
         gone, stderr = os.pipe()
         try:
-            os.chdir(program.problem.root)
             with open(stderr, "w") as pipe, contextlib.redirect_stderr(pipe):
                 test.run(parser.parse_args([*arguments, "--silent", "--gnu-time", ""]))
         finally:
-            os.chdir(here)
             with open(gone, "rb") as end:
                 end.read()
     if len(judged) != len(cases):

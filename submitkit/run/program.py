@@ -1,65 +1,99 @@
 """A Python file that answers cases, each in a fresh interpreter. Every verdict comes from here."""
 
-import math
 import os
 import re
+import resource
 import signal
 import tempfile
+from dataclasses import dataclass
 from pathlib import Path
 
+from submitkit.errors import KitError
 from submitkit.files import MB
 from submitkit.guest.launcher import OUTPUT_BYTES, PROCESSES
 from submitkit.problem.case import Ruling, Run, Verdict
-from submitkit.problem.problem import Problem
+from submitkit.problem.source import Source
+from submitkit.problem.style import Style
 from submitkit.process.interpreters import Python
-from submitkit.process.launch import Ending, guest, launched, wait_for
+from submitkit.process.launch import Ending, Job, Launcher, guest
+from submitkit.run.library import Library
 
 KEPT_PRINTS = 1 << 16
+# Fixed, so that a failure repeats; and not a checker's 0, so that two sets do not agree by luck.
+HASH_SEED = 1
+
+
+@dataclass(frozen=True)
+class Conditions:
+    """What a file runs under."""
+
+    python: Python
+    seconds: float
+    megabytes: float
+    library: Library
+    digits: int = 0  # the most in an int as text; 0 for any number
+    stack_megabytes: float = 0  # 0: as much as the shell allows
+    stands_in_for_pypy: bool = False
 
 
 class Program:
-    def __init__(self, problem: Problem, python: Python, scratch: Path) -> None:
-        self.problem, self.python = problem, python
-        self.source, self.style = problem.source, problem.style
-        self.seconds, self.megabytes = problem.header.seconds, problem.header.megabytes
+    def __init__(self, source: Source, style: Style, conditions: Conditions, scratch: Path) -> None:
+        self.source, self.style, self.conditions = source, style, conditions
+        self.python, self.launcher = conditions.python, Launcher()
         self.record = Path(tempfile.mkdtemp(dir=scratch))
-        (self.record / "source").write_text(self.source.text, encoding="utf-8")
+        write_temporary(self.record / "source", source.text.encode())
 
-    def interpreter(self, module: str, **arguments: object) -> list[str]:
-        """The command for a guest module that runs this file."""
-        # -I: neither this machine's settings nor neighbouring files help the solution.
-        options = ["-I", "-B", "-X", "utf8"]
-        if self.problem.python and self.problem.python < (3, 11):  # before the cap on digits
-            options += ["-X", "int_max_str_digits=0"]
-        files = {"path": str(self.source.path), "copy": str(self.record / "source")}
-        call = guest(module, style_name=self.style.name, **files, **arguments)
-        return [self.python.path, *options, *call]
+    def job(self, module: str, **arguments: object) -> Job:
+        """For a guest module that runs this file, with no limit of time."""
+        conditions = self.conditions
+        file = {
+            "style_name": self.style.name,
+            "path": str(self.source.path),
+            "copy": str(self.record / "source"),
+            "stands_in_for_pypy": conditions.stands_in_for_pypy,
+            **conditions.library._asdict(),
+        }
+        options = ["-S", "-X", "utf8", "-X", f"int_max_str_digits={conditions.digits}"]
+        return Job(
+            [self.python.path, *options, *guest(module, file=file, **arguments)],
+            self.record,
+            conditions.megabytes,
+            stack_megabytes=conditions.stack_megabytes,
+            hash_seed=HASH_SEED,
+            is_isolated=True,
+        )
 
-    def host_command(self, **arguments: object) -> list[str]:
-        host = self.interpreter("host", limits=(self.seconds, self.megabytes * MB), **arguments)
-        return launched(host, math.inf, self.megabytes)
+    def fresh_job(self, **options: object) -> Job:
+        """One run within the limits, whose ending `read` takes."""
+        job = self.job("fresh", record=str(self.record), **options)
+        return job._replace(seconds=self.conditions.seconds, record=self.record)
 
-    def command(self) -> list[str]:
-        """Runs the file on standard input, and prints an Ending for `read`."""
-        fresh = self.interpreter("fresh", record=str(self.record))
-        return launched(fresh, self.seconds, self.megabytes, self.record)
+    def run(self, given: bytes, hash_seed: int = HASH_SEED, **options: object) -> Run:
+        write_temporary(self.record / "in", given)
+        job = self.fresh_job(**options)._replace(stdin=self.record / "in", hash_seed=hash_seed)
+        return self.read(self.launcher.run(job), given)
 
-    def run(self, given: bytes) -> Run:
-        (self.record / "in").write_bytes(given)
-        with (self.record / "in").open("rb") as stdin:
-            return self.read(wait_for(self.command(), stdin, self.problem.root))
-
-    def read(self, ending: Ending) -> Run:
+    def read(self, ending: Ending, given: bytes | None = None) -> Run:
+        stack = self.conditions.stack_megabytes * MB
+        is_cramped = 0 <= resource.getrlimit(resource.RLIMIT_STACK)[1] < stack
+        if ending.status == -signal.SIGSEGV and is_cramped and given is not None:
+            # The shell's hard limit denies the judge's stack, but not to a thread.
+            write_temporary(self.record / "in", given)
+            job = self.fresh_job(thread_stack=int(stack))
+            ending = self.launcher.run(job._replace(stdin=self.record / "in"))
         with (self.record / "err").open("rb") as file:
             file.seek(max(0, os.fstat(file.fileno()).st_size - KEPT_PRINTS))
             prints = file.read().decode(errors="replace")
         with (self.record / "out").open("rb") as file:
             answer = file.read(-1 if ending.reason == "exit" else 4 * MB)
-        returned = self._take("returned")
+        # On a full disk the output is cut short, or its writer crashes through no fault of its own.
+        write_temporary(self.record / "out", bytes(1 << 16), "ab")
+        returned = self.take("returned")
         failure = self._failure(ending, prints) or self.style.lack(answer, returned)
-        return Run(answer, returned, prints, ending.seconds, ending.megabytes, failure)
+        cost = ending.seconds, ending.megabytes
+        return Run(answer, returned, prints, *cost, failure, ending.has_read)
 
-    def _take(self, name: str) -> str | None:
+    def take(self, name: str) -> str | None:
         """A file of the record, which the next run may not write."""
         path = self.record / name
         text = path.read_text("utf-8", "replace") if path.exists() else None
@@ -69,13 +103,27 @@ class Program:
     def _failure(self, ending: Ending, prints: str) -> Ruling | None:
         reason, status = ending.reason, ending.status
         if reason == "TLE":
-            return Ruling(Verdict.TLE, f"over {self.seconds:g} s")
+            return Ruling(Verdict.TLE, f"over {self.conditions.seconds:g} s")
         if reason == "OLE":
             return Ruling(Verdict.OLE, f"over {OUTPUT_BYTES // MB} MB of output")
         if reason == "MLE" or (status and re.search(r"^\S*MemoryError\b.*\n\Z", prints, re.M)):
-            return Ruling(Verdict.MLE, f"over {self.megabytes:g} MB")
+            return Ruling(Verdict.MLE, f"over {self.conditions.megabytes:g} MB")
         if reason == "forks":
             return Ruling(Verdict.RE, f"over {PROCESSES} processes")
         if status < 0:
             return Ruling(Verdict.RE, f"killed by signal {-status} ({signal.strsignal(-status)})")
         return Ruling(Verdict.RE, f"exit status {status}") if status else None
+
+    def close(self) -> None:
+        self.launcher.close()
+
+
+def write_temporary(path: Path, data: bytes, mode: str = "wb") -> None:
+    try:
+        with path.open(mode) as file:
+            file.write(data)
+    except OSError as error:
+        raise KitError(
+            f"{tempfile.gettempdir()}: {error.strerror}, so there is no verdict;"
+            " make room there, or set TMPDIR to another folder"
+        ) from None

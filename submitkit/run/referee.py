@@ -3,21 +3,26 @@
 import contextlib
 import tempfile
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from decimal import Decimal
 from pathlib import Path
+from typing import Any
 
-from submitkit.files import MB
+from submitkit.errors import KitError
+from submitkit.files import MB, shown
 from submitkit.problem.case import ACCEPTED, Case, Judgement, Ruling, Run, Verdict
 from submitkit.problem.problem import Problem
-from submitkit.problem.rule import Rule
 from submitkit.process.interpreters import choose_python
 from submitkit.run.checker import Checker
-from submitkit.run.program import Program
+from submitkit.run.doubts import reconsider
+from submitkit.run.library import library_of
+from submitkit.run.program import Conditions, Program
 from submitkit.run.reference import Reference, choose_reference
 
-LENIENT = Rule(Decimal("1e-4"))
-ONLY_DECIMALS = "only decimals differ; if the problem allows that, add a `Tolerance:` line"
+HINTS: list[tuple[dict[str, Any], str]] = [  # a laxer rule, and what to say if the answer meets it
+    ({"tolerance": Decimal("1e-4")}, "only decimals differ; if they may, add a `Tolerance:` line"),
+    ({"any_case": True}, "only the letter case differs; if it may, add `Answers: any case`"),
+]
 
 
 @dataclass(frozen=True)
@@ -30,8 +35,16 @@ class Referee:
     def run(self, case: Case) -> Judgement:
         return self.judge(case, self.solution.run(case.input))
 
+    def judge_sample(self, case: Case, run: Run) -> Judgement:
+        """A saved counterexample is only as good as the reference that it came from."""
+        judgement = self.judge(case, run)
+        if case.is_counterexample and judgement.verdict in (Verdict.WA, Verdict.PE, Verdict.OLE):
+            self.reference.try_on([case])
+        return judgement
+
     def judge(self, case: Case, run: Run) -> Judgement:
-        verdict, cause = run.failure or self.compare(case, run.answer)
+        ruling = run.failure or self.compare(case, run.answer)
+        verdict, cause = reconsider(ruling, self.problem, self.solution.conditions, case, run)
         # A thread's crash leaves the exit status at 0; it matters unless the answer is right.
         unproven = verdict is not Verdict.AC or case.expected is None
         if unproven and not run.failure and "Exception in thread " in run.prints:
@@ -44,11 +57,32 @@ class Referee:
     def compare(self, case: Case, answer: bytes) -> Ruling:
         if case.expected is None:
             return ACCEPTED
-        [ruling] = self.reference.compare([(case.input, answer, case.expected)])
-        is_plain = ruling == Ruling(Verdict.WA) and not self.problem.rule.tolerance
-        if is_plain and self.problem.style.compare(answer, case.expected, LENIENT) == ACCEPTED:
-            return Ruling(Verdict.WA, ONLY_DECIMALS)
+        try:
+            [ruling] = self.reference.compare([(case.input, answer, case.expected)])
+        except KitError as error:
+            where = f"\nwhich is {shown(self.problem.folder / case.name)}.in" if case.name else ""
+            raise KitError(f"{error}{where}") from None
+        for change, hint in HINTS if ruling == Ruling(Verdict.WA) else ():
+            lenient = replace(self.problem.rule, **change)
+            is_new = lenient != self.problem.rule and not self.problem.rule.tolerance
+            if is_new and self.problem.style.compare(answer, case.expected, lenient) == ACCEPTED:
+                return Ruling(Verdict.WA, hint)
         return ruling
+
+
+def _conditions(problem: Problem, asked: str | None) -> Conditions:
+    judges, library = problem.interpreter, library_of(problem)
+    python = choose_python(asked, judges.version, judges.is_pypy, library.allowed)
+    predates_the_cap = not judges.is_pypy and judges.version and judges.version < (3, 11)
+    return Conditions(
+        python,
+        problem.seconds,
+        problem.megabytes,
+        library,
+        digits=0 if predates_the_cap else problem.judge.digits,
+        stack_megabytes=problem.megabytes if problem.judge.has_deep_stack else 0,
+        stands_in_for_pypy=judges.is_pypy and not python.is_pypy,
+    )
 
 
 @contextlib.contextmanager
@@ -57,7 +91,8 @@ def open_referee(
 ) -> Iterator[Referee]:
     with contextlib.ExitStack() as stack:
         scratch = Path(stack.enter_context(tempfile.TemporaryDirectory(prefix="submitkit-")))
-        solution = Program(problem, choose_python(python, problem.python), scratch)
+        solution = Program(problem.source, problem.style, _conditions(problem, python), scratch)
+        stack.callback(solution.close)
         checker = stack.enter_context(contextlib.closing(Checker(problem, scratch)))
         checker.load()
         reference = stack.enter_context(contextlib.closing(choose_reference(checker, against)))

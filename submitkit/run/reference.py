@@ -45,6 +45,13 @@ class Reference:
     def blame(self, stopped: Stopped, given: bytes) -> KitError:
         return blame(self.name, "slow", stopped, given)
 
+    def confirm(self, given: bytes, claimed: bytes | None) -> bytes | None:
+        """Its answer from a new process, where no earlier input can have left anything."""
+        return claimed
+
+    def slow_down(self) -> None:
+        """After an answer that `confirm` did not give."""
+
     def try_on(self, samples: list[Case]) -> list[str]:
         """It is distrusted until it agrees with the samples. Returns those it is too slow for."""
         skipped: list[str] = []
@@ -58,16 +65,27 @@ class Reference:
         [answer] = self.receive()
         if isinstance(answer, Stopped) and answer.kind != "late":
             raise self.blame(answer, case.input)
-        if isinstance(answer, bytes):
-            [ruling] = self.compare([(case.input, answer, case.expected)])
-            if ruling.verdict is not Verdict.AC:
-                ours, theirs = (text.decode().strip() for text in (answer, case.expected or b""))
-                name = shown(self.problem.folder / f"{case.name}.out")
-                raise KitError(
-                    f"{self.name}: the slow answer contradicts {name}; correct the wrong one\n"
-                    f"    slow answer: {ours!r:.200}\n    the sample:  {theirs!r:.200}"
-                )
+        if isinstance(answer, bytes) and self._refuses(case, answer):
+            answer = self.confirm(case.input, answer) or b""
+            if self._refuses(case, answer):
+                raise KitError(self._contradiction(case, answer))
+            self.slow_down()
         return not isinstance(answer, Stopped)
+
+    def _refuses(self, case: Case, answer: bytes) -> bool:
+        [ruling] = self.compare([(case.input, answer, case.expected)])
+        return ruling.verdict not in (Verdict.AC, Verdict.UNKNOWN)
+
+    def _contradiction(self, case: Case, answer: bytes) -> str:
+        name = shown(self.problem.folder / f"{case.name}.out")
+        advice = "correct the one that is wrong"
+        if case.is_counterexample:
+            advice = "if a wrong reference saved that, delete it and its .in"
+        ours, theirs = (text.decode().strip() for text in (answer, case.expected or b""))
+        return (
+            f"{self.name} contradicts {name}; {advice}\n"
+            f"    the reference: {ours!r:.200}\n    the file:      {theirs!r:.200}"
+        )
 
 
 class SlowReference(Reference):
@@ -84,6 +102,20 @@ class SlowReference(Reference):
 
     def receive(self) -> Sequence[Expected]:
         return self._pool.receive(ANSWER_SECONDS + 1)
+
+    def confirm(self, given: bytes, claimed: bytes | None) -> bytes | None:
+        self.close()
+        self.send([given])
+        [answer] = self.receive()
+        if isinstance(answer, Stopped) and answer.kind != "late":
+            raise self.blame(answer, given)
+        if not isinstance(answer, bytes):
+            return claimed
+        if claimed is not None and self._refuses(Case("", given, answer), claimed):
+            texts = (f"{text.decode().strip()!r:.60}" for text in (claimed, answer))
+            message = ": it answers {} after other inputs and {} in a new process;".format(*texts)
+            raise self.blame(Stopped("fault", f"{message} does it keep a global?"), given)
+        return answer
 
     def close(self) -> None:
         self._pool.close()

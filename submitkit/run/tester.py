@@ -14,14 +14,15 @@ from submitkit.search.trial import Pace, Status, Trial
 PATIENCE = 2  # seconds; a small input that takes longer is suspect, whatever the time limit
 HURRIED_PATIENCE = 0.06
 CHUNK_SECONDS = 0.1  # long enough to repay a round trip, short enough to stop soon at a failure
-STATUSES = {"fault": Status.FAILED, "died": Status.KILLED, "late": Status.TIMED_OUT}
+BY_VERDICT = {Verdict.AC: Status.PASSED, Verdict.UNKNOWN: Status.UNSURE}
+BY_STOP = {"fault": Status.FAILED, "died": Status.KILLED, "late": Status.TIMED_OUT}
 
 
 class HostedTester:
     def __init__(self, referee: Referee) -> None:
         self._referee, self._reference = referee, referee.reference
         self.hosts = Hosts(referee.solution)
-        self.has_long_limit = referee.solution.seconds > PATIENCE
+        self.has_long_limit = referee.problem.seconds > PATIENCE
         self._patience, self._hurried_patience, self._chunk = PATIENCE, HURRIED_PATIENCE, 1
 
     def each(self, inputs: Sequence[Input], deadline: float, pace: Pace) -> Iterator[Trial]:
@@ -52,9 +53,9 @@ class HostedTester:
                 self._excuse(expected, one)
                 status, expected = Status.UNANSWERED, None
             elif isinstance(answer, Stopped):
-                status = STATUSES[answer.kind]
+                status = BY_STOP[answer.kind]
             else:
-                status = Status.PASSED if next(rulings).verdict is Verdict.AC else Status.FAILED
+                status = BY_VERDICT.get(next(rulings).verdict, Status.FAILED)
             trials.append(Trial(one, expected, status))
         return trials
 
@@ -66,16 +67,20 @@ class HostedTester:
     def _wait(self, pace: Pace) -> float:
         patience = self._hurried_patience if pace is Pace.HURRIED else self._patience
         return min(
-            self._referee.solution.seconds, max(patience, 2 * (self.hosts.start_seconds or 0))
+            self._referee.problem.seconds, max(patience, 2 * (self.hosts.start_seconds or 0))
         )
 
     def confirm(self, trial: Trial) -> Judgement:
-        return self._referee.run(Case("", trial.input.text or b"", trial.expected))
+        given = trial.input.text or b""
+        expected = self._reference.confirm(given, trial.expected)
+        return self._referee.run(Case("", given, expected))
 
     def learn(self, false_alarm: Trial, judgement: Judgement) -> None:
         """If the solution is merely slow, wait longer; else it behaves differently when hosted."""
         timed_out = false_alarm.status is Status.TIMED_OUT
-        if timed_out and self._hurried_patience < self._patience:
+        if judgement.case.expected != false_alarm.expected:
+            self._reference.slow_down()
+        elif timed_out and self._hurried_patience < self._patience:
             self._hurried_patience = self._patience
         elif timed_out and 4 * judgement.run.seconds > self._patience:
             self._patience = self._hurried_patience = 4 * self._patience

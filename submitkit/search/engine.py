@@ -11,7 +11,7 @@ from dataclasses import dataclass
 from submitkit.problem.case import Judgement
 from submitkit.search.inputs import Generator, Input
 from submitkit.search.shrink import Shrinker
-from submitkit.search.stream import Coverage, Stream
+from submitkit.search.stream import OPENING, Coverage, Stream
 from submitkit.search.trial import FAILURES, Pace, Status, Tester, Trial
 
 SHRINK_SECONDS = 4, 60  # the least and the most; between them, what is left of the run
@@ -27,6 +27,7 @@ class Plan:
     seconds: float
     cases: float
     in_turn: bool = True
+    overtime: float = 0  # seconds more, at most, until the opening inputs have all been tried
 
 
 @dataclass
@@ -34,6 +35,7 @@ class Summary:
     seed: int
     top: int  # the largest size in use, lowered where the reference runs out of time
     tried: int = 0
+    largest: int = 0  # the largest size tried
     seconds: float = 0
     coverage: Coverage = Coverage()
     is_repeatable: bool = True
@@ -53,11 +55,11 @@ class Search:
     def run(self, top: int) -> Summary:
         self._summary = summary = Summary(self._plan.seed, top)
         self._best: Trial | None = None  # of the shrinking under way
+        self._unsure: Trial | None = None  # the smallest whose answers differ as they may
         self._first_answer: bytes | None = None
         stream = Stream(self._generator(), top, self._plan.seed)
         summary.is_repeatable = stream.is_repeatable
         self._start = time.time()
-        self._deadline = self._start + self._plan.seconds
         try:
             while not self._is_over():
                 inputs = stream.next_round(summary.top, self._deadline)
@@ -65,12 +67,19 @@ class Search:
                 # A round counts as covered only if none of it, or of those before, was left out.
                 if inputs is not None and self._try(inputs) and summary.top == top:
                     summary.coverage = stream.coverage
+            if self._unsure and not summary.failure:
+                self._holds(self._unsure)
         except KeyboardInterrupt:
             summary.interrupted = True
             if self._best and self._best.status is not Status.TIMED_OUT:
                 self._holds(self._best)
         summary.seconds = time.time() - self._start
         return summary
+
+    @property
+    def _deadline(self) -> float:
+        overtime = self._plan.overtime if self._summary.tried < OPENING else 0
+        return self._start + self._plan.seconds + overtime
 
     def _is_over(self) -> bool:
         summary = self._summary
@@ -90,23 +99,27 @@ class Search:
             wanted, done = inputs[: int(min(len(inputs), plan.cases - summary.tried))], 0
             for trial in self._tester.each(wanted, self._deadline, pace):
                 done += 1
-                if not self._record(trial):
+                if not self._record(trial) or (summary.tried == OPENING and plan.overtime):
                     break
             inputs = [one for one in inputs[done:] if one.size <= summary.top]
         return not inputs
 
     def _record(self, trial: Trial) -> bool:
-        """Whether the trial passed."""
+        """Whether all is as before."""
         summary = self._summary
         if trial.status is Status.UNANSWERED:
-            summary.top = trial.input.size - 1
+            size = trial.input.size  # each such input costs seconds, so step well back
+            summary.top = size - 1 if size <= 10 else size * 2 // 3
             return False
         summary.tried += 1
+        summary.largest = max(summary.largest, trial.input.size)
         self._first_answer = self._first_answer or trial.expected
         summary.answers_differ |= trial.expected != self._first_answer
         if trial.status in FAILURES:
             self._pursue(trial)
-        return trial.status is Status.PASSED
+        elif trial.status is Status.UNSURE:
+            self._unsure = min(self._unsure or trial, trial, key=lambda one: one.input.draws)
+        return trial.status not in FAILURES
 
     def _pursue(self, suspect: Trial) -> None:
         # Confirming a timeout takes the whole limit, so under a long one it is shrunk first.
@@ -124,7 +137,7 @@ class Search:
 
     def _shrink(self, best: Trial) -> Trial:
         (least, most), began = SHRINK_SECONDS, time.time()
-        seconds = max(least, min(self._deadline - began, most))
+        seconds = max(least, min(self._start + self._plan.seconds - began, most))
         shrinker = Shrinker(self._generator(), self._tester, self._summary.top, began + seconds)
         for step in shrinker.run(best):
             best = self._best = step

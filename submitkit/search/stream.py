@@ -1,4 +1,7 @@
-"""The order in which inputs are tried: all of the smallest sizes, and random ones beyond.
+"""The order in which inputs are tried.
+
+The opening climbs through the sizes, so that even a solution with time for only a few inputs meets
+large ones. After it come all inputs of the smallest sizes, listed among random ones of any size.
 
 Nothing here depends on the clock, so one seed gives one order.
 """
@@ -10,8 +13,8 @@ from typing import NamedTuple
 
 from submitkit.search.inputs import Generator, Input, Request, Seen
 
-FIRST = 32  # inputs listed before any random one
-RAMP = 32  # random inputs over which the size doubles, until it is the largest
+OPENING = 30  # inputs
+RUNGS = 8  # sizes in one climb
 ROUND_INPUTS = 1024  # at most
 ROUND_DRAWS = 50_000  # about
 STALE = 20_000  # tries without a new input that end a run
@@ -75,14 +78,14 @@ class Stream:
     def __init__(self, generator: Generator, top: int, seed: int) -> None:
         self._generator, self._rng = generator, random.Random(seed)
         self._enumeration, self._seen = Enumeration(), Seen()
-        self._listed = self._drawn = self._stale = 0
+        self._given = self._drawn = self._stale = 0
         # Randomness that is not recorded, such as os.urandom, voids any claim of coverage.
         sizes = {1, min(3, top)}
         generator.send([Request([size], False, LISTED_DRAWS) for size in sizes] * 8, math.inf)
         self.is_repeatable = len({(one.size, one.text) for one in generator.receive()}) == len(
             sizes
         )
-        self._order(8, 1, top, math.inf)
+        self._order(RUNGS + 1, 0, top, math.inf)
 
     @property
     def coverage(self) -> Coverage:
@@ -99,18 +102,17 @@ class Stream:
         new = [one for one in made if one.text is not None and one.size <= top and add(one.text)]
         self._stale = 0 if new else self._stale + len(made)
         cost = 1 + sum(len(one.recipe) + len(one.text or b"") // 16 for one in made)
-        most = RAMP if self._drawn and self._is_growing(top) else ROUND_INPUTS
+        self._given += len(new)
+        most = RUNGS + 1 if self._given < OPENING and new else ROUND_INPUTS
         count = max(2, min(most, 2 * len(made) + 8, len(made) * ROUND_DRAWS // cost))
         # Where random inputs mostly repeat, the space is small and worth listing.
         self._order(count, 0.5 if 2 * len(new) < len(made) else 0.1, top, deadline)
         return new
 
     def _order(self, count: int, listed_share: float, top: int, deadline: float) -> None:
-        first, covered = self._listed < FIRST, self.coverage.size
-        wanted = count if first else math.ceil(count * listed_share)
+        covered, wanted = self.coverage.size, max(1, int(count * listed_share))
         requests = self._enumeration.take(wanted) if self._enumeration.size <= top else []
-        self._listed += len(requests)
-        if not (first and requests) and covered < top:
+        if covered < top:
             sizes = [max(covered + 1, self._size(top)) for _ in range(count - len(requests))]
             requests += [Request([size], True) for size in sizes]
         self._ordered = requests if self._stale < STALE else []
@@ -118,13 +120,11 @@ class Stream:
             self._generator.send(self._ordered, deadline)
 
     def _size(self, top: int) -> int:
-        self._drawn += 1
-        if self._is_growing(top):
-            return min(top, math.ceil(2 ** (self._drawn / RAMP)))
-        return any_size(self._rng, top)
-
-    def _is_growing(self, top: int) -> bool:
-        return self._drawn < RAMP * math.log2(top)
+        if self._given >= OPENING:
+            return any_size(self._rng, top)
+        # Each rung is a fixed multiple of the last, so a reference that is too slow fails early.
+        rung, self._drawn = self._drawn % RUNGS, self._drawn + 1
+        return min(top, max(rung + 1, round(top ** (rung / (RUNGS - 1)))))
 
 
 def any_size(rng: random.Random, top: int) -> int:

@@ -13,6 +13,7 @@ class Status(Enum):
     FAILED = auto()
     KILLED = auto()  # a failure that cost a process, so that more like it are slow to try
     TIMED_OUT = auto()  # likewise
+    UNSURE = auto()  # the answers differ, and may both be right
     UNANSWERED = auto()  # the reference ran out of time, so nothing is known
 
 

@@ -27,8 +27,8 @@ PAGES = {
 PLAIN_HTTP = """import sys
 from submitkit import cli, judges
 from submitkit.judges import fetch
-for judge in judges.JUDGES:
-    vars(judge)["url"] = judge.url.replace("https", "http")
+for pages in filter(None, (judge.pages for judge in judges.JUDGES)):
+    vars(pages)["url"] = pages.url.replace("https", "http")
 fetch.FETCH_SECONDS = 3
 sys.exit(cli.main())
 """
@@ -43,6 +43,7 @@ def online(work):
         def do_GET(self):
             path = "/" + self.path.split("/", 3)[3]
             run.asked.append(path)
+            run.cookies.append(self.headers["Cookie"])
             if path == "/problem/408":
                 over.wait()
             self.send_response(200 if path in PAGES else 302 if "302" in path else 403)
@@ -54,7 +55,7 @@ def online(work):
     def run(*arguments):
         return work.run(*arguments, program=(sys.executable, "-c", PLAIN_HTTP))
 
-    run.asked = []
+    run.asked, run.cookies = [], []
     with ThreadingHTTPServer(("127.0.0.1", 0), Site) as server:
         threading.Thread(target=server.serve_forever, args=[0.01]).start()
         work.env["http_proxy"] = f"http://127.0.0.1:{server.server_port}"
@@ -135,6 +136,7 @@ def test_copied_text_needs_a_name_where_it_has_no_number(work):
 def test_a_bare_name_gives_the_starter_alone(work):
     assert "no examples" in work.run("new", "boj7").out
     assert work.files() == ["solutions/boj7.py"]
+    assert (work.root / "samples/boj7").is_dir()
 
 
 @pytest.mark.parametrize(
@@ -157,7 +159,23 @@ def test_a_long_line_pasted_into_a_terminal_arrives_whole(work):
     assert work.read("samples/boj7/sample-1.in") == "7" * 9999 + "\n"
 
 
-def test_an_empty_folder_is_its_own_workspace(work):
-    (work.problem("").root / "empty").mkdir()
-    work.run("new", "boj7", cwd=work.root / "empty")
-    assert work.files("**/boj7.py") == ["empty/solutions/boj7.py"]
+@pytest.mark.parametrize("below", ["notes/old", "samples/boj1", "solutions"])
+def test_a_subfolder_belongs_to_the_workspace(work, below):
+    (work.problem("").root / below).mkdir(parents=True, exist_ok=True)
+    work.run("new", "boj7", cwd=work.root / below)
+    assert work.files("**/boj7.py") == ["solutions/boj7.py"]
+
+
+@pytest.mark.parametrize("border", ["repository", "home"])
+def test_a_workspace_is_not_sought_too_far_up(work, border):
+    work.problem("").write("other/.git/HEAD" if border == "repository" else "other/a", "")
+    work.env["HOME"] = str(work.root if border == "home" else work.root.parent)
+    work.run("new", "boj7", cwd=work.root / "other")
+    assert work.files("**/boj7.py") == ["other/solutions/boj7.py"]
+
+
+def test_ojs_cookies_are_sent(work, online):
+    cookie = 'Set-Cookie3: who=me; path="/"; domain="poj.org"; path_spec; discard; version=0'
+    work.write("../online-judge-tools/cookie.jar", f"#LWP-Cookies-2.0\n{cookie}\n")
+    assert online("new", POJ).status == 0
+    assert online.cookies == ["who=me"]

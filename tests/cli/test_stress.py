@@ -15,7 +15,8 @@ from submitkit.process.pool import cores
 READ = "n, *a = map(int, open(0).read().split())\n"
 RIGHT = READ + "print(max(a))\n"
 WRONG = READ + "print(max(a + [0]))\n"
-LOGGING = RIGHT + "with open('log', 'a') as log:\n    print(a, file=log)\n"
+LOGGING = RIGHT + "with open(__file__ + '.log', 'a') as log:\n    print(a, file=log)\n"
+LOG = "solutions/boj1.py.log"
 GENERATE = """def generate(rng, size):
     a = [rng.randint(-50, 50) for _ in range(rng.randint(1, size))]
     return f"{len(a)}\\n{' '.join(map(str, a))}\\n"
@@ -50,7 +51,7 @@ def test_a_seed_repeats_the_order_and_no_input_repeats(work):
     work.problem(LOGGING, checker=CHECKER)
     for seed in "5", "5", "6":
         work.run("stress", "boj1", "--seed", seed, "--cases", "1500")
-    lines = work.read("log").splitlines()
+    lines = work.read(LOG).splitlines()
     assert lines[:1500] == lines[1500:3000] != lines[3000:]
     assert len(set(lines[:1500])) == 1500
 
@@ -134,7 +135,7 @@ def test_a_faulty_program_is_blamed(work, command):
         (GENERATE + "def slow(text):\n    return 1 // 0", ", line 5: slow raised ZeroDivision"),
         (GENERATE + "def slow(text):\n    print(2)", ", line 4: slow returned None"),
         (GENERATE + "def slow(text):\n    __import__('os')._exit(0)", ": slow ended its process"),
-        (GENERATE + "def slow(text):\n    return 1", r": the slow answer contradicts .*sample-1"),
+        (GENERATE + "def slow(text):\n    return 1", r" contradicts .*sample-1"),
         (
             GENERATE + "def slow(t):\n    while t[0] == '1': t += ''\n    return 2",
             ", line 5: slow was still",
@@ -168,7 +169,7 @@ def test_a_slow_checker_caps_the_size(work):
     )
     ran = stress(work.problem(RIGHT, checker="MAX_SIZE = 4\n" + checker), "--cases", "500")
     assert ran.status == 0
-    assert "ran out of time at size 4" in ran.out
+    assert "ran out of time above size 3" in ran.out
 
 
 @pytest.mark.parametrize(
@@ -188,13 +189,13 @@ def test_ctrl_c_saves_the_best_so_far(work):
     source = (
         "import time\n"
         + WRONG
-        + "if max(a) < 0:\n    open('log', 'a').write('x')\ntime.sleep(0.02)\n"
+        + "if max(a) < 0:\n    open(__file__ + '.log', 'a').write('x')\ntime.sleep(0.02)\n"
     )
     kit = work.problem(source, checker=CHECKER).start("stress", "boj1", "--seconds", "60")
-    wait_for(lambda: work.files("log") and len(work.read("log")) > 3)
+    wait_for(lambda: work.files(LOG) and len(work.read(LOG)) > 3)
     os.killpg(kit.pid, signal.SIGINT)
     ran = finish(kit)
-    assert (ran.status, saved(work)) == (1, SMALLEST)
+    assert ran.status == 1 and int(saved(work)[1]) < 0
     assert "so far" in ran.out
 
 

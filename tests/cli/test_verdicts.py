@@ -44,6 +44,7 @@ RESULTS = {
     "seen.append(1) or seen": ("[1]", "AC"),
     "seen.append(2) or seen": ("[2]", "AC"),
     "10**5000": ("1" + "0" * 5000, "AC"),
+    "str(10**5000)": ("7", "RE"),
     "[__name__ == '__main__', __file__[-16:]]": ('[false, "programmers_1.py"]', "AC"),
     "1": ("true", "WA"),
     "print(7)": ("7", "WA"),

@@ -8,6 +8,10 @@ import time
 from pathlib import Path
 from typing import NamedTuple
 
+import pytest
+
+from submitkit.process.interpreters import choose_python
+
 PROJECT = Path(__file__).parents[2]
 KIT = str(Path(sys.executable).with_name("submitkit"))
 NOWHERE = "http://127.0.0.1:1"  # as the proxy, so that no test can reach a real site
@@ -32,6 +36,7 @@ class Workspace:
         self.root = root
         root.mkdir()
         unset = "DISPLAY", "WAYLAND_DISPLAY", "NO_COLOR", "MAKELEVEL", "MAKEFLAGS", "P", "URL"
+        unset += "VIRTUAL_ENV", "CONDA_PREFIX", "AGAINST", "IN", "PYTHON"
         self.env = {key: value for key, value in os.environ.items() if key not in unset}
         self.env |= {"http_proxy": NOWHERE, "https_proxy": NOWHERE, "no_proxy": "", "NO_PROXY": ""}
         self.env |= {"XDG_DATA_HOME": str(root.parent), "XDG_CACHE_HOME": str(root.parent)}
@@ -88,6 +93,14 @@ def wait_for(condition):
 def is_running(pid):
     state = subprocess.run(["ps", "-o", "state=", "-p", str(pid)], capture_output=True).stdout
     return state.strip()[:1] not in (b"", b"Z")
+
+
+def installed(*version):
+    """The path of that Python; the test is skipped where there is none."""
+    python = choose_python(None, version)
+    if python.version != version:
+        pytest.skip(f"needs Python {version}")
+    return python.path
 
 
 def run_solution(name, text):

@@ -4,6 +4,7 @@ import contextlib
 import math
 import subprocess
 import sys
+import tempfile
 
 import pytest
 
@@ -44,6 +45,7 @@ IDIOMS = [
     "import dataclasses\n@dataclasses.dataclass\nclass A:\n    x: 'int'\nprint(A(input()))",
     "def f(a: int): pass\nprint(f.__annotations__)",
     "import random\nprint(random.random() == 0.13436424411240122)\nrandom.seed(1)",
+    "import os\nprint(os.listdir())\nos.mkdir('a')\nopen('a/b', 'w').close()",
     "import gc\nprint(gc.isenabled())\ngc.disable()",
     "import collections\nprint(hasattr(collections, 'abc'))",
     "import sys\nsys.setrecursionlimit(99)\ndef f(n):\n    try: return f(n + 1)\n"
@@ -61,9 +63,9 @@ def test_every_tier_gives_what_plain_python_gives(work, source):
     problem, inputs = problem_of(work, source), [b"1\nleft unread\n", b"2\n", b"3\n"]
     plain = []
     for given in inputs:
-        with work.write("in", given).open() as stdin:
+        with work.write("in", given).open() as stdin, tempfile.TemporaryDirectory() as empty:
             command = [sys.executable, "-I", problem.source.path]
-            plain.append(subprocess.check_output(command, stdin=stdin))
+            plain.append(subprocess.check_output(command, stdin=stdin, cwd=empty))
     with open_referee(problem, None) as referee:
         assert [referee.solution.run(given).answer for given in inputs] == plain
         for tier in {choose_hosting(problem.source, False).tier, Tier.FORK}:
@@ -92,7 +94,7 @@ def test_the_syntax_tree_decides_the_tier(work, source, why):
 
 
 def test_a_solution_that_no_worker_can_host_gets_fresh_interpreters(work):
-    source = "import sys\nprint(input() * ('submitkit.guest.host' not in sys.modules))"
+    source = "import sys\nprint(input() * ('threading' not in sys.modules))"
     checker = "generate = lambda rng, size: str(rng.random())\nslow = str\n"
     ran = work.problem(source, checker=checker).run("stress", "boj1", "--cases", "20")
     assert "passed 20 generated inputs" in ran.out

@@ -84,8 +84,8 @@ def test_text_copied_from_boj():
     page = read(COPIED_BOJ)
     assert (page.id, page.title, page.seconds, page.megabytes) == ("7", "별 세기", 1, 64)
     assert page.examples == [("", " *\n\n*\n"), ("힌트\n", "4\n")]
-    assert "special judge" in page.warnings[0]
-    assert [warning[:9] for warning in page.warnings[1:]] == ["example 1", "example 2"]
+    assert page.may_differ
+    assert [warning[:9] for warning in page.warnings] == ["example 1", "example 2"]
 
 
 @pytest.mark.parametrize(
@@ -200,15 +200,15 @@ pieces = [
 
 @given(st.lists(st.sampled_from(pieces) | st.text(max_size=3)).map("".join))
 def test_a_title_stays_inside_the_docstring(tmp_path_factory, title):
-    source = starter(Page("7", title), "boj7", BOJ, "")
+    source = starter(Page("7", title), "boj7", BOJ)
     tree = ast.parse(source.encode())
     assert (
         ast.dump(tree).partition("Import(")[2]
-        == ast.dump(ast.parse(starter(Page(), "x", None, ""))).partition("Import(")[2]
+        == ast.dump(ast.parse(starter(Page(), "x", None))).partition("Import(")[2]
     )
     path = tmp_path_factory.getbasetemp() / "title.py"
     path.write_text(source)
-    assert read_header(Source(path)) == Header()
+    assert read_header(Source(path)) == Header(BOJ.url_of("7"))
 
 
 def test_a_starter_takes_no_code_from_the_page():
@@ -235,3 +235,30 @@ def test_a_page_saved_as_a_single_file():
     message["From"] = "a browser"
     message.add_related(boj(("가\n", "나\n")), subtype="html", cte="quoted-printable")
     assert read(message.as_string()).examples == [("가\n", "나\n")]
+
+
+@pytest.mark.parametrize(
+    ("sentence", "tolerance"),
+    [
+        ("절대/상대 오차는 10<sup>-9</sup>까지 허용한다.", "1e-9"),
+        ("오차가 $10^{-6}$을 넘지 않으면 된다.", "1e-6"),
+        ("오차는 10<sup>−2</sup> 이하여야 한다.", "1e-2"),
+        ("The relative error must not exceed 5 × 10<sup>-4</sup>.", "5e-4"),
+        ("값은 0.5 이상이다. 0.001 이하의 오차는 맞은 것으로 본다.", "1e-3"),
+        ("An error of 1e-7 is allowed.", "1e-7"),
+        ("오차는 허용하지 않으며, 값은 10<sup>-3</sup> 이상이다.", None),
+        ("10<sup>-3</sup>의 자리까지 오차 없이 쓴다.", None),
+        ("아무 답이나 쓴다.", None),
+    ],
+)
+def test_a_special_judge_means_a_tolerance_or_else_several_answers(sentence, tolerance):
+    statement = f'<div class="problem-text"><p>{sentence}</p></div>'
+    page = read(boj(extra=f'<span class="problem-label-spj"></span>{statement}'))
+    line = f"Tolerance: {tolerance}\n" if tolerance else "Answers: may differ\n"
+    assert f'MB\n{line}"""' in starter(page, "boj7", BOJ)
+    plain = read(boj(extra=statement))
+    assert (plain.tolerance, plain.may_differ) == (None, False)
+
+
+def test_examples_that_the_judge_does_not_run():
+    assert read(boj(extra="<li>예제는 채점하지 않는다.</li>")).may_differ

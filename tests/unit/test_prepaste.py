@@ -4,12 +4,13 @@ import pytest
 
 from submitkit.prepaste.examine import examine
 from submitkit.problem.problem import Problem
+from submitkit.process.interpreters import choose_python
 
 
-def findings(work, source, header="Style: function"):
-    work.problem(source + "\n", name="programmers_1", header=header)
+def findings(work, source, header="Style: function; Python: 3.8", name="mine1", has_read=None):
     work.write("solutions/mine.py", "")
-    return examine(Problem(work.root / "solutions/programmers_1.py"))
+    path = work.write(f"solutions/{name}.py", f"{header.replace('; ', chr(10))!r}\n{source}\n")
+    return examine(Problem(path), choose_python(None, None), has_read)
 
 
 @pytest.mark.parametrize(
@@ -37,7 +38,7 @@ def findings(work, source, header="Style: function"):
         "def f(c): return c.total()",
         "zip(a, b, strict=True)",
         "def f(a: list[int]): pass",
-        "def f(a) -> 'x' or int | None: pass",
+        "def f(a) -> int | None: pass",
         "Grid = list[list[int]]",
         "from collections import deque\nq: deque[int] = deque()",
         "isinstance(a, int | str)",
@@ -51,6 +52,9 @@ def findings(work, source, header="Style: function"):
         "__import__('rich')",
         "import sys\nsys.stdin = open('input.txt')",
         "LOCAL = True\nif LOCAL:\n    open(file='in')",
+        "LOCAL = False\nLOCAL = True\nif LOCAL: open('in')",
+        "JUDGE = True\nf = open(0 if not JUDGE else 'in')",
+        "LOCAL = False\ndef f():\n    global LOCAL\n    LOCAL = True\nif LOCAL: open('in')",
         "from pathlib import Path\nPath('in').read_text()",
         "import io, sys\nsys.stdin = io.StringIO('1 2')",
     ],
@@ -83,6 +87,12 @@ def test_held_back_with_its_line(work, source):
         "import sys\nopen(0), open('/dev/stdin'), open(sys.stdout.fileno(), 'w')",
         "DEBUG = False\nif DEBUG:\n    print(open('in'))",
         "def main():\n    print(open('in'))\nif __name__ == '__main__':\n    main()",
+        "JUDGE = True\nif not JUDGE: open('in')",
+        "JUDGE: bool = True\nif JUDGE:\n    pass\nelse:\n    open('in')",
+        "MODE = 'judge'\nif MODE == 'local' and x: open('in')",
+        "LOCAL = True\nLOCAL = False\nf = open('in' if LOCAL else 0)",
+        "LOCAL = 0\nLOCAL and open('in')\nf = open('in') if LOCAL else None",
+        "try:\n    import pypyjit\n    pypyjit.set_param('a=1')\nexcept:\n    pass",
         "'math.lcm'  # x.bit_count()",
         "f\"{d['key']:>{n}}\\n\"",
     ],
@@ -102,3 +112,32 @@ def test_only_a_warning(work, source):
 def test_the_judges_version_decides(work):
     assert findings(work, "x.bit_count()", "Python: 3.10") == []
     assert "import imp" in findings(work, "import imp", "Python: 3.13")[0].what
+
+
+@pytest.mark.parametrize(
+    ("name", "header", "source", "kinds"),
+    [
+        ("programmers_1", "", "import math\nmath.lcm(1)", []),
+        ("programmers_1", "", "import numpy", ["warning"]),
+        ("programmers_1", "", "from itertools import batched", ["held"]),
+        ("boj1", "", "import pypyjit", ["held"]),
+        ("boj1", "Python: pypy3", "import pypyjit", []),
+        ("boj1", "Python: pypy3", "import math\nmath.cbrt(8)", ["held"]),
+        ("atcoder_a", "", "import numba, atcoder.dsu", []),
+        ("atcoder_a", "Python: pypy3", "import numpy\nimport numba", ["held"]),
+        ("codeforces_1_A", "", "import numpy", ["held"]),
+        ("codeforces_1_A", "", "#" * 70_000, ["warning"]),
+        ("atcoder_a", "", "#" * 530_000, ["held"]),
+    ],
+    ids=range(11),
+)
+def test_each_judge_has_its_own_facts(work, name, header, source, kinds):
+    found = findings(work, source, header, name)
+    assert ["warning" if finding.is_warning else "held" for finding in found] == kinds
+
+
+def test_a_run_that_read_its_input_shows_that_a_switch_is_off(work):
+    switch = "if Settings().local:\n    sys.stdin = open('in')\n"
+    for source, is_warning in (switch + "input()", True), ("input()\n" + switch, False):
+        [finding] = findings(work, source, "", has_read=True)
+        assert finding.is_warning == is_warning

@@ -1,5 +1,6 @@
 """Reading a solution's header and its samples."""
 
+import sys
 from decimal import Decimal
 
 import pytest
@@ -8,6 +9,7 @@ from hypothesis import strategies as st
 
 from submitkit.errors import KitError
 from submitkit.files import decode
+from submitkit.judges.judge import Interpreter
 from submitkit.problem.header import Header
 from submitkit.problem.problem import Problem
 from submitkit.problem.style import STDIN
@@ -29,10 +31,13 @@ def test_every_header_line(work):
     Tolerance: 10^-6
     Style: stdin
     Python: 3.11.2
+    Answers: may differ
+    Answers: Any case
     """
     problem = read(work, FUNCTION, header=header)
-    assert problem.header == Header(header.split()[2], 0.5, 1024, Decimal("1e-6"), STDIN, (3, 11))
-    assert (problem.style.is_imported, problem.python) == (False, (3, 11))
+    fields = 0.5, 1024, Decimal("1e-6"), STDIN, Interpreter((3, 11)), {"may differ", "any case"}
+    assert problem.header == Header(header.split()[2], *fields)
+    assert (problem.style.is_imported, problem.interpreter.version) == (False, (3, 11))
 
 
 @pytest.mark.parametrize(
@@ -51,6 +56,8 @@ def test_limits_hold_below_an_import_and_above_a_syntax_error(work, source):
         "Time limit: 1 s\nTime limit: 2 s",
         "Memory limit: 128 s",
         "Tolerance: -1",
+        "Tolerance: 1e6",
+        "Tolerance: 1",
         "Style: class",
         "Python: 2.7",
     ],
@@ -64,16 +71,25 @@ def test_a_bad_header_line_is_named(work, line):
     ("name", "source", "is_function", "python"),
     [
         ("boj1", FUNCTION, False, (3, 13)),
-        ("programmers_1", FUNCTION, True, (3, 8)),
-        ("programmers_1", "solution = lambda a: a", True, (3, 8)),
-        ("programmers_1", "class A:\n    def solution(self): pass", False, (3, 8)),
-        ("mine", '"URL: https://programmers.co.kr/learn/x"\n' + FUNCTION, True, (3, 8)),
-        ("mine", FUNCTION, False, None),
+        ("programmers_1", FUNCTION, True, (3, 11)),
+        ("programmers_1", "solution = lambda a: a", True, (3, 11)),
+        ("programmers_1", "class A:\n    def solution(self): pass", False, (3, 11)),
+        ("mine", '"URL: https://programmers.co.kr/learn/x"\n' + FUNCTION, True, (3, 11)),
+        ("mine", FUNCTION, True, None),
+        ("mine", FUNCTION + "print(solution(input()))", False, None),
+        ("mine", FUNCTION + "print(solution(1000))", False, None),
+        ("atcoder_abc1_a", '"Python: PyPy3"', False, (3, 11)),
+        (
+            "mine",
+            '"URL: https://m1.codeforces.com/gym/1/problem/A\\nPython: pypy3"',
+            False,
+            (3, 10),
+        ),
     ],
 )
 def test_the_judge_gives_the_defaults(work, name, source, is_function, python):
     problem = read(work, source, name=name)
-    assert (problem.style.is_imported, problem.python) == (is_function, python)
+    assert (problem.style.is_imported, problem.interpreter.version) == (is_function, python)
 
 
 @given(
@@ -117,3 +133,59 @@ def test_a_sample_past_the_size_limit_is_refused(work):
         file.truncate((64 << 20) + 1)
     with pytest.raises(KitError, match="limit of 64 MB"):
         assert problem.samples
+
+
+@pytest.mark.parametrize(
+    ("source", "spelling"),
+    [
+        ("# Time limit: 2 s", "Time limit: 2 s"),
+        ("x = 1  # memory limit = 256MB", "Memory limit: 128 MB"),
+        ('"""\n- Time limit: 2 s\n"""', "Time limit: 2 s"),
+        ('"""\n1. **Memory limit**: 64 MB\n"""', "Memory limit: 128 MB"),
+        ('"""시간 제한\t제출\n2 초\t31"""', "Time limit: 2 s"),
+        ('"""메모리 제한: 128 MB"""', "Memory limit: 128 MB"),
+        ('"""time limit per test\n2 seconds"""', "Time limit: 2 s"),
+        ('"""Title"""\n"""Tolerance: 1e-9"""', "Tolerance: 1e-6"),
+        ("# Python: pypy3", "Python: pypy3"),
+        ('"""Answers: several"""', "Answers: may differ"),
+        ("time_limit = 5  # 시간: 40 ms, 메모리: 31120 KB", None),
+        ('"""Time limit: 8 s"""\n# 시간 제한: 2 초', None),
+    ],
+)
+def test_a_line_that_is_not_read_gets_the_spelling_that_is(work, source, spelling):
+    warnings = list(read(work, source).unread())
+    assert [spelling in warning for warning in warnings] == ([True] if spelling else [])
+
+
+@pytest.mark.parametrize(
+    ("path", "is_named"),
+    [
+        ("samples/boj12/mine.in.txt", True),
+        ("samples/boj12/input1.txt", True),
+        ("samples/boj12/1.ans", True),
+        ("samples/boj12/lone.out", True),
+        ("tests/checkers/BOJ_12.py", True),
+        ("tests/checkers/boj12.py.txt", True),
+        ("tests/checkers/boj12_checker.py", True),
+        ("tests/checkers/12.py", True),
+        ("tests/checker/boj12.py", True),
+        ("checkers/boj12.py", True),
+        ("tests/boj12.py", True),
+        ("tests/checkers/boj13.py", False),
+        ("tests/test_boj12.py", False),
+        ("samples/boj12/failed.txt", False),
+        ("samples/boj12/sample-1.in.bak", False),
+    ],
+)
+def test_a_file_that_is_named_nearly_right(work, path, is_named):
+    work.write(path, "")
+    warnings = list(read(work, "", ("", ""), name="boj12").unread())
+    assert [path in warning for warning in warnings] == ([True] if is_named else [])
+
+
+def test_a_pair_is_saved_whole_or_not_at_all(work):
+    """The limit on a file's size stands in for a full disk."""
+    script = "import pathlib, resource\nfrom submitkit.problem.samples import save\n"
+    script += "resource.setrlimit(resource.RLIMIT_FSIZE, (9, 9))\n"
+    script += "try: save(pathlib.Path(), 'stress', bytes(99), b'1')\nexcept OSError: exit(7)"
+    assert (work.run("-c", script, program=[sys.executable]).status, work.files()) == (7, [])

@@ -1,15 +1,18 @@
 """The comparison rule."""
 
 import json
+import tracemalloc
 from decimal import Decimal
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from submitkit.judges.judge import Spacing
 from submitkit.problem.case import Verdict
 from submitkit.problem.rule import Rule, common_prefix
 from submitkit.problem.style import FUNCTION, STDIN
+from submitkit.report.excerpt import around
 
 words = st.text("ab01.-가", min_size=1, max_size=4)
 lines = st.lists(st.lists(words, min_size=1, max_size=4).map(" ".join), min_size=1, max_size=4)
@@ -20,8 +23,8 @@ values = st.recursive(
 )
 
 
-def text(output, expected, tolerance=None):
-    rule = Rule(tolerance and Decimal(tolerance))
+def text(output, expected, tolerance=None, **options):
+    rule = Rule(tolerance and Decimal(tolerance), **options)
     return STDIN.compare(output.encode(), expected.encode(), rule).verdict
 
 
@@ -98,3 +101,46 @@ def test_results(output, expected, verdict):
 @given(st.integers(0, 3_000_000), st.binary(max_size=3))
 def test_the_common_prefix_of_long_texts(length, rest):
     assert common_prefix(b"x" * length + b"a" + rest, b"x" * length + b"b") == length
+
+
+@pytest.mark.parametrize(
+    ("output", "expected", "verdicts"),  # by lines, strictly, by words
+    [
+        ("a \nb  \n\n", "a\nb", "AC AC AC"),
+        ("a\r\nb", "a\nb", "AC AC AC"),
+        ("a  \nb", "a\nb", "AC PE AC"),
+        ("a   \nb", "a  \nb", "AC AC AC"),
+        ("a\nb", "a   \nb", "AC AC AC"),
+        ("a b", "a \nb", "PE AC AC"),
+        ("a \nb", "a b", "PE AC AC"),
+        ("a  b", "a b", "PE PE AC"),
+        ("a\n\nb", "a\nb", "PE PE AC"),
+        ("a\nb", "a\n b", "PE PE AC"),
+        ("a b\nc  \nd", "a\nb\nc\nd", "PE PE AC"),
+        ("ab", "a b", "WA WA WA"),
+    ],
+)
+def test_each_judges_white_space(output, expected, verdicts):
+    assert [text(output, expected, spacing=way).name for way in Spacing] == verdicts.split()
+
+
+@given(st.text("ab \n", max_size=12), st.text("ab \n", max_size=12), st.text("ab \n", max_size=6))
+def test_the_rule_by_lines_is_what_it_says(ours, theirs, prefix):
+    ours, theirs = prefix + ours, prefix + theirs
+    a, b = ([line.rstrip() for line in one.rstrip().split("\n")] for one in (ours, theirs))
+    wanted = "AC" if a == b else "PE" if ours.split() == theirs.split() else "WA"
+    assert text(ours, theirs).name == wanted
+
+
+def test_any_case():
+    assert (text("Yes", "YES"), text("Yes", "YES", any_case=True)) == (Verdict.WA, Verdict.AC)
+    assert Rule(any_case=True).same_value(["Yes"], ["YES"])
+
+
+def test_a_wrong_line_in_a_long_answer_costs_a_few_copies_of_it():
+    expected = b"1234\n" * 2_000_000
+    tracemalloc.start()
+    where, _ = around(Rule().of_texts(expected + b"1 \n", expected + b"2\n").ours)
+    _, peak = tracemalloc.get_traced_memory()
+    tracemalloc.stop()
+    assert where == ", from line 2,000,001" and peak < 7 * len(expected)

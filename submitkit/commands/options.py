@@ -1,0 +1,108 @@
+"""The command line. A command's module is imported only when it is the one asked for."""
+
+import argparse
+import importlib
+import io
+import os
+import signal
+import sys
+from collections.abc import Callable
+from pathlib import Path
+
+from submitkit import __version__
+from submitkit.errors import KitError
+from submitkit.files import shown
+from submitkit.guest.style import allow_digits
+from submitkit.report.console import Console
+
+DIGITS = 100_000  # of a number in JSON: far above any judge's, and still quick to read
+STATUSES = "exit status: 0 passed; 1 the solution is at fault; 2 the kit cannot tell, and says why"
+
+
+def above_zero(kind: type[int] | type[float]) -> Callable[[str], float]:
+    def number(text: str) -> float:
+        if not 0 < kind(text) < 1e18:
+            raise argparse.ArgumentTypeError(f"{text} is not a number above zero")
+        return kind(text)
+
+    return number
+
+
+def port(text: str) -> int:
+    if not 0 < int(text) < 1 << 16:
+        raise ValueError
+    return int(text)
+
+
+def build_parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        prog="submitkit",
+        description="Know that the judge will accept a solution before you paste it.",
+        epilog=STATUSES,
+    )
+    parser.add_argument("--version", action="version", version=f"submitkit {__version__}")
+    python = "the interpreter for solutions (default: the judge's version if it is installed)"
+    parser.add_argument("--python", metavar="EXE", help=python)
+    commands = parser.add_subparsers(dest="command", metavar="COMMAND", required=True)
+
+    def command(name: str, does: str) -> argparse.ArgumentParser:
+        sub = commands.add_parser(name, help=does, description=does[0].upper() + does[1:] + ".")
+        if name in ("stress", "bench", "copy", "samples"):
+            sub.add_argument("name", metavar="NAME", help="a problem's name, or its file")
+        if name not in ("new", "listen", "oj"):
+            sub.add_argument("--python", metavar="EXE", help=python, default=argparse.SUPPRESS)
+        return sub
+
+    new = command("new", "write a starter and the samples")
+    new.add_argument(
+        "source", metavar="SOURCE", help="a URL, a saved page, - for copied text, or a name"
+    )
+    new.add_argument("--name", help="the problem's name (default: boj<id> or programmers_<id>)")
+    listen = command("listen", "do `new` for each problem that Competitive Companion sends")
+    listen.add_argument("--port", metavar="N", type=port, default=10043, help="default: 10043")
+    test = command("test", "run the samples, then about a second of stress")
+    test.add_argument("names", metavar="NAME", nargs="*", help="a name or a file (default: all)")
+    stress = command("stress", "find, shrink and save an input that breaks the solution")
+    stress.add_argument("--seed", metavar="N", type=int, help="repeat an earlier run")
+    stress.add_argument("--cases", metavar="N", type=above_zero(int), help="stop after N inputs")
+    stress.add_argument(
+        "--seconds",
+        metavar="S",
+        type=above_zero(float),
+        help="stop after S seconds (default: 10, or no limit with --cases)",
+    )
+    stress.add_argument("--against", metavar="CMD", help="a program to use as the slow answer")
+    command("bench", "measure time and memory on the largest inputs")
+    copy = command("copy", "run every check, then put the file on the clipboard")
+    copy.add_argument("--force", action="store_true", help="copy even if a check fails")
+    command("samples", "run the samples with oj's own report, and no limits")
+    command("oj", "run online-judge-tools, with BOJ and Programmers added")
+    return parser
+
+
+def dispatch() -> int:
+    for stream in sys.stdout, sys.stderr:
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")
+    allow_digits(DIGITS)
+    for number in signal.SIGTERM, signal.SIGHUP:  # clean up as after Ctrl-C
+        if signal.getsignal(number) == signal.SIG_DFL:
+            signal.signal(number, signal.default_int_handler)
+    if sys.argv[1:2] == ["oj"]:  # every argument is oj's, --help too
+        options = argparse.Namespace(command="oj", arguments=sys.argv[2:])
+    else:
+        options = build_parser().parse_args()
+    try:
+        # `copy` keeps standard output for the source.
+        out = Console(sys.stderr if options.command == "copy" else sys.stdout)
+        return int(
+            importlib.import_module(f"submitkit.commands.{options.command}").main(options, out)
+        )
+    except KitError as error:
+        Console(sys.stderr).error(str(error))
+    except BrokenPipeError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), 1)  # so that the last flush is quiet
+    except OSError as error:
+        where = f"{shown(Path(os.fsdecode(error.filename)))}: " if error.filename else ""
+        Console(sys.stderr).error(f"{where}{error.strerror or error}")
+    return 2

@@ -1,0 +1,86 @@
+"""A judge as one value of facts. All of them are as reported: no judge publishes a contract."""
+
+import re
+from collections.abc import Callable
+from dataclasses import dataclass
+from enum import Enum, auto
+from typing import TYPE_CHECKING, NamedTuple
+
+from submitkit.judges.page import Page
+
+if TYPE_CHECKING:
+    from lxml.etree import _Element as Element
+
+
+class Spacing(Enum):
+    """Which white space counts when answers are compared."""
+
+    LINES = auto()  # all of it, but at the ends of lines
+    STRICT = auto()  # even there, past one space; but a line break is as good as a space
+    WORDS = auto()  # none
+
+
+class Allowance(NamedTuple):
+    times: float = 1
+    plus: float = 0
+
+    def of(self, stated: float) -> float:
+        return stated * self.times + self.plus
+
+
+class Interpreter(NamedTuple):
+    version: tuple[int, int] | None = None  # of the language
+    is_pypy: bool = False
+    time: Allowance = Allowance()  # in seconds
+    memory: Allowance = Allowance()  # in MB
+    packages: tuple[str, ...] = ()  # as they are imported
+
+    @property
+    def name(self) -> str:
+        version = ".".join(map(str, self.version or [3]))
+        return f"PyPy {version}" if self.is_pypy else f"Python {version}"
+
+
+@dataclass(frozen=True)
+class Pages:
+    """For a judge whose problem pages the kit reads itself."""
+
+    paths: str  # a pattern, with a group for the id
+    url: str  # with {} for the id
+    read_html: Callable[["Element"], Page | None]  # None: not this judge's problem page
+    read_text: Callable[[str], Page | None]
+    query: str = ""  # added to the URL in a request
+
+
+@dataclass(frozen=True)
+class Judge:
+    name: str
+    prefix: str  # of a problem's name, before its id
+    hosts: str  # a pattern
+    cpython: Interpreter
+    pypy: Interpreter | None = None
+    unpromised: tuple[str, ...] = ()  # packages that it has had, and may not have
+    digits: int = 4300  # the most in an int as text; 0 for any number
+    has_deep_stack: bool = False  # it grows to the memory limit
+    source_kilobytes: int | None = None
+    is_source_size_sure: bool = True
+    spacing: Spacing = Spacing.LINES
+    calls_solution: bool = False
+    pages: Pages | None = None
+
+    def id_in_url(self, url: str) -> str | None:
+        if self.pages is None:
+            return None
+        pattern = rf"(?:https?://)?(?:{self.hosts}){self.pages.paths}/?([?#].*)?"
+        match = re.fullmatch(pattern, url, re.I | re.A)
+        return match[1] if match else None
+
+    def id_in_name(self, name: str) -> str | None:
+        match = re.match(rf"{self.prefix.rstrip('_')}[_-]?([0-9]{{1,9}})(?![0-9])", name, re.I)
+        return match[1] if match and self.pages else None
+
+    def url_of(self, number: str) -> str:
+        return self.pages.url.format(number) if self.pages and number else ""
+
+
+UNKNOWN = Judge("the judge", "", "", Interpreter(), pypy=Interpreter((3, 10), is_pypy=True))

@@ -1,0 +1,37 @@
+"""Writing a new problem's starter and samples, without overwriting anything."""
+
+from pathlib import Path
+from typing import NamedTuple
+
+from submitkit.files import create
+from submitkit.judges import of_name, of_url
+from submitkit.judges.page import Page
+from submitkit.problem import samples
+from submitkit.problem.style import FUNCTION, STDIN
+from submitkit.problem.templates import starter
+
+
+class Started(NamedTuple):
+    page: Page
+    path: Path
+    is_new: bool
+    folder: Path
+    saved: list[Path]
+
+
+def start(root: Path, name: str, page: Page) -> Started:
+    path, folder = root / "solutions" / f"{name}.py", root / "samples" / name
+    judge = of_url(page.url) if page.url else of_name(name)
+    style = FUNCTION if page.signature else STDIN
+    known = samples.by_meaning(folder, style)
+    missing = [pair for pair in page.examples if style.meaning(pair[0]) not in known]
+    folder.mkdir(parents=True, exist_ok=True)
+    try:
+        create(path, starter(page, name, judge).encode())
+        is_new = True
+    except FileExistsError as error:
+        if Path(error.filename) != path:
+            raise
+        is_new = False
+    saved = [samples.save(folder, "sample", a.encode(), b.encode()) for a, b in missing]
+    return Started(page, path, is_new, folder, saved)

@@ -1,0 +1,52 @@
+"""Files that were probably meant to count, and are not read where or as they are."""
+
+import difflib
+import re
+from collections.abc import Iterator
+from pathlib import Path
+
+from submitkit.files import shown
+
+SAMPLE_LIKE = re.compile(r"(.*[^a-z])?(in|input|out|output|ans|answer)([^a-z].*)?|.*\.txt", re.I)
+LEFTOVER = re.compile(r"failed\.txt|(readme|notes?)\b.*|.*(~|\.(bak|orig|swp|tmp|md))", re.I)
+
+
+def stray_samples(folder: Path) -> Iterator[str]:
+    for path in sorted(folder.glob("[!.]*")) if folder.is_dir() else ():
+        is_like_one = SAMPLE_LIKE.fullmatch(path.name) and not LEFTOVER.fullmatch(path.name)
+        if path.is_dir():
+            if any(path.glob("*.in")):
+                yield f"{shown(path)} is a folder, so it is not run; move its samples up"
+        elif path.suffix.lower() == ".out":
+            if not (path.with_suffix(".in").exists() or path.with_suffix(".IN").exists()):
+                yield f"{shown(path)} has no .in, so it is not run"
+        elif is_like_one and path.suffix not in (".in", ".IN"):
+            stem = path.name.partition(".")[0]
+            yield f"{shown(path)} is not run; a sample is a pair like {stem}.in and {stem}.out"
+
+
+def misplaced(root: Path, wanted: Path) -> Iterator[str]:
+    """Whatever has nearly the name of `wanted`, in its folder or in one named nearly so."""
+    name, kind = _essence(wanted.name), _essence(wanted.parent.name)
+    if not name:
+        return
+    parents = [path for base in (root, root / "tests") for path in base.glob("[!.]*")]
+    folders = [path for path in parents if path.is_dir() and _is_near(_essence(path.name), kind)]
+    for folder in [*folders, root / "tests"] if kind == "checkers" else folders:
+        for path in sorted(folder.glob("[!.]*")):
+            is_anothers = path.stem != wanted.stem and (root / f"solutions/{path.stem}.py").exists()
+            is_ours = not path.name.startswith("test_") and not LEFTOVER.fullmatch(path.name)
+            if is_ours and not is_anothers and _is_near(_essence(path.name), name):
+                yield f"{shown(path)} is not read; the kit looks for {shown(wanted)}"
+
+
+def _essence(name: str) -> str:
+    stem = name.partition(".")[0].lower()
+    return re.sub(r"[\W_]", "", re.sub(r"^check(er)?[_-]|[_-]check(er)?$", "", stem))
+
+
+def _is_near(found: str, wanted: str) -> bool:
+    """But for a slip of the hand. Another number or last letter is another problem."""
+    numbers, wanted_numbers = (re.findall(r"\d+[a-z]?$|\d+", text) for text in (found, wanted))
+    is_alike = found.isdigit() or difflib.SequenceMatcher(None, found, wanted).ratio() >= 0.8
+    return numbers == wanted_numbers and is_alike

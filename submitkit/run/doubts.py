@@ -1,0 +1,78 @@
+"""Where this machine differs so much from the judge that a run proves nothing."""
+
+import re
+import shlex
+
+from submitkit.errors import KitError
+from submitkit.problem.case import Case, Ruling, Run, Verdict
+from submitkit.problem.problem import Problem
+from submitkit.problem.reading import means_to_read, used_names
+from submitkit.problem.source import PYPY_MODULES
+from submitkit.process.interpreters import install_command
+from submitkit.run.library import DISTRIBUTIONS
+from submitkit.run.program import Conditions
+
+MISSING_MODULE = re.compile(r"^ModuleNotFoundError: (?:No module named '|import of )(\w+)", re.M)
+NEWER_SYNTAX = re.compile(
+    r"""\b[rR]?[fF][rR]?["']|^\s*(match|case|type) |except ?\*|(def|class) \w+\[""", re.M
+)
+UNREAD = "it never read its input, so it works on fixed text or on a file that is only here"
+
+
+def reconsider(
+    ruling: Ruling, problem: Problem, conditions: Conditions, case: Case, run: Run
+) -> Ruling:
+    """The ruling, or what it comes to. Raises if there is something to install first."""
+    if ruling.verdict is Verdict.RE:
+        return _of_a_crash(problem, conditions, run.prints) or ruling
+    if ruling.verdict in (Verdict.TLE, Verdict.MLE) and conditions.stands_in_for_pypy:
+        advice = f"{ruling.cause} under CPython, but the judge runs PyPy: {_install(problem)}"
+        return Ruling(Verdict.UNKNOWN, advice)
+    if ruling.verdict is Verdict.MLE and problem.interpreter.is_pypy and problem.header.megabytes:
+        more = problem.interpreter.memory.plus - problem.judge.cpython.memory.plus
+        hint = f"; PyPy gets {more:g} MB more than a starter's `Memory limit` says" if more else ""
+        return ruling._replace(cause=ruling.cause + hint)
+    is_unread = not (run.failure or run.has_read) and case.input.strip()
+    if is_unread and means_to_read(problem.source):
+        # The file that it took instead may be missing on the judge, where it would do right.
+        is_open = ruling.verdict is Verdict.AC or "open" in used_names(problem.source)
+        return Ruling(Verdict.UNKNOWN if is_open else ruling.verdict, UNREAD)
+    return ruling
+
+
+def _of_a_crash(problem: Problem, conditions: Conditions, prints: str) -> Ruling | None:
+    python, name, judges = conditions.python, problem.source.name, problem.interpreter
+    missing = next(iter(MISSING_MODULE.findall(prints)[-1:]), None)
+    if missing in conditions.library.allowed and problem.judge.prefix:
+        install = [python.path, "-m", "pip", "install", DISTRIBUTIONS.get(missing, missing)]
+        raise KitError(
+            f"{name} imports {missing}, which {problem.judge.name} has and {python.name} here"
+            f" lacks. Activate a virtual environment that has it, or install it:\n"
+            f"    {shlex.join(install)}"
+        )
+    if missing in conditions.library.hidden:
+        return Ruling(Verdict.RE, f"{problem.judge.name} has no {missing}")
+    needs_pypy = missing in PYPY_MODULES and conditions.stands_in_for_pypy
+    is_older = judges.version is not None and python.version < judges.version
+    if needs_pypy or (is_older and _needs_newer(problem, conditions, prints)):
+        raise KitError(
+            f"{name} needs more than {python.name} can do, and the judge has {judges.name}."
+            f" Name another interpreter with --python, or install it:\n    {_install(problem)}"
+        )
+    return None
+
+
+def _needs_newer(problem: Problem, conditions: Conditions, prints: str) -> bool:
+    from submitkit.prepaste.reach import Reach
+    from submitkit.prepaste.versions import too_new
+
+    if problem.source.broken_line:
+        return "SyntaxError" in prints and bool(NEWER_SYNTAX.search(prints))
+    reach, judges = Reach(problem.source, problem.style.is_imported), problem.interpreter.version
+    here = {finding.line for finding in too_new(reach, conditions.python.version)}
+    there = {finding.line for finding in too_new(reach, judges)} if judges else set()
+    return bool((here - there) & set(map(int, re.findall(r'", line (\d+)', prints))))
+
+
+def _install(problem: Problem) -> str:
+    return install_command(problem.interpreter.version or (3, 10), problem.interpreter.is_pypy)
