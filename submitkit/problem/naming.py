@@ -1,0 +1,80 @@
+"""A name for a problem that was sent: short, the same each time, and never another problem's."""
+
+import re
+from hashlib import sha256
+from pathlib import Path
+
+from submitkit.errors import KitError
+from submitkit.judges import name_for, of_url
+from submitkit.judges.page import Page
+from submitkit.problem import samples
+from submitkit.problem.source import Source
+from submitkit.problem.style import STDIN
+from submitkit.problem.templates import in_docstring, title_line
+
+LONGEST = 28  # before any ending that sets two problems apart
+LABEL = re.compile(r"(?:Problem )?([A-Z][a-z]?\d?|\d{1,5})\s*[.:)-]")  # "B2. Title"
+LANGUAGE = re.compile(r"[?&](lang|language|locale)=[\w-]*")
+NOISE = re.compile(
+    r"www|acm|com?|org|net|edu|ac|php|aspx|jsp|html|index|(show|view)?_?problem\w*|contest\w*|tasks?"
+)
+
+
+def name_in(root: Path, page: Page) -> str:
+    """The name that it has in this workspace already, or else the first free one."""
+    base, label = _base(page.url, page.title), LABEL.match(page.title)
+    ending = label[1] if label else "_".join(re.findall("[a-z0-9]+", page.title.lower())[:2])[:10]
+    digest = _digest(str(_identity(page.url, page.title)))
+    names = [base, *([f"{base}_{ending}"] if ending else []), f"{base}_{digest[:8]}"]
+    taken = [
+        name for name in [*names, name_for(page.url)] if (root / f"solutions/{name}.py").exists()
+    ]
+    ours = [name for name in taken if _holds(root, name, page) or name == names[-1]]
+    return [*ours, *(name for name in names if name not in taken)][0]
+
+
+def _base(url: str, title: str) -> str:
+    if of_url(url):
+        # The problems of a contest's one page share its address, but not their letters.
+        label = LABEL.match(title) if re.search(r"/problems/?([?#]|$)", url) else None
+        return name_for(url) + (f"_{label[1]}" if label else "")
+    host, _, rest = _plain(url).partition("/")
+    site = re.findall("[a-z0-9]+", host.partition(":")[0])[:-1]
+    site = [word[:12] for word in site if not NOISE.fullmatch(word)][-1:] or ["problem"]
+    words = [word for word in re.findall(r"\w+", rest, re.A) if not NOISE.fullmatch(word)]
+    name = "_".join(site + words)
+    return (
+        name if len(name) <= LONGEST else f"{site[0]}_{words[-1][-10:]}_{_digest(_plain(url))[:4]}"
+    )
+
+
+def _plain(url: str) -> str:
+    """Without what does not tell one problem from another."""
+    host, slash, rest = re.sub(r"^\w+://(www\.)?", "", LANGUAGE.sub("", url)).partition("/")
+    return host.lower() + slash + rest.rstrip("/")
+
+
+def _identity(url: str, title: str) -> tuple[str, str]:
+    """A title may be translated; on a known judge its letter, or the number, tells as much."""
+    judge, label, title = of_url(url), LABEL.match(title), title_line(title)
+    if judge is None:
+        return _plain(in_docstring(url)), title
+    return _base(url, title), "" if judge.id_in_url(url) else label[1] if label else title
+
+
+def _holds(root: Path, name: str, page: Page) -> bool:
+    try:
+        text = Source(root / f"solutions/{name}.py").text
+    except KitError:
+        return False
+    url = re.search(r"^[ \t]*URL: *(\S.*)", text, re.M)
+    if url is None:  # the user has replaced the header
+        known = samples.by_meaning(root / "samples" / name, STDIN)
+        has_samples = all(STDIN.meaning(given) in known for given, _ in page.examples)
+        return bool(of_url(page.url) or (page.examples and has_samples))
+    title = re.search(r'^"""(?:Problem \S+|\w+ \d+): (.*)', text, re.M)
+    return _identity(url[1], title[1] if title else page.title) == _identity(page.url, page.title)
+
+
+def _digest(text: str) -> str:
+    return sha256(text.encode()).hexdigest()
