@@ -9,15 +9,17 @@ endif
 PYTHON ?= python3
 KIT := .venv/bin/submitkit
 
-# P and URL reach the commands through the environment, so neither make nor a shell expands them.
+# These reach the commands through the environment, so neither make nor a shell expands them.
 override P := $(value P)
 override URL := $(value URL)
-export P URL
+override AGAINST := $(value AGAINST)
+override IN := $(value IN)
+export P URL AGAINST IN
 NAME = "$${P:?name the problem, as in P=boj1640}"
 SOURCE = "$${URL:?give the problem page, as in URL=https://atcoder.jp/contests/abc096/tasks/abc096_a}"
 NAME_FOR = .venv/bin/python -c 'import sys, submitkit.judges as j; print(j.name_for(sys.argv[1]))'
 
-.PHONY: help test stress bench copy new listen samples download check benchmark venv
+.PHONY: help test run watch stress draft bench copy new listen samples download check benchmark venv
 
 help: ## this list
 	@awk -F ':.*## ' '/^[a-z]+:.*## / { printf "%-11s%s\n", $$1, $$2 }' Makefile
@@ -32,8 +34,17 @@ test: venv ## P=NAME: the samples, then a second of stress. Without P: every pro
 	@$(KIT) test $${P:+-- "$$P"}
 	@[ -n "$$P" ] || .venv/bin/pytest -n auto
 
-stress: venv ## P=NAME: find, shrink and save a counterexample
-	@$(KIT) stress -- $(NAME)
+run: venv ## P=NAME [IN=SAMPLE|FILE] [PROFILE=1]: one run, with every print shown
+	@$(KIT) run $(if $(PROFILE),--profile) -- $(NAME) $${IN:+"$$IN"}
+
+watch: venv ## P=NAME: `test` again at every save
+	@$(KIT) watch -- $(NAME)
+
+stress: venv ## P=NAME [AGAINST=accepted.cpp]: find, shrink and save a counterexample
+	@$(KIT) stress $${AGAINST:+--against="$$AGAINST"} -- $(NAME)
+
+draft: venv ## P=NAME: write a generator from the samples
+	@$(KIT) draft -- $(NAME)
 
 bench: venv ## P=NAME: time and memory on the largest inputs
 	@$(KIT) bench -- $(NAME)

@@ -47,9 +47,9 @@ def build_parser() -> argparse.ArgumentParser:
 
     def command(name: str, does: str) -> argparse.ArgumentParser:
         sub = commands.add_parser(name, help=does, description=does[0].upper() + does[1:] + ".")
-        if name in ("stress", "bench", "copy", "samples"):
+        if name in ("stress", "bench", "copy", "samples", "draft", "run", "watch"):
             sub.add_argument("name", metavar="NAME", help="a problem's name, or its file")
-        if name not in ("new", "listen", "oj"):
+        if name not in ("new", "listen", "draft", "oj"):
             sub.add_argument("--python", metavar="EXE", help=python, default=argparse.SUPPRESS)
         return sub
 
@@ -71,7 +71,10 @@ def build_parser() -> argparse.ArgumentParser:
         type=above_zero(float),
         help="stop after S seconds (default: 10, or no limit with --cases)",
     )
-    stress.add_argument("--against", metavar="CMD", help="a program to use as the slow answer")
+    stress.add_argument(
+        "--against", metavar="FILE", help="the reference: a .py or .cpp source, or any command"
+    )
+    command("draft", "write a generator from the samples, as tests/checkers/NAME.py")
     command("bench", "measure time and memory on the largest inputs")
     copy = command("copy", "run every check, then put the file on the clipboard")
     copy.add_argument("--force", action="store_true", help="copy even if a check fails")

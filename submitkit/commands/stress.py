@@ -4,21 +4,26 @@ import math
 import random
 from argparse import Namespace
 from contextlib import ExitStack, closing
+from dataclasses import replace
 from pathlib import Path
 
 from submitkit.errors import KitError
+from submitkit.files import shown
 from submitkit.problem import samples
 from submitkit.problem.case import Case
 from submitkit.problem.problem import Problem
+from submitkit.problem.templates import checker_template
 from submitkit.problem.workspace import find_solution
 from submitkit.report import cases
+from submitkit.report import stress as report
 from submitkit.report.console import Console
 from submitkit.report.excerpt import counted, listed
-from submitkit.report.stress import outcome, weaknesses
+from submitkit.run.checker import Checker
 from submitkit.run.generator import CheckerGenerator
 from submitkit.run.referee import Referee, open_referee
 from submitkit.run.seeds import explained
 from submitkit.run.tester import HostedTester
+from submitkit.run.unreached import new_marks, unreached
 from submitkit.search.engine import Plan, Search, Summary
 
 DEFAULT_SECONDS = 10
@@ -32,46 +37,113 @@ def main(options: Namespace, out: Console) -> int:
         cases=options.cases or math.inf,
         in_turn=options.seed is not None or options.cases is not None,
     )
-    with open_referee(problem, options.python, options.against) as referee:
+    with open_referee(problem, options.python, options.against, takes_draft=True) as referee:
         cases.heading(out, referee)
-        referee.checker.require("generate", *([] if referee.reference.has_answers else ["slow"]))
-        summary = stress(referee, plan, out)
+        checker, reference = referee.checker, referee.reference
+        if "generate" not in checker.functions and reference.has_answers and problem.samples:
+            generators = _drafts(referee, out)
+        else:
+            checker.require(
+                "generate", *([] if checker.source or reference.has_answers else ["slow"])
+            )
+            generators = [checker]
+        summary = stress(referee, generators, plan, out)
     if summary.failure:
         return summary.failure.status
-    return cases.conclusion(out, problem, 0, counted(summary.tried, "generated input"))
+    inputs = counted(
+        summary.tried, "drafted input" if generators[0].is_draft else "generated input"
+    )
+    if not reference.checks_answers:
+        inputs = f"the limits on {inputs} (the answers went unchecked)"
+    return cases.conclusion(out, problem, 0, inputs)
 
 
-def stress(referee: Referee, plan: Plan, out: Console) -> Summary:
-    checker, tester = referee.checker, HostedTester(referee)
+def _drafts(referee: Referee, out: Console) -> list[Checker]:
+    """A careful one first, since its counterexample is the likelier to be legal."""
+    from submitkit.draft.generator import read_samples, write_generator
+
+    problem, reading = referee.problem, read_samples(referee.problem)
+    texts = [write_generator(reading, is_bold) for is_bold in (False, True)] if reading else []
+    if not any(texts):
+        template = checker_template(["generate"], problem.style, problem.source)
+        raise KitError(
+            f"no shape fits the samples in {shown(problem.folder)}, so no generator can be drafted."
+            f" Start {referee.checker.name} from this:\n\n{template}"
+        )
+    report.drafting(out, problem)
+    return [referee.checker.drafted(text) for text in dict.fromkeys(texts) if text]
+
+
+def stress(referee: Referee, generators: list[Checker], plan: Plan, out: Console) -> Summary:
+    """The generators share the plan. Returns the last one's summary, with the inputs of all."""
     if skipped := referee.reference.try_on(referee.problem.samples):
         out.warning(f"the reference is too slow to be checked on {listed(skipped, 5)}")
-    with ExitStack() as workers, closing(tester.hosts), out.progress() as progress:
+    marks, tried, seconds = new_marks(referee.solution), 0, 0.0
+    with closing(HostedTester(referee, generators[0].is_draft, marks)) as tester:
+        for index, generator in enumerate(generators):
+            left = len(generators) - index
+            share = replace(
+                plan, seconds=(plan.seconds - seconds) / left, cases=(plan.cases - tried) / left
+            )
+            summary = _search(generator, tester, share, out)
+            if not index:
+                _require_answers(referee, summary)
+            tried, seconds = tried + summary.tried, seconds + summary.seconds
+            stage = report.Stage(referee, generator, summary, is_bold=index > 0)
+            is_last = summary.failure or summary.interrupted or left == 1 or tried >= plan.cases
+            report.weaknesses(out, stage, tester.hosts.hosting if is_last else None)
+            _conclude(stage, out)
+            if is_last:
+                break
+    if marks and not summary.failure:
+        report.unreached(out, referee.problem.source, unreached(referee.solution, marks))
+    return replace(summary, tried=tried)
 
-        def generator() -> CheckerGenerator:
-            return workers.enter_context(closing(CheckerGenerator(checker, plan.seed)))
 
-        summary = Search(generator, tester, plan, progress).run(checker.max_size)
-    if not summary.tried and not summary.interrupted:
-        raise KitError(f"{referee.reference.name}: too slow to answer any generated input")
-    weaknesses(out, checker, summary, tester.hosts.hosting)
-    saved = None
+def _search(generator: Checker, tester: HostedTester, plan: Plan, out: Console) -> Summary:
+    with ExitStack() as workers, out.progress() as progress:
+
+        def new_generator() -> CheckerGenerator:
+            return workers.enter_context(closing(CheckerGenerator(generator, plan.seed)))
+
+        return Search(new_generator, tester, plan, progress).run(generator.max_size)
+
+
+def _require_answers(referee: Referee, summary: Summary) -> None:
+    if summary.failure or summary.interrupted:
+        return
+    name, total = referee.reference.name, summary.tried + summary.dropped
+    if summary.is_mostly_dropped:
+        raise KitError(
+            f"{name} crashes or stalls on {summary.dropped:,} of {total:,} drafted inputs, so the"
+            f" draft misses a rule of the problem. Write it into {referee.checker.name}, which"
+            " `submitkit draft` starts"
+        )
+    if not summary.tried:
+        raise KitError(f"{name}: too slow to answer any generated input")
+
+
+def _conclude(stage: report.Stage, out: Console) -> None:
+    referee, summary, saved = stage.referee, stage.summary, None
     try:
-        if summary.failure and summary.failure.status == 1:
-            saved = _save(referee.problem, summary.failure.case)
+        if summary.failure:
+            saved = _save(referee.problem, summary.failure.case, stage.is_binding)
             summary.failure = explained(referee, summary.failure)
     finally:  # a counterexample that cannot be saved is still worth showing
-        outcome(out, checker, summary, saved)
+        report.outcome(out, stage, saved)
     if summary.failure:
-        cases.conclusion(out, referee.problem, summary.failure.status, "on a generated input")
+        words = "on a drafted input" if stage.generator.is_draft else "on a generated input"
+        cases.conclusion(out, referee.problem, summary.failure.status, words)
     elif summary.interrupted:
         raise KeyboardInterrupt
-    return summary
 
 
-def _save(problem: Problem, case: Case) -> Path:
-    """The counterexample's .in: a new one, unless an earlier run saved the very same."""
+def _save(problem: Problem, case: Case, is_binding: bool) -> Path:
+    """As a sample if it is sure to be legal and has an answer, unless it is one already."""
+    if not is_binding or case.expected is None:
+        return samples.save_failed(problem.folder, case.input)
     known = samples.by_meaning(problem.folder, problem.style)
     earlier = known.get(problem.style.meaning(case.input.decode()))
     if earlier and earlier.stem.startswith("stress-"):
         return earlier
-    return samples.save(problem.folder, "stress", case.input, case.expected or b"")
+    return samples.save(problem.folder, "stress", case.input, case.expected)

@@ -12,7 +12,7 @@ from submitkit.problem.case import Case, Judgement, Run, gravest
 from submitkit.problem.problem import Problem
 from submitkit.problem.workspace import all_solutions, find_solution
 from submitkit.report import cases
-from submitkit.report.console import Console, Room
+from submitkit.report.console import Console, Room, command
 from submitkit.report.excerpt import counted
 from submitkit.run.oj import run_through_oj
 from submitkit.run.referee import Referee, open_referee
@@ -52,10 +52,10 @@ def _test_file(path: Path, python: str | None, out: Console) -> int:
 
 
 def test(referee: Referee, out: Console) -> Tested:
-    problem, functions = referee.problem, referee.checker.functions
-    can_stress = "generate" in functions and referee.reference.has_answers
+    problem, checker, reference = referee.problem, referee.checker, referee.reference
+    can_stress = "generate" in checker.functions
     cases.heading(out, referee)
-    if not problem.samples and not can_stress:
+    if not problem.samples and not (can_stress and reference.checks_answers):
         raise KitError(
             f"{shown(problem.folder)}: no samples, and nothing passes untested. Add sample-1.in"
             f" and sample-1.out there, or generate and slow to {referee.checker.name}"
@@ -68,20 +68,36 @@ def test(referee: Referee, out: Console) -> Tested:
         words = f"{kinds.total()} of {done[0]}"
         words = f"{words} ({listing})" if status == 1 else f"on {words}"
         return Tested(cases.conclusion(out, problem, status, words), judged)
-    if can_stress:
+    if can_stress and not _can_judge_alone(referee):
+        out.warning(f"no stress run: the accept in {checker.name} needs a slow beside it")
+    elif can_stress:
         from submitkit.commands.stress import stress
         from submitkit.search.engine import Plan
 
         plan = Plan(STRESS_SEED, STRESS_SECONDS, math.inf, overtime=STRESS_OVERTIME)
-        summary = stress(referee, plan, out)
+        summary = stress(referee, [checker], plan, out)
         if summary.interrupted:
             raise KeyboardInterrupt
         if summary.failure:
             return Tested(summary.failure.status, judged)
-        done.append(counted(summary.tried, "generated input"))
-    elif "generate" in functions or "slow" in functions:
-        out.warning(f"no stress run: {referee.checker.name} needs both generate and slow")
+        inputs = counted(summary.tried, "generated input")
+        done.append(
+            inputs if reference.checks_answers else f"the limits on {inputs} (answers unchecked)"
+        )
+    elif reference.has_answers and not checker.is_draft:
+        advice = f"`{command('stress', problem.name)}` drafts one"
+        out.warning(f"no stress run, since there is no generate in {checker.name}; {advice}")
     return Tested(cases.conclusion(out, problem, 0, " and ".join(done)), judged)
+
+
+def _can_judge_alone(referee: Referee) -> bool:
+    """False for an `accept` that is of use only where there is an expected answer."""
+    try:
+        for case in [] if referee.reference.has_answers else referee.problem.samples[:1]:
+            referee.reference.compare([(case.input, case.expected or b"", None)])
+    except KitError:
+        return False
+    return True
 
 
 def _samples(referee: Referee, out: Console) -> list[Judgement]:

@@ -5,6 +5,7 @@ The message of a Stop starts where the file's name ends: ", line 3: slow raised 
 
 from __future__ import annotations
 
+import contextlib
 import os
 import random
 import signal
@@ -95,13 +96,14 @@ class CheckerModule:
             raise self.fault(name, f"gave more than the limit of {INPUT_MEGABYTES} MB")
         return data
 
-    def describe(self, _: None) -> tuple[list[str], int]:
+    def describe(self, _: None) -> tuple[list[str], int, bool]:
         if self.broken:
             raise self.broken
         size = self.names.get("MAX_SIZE", 10)
         if type(size) is not int or not 1 <= size <= 10**18:
             raise Stop("fault", f": MAX_SIZE is {size!r:.40}; make it a whole number from 1 up")
-        return [name for name in FUNCTIONS if callable(self.names.get(name))], size
+        functions = [name for name in FUNCTIONS if callable(self.names.get(name))]
+        return functions, size, bool(self.names.get("DRAFT"))
 
     def generate(self, request: Any) -> tuple[bytes | None, list[int], list[int]]:
         """The input (None if the draws lead to none), its size and choices, and their bounds."""
@@ -126,7 +128,7 @@ class CheckerModule:
             raise self.fault("slow", f"returned {answer!r}; it must return the answer")
         return self.encoded("slow", self.style.as_answer, answer)
 
-    def accept(self, request: tuple[bytes, bytes, bytes]) -> str:
+    def accept(self, request: tuple[bytes, bytes, bytes | None]) -> str:
         """Why the answer is refused, or nothing."""
         given, answer, expected = request
         try:
@@ -137,12 +139,18 @@ class CheckerModule:
             if not is_malformed(stop.__cause__):
                 raise
             cause = f"the checker cannot read it{stop.args[1]}"
-        if not self.accepts(given, expected, expected):
+        if expected is not None and not self.accepts(given, expected, expected):
             raise self.fault("accept", "refuses the expected answer itself")
+        if expected is None:
+            with contextlib.suppress(Stop):
+                cause = "" if self.accepts(given, answer, answer) else cause
+            if not cause:  # so it was the missing answer that it refused
+                raise self.fault("accept", "needs an expected answer; add a slow, or use --against")
         return cause
 
-    def accepts(self, given: bytes, answer: bytes, expected: bytes) -> bool:
-        verdict = self.call("accept", *self.style.triple(given, answer, expected))
+    def accepts(self, given: bytes, answer: bytes, expected: bytes | None) -> bool:
+        wanted = None if expected is None else self.style.value(expected)
+        verdict = self.call("accept", self.style.whole(given), self.style.value(answer), wanted)
         if isinstance(verdict, (str, tuple, list)) or hasattr(verdict, "__next__"):
             # "WA" and (False, "why") are true to Python, and would pass everything.
             raise self.fault("accept", f"returned {verdict!r:.60}; it must return True or False")

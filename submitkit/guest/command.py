@@ -7,17 +7,16 @@ import subprocess
 from submitkit.guest.wire import Stop, Wire
 
 
-def main(descriptors: list[int], command: list[str], seconds: float) -> None:
+def main(descriptors: list[int], command: list[str]) -> None:
     def answer(given: bytes) -> bytes:
         try:
-            done = subprocess.run(command, input=given, capture_output=True, timeout=seconds)
-        except subprocess.TimeoutExpired:
-            raise Stop("late", f": still running after {seconds:g} s") from None
+            done = subprocess.run(command, input=given, capture_output=True)
         except OSError as error:
             raise Stop("fault", f": cannot be run ({error.strerror})") from None
         if done.returncode:
+            how = "status" if done.returncode > 0 else "signal"
             errors = done.stderr.decode(errors="replace")[-600:]
-            raise Stop("fault", f": ended with status {done.returncode}\n{errors}".rstrip())
+            raise Stop("fault", f": ended with {how} {abs(done.returncode)}\n{errors}".rstrip())
         return done.stdout
 
     Wire(descriptors).serve({"answer": answer})

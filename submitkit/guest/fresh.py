@@ -31,8 +31,7 @@ def run(file: File, record: str) -> None:
         stdout = os.dup(1)
         os.dup2(2, 1)  # its prints are not its answer
     try:
-        code = compile(file.text, file.path, "exec", dont_inherit=True)
-        result = style.run(code, file.new_globals())
+        result = style.run(file.compile(), file.new_globals())
     except SystemExit:
         raise
     except BaseException as error:

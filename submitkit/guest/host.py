@@ -59,7 +59,7 @@ class Host:
     def __init__(self, file: dict[str, Any], imports: list[str], forks: bool, limits: Any) -> None:
         self.file, self.forks, self.folder = File(**file), forks, os.getcwd()
         self.style, (self.seconds, self.memory) = self.file.style, limits
-        self.code = compile(self.file.text, self.file.path, "exec", dont_inherit=True)
+        self.code, self.count = self.file.compile(), 0
         self.input, self.output = scratch_file(), scratch_file()
         self.stdout = os.open(os.devnull, os.O_WRONLY) if self.style.returns else self.output
         self.streams: dict[str, Any] = {}
@@ -67,10 +67,15 @@ class Host:
             with contextlib.suppress(Exception):
                 __import__(name)
         discount_frames(6)
+        threading.excepthook = lambda _: os._exit(1)  # whether that matters is for a fresh run
         self.settings = Settings(imports)
         self.settings.restore()
 
     def answer(self, given: bytes) -> bytes:
+        self.count += 1
+        is_due = self.count.bit_length() != (self.count - 1).bit_length()  # ever more rarely
+        if is_due and self.file.probes and self.file.probes.is_stale():
+            self.code = self.file.compile()
         os.ftruncate(self.input, os.pwrite(self.input, given, 0))
         os.ftruncate(self.output, 0)
         os.lseek(self.input, 0, 0)

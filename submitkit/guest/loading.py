@@ -32,9 +32,15 @@ class File:
         allowed: tuple[str, ...],
         hidden: tuple[str, ...],
         stands_in_for_pypy: bool,
+        marks: str = "",
     ) -> None:
         self.style, self.path, self.text = STYLES[style_name](), path, read(copy)
         sys.argv, sys.dont_write_bytecode = [path], True
+        self.probes = None
+        if marks:
+            from submitkit.guest.probes import Probes
+
+            self.probes = Probes(marks)
         site.setquit()  # exit() and quit()
         if allowed:
             site.main()
@@ -43,6 +49,11 @@ class File:
         sys.modules.update(dict.fromkeys(hidden))  # type: ignore[arg-type]
         if stands_in_for_pypy:  # solutions only tune the JIT with it
             new_module("pypyjit", "")["set_param"] = lambda *_, **__: None
+
+    def compile(self) -> object:
+        if self.probes:
+            return self.probes.compile(self.text, self.path)
+        return compile(self.text, self.path, "exec", dont_inherit=True)
 
     def new_globals(self) -> dict[str, object]:
         return new_module(self.style.module, self.path)

@@ -30,10 +30,13 @@ class Script:
         """For `slow`."""
         return [given.decode()]
 
-    def triple(self, given: bytes, *answers: bytes) -> list[Any]:
-        """For `accept`."""
-        tidy = (b"\n".join(map(bytes.rstrip, text.rstrip().split(b"\n"))) for text in answers)
-        return [given.decode(), *(text.decode(errors="replace") for text in tidy)]
+    def whole(self, given: bytes) -> object:
+        """For `accept`, as is `value`."""
+        return given.decode()
+
+    def value(self, answer: bytes) -> object:
+        lines = answer.rstrip().split(b"\n")
+        return b"\n".join(map(bytes.rstrip, lines)).decode(errors="replace")
 
     def as_input(self, value: object) -> bytes:
         if not isinstance(value, str):
@@ -69,8 +72,14 @@ class Function(Script):
     def arguments(self, given: bytes) -> list[Any]:
         return [self.decode(line) for line in given.decode().split("\n") if line]
 
-    def triple(self, given: bytes, *answers: bytes) -> list[Any]:
-        return [tuple(self.arguments(given)), *map(self.decode, answers)]
+    def whole(self, given: bytes) -> object:
+        return tuple(self.arguments(given))
+
+    def value(self, answer: bytes) -> object:
+        try:
+            return self.decode(answer)
+        except (ValueError, RecursionError):  # there is none, after a crash
+            return None
 
     def as_input(self, value: object) -> bytes:
         if not isinstance(value, tuple):

@@ -44,6 +44,11 @@ class Run:
     failure: Ruling | None  # what is wrong with the run, whatever answer was expected
     has_read: bool  # any of its input
 
+    @property
+    def has_crashed_thread(self) -> bool:
+        """That leaves the exit status at 0."""
+        return "Exception in thread " in self.prints
+
 
 @dataclass(frozen=True)
 class Judgement:

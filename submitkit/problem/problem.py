@@ -7,6 +7,7 @@ from pathlib import Path
 
 from submitkit import judges
 from submitkit.errors import KitError
+from submitkit.files import shown
 from submitkit.judges.judge import UNKNOWN, Interpreter
 from submitkit.problem.case import ACCEPTED, Case, Ruling, Verdict
 from submitkit.problem.header import (
@@ -37,6 +38,10 @@ class Problem:
         self.name, self.root = path.stem, workspace(path.parent)
         self.folder = self.root / "samples" / self.name
         self.checker = self.root / "tests" / "checkers" / f"{self.name}.py"
+        self.references = [
+            self.root / f"tests/references/{self.name}{end}" for end in (".py", ".cpp")
+        ]
+        self.reference = next(filter(os.path.lexists, self.references), None)
         self.source = Source(path)
         self.header = header = read_header(self.source)
         self.judge = judges.of_url(header.url) or judges.of_name(self.name) or UNKNOWN
@@ -74,6 +79,8 @@ class Problem:
         """A warning for each thing that seems meant to count, and does not."""
         yield from unread_lines(self.source, self.header)
         yield from stray_samples(self.folder)
-        for wanted in self.folder, self.checker:
+        if all(map(os.path.lexists, self.references)):
+            yield f"{shown(self.references[1])} is not read, since there is a .py beside it"
+        for wanted in self.folder, self.checker, self.reference or self.references[0]:
             if not os.path.lexists(wanted):
                 yield from misplaced(self.root, wanted)

@@ -48,6 +48,17 @@ def save(folder: Path, kind: str, given: bytes, expected: bytes) -> Path:
     return path
 
 
+def save_failed(folder: Path, given: bytes) -> Path:
+    """The one file that the kit overwrites."""
+    path = folder / "failed.txt"
+    path.unlink(missing_ok=True)
+    create(path, given)
+    if any((parent / ".git").exists() for parent in folder.parents):
+        with contextlib.suppress(FileExistsError):
+            create(folder / ".gitignore", b"/failed.txt\n/.gitignore\n")
+    return path
+
+
 def by_meaning(folder: Path, style: Style) -> dict[str, Path]:
     """The .in files, by the style's `meaning` of each."""
     found = {}

@@ -37,7 +37,8 @@ def misplaced(root: Path, wanted: Path) -> Iterator[str]:
             is_anothers = path.stem != wanted.stem and (root / f"solutions/{path.stem}.py").exists()
             is_ours = not path.name.startswith("test_") and not LEFTOVER.fullmatch(path.name)
             if is_ours and not is_anothers and _is_near(_essence(path.name), name):
-                yield f"{shown(path)} is not read; the kit looks for {shown(wanted)}"
+                other = " or .cpp" if kind == "references" else ""
+                yield f"{shown(path)} is not read; the kit looks for {shown(wanted)}{other}"
 
 
 def _essence(name: str) -> str:

@@ -1,10 +1,13 @@
 """The report on a problem: its heading, its cases, and the last word."""
 
+import shlex
 from itertools import chain, islice
+from pathlib import Path
 
+from submitkit.files import shown
 from submitkit.problem.case import Judgement, Verdict
 from submitkit.problem.problem import Problem
-from submitkit.report.console import Console, Room
+from submitkit.report.console import Console, Room, command
 from submitkit.report.excerpt import around, counted, head, listed, tail
 from submitkit.run.referee import Referee
 
@@ -24,6 +27,10 @@ def heading(out: Console, referee: Referee) -> None:
         out.line((problem.name, "bold"), (f"  {facts}", "dim"))
     if referee.solution.conditions.stands_in_for_pypy:
         out.warning("this is CPython and not PyPy, so times and memory are not the judge's")
+    if referee.checker.is_draft and not referee.checker.functions:
+        out.warning(
+            f"{referee.checker.name} is skipped until you check it and delete its DRAFT line"
+        )
     for warning in islice(chain(problem.unread(), referee.checker.unread()), 12):
         out.warning(warning)
 
@@ -54,7 +61,9 @@ def case(out: Console, problem: Problem, judgement: Judgement) -> None:
 def _reasons(out: Console, problem: Problem, judgement: Judgement) -> None:
     _, given, expected = judgement.case
     run, verdict, style = judgement.run, judgement.verdict, problem.style
-    out.block(style.input_title, head(given, 3 if expected is None else INPUT_LINES))
+    out.block(
+        style.input_title, head(given, 3 if expected is None and len(given) > 2000 else INPUT_LINES)
+    )
     if verdict in (Verdict.WA, Verdict.PE) or (verdict is Verdict.UNKNOWN and not run.failure):
         ours, theirs = map(around, style.difference(run, expected, problem.rule))
         if expected is not None:
@@ -68,6 +77,16 @@ def _reasons(out: Console, problem: Problem, judgement: Judgement) -> None:
         source = problem.source
         prints = run.prints.replace(f'File "{source.path}"', f'File "{source.name}"')
         out.block(style.prints_title, tail(prints, ERROR_LINES if verdict is Verdict.RE else 8))
+
+
+def kept(out: Console, problem: Problem, path: Path, profile: bool = False) -> None:
+    """Where a failing input is, and how to run it."""
+    line, file = command("run", problem.name), shlex.quote(shown(path))
+    if line.startswith("make"):
+        line += f" IN={file}{' PROFILE=1' if profile else ''}"
+    else:
+        line += f" {file}{' --profile' if profile else ''}"
+    out.line(f"  kept as {shown(path)}; to look into it: ", (line, "bold"))
 
 
 def conclusion(out: Console, problem: Problem, status: int, words: str) -> int:

@@ -2,6 +2,7 @@
 
 import contextlib
 import os
+import shlex
 import time
 import unicodedata
 from collections.abc import Callable, Iterator
@@ -23,6 +24,13 @@ class Room(IntEnum):
     LINE = 16_000
     PASSED = 17_500
     FAILED = 18_500
+
+
+def command(verb: str, name: str) -> str:
+    """As this user would type it."""
+    if "MAKELEVEL" in os.environ:
+        return f"make {verb} P={shlex.quote(name)}"
+    return f"submitkit {verb} {shlex.quote(name)}"
 
 
 def inert(text: str) -> str:
@@ -75,11 +83,12 @@ class Console:
         if self.has_room():
             self.line((f"  {text}", "dim"))
 
-    def block(self, title: str, lines: list[str], style: str = "") -> None:
-        self.line((f"      {title}", "dim"))
+    def block(self, title: str, lines: list[str], style: str = "", indent: int = 6) -> None:
+        if self.has_room():
+            self.line((" " * indent + title, "dim"))
         for line in lines:
             if self.has_room():
-                self.line((f"        {line}", style))
+                self.line((" " * (indent + 2) + line, style))
 
     def shortened(self) -> None:
         if not self._is_shortened:

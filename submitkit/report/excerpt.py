@@ -47,6 +47,12 @@ def around(place: Place) -> tuple[str, list[str]]:
     return where, head(kept + text[offset:], LINES)
 
 
+def quoted(text: str, line: int) -> str:
+    """A line of a source, after its number."""
+    lines = text.split("\n")
+    return f"{line:>4}  {_cut(lines[line - 1].strip(), WIDTH) if 0 < line <= len(lines) else ''}"
+
+
 def tail(prints: str, count: int) -> list[str]:
     lines = [_cut(line, 2 * WIDTH) for line in prints.rstrip().split("\n")]
     return lines if len(lines) <= count else ["…", *lines[-count:]]

@@ -1,6 +1,5 @@
 """The report at the two ends of the loop: what `new` wrote, and what `copy` found and did."""
 
-import os
 import shlex
 import sys
 from pathlib import Path
@@ -10,15 +9,8 @@ from submitkit.prepaste.finding import Finding
 from submitkit.problem.problem import Problem
 from submitkit.problem.starting import Started
 from submitkit.process.interpreters import Python, install_command
-from submitkit.report.console import Console
+from submitkit.report.console import Console, command
 from submitkit.report.excerpt import counted
-
-
-def command(verb: str, name: str) -> str:
-    """As this user would type it."""
-    if "MAKELEVEL" in os.environ:
-        return f"make {verb} P={shlex.quote(name)}"
-    return f"submitkit {verb} {shlex.quote(name)}"
 
 
 def started(out: Console, started: Started) -> None:
@@ -61,6 +53,17 @@ def _warnings(out: Console, started: Started) -> None:
         )
     if not page.is_interactive and not any(folder.glob("*.in")):
         out.warning(f"no examples; put your own in {shown(folder)}/sample-1.in and sample-1.out")
+
+
+def drafted(out: Console, problem: Problem, fits: bool) -> None:
+    name, stress = shown(problem.checker), command("stress", problem.name)
+    if not fits:
+        out.error(f"no shape fits the samples in {shown(problem.folder)}, so {name} is a template")
+        return
+    against = "AGAINST=" if stress.startswith("make") else "--against "
+    out.line(("wrote ", "green"), name)
+    out.line("It is a guess: check its bounds against the statement, then delete its DRAFT line.")
+    out.line("Next: ", (f"{stress} {against}accepted.cpp", "bold"), ", or add a `slow` to it")
 
 
 def findings(out: Console, path: Path, found: list[Finding]) -> None:

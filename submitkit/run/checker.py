@@ -6,6 +6,7 @@ import os
 import sys
 from collections.abc import Iterator, Sequence
 from pathlib import Path
+from tempfile import mkdtemp
 from typing import Any
 
 from submitkit.errors import KitError
@@ -23,18 +24,22 @@ MOST_LARGEST = 100
 PARTS = *FUNCTIONS, "MAX_SIZE"
 
 
-def helper(module: str, cwd: Path, **arguments: object) -> Worker:
+def helper(
+    module: str, cwd: Path, options: dict[str, Any] | None = None, **arguments: object
+) -> Worker:
     """A worker under the kit's own Python."""
 
     def job(wire: list[int]) -> Job:
         call = guest(module, descriptors=wire, **arguments)
-        return Job([sys.executable, "-B", "-X", "utf8", *call], cwd, HELPER_MEGABYTES)
+        return Job(
+            [sys.executable, "-B", "-X", "utf8", *call], cwd, HELPER_MEGABYTES, **options or {}
+        )
 
     return Worker(job)
 
 
 def blame(name: str, verb: str, stopped: Stopped, given: bytes | None = None) -> KitError:
-    message = stopped.message or f": {verb} does not end"
+    message = stopped.message or f": {verb} does not end in time"
     if stopped.kind == "died":
         is_large = stopped.message == "MLE"
         message = (
@@ -49,26 +54,37 @@ def blame(name: str, verb: str, stopped: Stopped, given: bytes | None = None) ->
 class Checker:
     """With no checker file, it has no functions."""
 
-    def __init__(self, problem: Problem, scratch: Path) -> None:
-        self.problem, self.name = problem, shown(problem.checker)
+    def __init__(self, problem: Problem, scratch: Path, path: Path | None = None) -> None:
+        self.problem, self.scratch, self.path = problem, scratch, path or problem.checker
+        self.name = "the draft" if path else shown(self.path)
+        self.source: Source | None = None
         self.functions: list[str] = []
-        self.max_size = 0
-        self._copy = scratch / "checker"
-        self._source: Source | None = None
+        self.max_size, self.is_draft = 0, False
         self._workers: list[Worker] = []
 
-    def load(self) -> None:
-        if os.path.lexists(self.problem.checker):
-            self._source = Source(self.problem.checker)
-            write_temporary(self._copy, self._source.text.encode())
+    def load(self, takes_draft: bool) -> None:
+        """A draft is a guess that nobody has checked, so most commands leave it out."""
+        if os.path.lexists(self.path):
+            self.source, self._copy = Source(self.path), Path(mkdtemp(dir=self.scratch), "checker")
+            write_temporary(self._copy, self.source.text.encode())
             self._worker = self.spawn()
-            [(self.functions, self.max_size)] = self.ask("describe", [None])
+            [(functions, self.max_size, self.is_draft)] = self.ask("describe", [None])
+            self.functions = functions if takes_draft or not self.is_draft else []
+
+    def drafted(self, text: str) -> "Checker":
+        """Another checker, for this run only, that is closed with this one."""
+        draft = Checker(self.problem, self.scratch, Path(mkdtemp(dir=self.scratch), "draft.py"))
+        write_temporary(draft.path, text.encode())
+        draft._workers = self._workers
+        draft.load(takes_draft=True)
+        return draft
 
     def spawn(self, seed: int | None = None) -> Worker:
         """One more worker. Given a seed, it records the draws of the `random` module too."""
-        problem = self.problem
-        files = {"path": str(problem.checker), "copy": str(self._copy)}
-        worker = helper("checker", problem.root, style_name=problem.style.name, seed=seed, **files)
+        problem, files = self.problem, {"path": str(self.path), "copy": str(self._copy)}
+        worker = helper(
+            "checker", problem.root, None, style_name=problem.style.name, seed=seed, **files
+        )
         self._workers.append(worker)
         return worker
 
@@ -78,10 +94,12 @@ class Checker:
 
     def unread(self) -> Iterator[str]:
         """A warning if the file defines what nothing uses, while it lacks what the kit would."""
-        if self._source is None:
+        if self.source is None:
             return
-        defined = top_level_names(self._source)
-        idle = [name for name in defined if name not in (*PARTS, *self._source.loaded)]
+        defined = top_level_names(self.source)
+        idle = [name for name in defined if name not in (*PARTS, "DRAFT", *self.source.loaded)]
+        if "slow" in defined and self.problem.reference:
+            yield f"{shown(self.problem.reference)} is not read, since {self.name} has a slow"
         for name in idle:
             missing = [part for part in PARTS if part not in defined]
             meant = difflib.get_close_matches(name.lower(), [p.lower() for p in missing], 1)
@@ -91,9 +109,13 @@ class Checker:
 
     def require(self, *names: str) -> None:
         if missing := [name for name in names if name not in self.functions]:
-            lack = f"has no {' or '.join(missing)}" if self._source else "does not exist"
+            lack = f"has no {' or '.join(missing)}" if self.source else "does not exist"
             template = checker_template(missing, self.problem.style, self.problem.source)
-            raise KitError(f"{self.name} {lack}. Start from this:\n\n{template}")
+            can_draft = self.problem.samples and not self.source
+            draft = (
+                "`submitkit draft` writes one from the samples. Or start" if can_draft else "Start"
+            )
+            raise KitError(f"{self.name} {lack}. {draft} from this:\n\n{template}")
 
     def ask(self, verb: str, items: Sequence[Any]) -> list[Any]:
         self._worker.send(verb, items)

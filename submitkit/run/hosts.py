@@ -1,6 +1,7 @@
 """A program's answers to many inputs, fast. They are guesses until a fresh run confirms them."""
 
 from collections.abc import Sequence
+from pathlib import Path
 
 from submitkit.files import MB
 from submitkit.problem.case import Verdict
@@ -11,8 +12,8 @@ from submitkit.run.program import Program
 
 
 class Hosts:
-    def __init__(self, program: Program) -> None:
-        self.program, self._pool = program, Pool(self._spawn)
+    def __init__(self, program: Program, marks: Path | None = None) -> None:
+        self.program, self._marks, self._pool = program, marks, Pool(self._spawn)
         self.hosting = choose_hosting(program.source, program.python.is_pypy)
         # The first input gets a fresh interpreter, which shows how long the program takes to
         # start: some spend seconds on a table before they read anything.
@@ -26,7 +27,7 @@ class Hosts:
             "forks": self.hosting.tier is Tier.FORK,
             "limits": (conditions.seconds, conditions.megabytes * MB),
         }
-        return Worker(lambda wire: program.job("host", descriptors=wire, **options))
+        return Worker(lambda wire: program.job("host", self._marks, descriptors=wire, **options))
 
     def send(self, inputs: Sequence[bytes], deadline: float, spread: bool) -> None:
         is_fresh = self.start_seconds is None or self.hosting.tier is Tier.FRESH
@@ -37,10 +38,12 @@ class Hosts:
     def receive(self, patience: float) -> list[bytes | Stopped]:
         if self._fresh is None:
             return self._pool.receive(patience)
-        run = self.program.run(self._fresh)
+        run = self.program.run(self._fresh, marks=self._marks)
         self.start_seconds = self.start_seconds or (0 if run.failure else run.seconds)
-        if run.failure:
-            return [Stopped("late" if run.failure.verdict is Verdict.TLE else "fault")]
+        if run.failure or run.has_crashed_thread:
+            return [
+                Stopped("late" if run.failure and run.failure.verdict is Verdict.TLE else "fault")
+            ]
         return [run.answer]
 
     def slow_down(self) -> None:

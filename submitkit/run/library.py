@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from submitkit.judges.judge import UNKNOWN
 from submitkit.problem.problem import Problem
-from submitkit.problem.source import PYPY_MODULES
+from submitkit.problem.source import PYPY_MODULES, Source
 
 DISTRIBUTIONS = {"sklearn": "scikit-learn", "z3": "z3-solver", "atcoder": "ac-library-python"}
 
@@ -18,9 +18,13 @@ class Library(NamedTuple):
     hidden: tuple[str, ...] = ()
 
 
+def foreign_imports(source: Source) -> set[str]:
+    tops = {name.partition(".")[0] for name in source.imports}
+    return tops - {*sys.stdlib_module_names, *PYPY_MODULES, "tomllib", "?", ""}
+
+
 def library_of(problem: Problem) -> Library:
-    tops = {name.partition(".")[0] for name in problem.source.imports}
-    foreign = tops - {*sys.stdlib_module_names, *PYPY_MODULES, "tomllib", "?", ""}
+    foreign = foreign_imports(problem.source)
     if foreign and problem.judge is UNKNOWN:
         offered = foreign - _kits_own()
     else:

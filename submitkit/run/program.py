@@ -5,6 +5,7 @@ import re
 import resource
 import signal
 import tempfile
+from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -43,7 +44,7 @@ class Program:
         self.record = Path(tempfile.mkdtemp(dir=scratch))
         write_temporary(self.record / "source", source.text.encode())
 
-    def job(self, module: str, **arguments: object) -> Job:
+    def job(self, module: str, marks: object = None, **arguments: object) -> Job:
         """For a guest module that runs this file, with no limit of time."""
         conditions = self.conditions
         file = {
@@ -51,6 +52,7 @@ class Program:
             "path": str(self.source.path),
             "copy": str(self.record / "source"),
             "stands_in_for_pypy": conditions.stands_in_for_pypy,
+            "marks": str(marks or ""),
             **conditions.library._asdict(),
         }
         options = ["-S", "-X", "utf8", "-X", f"int_max_str_digits={conditions.digits}"]
@@ -68,10 +70,16 @@ class Program:
         job = self.job("fresh", record=str(self.record), **options)
         return job._replace(seconds=self.conditions.seconds, record=self.record)
 
-    def run(self, given: bytes, hash_seed: int = HASH_SEED, **options: object) -> Run:
+    def run(
+        self,
+        given: bytes,
+        hash_seed: int = HASH_SEED,
+        tick: Callable[[], None] = lambda: None,
+        **options: object,
+    ) -> Run:
         write_temporary(self.record / "in", given)
         job = self.fresh_job(**options)._replace(stdin=self.record / "in", hash_seed=hash_seed)
-        return self.read(self.launcher.run(job), given)
+        return self.read(self.launcher.run(job, tick), given)
 
     def read(self, ending: Ending, given: bytes | None = None) -> Run:
         stack = self.conditions.stack_megabytes * MB

@@ -17,7 +17,8 @@ from submitkit.run.checker import Checker
 from submitkit.run.doubts import reconsider
 from submitkit.run.library import library_of
 from submitkit.run.program import Conditions, Program
-from submitkit.run.reference import Reference, choose_reference
+from submitkit.run.reference import Reference
+from submitkit.run.references import choose_reference
 
 HINTS: list[tuple[dict[str, Any], str]] = [  # a laxer rule, and what to say if the answer meets it
     ({"tolerance": Decimal("1e-4")}, "only decimals differ; if they may, add a `Tolerance:` line"),
@@ -42,12 +43,12 @@ class Referee:
             self.reference.try_on([case])
         return judgement
 
-    def judge(self, case: Case, run: Run) -> Judgement:
-        ruling = run.failure or self.compare(case, run.answer)
+    def judge(self, case: Case, run: Run, compares: bool = True) -> Judgement:
+        ruling = run.failure or (self.compare(case, run.answer) if compares else ACCEPTED)
         verdict, cause = reconsider(ruling, self.problem, self.solution.conditions, case, run)
-        # A thread's crash leaves the exit status at 0; it matters unless the answer is right.
+        # A thread's crash matters unless the answer is right.
         unproven = verdict is not Verdict.AC or case.expected is None
-        if unproven and not run.failure and "Exception in thread " in run.prints:
+        if unproven and not run.failure and run.has_crashed_thread:
             verdict, cause = Verdict.RE, "a thread crashed"
         too_long = case.expected is not None and len(run.answer) > 2 * len(case.expected) + MB
         if too_long and verdict in (Verdict.WA, Verdict.TLE):
@@ -55,14 +56,14 @@ class Referee:
         return Judgement(case, run, verdict, cause)
 
     def compare(self, case: Case, answer: bytes) -> Ruling:
-        if case.expected is None:
-            return ACCEPTED
         try:
             [ruling] = self.reference.compare([(case.input, answer, case.expected)])
         except KitError as error:
             where = f"\nwhich is {shown(self.problem.folder / case.name)}.in" if case.name else ""
             raise KitError(f"{error}{where}") from None
-        for change, hint in HINTS if ruling == Ruling(Verdict.WA) else ():
+        if case.expected is None or ruling != Ruling(Verdict.WA):
+            return ruling
+        for change, hint in HINTS:
             lenient = replace(self.problem.rule, **change)
             is_new = lenient != self.problem.rule and not self.problem.rule.tolerance
             if is_new and self.problem.style.compare(answer, case.expected, lenient) == ACCEPTED:
@@ -87,13 +88,14 @@ def _conditions(problem: Problem, asked: str | None) -> Conditions:
 
 @contextlib.contextmanager
 def open_referee(
-    problem: Problem, python: str | None, against: str | None = None
+    problem: Problem, python: str | None, against: str | None = None, takes_draft: bool = False
 ) -> Iterator[Referee]:
     with contextlib.ExitStack() as stack:
         scratch = Path(stack.enter_context(tempfile.TemporaryDirectory(prefix="submitkit-")))
         solution = Program(problem.source, problem.style, _conditions(problem, python), scratch)
         stack.callback(solution.close)
         checker = stack.enter_context(contextlib.closing(Checker(problem, scratch)))
-        checker.load()
-        reference = stack.enter_context(contextlib.closing(choose_reference(checker, against)))
+        checker.load(takes_draft)
+        reference = choose_reference(checker, against, python)
+        stack.callback(reference.close)
         yield Referee(problem, solution, checker, reference)

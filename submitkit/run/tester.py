@@ -2,26 +2,30 @@
 
 import time
 from collections.abc import Iterator, Sequence
+from pathlib import Path
 
 from submitkit.problem.case import Case, Judgement, Verdict
 from submitkit.process.pool import cores
 from submitkit.process.worker import Stopped
 from submitkit.run.hosts import Hosts
 from submitkit.run.referee import Referee
+from submitkit.run.reference import Expected
 from submitkit.search.inputs import Input
 from submitkit.search.trial import Pace, Status, Trial
 
 PATIENCE = 2  # seconds; a small input that takes longer is suspect, whatever the time limit
 HURRIED_PATIENCE = 0.06
+STALL_SECONDS = 0.2  # past its time on the samples, a reference is stuck on a drafted input
 CHUNK_SECONDS = 0.1  # long enough to repay a round trip, short enough to stop soon at a failure
 BY_VERDICT = {Verdict.AC: Status.PASSED, Verdict.UNKNOWN: Status.UNSURE}
 BY_STOP = {"fault": Status.FAILED, "died": Status.KILLED, "late": Status.TIMED_OUT}
 
 
 class HostedTester:
-    def __init__(self, referee: Referee) -> None:
+    def __init__(self, referee: Referee, is_draft: bool, marks: Path | None) -> None:
         self._referee, self._reference = referee, referee.reference
-        self.hosts = Hosts(referee.solution)
+        self.hosts = Hosts(referee.solution, marks)
+        self.close, self._is_draft = self.hosts.close, is_draft
         self.has_long_limit = referee.problem.seconds > PATIENCE
         self._patience, self._hurried_patience, self._chunk = PATIENCE, HURRIED_PATIENCE, 1
 
@@ -37,11 +41,15 @@ class HostedTester:
 
     def _try(self, chunk: Sequence[Input], deadline: float, pace: Pace) -> list[Trial]:
         """Trials of the first of the chunk, one at least."""
-        texts = [one.text or b"" for one in chunk]
-        self.hosts.send(texts, min(deadline, time.time() + 3 * CHUNK_SECONDS), pace is Pace.SPREAD)
-        self._reference.send(texts, deadline)
-        references = self._reference.receive()
-        answers = self.hosts.receive(self._wait(pace))
+        texts, spread = [one.text or b"" for one in chunk], pace is Pace.SPREAD
+        soon = min(deadline, time.time() + 3 * CHUNK_SECONDS)
+        if self._is_draft:
+            references, answers = self._legal_only(texts, soon, pace)
+        else:
+            self.hosts.send(texts, soon, spread)
+            self._reference.send(texts, deadline)
+            references = self._reference.receive(self._reference.patience)
+            answers = self.hosts.receive(self._wait(pace))
         rows = [
             (text, answer, expected)
             for text, answer, expected in zip(texts, answers, references)
@@ -50,8 +58,7 @@ class HostedTester:
         rulings, trials = iter(self._reference.compare(rows)), []
         for one, answer, expected in zip(chunk, answers, references):
             if isinstance(expected, Stopped):
-                self._excuse(expected, one)
-                status, expected = Status.UNANSWERED, None
+                status, expected = self._excuse(expected, one), None
             elif isinstance(answer, Stopped):
                 status = BY_STOP[answer.kind]
             else:
@@ -59,10 +66,31 @@ class HostedTester:
             trials.append(Trial(one, expected, status))
         return trials
 
-    def _excuse(self, stopped: Stopped, one: Input) -> None:
-        """A reference may be too slow for large inputs; anything else is its fault."""
+    def _legal_only(
+        self, texts: list[bytes], deadline: float, pace: Pace
+    ) -> tuple[Sequence[Expected], list[bytes | Stopped]]:
+        """The reference goes first, since what it cannot take may well hang the solution too."""
+        self._reference.send(texts, deadline)
+        references = self._reference.receive(STALL_SECONDS + 3 * self._reference.slowest)
+        legal = [text for text, one in zip(texts, references) if not isinstance(one, Stopped)]
+        replies: list[bytes | Stopped] = []
+        if legal:
+            self.hosts.send(legal, time.time() + 3 * CHUNK_SECONDS, pace is Pace.SPREAD)
+            replies = self.hosts.receive(self._wait(pace))[::-1]
+        answers: list[bytes | Stopped] = []
+        for one in references:
+            if not (isinstance(one, Stopped) or replies):
+                break
+            answers.append(one if isinstance(one, Stopped) else replies.pop())
+        return references, answers
+
+    def _excuse(self, stopped: Stopped, one: Input) -> Status:
+        """A reference may be too slow for large inputs, and a draft's may not be legal."""
+        if self._is_draft:
+            return Status.DROPPED
         if stopped.kind != "late" or one.size == 1:
             raise self._reference.blame(stopped, one.text or b"")
+        return Status.UNANSWERED
 
     def _wait(self, pace: Pace) -> float:
         patience = self._hurried_patience if pace is Pace.HURRIED else self._patience
@@ -70,9 +98,12 @@ class HostedTester:
             self._referee.problem.seconds, max(patience, 2 * (self.hosts.start_seconds or 0))
         )
 
-    def confirm(self, trial: Trial) -> Judgement:
+    def confirm(self, trial: Trial) -> Judgement | None:
         given = trial.input.text or b""
         expected = self._reference.confirm(given, trial.expected)
+        if isinstance(expected, Stopped):
+            self._excuse(expected, trial.input)
+            return None
         return self._referee.run(Case("", given, expected))
 
     def learn(self, false_alarm: Trial, judgement: Judgement) -> None:

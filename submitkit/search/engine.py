@@ -4,6 +4,7 @@ Data flows one way. The stream gives inputs, the tester turns them into trials, 
 turns a failed trial into smaller ones. None of them calls another; only this module decides.
 """
 
+import math
 import time
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -16,6 +17,7 @@ from submitkit.search.trial import FAILURES, Pace, Status, Tester, Trial
 
 SHRINK_SECONDS = 4, 60  # the least and the most; between them, what is left of the run
 SHRINK_ATTEMPTS = 3
+HOPELESS = 2000  # dropped inputs, if hardly any other came between them
 SPREAD_SECONDS = 0.5  # a run that lasts this long repays starting the solution on more cores
 
 Progress = Callable[[float, str], None]  # the share that is done, and a few words
@@ -35,6 +37,7 @@ class Summary:
     seed: int
     top: int  # the largest size in use, lowered where the reference runs out of time
     tried: int = 0
+    dropped: int = 0
     largest: int = 0  # the largest size tried
     seconds: float = 0
     coverage: Coverage = Coverage()
@@ -43,6 +46,10 @@ class Summary:
     ran_dry: bool = False  # the generator has nothing new
     interrupted: bool = False
     failure: Judgement | None = None
+
+    @property
+    def is_mostly_dropped(self) -> bool:
+        return self.dropped > 19 * self.tried
 
 
 class Search:
@@ -83,10 +90,10 @@ class Search:
 
     def _is_over(self) -> bool:
         summary = self._summary
-        is_late = summary.tried > 0 and time.time() > self._deadline
-        return (
-            bool(summary.failure or summary.ran_dry or is_late) or summary.tried >= self._plan.cases
-        )
+        is_late = summary.tried + summary.dropped > 0 and time.time() > self._deadline
+        is_hopeless = summary.dropped > HOPELESS and summary.is_mostly_dropped
+        is_done = summary.ran_dry or summary.tried >= self._plan.cases
+        return bool(summary.failure) or is_done or is_late or is_hopeless
 
     def _try(self, inputs: list[Input]) -> bool:
         """Whether all were tried. After any surprise, the rest are sent to the tester anew."""
@@ -96,7 +103,7 @@ class Search:
             share = max(elapsed / plan.seconds, summary.tried / plan.cases)
             self._progress(share, f"{summary.tried:,} inputs")
             pace = Pace.IN_TURN if plan.in_turn or elapsed < SPREAD_SECONDS else Pace.SPREAD
-            wanted, done = inputs[: int(min(len(inputs), plan.cases - summary.tried))], 0
+            wanted, done = inputs[: math.ceil(min(len(inputs), plan.cases - summary.tried))], 0
             for trial in self._tester.each(wanted, self._deadline, pace):
                 done += 1
                 if not self._record(trial) or (summary.tried == OPENING and plan.overtime):
@@ -107,6 +114,9 @@ class Search:
     def _record(self, trial: Trial) -> bool:
         """Whether all is as before."""
         summary = self._summary
+        if trial.status is Status.DROPPED:
+            summary.dropped += 1
+            return True
         if trial.status is Status.UNANSWERED:
             size = trial.input.size  # each such input costs seconds, so step well back
             summary.top = size - 1 if size <= 10 else size * 2 // 3
@@ -150,6 +160,8 @@ class Search:
         """Whether the judge would fail it too. If so, it is the run's counterexample."""
         self._progress(1, "confirming in a fresh interpreter")
         judgement = self._tester.confirm(suspect)
+        if judgement is None:
+            return False
         if judgement.passed:
             self._tester.learn(suspect, judgement)
         else:

@@ -14,6 +14,7 @@ class Status(Enum):
     KILLED = auto()  # a failure that cost a process, so that more like it are slow to try
     TIMED_OUT = auto()  # likewise
     UNSURE = auto()  # the answers differ, and may both be right
+    DROPPED = auto()  # a draft made it, and the reference cannot take it
     UNANSWERED = auto()  # the reference ran out of time, so nothing is known
 
 
@@ -40,8 +41,8 @@ class Tester(Protocol):
     def each(self, inputs: Sequence[Input], deadline: float, pace: Pace) -> Iterator[Trial]:
         """The trials in order, for as many as there is time."""
 
-    def confirm(self, trial: Trial) -> Judgement:
-        """The judge's verdict on the input: slow, but to be believed."""
+    def confirm(self, trial: Trial) -> Judgement | None:
+        """The judge's verdict: slow, but to be believed. None if the reference gives way."""
 
     def learn(self, false_alarm: Trial, judgement: Judgement) -> None:
         """Be more careful from now on."""

@@ -10,7 +10,7 @@ LAYERS = [  # a module imports only from its own package and from those before i
     "files",
     "judges process",
     "problem",
-    "search prepaste",
+    "search prepaste draft",
     "run",
     "report",
     "commands",

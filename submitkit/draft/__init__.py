@@ -1,0 +1,1 @@
+"""Samples → a shape → the source of a generator. Start with generator.py."""

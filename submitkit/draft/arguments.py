@@ -1,0 +1,86 @@
+"""The shape of a function's arguments. Their JSON types give all of it but the ties of lengths."""
+
+import json
+from typing import Any
+
+from submitkit.draft.shape import Count, Form, Part, Reading, Shape, Table, Variable
+
+ONE = Part(Form.FIELDS, Count(plus=1))
+WIDEST_RECORD = 5  # inner lists of one width are records up to this, and rows of a grid beyond
+
+
+class Arguments:
+    """Each is a part. So is each length that no argument gives, though it is never passed."""
+
+    def __init__(self, calls: list[list[Any]]) -> None:
+        self.parts: list[Part] = []
+        self.tables: list[list[Table]] = []  # for each part, in each sample
+        self.places: dict[int, int] = {}  # an argument's position → its part
+        columns = dict(enumerate(map(list, zip(*calls))))
+        for position, values in sorted(columns.items(), key=lambda item: _depth(item[1])):
+            self._add_argument(values)
+            self.places[position] = len(self.parts) - 1
+
+    def _add(self, part: Part, tables: list[Any]) -> None:
+        self.parts.append(part)
+        self.tables.append([tuple(map(tuple, table)) for table in tables])
+
+    def _add_argument(self, values: list[Any]) -> None:
+        depth = _depth(values)
+        if depth == 1:
+            return self._add(ONE, [[[value]] for value in values])
+        length = self._length(list(map(len, values)))
+        widths = [{len(item) for item in value if isinstance(item, list | str)} for value in values]
+        is_even = all(len(one) == 1 for one in widths)
+        sides = [min(one) for one in widths if one]
+        if depth == 2:
+            if is_even and len(set(sides)) > 1:  # strings that form a grid
+                self._length(sides)
+            return self._add(Part(Form.ROW, length), [[value] for value in values])
+        all_widths = set().union(*widths)
+        is_square = sides == list(map(len, values)) and max(all_widths) > 2
+        if len(all_widths) == 1 and max(all_widths) <= WIDEST_RECORD and not is_square:
+            return self._add(Part(Form.FIELDS, Count(plus=max(all_widths)), length), values)
+        row = (
+            Part(Form.ROW, self._length(sides), length) if is_even else Part(Form.FREE, rows=length)
+        )
+        return self._add(row, values)
+
+    def _length(self, lengths: list[int]) -> Count:
+        """An earlier number that gives these lengths, if that is no mere chance; else a new one."""
+        for plus in 0, -1:
+            for index, tables in enumerate(self.tables):
+                is_argument = index in self.places.values()
+                is_evidence = len(set(lengths)) > 1 or max(lengths) > (2 if is_argument else 3)
+                agrees = tables == [((length - plus,),) for length in lengths]
+                if self.parts[index] == ONE and agrees and is_evidence:
+                    return Count((Variable(index, 0),), plus=plus)
+        self._add(ONE, [[[length]] for length in lengths])
+        return Count((Variable(len(self.parts) - 1, 0),))
+
+
+def _depth(values: list[Any]) -> int:
+    """1 for a list of plain values, 2 for a list of lists of them, and so on."""
+    kinds = {
+        type(value) if type(value) in (list, dict) or value is None else int for value in values
+    }
+    if kinds <= {int}:
+        return 1
+    if kinds != {list}:
+        raise ValueError("an object, a null, or lists beside plain values")
+    return 1 + _depth([item for value in values for item in value])
+
+
+def read_arguments(texts: list[str], parameters: list[str]) -> Reading | None:
+    calls = [[json.loads(line) for line in text.split("\n") if line] for text in texts]
+    try:
+        if not calls[0] or max(_depth(list(values)) for values in zip(*calls)) > 3:
+            return None
+    except ValueError:
+        return None
+    found = Arguments(calls)
+    if len(parameters) != len(calls[0]):
+        parameters = [f"argument{number + 1}" for number in range(len(calls[0]))]
+    names = {found.places[position]: name for position, name in enumerate(parameters)}
+    records = list(dict.fromkeys(zip(*found.tables)))
+    return Reading(Shape(tuple(found.parts)), records, [1] * len(calls), names)

@@ -1,0 +1,183 @@
+"""The smallest shape that reads every sample of standard input.
+
+Shapes grow a part at a time, the cheapest first, and one that fails on any sample is dropped at
+once. A cost stands for how surprising the part would be in a real problem; a line of one or two
+fields costs 1.2. The order of the costs matters more than their values.
+"""
+
+import heapq
+import math
+import re
+from collections import defaultdict
+from collections.abc import Iterator
+from itertools import combinations, count
+
+from submitkit.draft.shape import Count, Form, Line, Part, Reading, Record, Shape, Until, Variable
+
+MOST_PARTS = 12
+MOST_VARIABLES = 8  # the latest; no count refers further back
+MOST_STEPS = 3_000_000  # lines read in all, which bounds the time to a few seconds
+INTEGER = re.compile(r"0|-?[1-9][0-9]{0,17}")
+TERMINATOR = re.compile(r"(0|-1)( (0|-1))*|0\.0+|[^\w\s]|end|eof|quit|stop", re.I)
+
+Progress = list[tuple[Record, int]]  # for each sample: its first record so far, and the next line
+
+
+def split(text: str) -> list[Line]:
+    lines = (line.split() for line in text.rstrip().split("\n"))
+    return [tuple(int(w) if INTEGER.fullmatch(w) else w for w in words) for words in lines]
+
+
+def read_lines(texts: list[str]) -> Reading | None:
+    samples, order, steps = list(map(split, texts)), count(), 0
+    last = samples[0][-1]
+    is_shared = all(len(lines) > 1 and lines[-1] == last for lines in samples)
+    terminator = last if is_shared and TERMINATOR.fullmatch(" ".join(map(str, last))) else None
+    frames: list[tuple[float, Count | Until | None]] = [(0, None), (1.8, Count()), (3.2, Until())]
+    frames += [(1.1, Until(terminator))] if terminator else []
+    heap: list[tuple[float, int, Shape, Progress | Reading]] = [
+        (cost, next(order), Shape((), cases), [((), int(cases == Count()))] * len(samples))
+        for cost, cases in sorted(frames, key=lambda frame: frame[0])
+    ]
+    while heap and steps < MOST_STEPS:
+        cost, _, shape, state = heapq.heappop(heap)
+        if isinstance(state, Reading):
+            return state if cost < math.inf else None
+        steps += sum(map(len, samples))
+        if reading := _whole(shape, samples):
+            heapq.heappush(heap, (cost + _doubt(reading), next(order), shape, reading))
+        for more, part in _next_parts(shape, state, samples, terminator):
+            progress = _advance(part, state, samples)
+            steps += 10 + sum(len(record[-1]) for record, _ in progress)
+            if len(progress) == len(samples) and any(record[-1] for record, _ in progress):
+                longer = shape._replace(parts=(*shape.parts, part))
+                heapq.heappush(heap, (cost + more, next(order), longer, progress))
+    return None
+
+
+def _advance(part: Part, progress: Progress, samples: list[list[Line]]) -> Progress:
+    """For the samples up to the first that the part does not fit."""
+    after = []
+    for (record, start), lines in zip(progress, samples):
+        if (found := part.read(lines, start, record)) is None:
+            break
+        after.append(((*record, found[0]), found[1]))
+    return after
+
+
+def _whole(shape: Shape, samples: list[list[Line]]) -> Reading | None:
+    if len(shape.parts) < (1 if shape.cases is None else 2):  # else a block says the same
+        return None
+    read = [shape.read(lines) or [] for lines in samples]
+    records = list(dict.fromkeys(record for records in read for record in records))
+    return Reading(shape, records, list(map(len, read))) if all(read) else None
+
+
+def _next_parts(
+    shape: Shape, progress: Progress, samples: list[list[Line]], terminator: Line | None
+) -> Iterator[tuple[float, Part]]:
+    rests = [len(lines) - start for (_, start), lines in zip(progress, samples)]
+    if len(shape.parts) == MOST_PARTS or not any(rests):
+        return
+    (record, start), lines = max(zip(progress, samples), key=lambda p: len(p[1]) - p[0][1])
+    line, counts = lines[start], list(_counts(shape, record))
+    forms = [(cost + 1, Part(Form.ROW, n)) for cost, n in counts if n.of(record) == len(line)]
+    forms += _forms(line)
+    is_below_block = any(part.rows for part in shape.parts)  # single lines mostly come first
+    heights: list[tuple[float, Count | Until | None]] = [(0.05 if is_below_block else 0, None)]
+    # A count explains a variable that would otherwise be arbitrary, which is worth a little.
+    heights += [(cost - 0.1, n) for cost, n in counts if 0 <= n.of(record) <= max(rests)]
+    if shape.cases is None:
+        heights += [(3.7, Until()), *([(2.4, Until(terminator))] if terminator else [])]
+        heights += [(3.4, Count(plus=rows)) for rows in range(4, min(max(rests), 30) + 1)]
+    for form_cost, part in forms:
+        for height_cost, rows in heights:
+            is_square = isinstance(rows, Count) and set(rows.variables) & set(part.width.variables)
+            if rows is not None or part.form not in (Form.TRIANGLE, Form.COMMANDS):
+                yield form_cost + height_cost + (0.4 if is_square else 0), part._replace(rows=rows)
+
+
+def _forms(line: Line) -> Iterator[tuple[float, Part]]:
+    """Those that need no variable, for a part that starts with this line."""
+    width = Count(plus=len(line))
+    if len(line) <= 6:
+        yield 1.2 + 0.15 * max(0, len(line) - 2), Part(Form.FIELDS, width)
+    else:
+        yield 1.9, Part(Form.ROW, width)
+    for lead in 1, 2, 3:
+        yield 1 + lead / 2, Part(Form.LISTED, Count(plus=lead))
+    for end in 0, -1:
+        yield 1.6, Part(Form.ENDED, Count(plus=end))
+    yield 1.4, Part(Form.TRIANGLE)
+    yield 1.7, Part(Form.COMMANDS)
+    yield 4, Part(Form.FREE)
+
+
+def _counts(shape: Shape, record: Record) -> Iterator[tuple[float, Count]]:
+    variables = [
+        Variable(index, field)
+        for index, part in enumerate(shape.parts)
+        if part.form is Form.FIELDS and part.rows is None
+        for field, value in enumerate(record[index][0])
+        if type(value) is int
+    ][-MOST_VARIABLES:]
+    used = counted_by(shape)
+    for rank, variable in enumerate(variables):
+        # Counts are mostly used once each: the nearest line's first, and those from left to right.
+        cost = (0.4 if variable in used else 0) + 0.001 * rank - 0.01 * variable.part
+        yield cost, Count((variable,))
+        yield cost + 1.3, Count((variable,), plus=-1)
+        yield cost + 2, Count((variable,), plus=1)
+        yield cost + 2, Count((variable,), times=2)
+    for pair in combinations(variables, 2):
+        yield 2.2, Count(pair)
+
+
+def counted_by(shape: Shape) -> set[Variable]:
+    counts = (one for part in shape.parts for one in (part.width, part.rows))
+    return {variable for one in counts if isinstance(one, Count) for variable in one.variables}
+
+
+def _doubt(reading: Reading) -> float:
+    """More cost, for what only the values show to be unlikely."""
+    shape, records, doubt = reading.shape, reading.records, 0.0
+    if shape.cases is None and all(record[0] == ((1,),) for record in records):
+        doubt += 1  # more likely the number of test cases
+    for index, part in enumerate(shape.parts):
+        lines = [line for record in records for line in record[index]]
+        widths = set(map(len, lines))
+        is_uncounted = part.rows and not (isinstance(part.rows, Count) and part.rows.variables)
+        if is_uncounted and index > 0 and not counted_by(shape):
+            doubt += 1.5  # what are the numbers above it for?
+        if part.form is Form.COMMANDS:
+            doubt += _doubt_commands(lines)
+        elif part.form is Form.ENDED and max(widths) < 4:
+            doubt += 2
+        elif part.form is Form.ROW and part.rows is not None and len(widths) == 1:
+            # Pairs and edges stay as narrow whatever the counts are, even if one happens to agree.
+            doubt += 0.5 if max(widths) <= 2 or _are_edges(lines, records) else 0
+        if part.form in (Form.ROW, Form.FREE):
+            doubt += len({type(value) for line in lines for value in line}) // 2
+        elif part.form is Form.FIELDS:
+            doubt += sum(len(set(map(type, column))) // 2 for column in zip(*lines))
+    return doubt
+
+
+def _doubt_commands(lines: list[Line]) -> float:
+    widths = defaultdict(set)
+    for line in lines:
+        widths[line[0]].add(len(line))
+    are_words = all(type(verb) is str and re.fullmatch(r"[^\d\s]+", verb) for verb in widths)
+    is_prose = len(widths) == len(lines) and all(type(v) is str for line in lines for v in line)
+    if len(widths) > 12 or is_prose or any(len(one) > 1 for one in widths.values()):
+        return math.inf
+    if are_words:
+        return 0
+    return 1.5 if widths.keys() <= set(range(9)) and len(lines) > len(widths) else math.inf
+
+
+def _are_edges(lines: list[Line], records: list[Record]) -> bool:
+    top = max((v for record in records for v in record[0][0] if type(v) is int), default=0)
+    ends = {end for line in lines for end in line[:2]}
+    is_small = all(type(end) is int and 0 <= end <= top for end in ends)
+    return len(lines[0]) == 3 and is_small and all(line[0] != line[1] for line in lines)

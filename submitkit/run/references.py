@@ -1,0 +1,193 @@
+"""The references that have answers: the checker's `slow`, a command, a C++ or a Python source."""
+
+import math
+import os
+import shlex
+from collections.abc import Sequence
+from functools import cached_property
+from pathlib import Path
+
+from submitkit.errors import KitError
+from submitkit.files import shown, with_last_newline
+from submitkit.problem.case import Verdict
+from submitkit.problem.source import Source
+from submitkit.process.interpreters import choose_python
+from submitkit.process.pool import Pool
+from submitkit.process.worker import Stopped, Worker
+from submitkit.run.checker import HELPER_MEGABYTES, Checker, helper
+from submitkit.run.compiler import RESULT_MARK, build
+from submitkit.run.hosts import Hosts
+from submitkit.run.library import Library, foreign_imports
+from submitkit.run.program import Conditions, Program
+from submitkit.run.reference import Expected, Reference
+
+CPP = ".cpp", ".cc", ".cxx"
+STACK_MEGABYTES = 512
+TRUSTED_CRASHES = 3  # so many are confirmed before a host's word is taken for them
+
+
+class SlowReference(Reference):
+    has_answers, verb = True, "slow"
+    patience = Reference.patience + 1  # its worker stops it sooner, and can name the line
+
+    def __init__(self, checker: Checker) -> None:
+        super().__init__(checker)
+        self._pool = Pool(self._spawn)
+
+    def _spawn(self) -> Worker:
+        return self.checker.spawn()
+
+    def send(self, inputs: Sequence[bytes], deadline: float = math.inf) -> None:
+        self._pool.send("answer", inputs, deadline)
+
+    def receive(self, patience: float) -> Sequence[Expected]:
+        return self._pool.receive(patience)
+
+    def confirm(self, given: bytes, claimed: bytes | None) -> Expected:
+        self.close()
+        self.send([given])
+        [answer] = self.receive(self.patience)
+        if (
+            isinstance(answer, bytes)
+            and claimed is not None
+            and self.refuses(given, claimed, answer)
+        ):
+            before, now = (f"{text.decode().strip()!r:.60}" for text in (claimed, answer))
+            words = f": it answers {before} after other inputs and {now} in a new process;"
+            return Stopped("fault", f"{words} does it keep a global, or depend on chance?")
+        return answer
+
+    def close(self) -> None:
+        self._pool.close()
+
+
+class CommandReference(SlowReference):
+    """Any program that reads what an .in would hold, and prints what its .out would."""
+
+    verb, patience = "it", Reference.patience
+
+    def __init__(self, checker: Checker, name: str, command: list[str]) -> None:
+        super().__init__(checker)
+        self.name, self._command = name, command
+
+    def _spawn(self) -> Worker:
+        return helper("command", Path.cwd(), command=self._command)
+
+    def receive(self, patience: float) -> Sequence[Expected]:
+        replies = super().receive(patience)
+        return [self._read(one) if isinstance(one, bytes) else one for one in replies]
+
+    def _read(self, printed: bytes) -> bytes | Stopped:
+        text = with_last_newline(printed.decode(errors="replace").replace("\r\n", "\n"))
+        try:
+            return self.problem.style.read_answer(text, "")
+        except KitError:
+            return Stopped("fault", f": gave {text!r:.60}, which is not one JSON value")
+
+
+class CppReference(CommandReference):
+    def __init__(self, checker: Checker, path: Path) -> None:
+        super().__init__(checker, shown(path), [])
+        self._path, self._is_called = path, False
+
+    def _spawn(self) -> Worker:
+        program, self._is_called = build(self._path, self.problem.style.is_imported)
+        options = {"is_isolated": True, "stack_megabytes": STACK_MEGABYTES}
+        return helper("command", self.checker.scratch, options, command=[str(program)])
+
+    def _read(self, printed: bytes) -> bytes | Stopped:
+        if self._is_called and RESULT_MARK not in printed:
+            return Stopped("fault", ": ended before solution returned")
+        return super()._read(printed.rpartition(RESULT_MARK)[2] if self._is_called else printed)
+
+
+class PythonReference(Reference):
+    """Hosted as the solution is, but with every package and hardly a limit."""
+
+    has_answers = True
+
+    def __init__(self, checker: Checker, source: Source, python: str | None) -> None:
+        super().__init__(checker)
+        self.name, self._source, self._python, self._crashes = source.name, source, python, 0
+
+    @cached_property
+    def _hosts(self) -> Hosts:
+        problem, packages = self.problem, tuple(sorted(foreign_imports(self._source)))
+        python = choose_python(self._python, problem.judge.cpython.version, False, packages)
+        limits = max(10, problem.seconds), HELPER_MEGABYTES, Library(packages)
+        conditions = Conditions(python, *limits, 0, STACK_MEGABYTES, not python.is_pypy)
+        return Hosts(Program(self._source, problem.style, conditions, self.checker.scratch))
+
+    def send(self, inputs: Sequence[bytes], deadline: float = math.inf) -> None:
+        self._inputs = inputs
+        self._hosts.send(inputs, deadline, spread=True)
+
+    def receive(self, patience: float) -> Sequence[Expected]:
+        start = self._hosts.start_seconds or 0
+        answers: list[Expected] = list(self._hosts.receive(max(patience, 2 * start)))
+        for index, answer in enumerate(answers):
+            is_crash = isinstance(answer, Stopped) and answer.kind != "late"
+            if is_crash and self._crashes < TRUSTED_CRASHES:
+                answers[index] = self.confirm(self._inputs[index], None)
+                if isinstance(answers[index], bytes):
+                    self.slow_down()
+                    return answers[: index + 1]
+                self._crashes += 1
+        return answers
+
+    def confirm(self, given: bytes, claimed: bytes | None) -> Expected:
+        run = self._hosts.program.run(given)
+        if run.failure is None and not run.has_crashed_thread:
+            return run.answer
+        verdict, cause = run.failure or (Verdict.RE, "a thread crashed")
+        prints = run.prints.replace(str(self._source.path), self.name).splitlines()[-8:]
+        message = "\n    ".join([f": {verdict.value}: {cause}", *prints])
+        return Stopped("late" if verdict is Verdict.TLE else "fault", message)
+
+    def slow_down(self) -> None:
+        self._hosts.slow_down()
+
+    def close(self) -> None:
+        if "_hosts" in vars(self):
+            self._hosts.close()
+            self._hosts.program.close()
+
+
+def choose_reference(checker: Checker, against: str | None, python: str | None) -> Reference:
+    """--against; else the checker's `slow`; else the kept source; else none."""
+    if against is None and "slow" in checker.functions:
+        return SlowReference(checker)
+    path = checker.problem.reference if against is None else _source_in(against)
+    if path and path.suffix.lower() in CPP:
+        return CppReference(checker, path)
+    if path:
+        return _python_reference(checker, Source(path), against or "", python)
+    if against is None:
+        return Reference(checker)
+    try:
+        command = shlex.split(against)
+    except ValueError as error:
+        raise KitError(f"--against {against}: {error}") from None
+    if not command:
+        raise KitError("--against needs a source or a command, such as --against accepted.cpp")
+    return CommandReference(checker, f"--against {against}", command)
+
+
+def _source_in(against: str) -> Path | None:
+    """`python3 other.py` ends like a source, and is a command."""
+    path = Path(os.path.abspath(os.path.expanduser(against)))
+    is_source = path.suffix.lower() in (".py", *CPP)
+    return path if is_source and (os.path.exists(path) or " " not in against) else None
+
+
+def _python_reference(
+    checker: Checker, source: Source, against: str, python: str | None
+) -> Reference:
+    is_called = checker.problem.style.is_imported
+    if not (is_called and source.defines_solution):
+        if "/" in against and source.text.startswith("#!") and os.access(source.path, os.X_OK):
+            return CommandReference(checker, source.name, [str(source.path)])  # it names its Python
+        if is_called:  # a script that reads the arguments and prints the result
+            command = [choose_python(python, None).path, str(source.path)]
+            return CommandReference(checker, source.name, command)
+    return PythonReference(checker, source, python)

@@ -1,0 +1,36 @@
+"""The statements of a solution that no generated input reached (see guest/probes.py)."""
+
+import ast
+from pathlib import Path
+
+from submitkit.guest.probes import statements
+from submitkit.prepaste.reach import Reach
+from submitkit.problem.reading import identifiers
+from submitkit.run.program import Program, write_temporary
+
+
+def new_marks(program: Program) -> Path | None:
+    """None if there is nothing to probe."""
+    count = len(statements(program.source.tree))
+    write_temporary(program.record / "marks", bytes(count))
+    return program.record / "marks" if count else None
+
+
+def unreached(program: Program, marks: Path) -> list[ast.stmt]:
+    """Only the first of each stretch; and none that is switched off or that nothing calls."""
+    source = program.source
+    missed = [node for node, mark in zip(statements(source.tree), marks.read_bytes()) if not mark]
+    if not missed:
+        return []
+    used, skipped = identifiers([source.tree]), Reach(source, program.style.is_imported).skipped
+    found: list[ast.stmt] = []
+    for node in missed:
+        parents = [parent for _, parent in source.ancestry(node)]
+        scopes = [one.name for one in parents if isinstance(one, ast.FunctionDef | ast.ClassDef)]
+        is_idle = any(name not in {*used, "solution"} and name[:2] != "__" for name in scopes)
+        blocks = [block for _, block in ast.iter_fields(parents[0]) if isinstance(block, list)]
+        [block] = [block for block in blocks if node in block]
+        first = next(one for one in block if one in missed)
+        if first is node and parents[0] not in missed and not is_idle and node not in skipped:
+            found.append(node)
+    return found
