@@ -1,3 +1,3 @@
-"""A local judge and stress tester for BOJ and Programmers solutions."""
+"""A local judge and stress tester for competitive programming in Python."""
 
-__version__ = "0.1.0"
+__version__ = "0.2.0"

@@ -4,6 +4,7 @@ import queue
 import signal
 from argparse import Namespace
 
+from submitkit.errors import explain
 from submitkit.files import shown
 from submitkit.judges.page import Page
 from submitkit.judges.receiver import receiving
@@ -29,5 +30,5 @@ def main(options: Namespace, out: Console) -> int:
             try:
                 steps.received(out, start(root, name_in(root, page), page))
             except OSError as error:
-                out.error(f"{page.title:.80}: cannot write {error.filename} ({error.strerror})")
+                out.error(f"{page.title:.80}: {explain(error)}")
     return 0

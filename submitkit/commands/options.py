@@ -7,11 +7,9 @@ import os
 import signal
 import sys
 from collections.abc import Callable
-from pathlib import Path
 
 from submitkit import __version__
-from submitkit.errors import KitError
-from submitkit.files import shown
+from submitkit.errors import KitError, explain
 from submitkit.guest.style import allow_digits
 from submitkit.report.console import Console
 
@@ -62,6 +60,11 @@ def build_parser() -> argparse.ArgumentParser:
     listen.add_argument("--port", metavar="N", type=port, default=10043, help="default: 10043")
     test = command("test", "run the samples, then about a second of stress")
     test.add_argument("names", metavar="NAME", nargs="*", help="a name or a file (default: all)")
+    run = command("run", "run the solution once, and show every print as it comes")
+    given = "a sample's name or a file (default: standard input)"
+    run.add_argument("input", metavar="INPUT", nargs="?", help=given)
+    run.add_argument("--profile", action="store_true", help="show the lines where the time goes")
+    command("watch", "do `test` again at every save, until Ctrl-C")
     stress = command("stress", "find, shrink and save an input that breaks the solution")
     stress.add_argument("--seed", metavar="N", type=int, help="repeat an earlier run")
     stress.add_argument("--cases", metavar="N", type=above_zero(int), help="stop after N inputs")
@@ -94,18 +97,24 @@ def dispatch() -> int:
     if sys.argv[1:2] == ["oj"]:  # every argument is oj's, --help too
         options = argparse.Namespace(command="oj", arguments=sys.argv[2:])
     else:
-        options = build_parser().parse_args()
+        # argparse would take INPUT for left out if an option came before it.
+        options, rest = build_parser().parse_known_args()
+        if (
+            options.command == "run"
+            and len(rest) == 1
+            and not options.input
+            and rest[0][:2] != "--"
+        ):
+            options.input = rest.pop()
+        options = build_parser().parse_args() if rest else options
     try:
-        # `copy` keeps standard output for the source.
-        out = Console(sys.stderr if options.command == "copy" else sys.stdout)
+        # `copy` keeps standard output for the source, and `run` for the solution's own.
+        out = Console(sys.stderr if options.command in ("copy", "run") else sys.stdout)
         return int(
             importlib.import_module(f"submitkit.commands.{options.command}").main(options, out)
         )
-    except KitError as error:
-        Console(sys.stderr).error(str(error))
     except BrokenPipeError:
         os.dup2(os.open(os.devnull, os.O_WRONLY), 1)  # so that the last flush is quiet
-    except OSError as error:
-        where = f"{shown(Path(os.fsdecode(error.filename)))}: " if error.filename else ""
-        Console(sys.stderr).error(f"{where}{error.strerror or error}")
+    except (KitError, OSError) as error:
+        Console(sys.stderr).error(explain(error))
     return 2

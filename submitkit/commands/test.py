@@ -51,7 +51,7 @@ def _test_file(path: Path, python: str | None, out: Console) -> int:
         return test(referee, out).status
 
 
-def test(referee: Referee, out: Console) -> Tested:
+def test(referee: Referee, out: Console, is_watched: bool = False) -> Tested:
     problem, checker, reference = referee.problem, referee.checker, referee.reference
     can_stress = "generate" in checker.functions
     cases.heading(out, referee)
@@ -60,7 +60,7 @@ def test(referee: Referee, out: Console) -> Tested:
             f"{shown(problem.folder)}: no samples, and nothing passes untested. Add sample-1.in"
             f" and sample-1.out there, or generate and slow to {referee.checker.name}"
         )
-    judged = _samples(referee, out) if problem.samples else []
+    judged = _samples(referee, out, is_watched) if problem.samples else []
     done = [counted(len(judged), "sample")] if judged else []
     if status := gravest(*(one.status for one in judged)):
         kinds = Counter(one.verdict.name for one in judged if one.status == status)
@@ -74,6 +74,8 @@ def test(referee: Referee, out: Console) -> Tested:
         from submitkit.commands.stress import stress
         from submitkit.search.engine import Plan
 
+        if is_watched and done:
+            out.line(f"  passed {done[0]}; stress follows")
         plan = Plan(STRESS_SEED, STRESS_SECONDS, math.inf, overtime=STRESS_OVERTIME)
         summary = stress(referee, [checker], plan, out)
         if summary.interrupted:
@@ -100,7 +102,7 @@ def _can_judge_alone(referee: Referee) -> bool:
     return True
 
 
-def _samples(referee: Referee, out: Console) -> list[Judgement]:
+def _samples(referee: Referee, out: Console, is_watched: bool) -> list[Judgement]:
     judged: list[Judgement] = []
 
     def judge(case: Case, run: Run) -> bool:
@@ -110,5 +112,9 @@ def _samples(referee: Referee, out: Console) -> list[Judgement]:
         cases.case(out, referee.problem, judged[-1])
         return judgement.passed
 
-    run_through_oj(referee.solution, referee.problem.samples, judge)
+    if is_watched:  # oj starts a launcher for each sample, which would double the wait
+        for case in referee.problem.samples:
+            judge(case, referee.solution.run(case.input))
+    else:
+        run_through_oj(referee.solution, referee.problem.samples, judge)
     return judged

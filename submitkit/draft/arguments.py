@@ -29,10 +29,12 @@ class Arguments:
         depth = _depth(values)
         if depth == 1:
             return self._add(ONE, [[[value]] for value in values])
-        length = self._length(list(map(len, values)))
         widths = [{len(item) for item in value if isinstance(item, list | str)} for value in values]
         is_even = all(len(one) == 1 for one in widths)
         sides = [min(one) for one in widths if one]
+        # There may as well be n edges as any other number, so one sample does not tie those.
+        is_narrow = depth == 3 and max(sides, default=0) <= 3 and sides != list(map(len, values))
+        length = self._length(list(map(len, values)), is_narrow)
         if depth == 2:
             if is_even and len(set(sides)) > 1:  # strings that form a grid
                 self._length(sides)
@@ -46,12 +48,13 @@ class Arguments:
         )
         return self._add(row, values)
 
-    def _length(self, lengths: list[int]) -> Count:
+    def _length(self, lengths: list[int], needs_several: bool = False) -> Count:
         """An earlier number that gives these lengths, if that is no mere chance; else a new one."""
         for plus in 0, -1:
             for index, tables in enumerate(self.tables):
                 is_argument = index in self.places.values()
                 is_evidence = len(set(lengths)) > 1 or max(lengths) > (2 if is_argument else 3)
+                is_evidence &= len(set(lengths)) > 1 or plus < 0 or not needs_several
                 agrees = tables == [((length - plus,),) for length in lengths]
                 if self.parts[index] == ONE and agrees and is_evidence:
                     return Count((Variable(index, 0),), plus=plus)

@@ -1,5 +1,7 @@
 """How to draw a line of fields, or a block of such lines: pairs in order, edges, commands."""
 
+import math
+import re
 from itertools import combinations
 
 from submitkit.draft import invariants as keep
@@ -14,7 +16,7 @@ from submitkit.draft.numbers import (
     number_range,
     values_of,
 )
-from submitkit.draft.shape import Count, Line, Table, Variable
+from submitkit.draft.shape import Count, Table, Variable
 from submitkit.draft.sheet import Sheet, literal
 from submitkit.draft.values import is_digit_string, value
 
@@ -91,12 +93,13 @@ def _pair(
         if not is_ordered:
             return {first: Draw(f"rng.sample({shared.range}, 2)"), second: Draw("")}
         small, high = between(shared.low, shared.high + (" - 1" if gap else "")), shared.high
-    elif is_ordered and any(x < y for x, y in pairs):
+    elif is_ordered and any(x < y for x, y in pairs) and not bound_of(sheet, a, bounds):
         small = _lone(sheet, first, a, span)
         low, _ = number_range(sheet, values_of(a), is_lone=bool(span))
         high = _lone(sheet, second, b, span, low + small.variety - 1 + gap).high
     else:
         return {}
+    sheet.keep(first, f"{'below' if gap else 'at most'} {second}")
     return {first: small, second: between(f"{first} + 1" if gap else first, high)}
 
 
@@ -115,30 +118,28 @@ def draw_block(
     sheet: Sheet, name: str, tables: list[Table], rows: Count | None, bounds: list[Variable]
 ) -> list[str]:
     """Statements that leave a list of lines in `name`. Without a count, they draw one."""
-    lines = [line for table in tables for line in table]
-    if _are_commands(lines):
+    if _are_commands(tables):
         return _commands(sheet, name, tables, _height(sheet, name, tables, rows), bounds)
     columns = columns_of(tables)
     names = [sheet.name(*FIELD_NAMES) for _ in columns]
-    fields, line = dict(zip(names, columns)), f"[{', '.join(names)}]"
-    edges = draw_edges(sheet, columns[:2], rows, bounds) if len(columns) >= 2 and rows else None
-    if edges:
-        draws = draw_fields(sheet, dict(list(fields.items())[2:]), [])
-        line = f"[{', '.join([*names[:2], *(draw.code for draw in draws.values())])}]"
-        if all(draws[one].low not in names for one in draws) and list(draws) == names[2:]:
-            loop = f"[{line} for {names[0]}, {names[1]} in {edges}]"
-            return [f"{name} = {loop if draws else edges}"]
-        loop, line = f"for {names[0]}, {names[1]} in {edges}:", f"[{', '.join(names)}]"
+    fields, listing = dict(zip(names, columns)), ", ".join(names)
+    before = draw_edges(sheet, name, columns[:2], rows, bounds) if columns[1:] and rows else []
+    if before and len(columns) == 2:
+        return before
+    if before:  # edges with weights
+        pairs, draws = sheet.name("pairs"), draw_fields(sheet, dict(list(fields.items())[2:]), [])
+        before = [re.sub(rf"\b{name}\b", pairs, statement) for statement in before]
+        loop = f"for {names[0]}, {names[1]} in {pairs}:"
     elif rows and _has_own_columns(sheet, columns):
         lists = [f"{one} = {draw_list(sheet, one, c, rows, bounds)}" for one, c in fields.items()]
-        return [*lists, f"{name} = list(zip({', '.join(names)}))"]
+        return [*lists, f"{name} = list(zip({listing}))"]
     else:
         draws, height = draw_fields(sheet, fields, bounds), _height(sheet, name, tables, rows)
         if not any(draw.low.partition(" ")[0] in names for draw in draws.values()):
-            return [f"{name} = {_independent(sheet, tables, rows, height, list(draws.values()))}"]
+            return _independent(sheet, name, tables, rows, height, draws)
         loop = f"for _ in range({height}):"
-    body = [*assignments(draws), f"{name}.append({line})"]
-    return [f"{name} = []", loop, *(f"    {one}" for one in body)]
+    body = [*assignments(draws), f"{name}.append([{listing}])"]
+    return [*before, f"{name} = []", loop, *(f"    {one}" for one in body)]
 
 
 def _height(sheet: Sheet, name: str, tables: list[Table], rows: Count | None) -> str:
@@ -158,26 +159,44 @@ def _has_own_columns(sheet: Sheet, columns: list[Column]) -> bool:
 
 
 def _independent(
-    sheet: Sheet, tables: list[Table], rows: Count | None, height: str, draws: list[Draw]
-) -> str:
-    codes, variety = ", ".join(draw.code for draw in draws), 1
-    for draw in draws:
-        variety *= draw.variety
+    sheet: Sheet,
+    name: str,
+    tables: list[Table],
+    rows: Count | None,
+    height: str,
+    draws: dict[str, Draw],
+) -> list[str]:
+    """For lines whose fields do not depend on each other."""
+    line = sheet.name("draw_line")
+    statements = [f"def {line}():", *(f"    {one}" for one in assignments(draws))]
+    statements += [f"    return {', '.join(draws)}{'' if len(draws) > 1 else ','}", ""]
+    variety = math.prod(draw.variety for draw in draws.values())
     is_distinct = len(draws) * keep.support(keep.distinct, tables) >= 2 * sheet.evidence
-    code = f"[[{codes}] for _ in range({height})]"
+    codes = ", ".join(draw.code for draw in draws.values())
     if is_distinct and rows and variety >= 3 and sheet.limit(rows, variety):
-        code = f"{sheet.use('unique')}({height}, lambda: ({codes}{'' if draws[1:] else ','}))"
-    firsts = [[line[0] for line in table] for table in tables]
-    return f"sorted({code})" if keep.support(keep.ascending, firsts) >= sheet.evidence else code
+        sheet.keep(name, "all different")
+        statements.append(f"{name} = {sheet.use('unique')}({height}, {line})")
+    elif len(codes) > 60:
+        statements.append(f"{name} = [{line}() for _ in range({height})]")
+    else:
+        statements = [f"{name} = [[{codes}] for _ in range({height})]"]
+    if (
+        keep.support(keep.ascending, [[one[0] for one in table] for table in tables])
+        >= sheet.evidence
+    ):
+        sheet.keep(name, "sorted")
+        statements.append(f"{name}.sort()")
+    return statements
 
 
-def _are_commands(lines: list[Line]) -> bool:
+def _are_commands(tables: list[Table]) -> bool:
+    lines = [line for table in tables for line in table]
     firsts = {line[0] for line in lines}
     if len(set(map(len, lines))) > 1:
         return True
     is_word = all(type(first) is str and first.isalpha() for first in firsts)
     is_code = firsts in ({0, 1}, {1, 2}) and len(lines[0]) > 2 and len(lines) >= 4
-    is_code = is_code and not keep.simple([(line[0], line[1]) for line in lines])
+    is_code = is_code and not all(keep.simple([(x[0], x[1]) for x in one]) for one in tables)
     return is_code or (is_word and 1 < len(firsts) <= min(4, len(lines) // 2))
 
 

@@ -9,6 +9,7 @@ A careful draft stays close to the samples, so that its inputs are most likely l
 has smaller sizes, larger values and fewer invariants, and finds what the careful one hides.
 """
 
+import textwrap
 from collections.abc import Callable
 
 from submitkit.draft.arguments import read_arguments
@@ -39,6 +40,9 @@ def largest(rng):
     yield make(rng, lambda low, high: high)
 """
 HELPERS = {
+    "word": """def word(rng, letters, length):
+    return "".join(rng.choices(letters, k=length))
+""",
     "unique": """def unique(count, draw):
     found = {}
     while len(found) < count:
@@ -86,6 +90,11 @@ def write_generator(reading: Reading, is_bold: bool = False) -> str | None:
         frame = _frame(sheet, cases)
         functions = [_function("case", [*statements, f"return {lines}"]), _function("make", frame)]
     constants = "".join(f"{line}\n" for line in sheet.constants)
+    if sheet.rules:
+        constants += "\n# Rules that the samples never break, and so are kept:\n"
+        constants += "".join(
+            f"#   {name}: {', '.join(rules)}\n" for name, rules in sheet.rules.items()
+        )
     helpers = [HELPERS[name] for name in sheet.helpers]
     source = "\n\n".join([f"{HEAD}\n{constants}", *functions, *helpers, TAIL])
     return source if len(source) <= LONGEST_DRAFT else None
@@ -105,7 +114,7 @@ def _frame(sheet: Sheet, cases: Count | Until) -> list[str]:
 def _function(name: str, statements: list[str]) -> str:
     what = "One input" if name == "make" else "One test case, as lines of values"
     head = f'def {name}(rng, count):\n    """{what}. count(low, high) picks a size."""\n'
-    return head + "".join(f"    {statement}\n" for statement in statements)
+    return head + textwrap.indent("\n".join(statements), "    ") + "\n"
 
 
 def _tuple(names: list[str]) -> str:

@@ -22,6 +22,11 @@ def descending(items: Items) -> bool:
     return ascending(items[::-1])
 
 
+def parents(items: Items) -> bool:
+    """Of the vertices 2, 3, … in a tree where each parent comes before its children."""
+    return all(type(item) is int and 1 <= item < child for child, item in enumerate(items, 2))
+
+
 def ordered(pairs: Edges) -> bool:
     return all(a <= b for a, b in pairs)
 

@@ -8,10 +8,10 @@ fields costs 1.2. The order of the costs matters more than their values.
 import heapq
 import math
 import re
-from collections import defaultdict
 from collections.abc import Iterator
 from itertools import combinations, count
 
+from submitkit.draft.doubt import doubt
 from submitkit.draft.shape import Count, Form, Line, Part, Reading, Record, Shape, Until, Variable
 
 MOST_PARTS = 12
@@ -45,7 +45,7 @@ def read_lines(texts: list[str]) -> Reading | None:
             return state if cost < math.inf else None
         steps += sum(map(len, samples))
         if reading := _whole(shape, samples):
-            heapq.heappush(heap, (cost + _doubt(reading), next(order), shape, reading))
+            heapq.heappush(heap, (cost + doubt(reading, terminator), next(order), shape, reading))
         for more, part in _next_parts(shape, state, samples, terminator):
             progress = _advance(part, state, samples)
             steps += 10 + sum(len(record[-1]) for record, _ in progress)
@@ -81,7 +81,11 @@ def _next_parts(
         return
     (record, start), lines = max(zip(progress, samples), key=lambda p: len(p[1]) - p[0][1])
     line, counts = lines[start], list(_counts(shape, record))
-    forms = [(cost + 1, Part(Form.ROW, n)) for cost, n in counts if n.of(record) == len(line)]
+    forms = [
+        (1 + (cost - 0.5 if n.plus else cost), Part(Form.ROW, n))
+        for cost, n in counts
+        if n.of(record) == len(line)
+    ]
     forms += _forms(line)
     is_below_block = any(part.rows for part in shape.parts)  # single lines mostly come first
     heights: list[tuple[float, Count | Until | None]] = [(0.05 if is_below_block else 0, None)]
@@ -121,63 +125,14 @@ def _counts(shape: Shape, record: Record) -> Iterator[tuple[float, Count]]:
         for field, value in enumerate(record[index][0])
         if type(value) is int
     ][-MOST_VARIABLES:]
-    used = counted_by(shape)
+    used = shape.counters()
     for rank, variable in enumerate(variables):
         # Counts are mostly used once each: the nearest line's first, and those from left to right.
         cost = (0.4 if variable in used else 0) + 0.001 * rank - 0.01 * variable.part
+        cost += 0.02 * any(other > variable for other in used)
         yield cost, Count((variable,))
-        yield cost + 1.3, Count((variable,), plus=-1)
+        yield cost + 0.9, Count((variable,), plus=-1)
         yield cost + 2, Count((variable,), plus=1)
         yield cost + 2, Count((variable,), times=2)
     for pair in combinations(variables, 2):
         yield 2.2, Count(pair)
-
-
-def counted_by(shape: Shape) -> set[Variable]:
-    counts = (one for part in shape.parts for one in (part.width, part.rows))
-    return {variable for one in counts if isinstance(one, Count) for variable in one.variables}
-
-
-def _doubt(reading: Reading) -> float:
-    """More cost, for what only the values show to be unlikely."""
-    shape, records, doubt = reading.shape, reading.records, 0.0
-    if shape.cases is None and all(record[0] == ((1,),) for record in records):
-        doubt += 1  # more likely the number of test cases
-    for index, part in enumerate(shape.parts):
-        lines = [line for record in records for line in record[index]]
-        widths = set(map(len, lines))
-        is_uncounted = part.rows and not (isinstance(part.rows, Count) and part.rows.variables)
-        if is_uncounted and index > 0 and not counted_by(shape):
-            doubt += 1.5  # what are the numbers above it for?
-        if part.form is Form.COMMANDS:
-            doubt += _doubt_commands(lines)
-        elif part.form is Form.ENDED and max(widths) < 4:
-            doubt += 2
-        elif part.form is Form.ROW and part.rows is not None and len(widths) == 1:
-            # Pairs and edges stay as narrow whatever the counts are, even if one happens to agree.
-            doubt += 0.5 if max(widths) <= 2 or _are_edges(lines, records) else 0
-        if part.form in (Form.ROW, Form.FREE):
-            doubt += len({type(value) for line in lines for value in line}) // 2
-        elif part.form is Form.FIELDS:
-            doubt += sum(len(set(map(type, column))) // 2 for column in zip(*lines))
-    return doubt
-
-
-def _doubt_commands(lines: list[Line]) -> float:
-    widths = defaultdict(set)
-    for line in lines:
-        widths[line[0]].add(len(line))
-    are_words = all(type(verb) is str and re.fullmatch(r"[^\d\s]+", verb) for verb in widths)
-    is_prose = len(widths) == len(lines) and all(type(v) is str for line in lines for v in line)
-    if len(widths) > 12 or is_prose or any(len(one) > 1 for one in widths.values()):
-        return math.inf
-    if are_words:
-        return 0
-    return 1.5 if widths.keys() <= set(range(9)) and len(lines) > len(widths) else math.inf
-
-
-def _are_edges(lines: list[Line], records: list[Record]) -> bool:
-    top = max((v for record in records for v in record[0][0] if type(v) is int), default=0)
-    ends = {end for line in lines for end in line[:2]}
-    is_small = all(type(end) is int and 0 <= end <= top for end in ends)
-    return len(lines[0]) == 3 and is_small and all(line[0] != line[1] for line in lines)

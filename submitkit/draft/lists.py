@@ -23,6 +23,9 @@ def draw_list(
         )
 
     own = count.variables if count else ()
+    if count and count == Count(own, plus=-1) and keep.support(keep.parents, lists) >= 3:
+        sheet.keep(name, "the parents of 2, 3, … in a tree")
+        return f"[rng.randint(1, i) for i in range(1, {sheet.size(own[0], 1)})]"
     rising, falling, is_distinct = (
         holds(keep.ascending),
         holds(keep.descending),
@@ -44,6 +47,8 @@ def draw_list(
         most = item.variety
         is_distinct = most >= 3 and (count is None or sheet.limit(count, most))
     is_distinct |= is_permutation and item.by is not None and count == Count((item.by,))
+    sheet.keep(name, "all different", is_distinct)
+    sheet.keep(name, "sorted", rising or falling)
     lengths = list(map(len, lists))
     most = most if is_distinct else None
     length = sheet.spelled(count) if count else sheet.length(f"{name}_len", lengths, most)
@@ -83,8 +88,12 @@ def draw_grid(
     lines = [f"{name} = [[{item.code} for _ in range({width})] for _ in range({height})]"]
     places = f"for i in range({height}) for j in range({width})"
     if rows == columns and is_large and all(map(keep.symmetric, filled)):
+        sheet.keep(name, "symmetric")
         lines += [f"for i in range({height}):", "    for j in range(i):"]
         lines += [f"        {name}[i][j] = {name}[j][i]"]
+    sheet.keep(name, "a constant diagonal", has_diagonal)
+    sheet.keep(name, "a constant border", has_wall)
+    sheet.keep(name, "each mark once", bool(marks))
     if has_diagonal:
         lines += [f"for i in range({height}):", f"    {name}[i][i] = {literal(corner.pop())}"]
     if has_wall:
@@ -100,8 +109,7 @@ def draw_grid(
         sheet.size(variable, room + 2 if has_wall else room)
     if marks:
         constant = sheet.constant(f"{name}_marks", sorted(marks, key=repr))
-        lines += [
-            f"for mark, (i, j) in zip({constant}, rng.sample([(i, j) {places}], {len(marks)})):"
-        ]
+        lines += [f"cells = [(i, j) {places}]"]
+        lines += [f"for mark, (i, j) in zip({constant}, rng.sample(cells, {len(marks)})):"]
         lines += [f"    {name}[i][j] = mark"]
     return lines

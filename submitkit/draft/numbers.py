@@ -90,7 +90,7 @@ def _past(sheet: Sheet, seen: int) -> int:
 
 def number(sheet: Sheet, name: str, values: list[int], span: tuple[int, int] | None = None) -> Draw:
     kinds = sorted(set(values))
-    has_gaps = 1 < len(kinds) <= min(4, kinds[-1] - kinds[0], len(values) // 4)
+    has_gaps = 1 < len(kinds) <= min(4, kinds[-1] - kinds[0], len(values) // 3)
     if has_gaps and span is None:
         return Draw(f"rng.choice({sheet.constant(f'{name}_values', kinds)})", len(kinds))
     low, high = span or number_range(sheet, values)

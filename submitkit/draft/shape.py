@@ -96,6 +96,10 @@ class Shape(NamedTuple):
     # Test cases: with a Count, the first line gives their number. None: the parts come once.
     cases: Count | Until | None = None
 
+    def counters(self) -> set[Variable]:
+        counts = [one for part in self.parts for one in (part.width, part.rows)]
+        return {variable for one in counts if isinstance(one, Count) for variable in one.variables}
+
     def read(self, lines: Sequence[Line]) -> list[Record] | None:
         """The input's test cases, or None if it has another shape."""
         count, start, end = self._frame(lines)

@@ -1,18 +1,16 @@
 """The generator as it is being written: its names, its constants, and the sizes it draws first."""
 
 import builtins
-import contextlib
 import keyword
 from collections import defaultdict
-from collections.abc import Iterator
 from itertools import chain, count
 
-from submitkit.draft.lines import counted_by
 from submitkit.draft.shape import Count, Form, Reading, Variable
 
-RESERVED = (
-    "rng count size lines text make case unique graph tree generate largest i j row mark edge cases"
-)
+RESERVED = """
+    rng count size lines text make case cases generate largest unique graph tree word
+    i j row mark edge cells
+"""
 LARGEST_SIZE = 10  # small inputs show most bugs, and any reference can answer them
 # Over how many values a relation must hold to be kept: by a careful draft, and by a bold one.
 EVIDENCE = {False: 5, True: 14}
@@ -32,6 +30,7 @@ class Sheet:
         self.evidence = EVIDENCE[is_bold]
         self.constants: list[str] = []
         self.helpers: list[str] = []
+        self.rules: dict[str, list[str]] = defaultdict(list)  # the invariants kept, in words
         self._taken = {*RESERVED.split(), *keyword.kwlist, *dir(builtins)}
         self.arguments = {part: self.name(name) for part, name in (reading.arguments or {}).items()}
         self._names: dict[Variable, str] = {}
@@ -43,7 +42,7 @@ class Sheet:
             if all(type(value) is int for value in values)
         }
         # A size counts or bounds something, so it is drawn first and grows with `size`.
-        self.sizes = sorted(counted_by(reading.shape))
+        self.sizes = sorted(reading.shape.counters())
         for variable in self.variables if reading.arguments is None else self.sizes:
             self.name_of(variable)
         self.least: dict[Variable, int] = defaultdict(int)
@@ -63,18 +62,10 @@ class Sheet:
             for record in self.records
         ]
 
-    @contextlib.contextmanager
-    def apart(self) -> Iterator[None]:
-        """For pieces of a word, which belong to no record and so depend on nothing."""
-        kept = self.variables, self.word_lists
-        self.variables, self.word_lists = {}, {}
-        yield
-        self.variables, self.word_lists = kept
-
     def name(self, *wishes: str) -> str:
         """The first that is free."""
         names = chain(wishes, (f"{wishes[0]}{number}" for number in count(2)))
-        name = next(name for name in names if not {name, f"{name.upper()}_MIN"} & self._taken)
+        name = next(name for name in names if name not in self._taken)
         self._taken.add(name)
         return name
 
@@ -134,8 +125,9 @@ class Sheet:
     def bounds(
         self, name: str, low: float, high: float, seen: list[int] | list[float]
     ) -> list[str]:
-        first = self.name(f"{name.upper()}_MIN")
-        last = self.name(first.replace("_MIN", "_MAX"))
+        stem = self.name(name.upper())
+        first, last = f"{stem}_MIN", f"{stem}_MAX"
+        self._taken |= {first, last}
         span = f"{min(seen)} to {max(seen)}" if min(seen) < max(seen) else min(seen)
         self.constants.append(f"{first}, {last} = {low}, {high}  # in the samples: {span}")
         return [first, last]
@@ -153,6 +145,10 @@ class Sheet:
         high = min(high, most) if isinstance(most, int) else high
         first, last = self.bounds(name, low, high, seen)
         return f"count({first}, {f'min({last}, {most})' if isinstance(most, str) else last})"
+
+    def keep(self, name: str, rule: str, holds: bool = True) -> None:
+        if holds:
+            self.rules[name].append(rule)
 
     def use(self, helper: str) -> str:
         if helper not in self.helpers:

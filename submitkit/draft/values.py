@@ -56,10 +56,11 @@ def tied_length(sheet: Sheet, column: Column) -> Variable | None:
     return min(tied, key=lambda variable: variable in sheet.sizes, default=None)
 
 
-def word(sheet: Sheet, name: str, column: Column) -> Draw:
+def word(sheet: Sheet, name: str, column: Column, may_tie: bool = True) -> Draw:
     words: list[str] = values_of(column)
-    lengths, tied = list(map(len, words)), tied_length(sheet, column)
+    lengths, tied = list(map(len, words)), tied_length(sheet, column) if may_tie else None
     if known := _earlier_list(sheet, column):
+        sheet.keep(name, f"taken from {known}")
         return Draw(f"rng.choice({known})")
     if not tied:
         repeats = len(set(words)) < len(words) and all(map(str.isalpha, words))
@@ -79,7 +80,7 @@ def word(sheet: Sheet, name: str, column: Column) -> Draw:
     else:
         length = sheet.length(f"{name}_len", lengths)
     alphabet = sheet.constant(f"{name}_letters", letters)
-    code = f'{head}"".join(rng.choices({alphabet}, k={length}{" - 1" if head else ""}))'
+    code = f"{head}{sheet.use('word')}(rng, {alphabet}, {length}{' - 1' if head else ''})"
     return Draw(code, len(firsts) if head else len(letters))
 
 
@@ -110,35 +111,37 @@ def _decimal(sheet: Sheet, name: str, texts: list[str], is_text: bool) -> Draw:
 
 
 def _pattern(sheet: Sheet, name: str, column: Column) -> Draw | None:
-    """Pieces between the same separators, such as 09:30; or else words between spaces."""
-    splits = [SEPARATOR.split(one) for one in values_of(column)]
-    if not all(all(parts[2:-2:2]) and (parts[0] or parts[-1]) for parts in splits):
+    """Pieces between separators: always the same ones, as in 09:30, or any, as in 3+14-2."""
+    splits = [(record, SEPARATOR.split(one)) for record, items in column for one in items]
+    longest, separators = max(len(x) for _, x in splits), {tuple(x[1::2]) for _, x in splits}
+    if longest == 1 or not all(x[0] or x[-1] for _, x in splits):
         return None
-    separators = {tuple(parts[1::2]) for parts in splits}
-    has_digits = any(piece.isdecimal() for piece in splits[0])
-    if len(separators) > 1 or (len(splits) < 2 and not has_digits) or not 1 < len(splits[0]) < 14:
-        sentences = [(r, one.split(" ")) for r, items in column for one in items]
-        if max(len(words) for _, words in sentences) < 2 or "" in values_of(sentences):
-            return None
-        count = sheet.length(f"{name}_words", [len(words) for _, words in sentences])
-        return Draw(f'" ".join({_piece(sheet, name, sentences)[1]} for _ in range({count}))')
-    template, codes = "", []
-    for index, pieces in enumerate(zip(*splits)):
-        if len(set(pieces)) == 1 and not pieces[0].isdecimal() and (index % 2 or len(pieces) > 2):
-            template += pieces[0].replace("{", "{{").replace("}", "}}")
-        elif any(pieces):
-            field, code = _piece(sheet, name, [(0, pieces)])
-            template += field
-            codes.append(code)
-    return Draw(f"{literal(template)}.format({', '.join(codes)})")
+    has_digits = any(piece.isdecimal() for piece in splits[0][1])
+    if len(separators) == 1 and (len(splits) > 1 or has_digits) and longest < 14:
+        template, codes = "", list[str]()
+        for index in range(longest):
+            pieces = [(record, [x[index]]) for record, x in splits]
+            texts = set(values_of(pieces))
+            if index % 2 or texts == {""}:
+                template += texts.pop().replace("{", "{{").replace("}", "}}")
+            else:
+                field, code = _piece(sheet, name, pieces)
+                template, codes = template + field, [*codes, code]
+        return Draw(f"{literal(template)}.format({', '.join(codes)})")
+    between = sorted({one for some in separators for one in some})
+    if not all(x[0] and x[-1] for _, x in splits) or not (has_digits or " " in between):
+        return None
+    code = _piece(sheet, name, [(record, x[::2]) for record, x in splits])[1]
+    count = sheet.length(f"{name}_pieces", [len(x[::2]) for _, x in splits])
+    rest = f'"".join(rng.choice({literal(between)}) + str({code}) for _ in range({count} - 1))'
+    return Draw(f"str({code}) + {rest}")
 
 
 def _piece(sheet: Sheet, name: str, column: Column) -> tuple[str, str]:
-    """A field for `format`, and the code that gives its value as text or as a number."""
+    """A field for `format`, and the code that gives its value."""
     pieces = values_of(column)
-    if not all(re.fullmatch(r"-?[0-9]{1,18}", piece) for piece in pieces):
-        with sheet.apart():
-            return "{}", word(sheet, name, column).code
+    if not all(re.fullmatch(r"[0-9]{1,18}", piece) for piece in pieces):
+        return "{}", word(sheet, name, column, may_tie=False).code
     numbers = list(map(int, pieces))
     code = number(sheet, name, numbers, (min(numbers), max(numbers))).code  # 23:59 is a limit
     is_padded = any(piece != str(one) for piece, one in zip(pieces, numbers))

@@ -98,8 +98,8 @@ class Family:
 class Clock:
     """A run's time. Waiting for a core is the machine's doing, so it does not count."""
 
-    def __init__(self) -> None:
-        self.start = time.monotonic()
+    def __init__(self, counts_idle: bool) -> None:
+        self.start = time.monotonic() if counts_idle else float("inf")
         self.running: dict[str, float] = {}  # seconds by thread, kept after it has ended
         self.waiting: dict[str, float] = {}
 

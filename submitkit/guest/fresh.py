@@ -2,14 +2,16 @@
 
 from __future__ import annotations
 
+import faulthandler
 import os
 import sys
 
+from submitkit.guest.family import signal
 from submitkit.guest.loading import File, discount_frames
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
+    from typing import Any, Callable
 
 REPR_LENGTH = 2000
 
@@ -25,13 +27,13 @@ def print_traceback(error: BaseException, file: File) -> None:
     traceback.print_exception(type(error), error, frames)
 
 
-def run(file: File, record: str) -> None:
+def run(file: File, record: str, compiled: Callable[[], object]) -> None:
     style = file.style
     if style.returns:
         stdout = os.dup(1)
         os.dup2(2, 1)  # its prints are not its answer
     try:
-        result = style.run(file.compile(), file.new_globals())
+        result = style.run(compiled(), file.new_globals())
     except SystemExit:
         raise
     except BaseException as error:
@@ -48,15 +50,46 @@ def run(file: File, record: str) -> None:
             returned.write(repr(result)[:REPR_LENGTH].encode(errors="backslashreplace"))
 
 
-def main(file: dict[str, Any], record: str, thread_stack: int = 0) -> None:
+def dump_stack_when_asked(record: str) -> None:
+    """faulthandler needs no help from the interpreter, which may be deep in one long call."""
+    stack = os.open(f"{record}/stack", os.O_WRONLY | os.O_CREAT | os.O_TRUNC)
+    faulthandler.register(signal.SIGUSR1, stack, all_threads=True, chain=True)
+
+
+def main(
+    file: dict[str, Any],
+    record: str,
+    thread_stack: int = 0,
+    is_live: bool = False,
+    debugs: bool = False,
+    terminal: int | None = None,
+    profiles: bool = False,
+) -> None:
     """`record` is the folder for what the kit wants to know besides the answer."""
+    if is_live:
+        from submitkit.guest import live
+
+        live.show_prints(record)
+    if debugs:
+        live.allow_debugging(terminal)
+    if profiles:
+        from submitkit.guest import profiler
+
+        profiler.start(file["path"], record)
     solution = File(**file)
+
+    def compiled() -> object:
+        if profiles:
+            return profiler.compile_with_pauses(solution.text, solution.path)
+        return solution.compile()
+
+    dump_stack_when_asked(record)
     discount_frames(4)
     if not thread_stack:
-        return run(solution, record)
+        return run(solution, record, compiled)
     import threading
     from concurrent.futures import ThreadPoolExecutor
 
     threading.stack_size(thread_stack)
     with ThreadPoolExecutor(1) as pool:
-        return pool.submit(run, solution, record).result()
+        return pool.submit(run, solution, record, compiled).result()

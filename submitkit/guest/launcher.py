@@ -87,7 +87,9 @@ class Launcher:
         outputs = [os.open(path, flags, 0o600) for path in job["outputs"]]
         family = Family(spawn(job, [stdin, *outputs]))
         try:
-            ending = self.watch(family, job["seconds"], job["memory"], outputs)
+            ending = self.watch(family, job, outputs)
+            if ending[0] == "TLE":
+                self.ask_where(family)
         finally:
             family.kill()
         try:
@@ -99,9 +101,9 @@ class Launcher:
         print(*ending, offset, flush=True)
 
     def watch(
-        self, family: Family, limit: float, memory: float, outputs: list[int]
+        self, family: Family, job: dict[str, Any], outputs: list[int]
     ) -> tuple[str, int, float, int]:
-        clock, peak = Clock(), 0
+        clock, limit, memory, peak = Clock(job["counts_idle"]), job["seconds"], job["memory"], 0
         while True:
             pause = max(0.005, min(0.05, (memory - peak) / FILL_RATE))
             select.select([self.signals], [], [], pause)
@@ -123,6 +125,13 @@ class Launcher:
             ):
                 if holds:
                     return reason, code, seconds, peak
+
+    def ask_where(self, family: Family) -> None:
+        """On this signal a solution writes down its stack and ends (see guest/fresh.py)."""
+        if family.leader in family.members():
+            self.take_signals()
+            os.kill(family.leader, signal.SIGUSR1)
+            select.select([self.signals], [], [], 0.5)
 
     def take_signals(self) -> None:
         """Any but SIGCHLD ends the launcher, as does the end of the kit."""

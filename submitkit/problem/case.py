@@ -34,6 +34,15 @@ class Case(NamedTuple):
         return self.name.startswith("stress-")
 
 
+class Frame(NamedTuple):
+    line: int  # 0 if it is not known
+    function: str
+
+    @property
+    def place(self) -> str:
+        return "the top level" if self.function == "<module>" else self.function
+
+
 @dataclass(frozen=True)
 class Run:
     answer: bytes  # as an .out would hold it: standard output, or a function's result as JSON
@@ -43,6 +52,7 @@ class Run:
     megabytes: float
     failure: Ruling | None  # what is wrong with the run, whatever answer was expected
     has_read: bool  # any of its input
+    stack: list[Frame]  # where it was when time ran out, the innermost first
 
     @property
     def has_crashed_thread(self) -> bool:

@@ -24,23 +24,18 @@ from submitkit.problem.samples import read_samples
 from submitkit.problem.source import Source
 from submitkit.problem.strays import misplaced, stray_samples
 from submitkit.problem.style import FUNCTION, STDIN, Style
-from submitkit.problem.workspace import workspace
+from submitkit.problem.workspace import Layout
 
 DIFFERS = Ruling(
     Verdict.UNKNOWN, "the answers differ, as they may; give the checker an `accept` to judge them"
 )
 
 
-class Problem:
+class Problem(Layout):
     """Each file is read once, so one command never sees two versions of it."""
 
     def __init__(self, path: Path) -> None:
-        self.name, self.root = path.stem, workspace(path.parent)
-        self.folder = self.root / "samples" / self.name
-        self.checker = self.root / "tests" / "checkers" / f"{self.name}.py"
-        self.references = [
-            self.root / f"tests/references/{self.name}{end}" for end in (".py", ".cpp")
-        ]
+        super().__init__(path)
         self.reference = next(filter(os.path.lexists, self.references), None)
         self.source = Source(path)
         self.header = header = read_header(self.source)
@@ -67,6 +62,15 @@ class Problem:
     @cached_property
     def samples(self) -> list[Case]:
         return read_samples(self.folder, self.style)
+
+    @property
+    def arguments(self) -> int | None:
+        """How many an input must have, if that is known."""
+        if not self.style.is_imported:
+            return None
+        if self.samples:
+            return self.style.arguments(self.samples[0].input)
+        return len(self.source.parameters) or None
 
     def compare(self, answer: bytes, expected: bytes) -> Ruling:
         if answer == expected:

@@ -23,7 +23,10 @@ class Style:
     name = "stdin"
     input_title, answer_title, prints_title = "input", "got", "standard error"
     is_imported = False  # the judge imports the file, so its `__main__` block does not run
-    example = r'''f"{len(a)}\n{' '.join(map(str, a))}\n"'''  # of an input, in a checker
+
+    def example(self, source: Source) -> tuple[list[str], str]:
+        """For a checker's template: some variables, and the input that they make."""
+        return ["a"], r'''f"{len(a)}\n{' '.join(map(str, a))}\n"'''
 
     def parameters(self, source: Source) -> list[str]:
         """Of the checker's `slow`."""
@@ -64,7 +67,11 @@ class FunctionStyle(Style):
 
     name = "function"
     input_title, answer_title, prints_title = "arguments", "returned", "prints and errors"
-    is_imported, example = True, "(a,)"
+    is_imported = True
+
+    def example(self, source: Source) -> tuple[list[str], str]:
+        names = source.parameters or ["a"]
+        return names, ", ".join(names) if names[1:] else f"({names[0]},)"
 
     def parameters(self, source: Source) -> list[str]:
         return source.parameters or ["*arguments"]

@@ -18,19 +18,26 @@ main()
 """
 CHECKER = {
     "generate": """def generate(rng, size):  # one legal input; size runs from 1 to MAX_SIZE, or 10
-    a = [rng.randint(1, 100) for _ in range(rng.randint(1, size))]
+{small}
     return {input}""",
     "slow": """def slow({parameters}):  # the obviously right answer, however slow
     return ...""",
     "largest": """def largest(rng):  # the heaviest legal inputs
-    a = [rng.randint(1, 10**9) for _ in range(100_000)]
+{large}
     yield {input}""",
 }
+SMALL = "[rng.randint(1, 100) for _ in range(rng.randint(1, size))]"
+LARGE = "[rng.randint(1, 10**9) for _ in range(100_000)]"
 
 
 def checker_template(functions: list[str], style: Style, source: Source) -> str:
-    text = "\n\n\n".join(CHECKER[name] for name in functions)
-    return text.format(input=style.example, parameters=", ".join(style.parameters(source)))
+    names, given = style.example(source)
+    return "\n\n\n".join(CHECKER[name] for name in functions).format(
+        small="\n".join(f"    {name} = {SMALL}" for name in names),
+        large="\n".join(f"    {name} = {LARGE}" for name in names),
+        input=given,
+        parameters=", ".join(style.parameters(source)),
+    )
 
 
 def starter(page: Page, name: str, judge: Judge | None) -> str:

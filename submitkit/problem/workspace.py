@@ -10,6 +10,28 @@ from submitkit.files import shown
 PARTS = "solutions", "samples", "tests"
 
 
+class Layout:
+    """Where the files that share a solution's name are, whether or not they exist."""
+
+    def __init__(self, solution: Path) -> None:
+        self.solution, self.name, self.root = solution, solution.stem, workspace(solution.parent)
+        self.folder = self.root / "samples" / self.name
+        self.checker = self.root / "tests" / "checkers" / f"{self.name}.py"
+        self.references = [
+            self.root / f"tests/references/{self.name}.{end}" for end in ("py", "cpp")
+        ]
+
+    def files(self) -> list[Path]:
+        samples = [p for p in self.folder.glob("[!.]*") if p.suffix.lower() in (".in", ".out")]
+        return [self.solution, self.checker, *self.references, *samples]
+
+    def folders(self) -> set[Path]:
+        """Those in which any of the files, or a folder for them, could appear."""
+        inner = {self.folder, self.checker.parent, self.references[0].parent}
+        every = {self.solution.parent, self.root, *inner, *(folder.parent for folder in inner)}
+        return {folder for folder in every if folder.is_dir()}
+
+
 def workspace(start: Path | None = None) -> Path:
     """The nearest folder with solutions/ that `start` is, or lies in; else the current one."""
     start, home = start or Path.cwd(), Path(os.path.expanduser("~"))

@@ -35,6 +35,7 @@ class Job(NamedTuple):
     stdin: Path | int = 0  # a file, or a descriptor of the launcher's
     stack_megabytes: float = 0  # 0: as much as the shell allows
     hash_seed: int = 0
+    counts_idle: bool = True  # else its time is CPU time alone, as when it waits for a person
     # In a new, empty folder inside `cwd`, and without the user's PYTHON… variables.
     is_isolated: bool = False
 
@@ -49,6 +50,7 @@ class Job(NamedTuple):
             "stdin": self.stdin if isinstance(self.stdin, int) else str(self.stdin),
             "stack": int(self.stack_megabytes * MB),
             "env": {"PYTHONHASHSEED": str(self.hash_seed), "PYTHONOPTIMIZE": ""},
+            "counts_idle": self.counts_idle,
             "is_isolated": self.is_isolated,
         }
 

@@ -1,14 +1,15 @@
 """The report on a problem: its heading, its cases, and the last word."""
 
 import shlex
+from collections import Counter
 from itertools import chain, islice
 from pathlib import Path
 
 from submitkit.files import shown
-from submitkit.problem.case import Judgement, Verdict
+from submitkit.problem.case import Frame, Judgement, Verdict
 from submitkit.problem.problem import Problem
 from submitkit.report.console import Console, Room, command
-from submitkit.report.excerpt import around, counted, head, listed, tail
+from submitkit.report.excerpt import around, counted, head, line_of, listed, tail
 from submitkit.run.referee import Referee
 
 INPUT_LINES = 20
@@ -35,8 +36,8 @@ def heading(out: Console, referee: Referee) -> None:
         out.warning(warning)
 
 
-def case(out: Console, problem: Problem, judgement: Judgement) -> None:
-    """One line, and for a failure the reasons, for as long as the report has room."""
+def case(out: Console, problem: Problem, judgement: Judgement, is_brief: bool = False) -> None:
+    """One line, and for a failure the reasons; if brief, without the input and the prints."""
     passed, run = judgement.passed, judgement.run
     explains = out.has_room(Room.PASSED_CASE if passed else Room.REASONS)
     if not explains:
@@ -55,15 +56,15 @@ def case(out: Console, problem: Problem, judgement: Judgement) -> None:
         (f"  {label:<4}", f"bold {colour}"), name, (cost, "dim"), (f"  {why}".rstrip(), colour)
     )
     if explains and not passed:
-        _reasons(out, problem, judgement)
+        _reasons(out, problem, judgement, is_brief)
 
 
-def _reasons(out: Console, problem: Problem, judgement: Judgement) -> None:
+def _reasons(out: Console, problem: Problem, judgement: Judgement, is_brief: bool) -> None:
     _, given, expected = judgement.case
     run, verdict, style = judgement.run, judgement.verdict, problem.style
-    out.block(
-        style.input_title, head(given, 3 if expected is None and len(given) > 2000 else INPUT_LINES)
-    )
+    if not is_brief:
+        is_huge = expected is None and len(given) > 2000
+        out.block(style.input_title, head(given, 3 if is_huge else INPUT_LINES))
     if verdict in (Verdict.WA, Verdict.PE) or (verdict is Verdict.UNKNOWN and not run.failure):
         ours, theirs = map(around, style.difference(run, expected, problem.rule))
         if expected is not None:
@@ -73,10 +74,35 @@ def _reasons(out: Console, problem: Problem, judgement: Judgement) -> None:
         out.block("expected", head(expected, 5), "green")
     if verdict is Verdict.OLE and run.answer:
         out.block("got", head(run.answer[:1000], 3)[:3], "red")
-    if run.prints.strip():
+    if run.stack:
+        out.block("when time ran out, it was at", _frames(problem.source.text, run.stack))
+    if (
+        verdict is Verdict.TLE
+        and problem.judge.prefix
+        and problem.judge.pypy
+        and not problem.interpreter.is_pypy
+    ):
+        out.line(
+            (
+                f"      {problem.judge.name} has PyPy too, often faster: add `Python: pypy3`",
+                "dim",
+            )
+        )
+    if run.prints.strip() and not is_brief:
         source = problem.source
         prints = run.prints.replace(f'File "{source.path}"', f'File "{source.name}"')
         out.block(style.prints_title, tail(prints, ERROR_LINES if verdict is Verdict.RE else 8))
+
+
+def _frames(text: str, stack: list[Frame]) -> list[str]:
+    """Each place once, however deep the recursion."""
+    lines: list[str] = []
+    for frame, times in islice(Counter(stack).items(), 6):
+        where = f"line {frame.line}" if frame.line else "a line"
+        words = f"{'called from ' if lines else ''}{where}, in {frame.place}"
+        words += f" ({times} times or more)" if times > 1 else ""
+        lines.append(f"{words}: {line_of(text, frame.line)}".removesuffix(": "))
+    return lines
 
 
 def kept(out: Console, problem: Problem, path: Path, profile: bool = False) -> None:

@@ -52,6 +52,12 @@ class Console:
         """A new report, with all its room."""
         self.printed, self._is_shortened = 0, False
 
+    def clear(self) -> None:
+        """A new report, on a clean screen if there is one."""
+        is_screen = self.stream.isatty() and os.environ.get("TERM") != "dumb"
+        self.stream.write("\x1b[H\x1b[2J" if is_screen else "\n" if self.printed else "")
+        self.begin_anew()
+
     def has_room(self, kind: Room = Room.LINE) -> bool:
         return self.printed < kind
 

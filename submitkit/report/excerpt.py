@@ -47,10 +47,13 @@ def around(place: Place) -> tuple[str, list[str]]:
     return where, head(kept + text[offset:], LINES)
 
 
-def quoted(text: str, line: int) -> str:
-    """A line of a source, after its number."""
+def line_of(text: str, number: int) -> str:
     lines = text.split("\n")
-    return f"{line:>4}  {_cut(lines[line - 1].strip(), WIDTH) if 0 < line <= len(lines) else ''}"
+    return _cut(lines[number - 1].strip(), WIDTH) if 0 < number <= len(lines) else ""
+
+
+def quoted(text: str, number: int) -> str:
+    return f"{number:>4}  {line_of(text, number)}"
 
 
 def tail(prints: str, count: int) -> list[str]:

@@ -111,7 +111,7 @@ class Checker:
         if missing := [name for name in names if name not in self.functions]:
             lack = f"has no {' or '.join(missing)}" if self.source else "does not exist"
             template = checker_template(missing, self.problem.style, self.problem.source)
-            can_draft = self.problem.samples and not self.source
+            can_draft = self.problem.samples and not self.source and missing != ["slow"]
             draft = (
                 "`submitkit draft` writes one from the samples. Or start" if can_draft else "Start"
             )

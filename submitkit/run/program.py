@@ -18,6 +18,7 @@ from submitkit.problem.style import Style
 from submitkit.process.interpreters import Python
 from submitkit.process.launch import Ending, Job, Launcher, guest
 from submitkit.run.library import Library
+from submitkit.run.record import read_stack
 
 KEPT_PRINTS = 1 << 16
 # Fixed, so that a failure repeats; and not a checker's 0, so that two sets do not agree by luck.
@@ -98,8 +99,9 @@ class Program:
         write_temporary(self.record / "out", bytes(1 << 16), "ab")
         returned = self.take("returned")
         failure = self._failure(ending, prints) or self.style.lack(answer, returned)
+        frames = read_stack(self.take("stack") or "", self.source.path)
         cost = ending.seconds, ending.megabytes
-        return Run(answer, returned, prints, *cost, failure, ending.has_read)
+        return Run(answer, returned, prints, *cost, failure, ending.has_read, frames)
 
     def take(self, name: str) -> str | None:
         """A file of the record, which the next run may not write."""
