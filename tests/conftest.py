@@ -7,7 +7,9 @@ from workspace import Workspace
 # Hypothesis would keep its cache in the checkout.
 CACHE = tempfile.TemporaryDirectory()
 configuration.set_hypothesis_home_dir(CACHE.name)
-settings.register_profile("seeded", derandomize=True, database=None, deadline=None)
+settings.register_profile(
+    "seeded", derandomize=True, database=None, deadline=None, report_multiple_bugs=False
+)
 settings.load_profile("seeded")
 
 

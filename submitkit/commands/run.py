@@ -33,6 +33,8 @@ def main(options: Namespace, out: Console) -> int:
         echo.end_line(out)
         if options.profile:
             live.profile(out, problem.source, seconds)
+            if referee.solution.python.is_pypy:
+                out.note("PyPy shows the time of a whole loop at the loop's last line")
         was_slowed = options.profile or run.answer.count(b"\n") > MANY_LINES
         if case and was_slowed and run.failure and run.failure.verdict is Verdict.TLE:
             out.note("being watched slowed it down, so it runs once more for the verdict")

@@ -83,7 +83,9 @@ def stress(referee: Referee, generators: list[Checker], plan: Plan, out: Console
         for index, generator in enumerate(generators):
             left = len(generators) - index
             share = replace(
-                plan, seconds=(plan.seconds - seconds) / left, cases=(plan.cases - tried) / left
+                plan,
+                seconds=max(0.01, plan.seconds - seconds) / left,
+                cases=(plan.cases - tried) / left,
             )
             summary = _search(generator, tester, share, out)
             if not index:

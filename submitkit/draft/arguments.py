@@ -41,7 +41,7 @@ class Arguments:
             return self._add(Part(Form.ROW, length), [[value] for value in values])
         all_widths = set().union(*widths)
         is_square = sides == list(map(len, values)) and max(all_widths) > 2
-        if len(all_widths) == 1 and max(all_widths) <= WIDEST_RECORD and not is_square:
+        if len(all_widths) == 1 and 0 < max(all_widths) <= WIDEST_RECORD and not is_square:
             return self._add(Part(Form.FIELDS, Count(plus=max(all_widths)), length), values)
         row = (
             Part(Form.ROW, self._length(sides), length) if is_even else Part(Form.FREE, rows=length)
@@ -55,8 +55,8 @@ class Arguments:
                 is_argument = index in self.places.values()
                 is_evidence = len(set(lengths)) > 1 or max(lengths) > (2 if is_argument else 3)
                 is_evidence &= len(set(lengths)) > 1 or plus < 0 or not needs_several
-                agrees = tables == [((length - plus,),) for length in lengths]
-                if self.parts[index] == ONE and agrees and is_evidence:
+                is_number = self.parts[index] == ONE and all(type(t[0][0]) is int for t in tables)
+                if is_number and is_evidence and tables == [((n - plus,),) for n in lengths]:
                     return Count((Variable(index, 0),), plus=plus)
         self._add(ONE, [[[length]] for length in lengths])
         return Count((Variable(len(self.parts) - 1, 0),))

@@ -4,7 +4,7 @@ import math
 import re
 from collections import defaultdict
 
-from submitkit.draft.shape import Count, Form, Line, Part, Reading, Until, Variable
+from submitkit.draft.shape import Count, Form, Line, Part, Reading, Table, Until, Variable
 
 
 def doubt(reading: Reading, terminator: Line | None) -> float:
@@ -19,6 +19,12 @@ def doubt(reading: Reading, terminator: Line | None) -> float:
         if values.count(terminator[0]) == len(terminator):  # such values come nowhere else
             total += 0.7 * len(terminator)
     return total + sum(_of_part(reading, index) for index in range(len(shape.parts)))
+
+
+def is_absurd(part: Part, tables: list[Table]) -> bool:
+    """Whether it is not worth reading on."""
+    lines = [line for table in tables for line in table]
+    return part.form is Form.COMMANDS and _of_commands(lines, is_whole=False) == math.inf
 
 
 def _of_part(reading: Reading, index: int) -> float:
@@ -51,7 +57,7 @@ def _is_mixed(values: Line) -> bool:
     return len(set(map(type, values))) > 1
 
 
-def _of_commands(lines: list[Line]) -> float:
+def _of_commands(lines: list[Line], is_whole: bool = True) -> float:
     widths = defaultdict(set)
     for line in lines:
         widths[line[0]].add(len(line))
@@ -60,7 +66,8 @@ def _of_commands(lines: list[Line]) -> float:
         return math.inf
     if all(type(verb) is str and re.fullmatch(r"[^\d\s]+", verb) for verb in widths):
         return 0
-    return 1.5 if widths.keys() <= set(range(9)) and len(lines) > len(widths) else math.inf
+    repeats = len(lines) > len(widths) or not is_whole
+    return 1.5 if widths.keys() <= set(range(9)) and repeats else math.inf
 
 
 def _are_edges(lines: list[Line], reading: Reading) -> bool:

@@ -185,7 +185,7 @@ def _independent(
         >= sheet.evidence
     ):
         sheet.keep(name, "sorted")
-        statements.append(f"{name}.sort()")
+        statements.append(f"{name}.sort(key=lambda row: row[0])")
     return statements
 
 

@@ -15,7 +15,7 @@ def distinct(items: Items) -> bool:
 
 
 def ascending(items: Items) -> bool:
-    return len(set(map(type, items))) <= 1 and all(a <= b for a, b in pairwise(items))
+    return all(a <= b for a, b in pairwise(items))
 
 
 def descending(items: Items) -> bool:
@@ -82,5 +82,9 @@ def once(grid: Grid) -> set[Any]:
 def support(invariant: Callable[[Items], bool], lists: Sequence[Items]) -> int:
     """Over how many items it holds; 0 if it is ever broken. One item alone proves nothing."""
     lists = list(dict.fromkeys(map(tuple, lists)))
-    holds = all(map(invariant, lists))
-    return sum(len(items) for items in lists if len(set(items)) > 1) if holds else 0
+    is_comparable = len({type(item) for items in lists for item in items}) == 1
+    holds = is_comparable and all(map(invariant, lists))
+    items = [item for items in lists if len(set(items)) > 1 for item in items]
+    # Words that differ are mostly names, which a problem promises to differ: they count double.
+    names = [item for item in items if invariant is distinct and str(item)[1:].isalpha()]
+    return len(items) + len(names) if holds else 0

@@ -8,15 +8,17 @@ fields costs 1.2. The order of the costs matters more than their values.
 import heapq
 import math
 import re
+from collections import Counter
 from collections.abc import Iterator
 from itertools import combinations, count
 
-from submitkit.draft.doubt import doubt
+from submitkit.draft.doubt import doubt, is_absurd
 from submitkit.draft.shape import Count, Form, Line, Part, Reading, Record, Shape, Until, Variable
 
 MOST_PARTS = 12
 MOST_VARIABLES = 8  # the latest; no count refers further back
-MOST_STEPS = 3_000_000  # lines read in all, which bounds the time to a few seconds
+BEAM = 12  # of the shapes that have read equally far, only so many of the cheapest grow
+MOST_STEPS = 3_000_000  # a step is about the reading of one line; this many take a few seconds
 INTEGER = re.compile(r"0|-?[1-9][0-9]{0,17}")
 TERMINATOR = re.compile(r"(0|-1)( (0|-1))*|0\.0+|[^\w\s]|end|eof|quit|stop", re.I)
 
@@ -30,28 +32,42 @@ def split(text: str) -> list[Line]:
 
 def read_lines(texts: list[str]) -> Reading | None:
     samples, order, steps = list(map(split, texts)), count(), 0
-    last = samples[0][-1]
+    last, length = samples[0][-1], sum(map(len, samples))
     is_shared = all(len(lines) > 1 and lines[-1] == last for lines in samples)
     terminator = last if is_shared and TERMINATOR.fullmatch(" ".join(map(str, last))) else None
     frames: list[tuple[float, Count | Until | None]] = [(0, None), (1.8, Count()), (3.2, Until())]
     frames += [(1.1, Until(terminator))] if terminator else []
+    # A shape waits with the progress from before its last part, which is read only when it is due.
     heap: list[tuple[float, int, Shape, Progress | Reading]] = [
         (cost, next(order), Shape((), cases), [((), int(cases == Count()))] * len(samples))
         for cost, cases in sorted(frames, key=lambda frame: frame[0])
     ]
+    arrivals: Counter[object] = Counter()
     while heap and steps < MOST_STEPS:
-        cost, _, shape, state = heapq.heappop(heap)
-        if isinstance(state, Reading):
-            return state if cost < math.inf else None
-        steps += sum(map(len, samples))
-        if reading := _whole(shape, samples):
-            heapq.heappush(heap, (cost + doubt(reading, terminator), next(order), shape, reading))
-        for more, part in _next_parts(shape, state, samples, terminator):
-            progress = _advance(part, state, samples)
-            steps += 10 + sum(len(record[-1]) for record, _ in progress)
-            if len(progress) == len(samples) and any(record[-1] for record, _ in progress):
+        cost, _, shape, progress = heapq.heappop(heap)
+        if isinstance(progress, Reading):
+            return progress if cost < math.inf else None
+        if shape.parts:
+            progress = _advance(shape.parts[-1], progress, samples)
+            steps += 10 + length // 20 + sum(len(record[-1]) for record, _ in progress)
+            if len(progress) < len(samples) or not any(record[-1] for record, _ in progress):
+                continue
+            if is_absurd(shape.parts[-1], [record[-1] for record, _ in progress]):
+                continue
+        is_over = all(start == len(lines) for (_, start), lines in zip(progress, samples))
+        if is_over if shape.cases is None else len(shape.parts) > 1:  # one part is only a block
+            steps += length
+            if reading := _whole(shape, samples):
+                heapq.heappush(
+                    heap, (cost + doubt(reading, terminator), next(order), shape, reading)
+                )
+        place = shape.cases, *(start for _, start in progress)
+        arrivals[place] += 1
+        if arrivals[place] <= BEAM:
+            for more, part in _next_parts(shape, progress, samples, terminator):
                 longer = shape._replace(parts=(*shape.parts, part))
                 heapq.heappush(heap, (cost + more, next(order), longer, progress))
+                steps += 10
     return None
 
 
@@ -66,8 +82,6 @@ def _advance(part: Part, progress: Progress, samples: list[list[Line]]) -> Progr
 
 
 def _whole(shape: Shape, samples: list[list[Line]]) -> Reading | None:
-    if len(shape.parts) < (1 if shape.cases is None else 2):  # else a block says the same
-        return None
     read = [shape.read(lines) or [] for lines in samples]
     records = list(dict.fromkeys(record for records in read for record in records))
     return Reading(shape, records, list(map(len, read))) if all(read) else None
@@ -97,7 +111,9 @@ def _next_parts(
     for form_cost, part in forms:
         for height_cost, rows in heights:
             is_square = isinstance(rows, Count) and set(rows.variables) & set(part.width.variables)
-            if rows is not None or part.form not in (Form.TRIANGLE, Form.COMMANDS):
+            is_block = part.form in (Form.TRIANGLE, Form.COMMANDS)
+            is_blank = part == Part(Form.FIELDS)
+            if not (is_block if rows is None else is_blank):
                 yield form_cost + height_cost + (0.4 if is_square else 0), part._replace(rows=rows)
 
 

@@ -47,6 +47,7 @@ def draw_list(
         most = item.variety
         is_distinct = most >= 3 and (count is None or sheet.limit(count, most))
     is_distinct |= is_permutation and item.by is not None and count == Count((item.by,))
+    sheet.keep(name, f"at most {item.high}", item.by is not None)
     sheet.keep(name, "all different", is_distinct)
     sheet.keep(name, "sorted", rising or falling)
     lengths = list(map(len, lists))
@@ -103,10 +104,11 @@ def draw_grid(
         )
         lines += [f"for row in {name}:", f"    row[0] = row[-1] = {wall}"]
         lines += [f"{name}[0] = {name}[-1] = [{wall}] * len({name}[0])"]
-    for variable in *rows.variables, *columns.variables:
-        room = 2 if len(marks) > 1 else 1
-        sheet.sides.append(variable)
-        sheet.size(variable, room + 2 if has_wall else room)
+    room = (2 if len(marks) > 1 else 1) + (2 if has_wall else 0)
+    for side in rows, columns:
+        for variable in side.variables:
+            sheet.sides.append(variable)
+            sheet.size(variable, room - min(0, side.plus))
     if marks:
         constant = sheet.constant(f"{name}_marks", sorted(marks, key=repr))
         lines += [f"cells = [(i, j) {places}]"]

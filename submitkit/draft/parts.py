@@ -24,7 +24,7 @@ def draw_parts(sheet: Sheet) -> tuple[list[str], list[str]]:
     for index in singles:
         names = (sheet.name_of(Variable(index, field)) for field in range(parts[index].width.plus))
         results[index] = f"[{', '.join(names)}]"
-    return [*_sizes(sheet), *numbers, *words, *statements], [results[i] for i in range(len(parts))]
+    return [*_sizes(sheet), *numbers, *statements, *words], [results[i] for i in range(len(parts))]
 
 
 def _scalars(sheet: Sheet, singles: list[int], are_numbers: bool) -> list[str]:

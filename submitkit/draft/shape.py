@@ -72,6 +72,8 @@ class Part(NamedTuple):
     def read(self, lines: Sequence[Line], start: int, record: Record) -> tuple[Table, int] | None:
         """Its lines and where the next part starts, given what came before."""
         skipped, width = 0, self.width.of(record)
+        if width < 0 and self.width.variables:
+            return None
         if self.rows is None:
             end = start + 1
         elif isinstance(self.rows, Count):

@@ -2,12 +2,11 @@
 
 from __future__ import annotations
 
-import faulthandler
 import os
 import sys
 
-from submitkit.guest.family import signal
 from submitkit.guest.loading import File, discount_frames
+from submitkit.guest.stack import dump_stack_when_asked
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -39,7 +38,10 @@ def run(file: File, record: str, compiled: Callable[[], object]) -> None:
     except BaseException as error:
         if sys.__stdout__ and not sys.__stdout__.closed:
             sys.__stdout__.flush()
-        print_traceback(error, file)
+        if sys.excepthook is sys.__excepthook__:
+            print_traceback(error, file)
+        else:
+            sys.excepthook(type(error), error, error.__traceback__)
         sys.exit(1)
     if style.returns:
         with open(stdout, "wb") as answer, open(f"{record}/returned", "wb") as returned:
@@ -48,12 +50,6 @@ def run(file: File, record: str, compiled: Callable[[], object]) -> None:
             except TypeError:
                 pass  # the kit takes a repr without an answer for what it is
             returned.write(repr(result)[:REPR_LENGTH].encode(errors="backslashreplace"))
-
-
-def dump_stack_when_asked(record: str) -> None:
-    """faulthandler needs no help from the interpreter, which may be deep in one long call."""
-    stack = os.open(f"{record}/stack", os.O_WRONLY | os.O_CREAT | os.O_TRUNC)
-    faulthandler.register(signal.SIGUSR1, stack, all_threads=True, chain=True)
 
 
 def main(

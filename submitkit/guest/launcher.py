@@ -127,7 +127,7 @@ class Launcher:
                     return reason, code, seconds, peak
 
     def ask_where(self, family: Family) -> None:
-        """On this signal a solution writes down its stack and ends (see guest/fresh.py)."""
+        """On this signal a solution writes down its stack and ends (see guest/stack.py)."""
         if family.leader in family.members():
             self.take_signals()
             os.kill(family.leader, signal.SIGUSR1)

@@ -18,6 +18,8 @@ def read(copy: str) -> str:
 def new_module(name: str, path: str) -> dict[str, object]:
     module = sys.modules[name] = type(sys)(name)
     module.__file__ = path
+    if name == "__main__":  # elsewhere it is the module's dictionary
+        vars(module)["__builtins__"] = sys.modules["builtins"]
     return vars(module)
 
 
@@ -42,18 +44,17 @@ class File:
 
             self.probes = Probes(marks)
         site.setquit()  # exit() and quit()
-        if allowed:
-            site.main()
         for name in [name for name in sys.modules if name.partition(".")[0] == "submitkit"]:
             del sys.modules[name]
-        sys.modules.update(dict.fromkeys(hidden))  # type: ignore[arg-type]
+        if allowed:
+            site.main()
+            sys.modules.update(dict.fromkeys(hidden))  # type: ignore[arg-type]
         if stands_in_for_pypy:  # solutions only tune the JIT with it
             new_module("pypyjit", "")["set_param"] = lambda *_, **__: None
 
     def compile(self) -> object:
-        if self.probes:
-            return self.probes.compile(self.text, self.path)
-        return compile(self.text, self.path, "exec", dont_inherit=True)
+        probed = self.probes and self.probes.compile(self.text, self.path)
+        return probed or compile(self.text, self.path, "exec", dont_inherit=True)
 
     def new_globals(self) -> dict[str, object]:
         return new_module(self.style.module, self.path)

@@ -37,7 +37,7 @@ class Probes:
     def is_stale(self) -> bool:
         return self.marks[:] != self.compiled_at
 
-    def compile(self, text: str, path: str) -> CodeType:
+    def compile(self, text: str, path: str) -> CodeType | None:
         tree, self.compiled_at = ast.parse(text, path), self.marks[:]
         probes = {}
         for index, (node, mark) in enumerate(zip(statements(tree), self.compiled_at)):
@@ -51,4 +51,8 @@ class Probes:
                 body = getattr(parent, field, None)
                 if isinstance(body, list):
                     body[:] = [one for node in body for one in (*probes.get(node, ()), node)]
-        return compile(tree, path, "exec", dont_inherit=True)
+        try:
+            return compile(tree, path, "exec", dont_inherit=True)
+        except RecursionError:  # a tree can be too deep where its text is not; then claim nothing
+            self.marks[:] = self.compiled_at = b"\1" * len(self.marks)
+            return None

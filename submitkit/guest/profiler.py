@@ -4,8 +4,10 @@ from __future__ import annotations
 
 import _thread
 import ast
+import atexit
 import builtins
 import os
+import signal
 import sys
 import time
 from types import CodeType, FrameType
@@ -14,7 +16,7 @@ INTERVAL = 0.002
 
 
 def compile_with_pauses(text: str, path: str) -> CodeType:
-    """Python lets another thread look only at calls and at the ends of loops.
+    """Python handles a signal only at calls and at the ends of loops.
 
     The time of `if x in long_list` would go to some later line, so each line gets a call.
     """
@@ -44,26 +46,27 @@ def is_simple(node: ast.AST) -> bool:
 
 def start(path: str, record: str) -> None:
     samples = os.open(f"{record}/profile", os.O_WRONLY | os.O_CREAT | os.O_APPEND)
-    main = _thread.get_ident()
+    main, before = _thread.get_ident(), time.monotonic()
 
     def innermost(frame: FrameType | None) -> FrameType | None:
         while frame and frame.f_code.co_filename != path:
             frame = frame.f_back
         return frame
 
-    def sample() -> None:
-        before = time.monotonic()
-        while True:
-            time.sleep(INTERVAL)
-            threads, now = sys._current_frames(), time.monotonic()
-            # Where there is another thread, the main one is only waiting for it.
-            frames = (innermost(threads[one]) for one in sorted(threads, key=main.__eq__))
-            frame = next(filter(None, frames), None)
-            if frame:
-                line, function = frame.f_lineno or frame.f_code.co_firstlineno, frame.f_code.co_name
-                os.write(samples, f"{line} {now - before} {function}\n".encode())
-            before, frame = now, None
-            del threads, frames  # a frame that is kept would keep the solution's memory
+    def sample(_: int, interrupted: FrameType | None) -> None:
+        nonlocal before
+        # Where there is another thread, the main one is only waiting for it.
+        others = [frame for thread, frame in sys._current_frames().items() if thread != main]
+        frame, now = (
+            next(filter(None, map(innermost, [*others, interrupted])), None),
+            time.monotonic(),
+        )
+        if frame:
+            line, function = frame.f_lineno or frame.f_code.co_firstlineno, frame.f_code.co_name
+            os.write(samples, f"{line} {now - before} {function}\n".encode())
+        before = now
+        signal.setitimer(signal.ITIMER_REAL, INTERVAL)
 
-    sys.setswitchinterval(INTERVAL)
-    _thread.start_new_thread(sample, ())
+    signal.signal(signal.SIGALRM, sample)
+    signal.setitimer(signal.ITIMER_REAL, INTERVAL)
+    atexit.register(signal.signal, signal.SIGALRM, signal.SIG_IGN)

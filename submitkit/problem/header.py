@@ -119,7 +119,7 @@ def unread_lines(source: Source, header: Header) -> Iterator[str]:
     strings = filter(None, map(_string, source.nodes))
     remarks = "\n".join([*strings, *re.findall("#.*", source.text)])
     for field, line in LINES.items():
-        is_open = line.near and not getattr(header, field)
+        is_open = line.near and getattr(header, field) == getattr(Header, field)
         if is_open and (found := re.search(line.near, remarks, re.I | re.M)):
             said = remarks[remarks.rfind("\n", 0, found.start()) + 1 :].partition("\n")[0]
             yield (

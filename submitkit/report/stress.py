@@ -83,8 +83,12 @@ def outcome(out: Console, stage: Stage, saved: Path | None) -> None:
         if stage.generator.is_draft:
             what = "goes well past the samples" if stage.is_bold else "is a draft's guess"
             out.warning(f"this input {what}: check that the problem's constraints allow it")
+            if summary.dropped:
+                out.note(f"the reference crashed or stalled on {counted(summary.dropped, 'other')}")
     elif summary.interrupted:
         out.line(f"  stopped after {tried}, with no failure confirmed")
+    elif not summary.tried:
+        out.note(f"the reference took none of the {name}'s inputs")
     elif out.has_room():
         label = "AC" if stage.referee.reference.checks_answers else "ok"
         out.line(

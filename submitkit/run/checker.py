@@ -101,7 +101,7 @@ class Checker:
         if "slow" in defined and self.problem.reference:
             yield f"{shown(self.problem.reference)} is not read, since {self.name} has a slow"
         for name in idle:
-            missing = [part for part in PARTS if part not in defined]
+            missing = [part for part in PARTS if part not in (*defined, *self.functions)]
             meant = difflib.get_close_matches(name.lower(), [p.lower() for p in missing], 1)
             options = [part for part in missing if part.lower() in meant]
             if options or (defined[name] and (options := [p for p in missing if p.islower()])):

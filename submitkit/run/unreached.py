@@ -8,12 +8,14 @@ from submitkit.prepaste.reach import Reach
 from submitkit.problem.reading import identifiers
 from submitkit.run.program import Program, write_temporary
 
+MOST_NODES = 50_000  # in a source with a huge table, probing would take longer than running
+
 
 def new_marks(program: Program) -> Path | None:
     """None if there is nothing to probe."""
     count = len(statements(program.source.tree))
     write_temporary(program.record / "marks", bytes(count))
-    return program.record / "marks" if count else None
+    return program.record / "marks" if count and len(program.source.nodes) <= MOST_NODES else None
 
 
 def unreached(program: Program, marks: Path) -> list[ast.stmt]:
@@ -23,14 +25,14 @@ def unreached(program: Program, marks: Path) -> list[ast.stmt]:
     if not missed:
         return []
     used, skipped = identifiers([source.tree]), Reach(source, program.style.is_imported).skipped
-    found: list[ast.stmt] = []
+    found, gone = list[ast.stmt](), set(missed)
     for node in missed:
         parents = [parent for _, parent in source.ancestry(node)]
         scopes = [one.name for one in parents if isinstance(one, ast.FunctionDef | ast.ClassDef)]
         is_idle = any(name not in {*used, "solution"} and name[:2] != "__" for name in scopes)
         blocks = [block for _, block in ast.iter_fields(parents[0]) if isinstance(block, list)]
         [block] = [block for block in blocks if node in block]
-        first = next(one for one in block if one in missed)
-        if first is node and parents[0] not in missed and not is_idle and node not in skipped:
+        first = next(one for one in block if one in gone)
+        if first is node and parents[0] not in gone and not is_idle and node not in skipped:
             found.append(node)
     return found

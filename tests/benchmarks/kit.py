@@ -1,4 +1,4 @@
-"""The kit beside plain oj in one run; its memory over a long run; how small it shrinks."""
+"""The kit beside plain oj in one run; its memory over a long run; its drafts and its shrinking."""
 
 import os
 import shlex
@@ -11,7 +11,8 @@ import time
 from pathlib import Path
 
 sys.path.append(str(Path(__file__).parents[1] / "support"))
-from workspace import Workspace
+import shapes
+from workspace import Terminal, Workspace
 from wrong_solutions import WRONG
 
 from submitkit.guest.family import Family
@@ -21,7 +22,7 @@ SECONDS = 10
 # The solution logs what it is given, so that both tools are counted alike.
 SOLUTION = """import os
 text = open(0).read()
-log = os.open("log", os.O_WRONLY | os.O_APPEND | os.O_CREAT)
+log = os.open(os.environ["LOG"], os.O_WRONLY | os.O_APPEND | os.O_CREAT)
 os.write(log, text.replace("\\n", " ").encode() + b"\\n")
 os.close(log)
 print(max(map(int, text.split()[1:])))
@@ -31,6 +32,13 @@ CHECKER = """def generate(rng, size):
     return f"{len(a)}\\n{' '.join(map(str, a))}\\n"
 def slow(text):
     return sorted(map(int, text.split()[1:]))[-1]
+"""
+CPP = """#include <cstdio>
+int main() {
+    int n, x, best = 0;
+    for (scanf("%d", &n); n-- && scanf("%d", &x);) best = x > best ? x : best;
+    printf("%d", best);
+}
 """
 
 
@@ -52,6 +60,10 @@ def distinct_inputs(work):
 
 def stress_rate(work):
     work.problem(SOLUTION, name="a", checker=CHECKER)
+    work.write("accepted.py", "input()\nprint(sorted(map(int, input().split()))[-1])")
+    work.write("accepted.cpp", CPP)
+    work.run("stress", "a", "--cases", "1", "--against", "accepted.cpp")  # builds it
+    distinct_inputs(work)
     work.write("generate.py", CHECKER + "import random\nprint(generate(random, 10), end='')")
     work.write("slow.py", CHECKER + "print(slow(open(0).read()))")
     hack = "--hack-actual", python("solutions/a.py"), "--hack-expected", python("slow.py")
@@ -61,7 +73,7 @@ def stress_rate(work):
         os.killpg(oj.pid, signal.SIGKILL)
     theirs = distinct_inputs(work) / SECONDS
     print(f"oj generate-input --hack -j {cores()}: {theirs:,.0f} distinct inputs a second")
-    for options in [], ["--seed", "1"]:
+    for options in [], ["--seed", "1"], ["--against", "accepted.py"], ["--against", "accepted.cpp"]:
         status, seconds = timed(work, "stress", "a", *options)
         assert status == 0
         ours = distinct_inputs(work) / seconds
@@ -75,6 +87,35 @@ def wait_for_test(work):
     assert not any(ours[0] or theirs[0] for ours, theirs in pairs)
     ratio = statistics.median(ours[1] / theirs[1] for ours, theirs in pairs)
     print(f"test on four tiny samples: {ratio:.2f}x the wait of oj test")
+
+
+def save_to_verdict(work):
+    work.problem("print(input())", *[(f"{i}\n", f"{i}\n") for i in range(4)], name="a")
+    plain = "oj", "test", "-c", python("solutions/a.py"), "-d", "samples/a"
+    for checker in "", "generate = lambda rng, size: '1'\nslow = str\n":
+        with Terminal(
+            work.problem("print(input())", name="a", checker=checker), "watch", "a"
+        ) as terminal:
+            pairs = []
+            for turn in range(15):
+                terminal.until("waiting for a save")
+                theirs, start = timed(work, *plain)[1], time.perf_counter()
+                work.write("new", f"print(input())  # {turn}").replace(work.root / "solutions/a.py")
+                terminal.until("passed 4 samples")
+                pairs.append((time.perf_counter() - start, theirs))
+        wait, ratio = (statistics.median(one) for one in zip(*((a, a / b) for a, b in pairs)))
+        kind = "with a checker" if checker else "alone"
+        print(
+            f"watch, {kind}: {wait * 1000:.0f} ms from a save to the verdict, {ratio:.2f}x oj test"
+        )
+
+
+def drafts(_):
+    names = [*shapes.STDIN, *shapes.FUNCTIONS]
+    missed = [name for name in names if shapes.fault(name)]
+    print(
+        f"drafts with only legal inputs: {len(names) - len(missed)} of {len(names)}; not {missed}"
+    )
 
 
 def memory(work):
@@ -102,6 +143,9 @@ def shrinking(work):
 
 
 if __name__ == "__main__":
-    for benchmark in stress_rate, wait_for_test, memory, shrinking:
-        with tempfile.TemporaryDirectory() as scratch:
-            benchmark(Workspace(Path(scratch, "work")))
+    for benchmark in stress_rate, wait_for_test, save_to_verdict, drafts, memory, shrinking:
+        if benchmark.__name__ in sys.argv or not sys.argv[1:]:
+            with tempfile.TemporaryDirectory() as scratch:
+                work = Workspace(Path(scratch, "work"))
+                work.env["LOG"] = str(work.root / "log")
+                benchmark(work)

@@ -39,6 +39,14 @@ def test_bench_needs_a_working_largest(work, checker, message):
     assert message in ran.err
 
 
+def test_the_input_that_fails_the_bench_is_kept_and_ignored_by_git(work):
+    work.problem(f"{DEEP}print({CALL})", checker=LARGEST).run("init", "-q", program=["git"])
+    for _ in range(2):
+        assert "run boj1 samples/boj1/failed.txt --profile" in work.run("bench", "boj1").out
+    assert work.read("samples/boj1/failed.txt") == "100000 1\n"
+    assert "samples" not in work.run("status", "--short", program=["git"]).out
+
+
 def test_a_crash_in_a_thread_fails_the_bench(work):
     source = f"{DEEP}import threading\nthreading.Thread(target=lambda: print({CALL})).start()"
     assert work.problem(source, checker=LARGEST).run("bench", "boj1").status == 1

@@ -23,15 +23,17 @@ def test_make_runs_the_kit_and_plain_oj(work, make):
     assert "passed 1 sample" in make("test", "P=boj1").out
     assert "test success: 1 cases" in make("samples", "P=boj1").out
     assert make("copy", "P=boj1").out == "print(input())"
+    assert make("run", "P=boj1", "IN=sample-1").out == "1\n"
+    assert "gone.cpp: no such file" in make("stress", "P=boj1", "AGAINST=gone.cpp").err
     assert "P=boj1640" in make("stress").err
     work.problem("print(2)")
     assert make("test", "P=boj1").status and make("samples", "P=boj1").status
 
 
-@pytest.mark.parametrize("target", ["test", "samples", "new", "download"])
+@pytest.mark.parametrize("target", ["test", "samples", "new", "download", "run", "stress"])
 def test_a_value_stays_text(work, make, target):
     text = "$(shell touch a)`touch b`'\"; touch c; \"'"
-    assert make(target, f"P={text}", f"URL={text}").status
+    assert make(target, f"P={text}", f"URL={text}", f"IN={text}", f"AGAINST={text}").status
     assert not work.files("[abc]")
 
 

@@ -172,3 +172,28 @@ def test_the_two_solutions_under_other_interpreters(work, version):
 def test_a_tolerance_is_suggested_and_then_applied(work):
     assert "`Tolerance:`" in work.problem("print(1 / 3)", ("", "0.333333")).run("test").out
     assert work.problem("print(1 / 3)", header="Tolerance: 1e-6").run("test").status == 0
+
+
+@pytest.mark.parametrize("python", [sys.executable, "pypy3"], ids=["CPython", "PyPy"])
+@pytest.mark.parametrize("start", ["main()", "Thread(target=main).start()"])
+def test_a_timeout_says_where_the_solution_was(work, start, python):
+    if not shutil.which(python):
+        pytest.skip("not installed")
+    source = "from threading import Thread\ndef 탐색(n):\n    if n: return 탐색(n - 1)\n"
+    source += f"    while n == 0: n *= 2\ndef main():\n    탐색(20)\n{start}"
+    said = (
+        work.problem(source, ONE_PLUS_TWO, header="Time limit: 1 s")
+        .run("test", "--python", python)
+        .out
+    )
+    assert re.findall(r"line (\d), in (\w+)", said)[:3] == [
+        ("5", "탐색"),
+        ("4", "탐색"),
+        ("7", "main"),
+    ]
+    assert "(20 times" in said and "`Python: pypy3`" in said
+
+
+def test_default_limits_are_named_as_such(work):
+    ran = work.problem(SUM, ONE_PLUS_TWO, header="Time limit: 2 s").run("test")
+    assert ", 2 s, 1024 MB by default\n" in ran.out

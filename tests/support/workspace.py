@@ -1,9 +1,13 @@
 """A scratch workspace, and the installed command run in it as a user would."""
 
+import fcntl
 import os
+import pty
 import runpy
+import select
 import subprocess
 import sys
+import termios
 import time
 from pathlib import Path
 from typing import NamedTuple
@@ -70,6 +74,40 @@ class Workspace:
 
     def run(self, *arguments, stdin="", **options):
         return finish(self.start(*arguments, **options), stdin)
+
+
+class Terminal:
+    """The kit on a terminal of its own."""
+
+    def __init__(self, work, *arguments):
+        self.keys, theirs = pty.openpty()
+        self.kit = work.start(
+            *arguments,
+            **dict.fromkeys(("stdin", "stdout", "stderr"), theirs),
+            preexec_fn=lambda: fcntl.ioctl(0, termios.TIOCSCTTY, 0),
+            env=work.env | {"NO_COLOR": "1", "TERM": "xterm"},
+        )
+        os.close(theirs)
+        self.unread = b""
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        self.kit.kill()
+        self.kit.wait()
+        os.close(self.keys)
+
+    def type(self, text):
+        os.write(self.keys, text.encode())
+
+    def until(self, text):
+        """What it shows up to the next such text."""
+        while text.encode() not in self.unread:
+            assert select.select([self.keys], [], [], 60)[0], self.unread
+            self.unread += os.read(self.keys, 1 << 16)
+        shown, _, self.unread = self.unread.partition(text.encode())
+        return shown.decode()
 
 
 def finish(process, stdin=""):

@@ -7,11 +7,13 @@ import sys
 import tempfile
 
 import pytest
+from workspace import installed
 
 from submitkit.problem.problem import Problem
 from submitkit.run.hosting import Hosting, Tier, choose_hosting
 from submitkit.run.hosts import Hosts
 from submitkit.run.referee import open_referee
+from submitkit.run.unreached import new_marks
 
 IDIOMS = [
     "print(input())",
@@ -46,6 +48,7 @@ IDIOMS = [
     "def f(a: int): pass\nprint(f.__annotations__)",
     "import random\nprint(random.random() == 0.13436424411240122)\nrandom.seed(1)",
     "import os\nprint(os.listdir())\nos.mkdir('a')\nopen('a/b', 'w').close()",
+    "__builtins__.print(input())",
     "import gc\nprint(gc.isenabled())\ngc.disable()",
     "import collections\nprint(hasattr(collections, 'abc'))",
     "import sys\nsys.setrecursionlimit(99)\ndef f(n):\n    try: return f(n + 1)\n"
@@ -99,3 +102,22 @@ def test_a_solution_that_no_worker_can_host_gets_fresh_interpreters(work):
     ran = work.problem(source, checker=checker).run("stress", "boj1", "--cases", "20")
     assert "passed 20 generated inputs" in ran.out
     assert "each input gets a new interpreter" in ran.out
+
+
+@pytest.mark.parametrize("version", [(3, 8), (3, 10), (3, 11), (3, 13)], ids=str)
+def test_a_host_loads_no_submodule_and_no_frame_that_plain_python_would_not(work, version):
+    source = (
+        "import sys\ndef f(n):\n    try: return f(n + 1)\n    except RecursionError: return n\n"
+    )
+    source += "print(f(0), *sorted(name for name in sys.modules if '.' in name))"
+    problem, python = problem_of(work, source), installed(*version)
+    command = [python, "-I", "-X", "utf8", problem.source.path]
+    depth, *modules = subprocess.check_output(command).split()
+    with open_referee(problem, python) as referee:
+        hosts = Hosts(referee.solution, new_marks(referee.solution))
+        with contextlib.closing(hosts):
+            for _ in "fresh", "hosted":
+                hosts.send([b""], math.inf, spread=False)
+                ours, *loaded = hosts.receive(30)[0].split()
+                public = {name for name in loaded if b"._" not in name}
+                assert ours == depth and public <= set(modules)

@@ -1,0 +1,36 @@
+"""Writing down where a solution is, when the launcher says that its time has run out."""
+
+from __future__ import annotations
+
+import faulthandler
+import os
+import sys
+
+from submitkit.guest.family import signal
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from types import FrameType
+
+
+def dump_stack_when_asked(record: str) -> None:
+    """faulthandler needs no help from the interpreter, which may be deep in one long call."""
+    stack = os.open(f"{record}/stack", os.O_WRONLY | os.O_CREAT | os.O_TRUNC)
+
+    def dump(*_: object) -> None:
+        # This very call is on the main thread, which goes last.
+        tops = sorted(sys._current_frames().values(), key=lambda top: top.f_code is dump.__code__)
+        for top in tops:
+            frame: FrameType | None = top
+            while frame:
+                code = frame.f_code
+                where = f'File "{code.co_filename}", line {frame.f_lineno} in {code.co_name}\n'
+                os.write(stack, where.encode("ascii", "backslashreplace"))
+                frame = frame.f_back
+            os.write(stack, b"\n")
+        os._exit(1)
+
+    if sys.implementation.name == "pypy":  # whose faulthandler knows only where functions start
+        signal.signal(signal.SIGUSR1, dump)
+    else:
+        faulthandler.register(signal.SIGUSR1, stack, all_threads=True, chain=True)

@@ -1,0 +1,57 @@
+"""`submitkit watch`, on a terminal."""
+
+from workspace import ONE_PLUS_TWO, SUM, Terminal, is_running, wait_for
+
+CLEAR, WAITING = "\x1b[2J", "waiting for a save"
+GENERATE = "def generate(rng, size):\n    return f'{rng.randint(1, 3)} 2'\n"
+STUCK = "import os\nopen(__file__ + '.new', 'w').write(str(os.getpid()))\n"
+STUCK += "os.rename(__file__ + '.new', __file__ + '.pid')\nwhile True: pass\n"
+
+
+def save(work, name, text):
+    """As most editors do: a new file, moved into place."""
+    path = work.root / name
+    path.parent.mkdir(parents=True, exist_ok=True)
+    work.write("new", text).replace(path)
+
+
+def test_every_kind_of_file_starts_a_run_on_a_clean_screen(work):
+    with Terminal(work.problem(SUM, ONE_PLUS_TWO), "watch", "boj1") as terminal:
+        assert "passed 1 sample" in terminal.until(WAITING)
+        for name, text, said in [
+            ("samples/boj1/sample-1.out", "4", "failed 1 of 1"),
+            ("solutions/boj1.py", '"Time limit: soon"', "cannot read"),
+            ("solutions/boj1.py", "print(", "SyntaxError"),
+            ("solutions/boj1.py", "input(); print(4)", "passed 1 sample"),
+            ("tests/checkers/boj1.py", GENERATE, "answers unchecked"),
+            ("tests/references/boj1.py", "print(4)", "passed 1 sample and 3 generated"),
+        ]:
+            save(work, name, text)
+            assert said in terminal.until(WAITING).rpartition(CLEAR)[2]
+
+
+def test_the_samples_come_first_and_a_counterexample_stays_on_the_screen(work):
+    checker = GENERATE + "def slow(text):\n    return int(text[0]) + 2\n"
+    work.problem("input(); print(3)", ONE_PLUS_TWO, checker=checker)
+    with Terminal(work, "watch", "boj1") as terminal:
+        assert "saved as" not in terminal.until("passed 1 sample; stress follows")
+        assert "saved as" in terminal.until(WAITING)
+        save(work, "solutions/boj1.py", SUM)
+        screens = terminal.until(WAITING)
+        assert screens.count(CLEAR) == 1 and "passed 2 samples and 3" in screens
+
+
+def test_a_save_ends_a_stuck_run_and_ctrl_c_leaves_nothing(work):
+    work.problem(STUCK, ONE_PLUS_TWO, header="Time limit: 999 s")
+    stuck, pid = work.read("solutions/boj1.py"), work.root / "solutions/boj1.py.pid"
+    with Terminal(work, "watch", "boj1") as terminal:
+        wait_for(pid.exists)
+        save(work, "solutions/boj1.py", SUM)
+        assert "passed" in terminal.until(WAITING)
+        assert not is_running(pid.read_text())
+        pid.unlink()
+        save(work, "solutions/boj1.py", stuck)
+        wait_for(pid.exists)
+        terminal.type("\x03")
+        assert "Traceback" not in terminal.until("interrupted")
+        assert terminal.kit.wait(60) == 130 and not is_running(pid.read_text())
