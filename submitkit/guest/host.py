@@ -56,10 +56,14 @@ class Settings:
 
 
 class Host:
-    def __init__(self, file: dict[str, Any], imports: list[str], forks: bool, limits: Any) -> None:
-        self.file, self.forks, self.folder = File(**file), forks, os.getcwd()
+    def __init__(
+        self, file: dict[str, Any], imports: list[str], forks: bool, uses_stdin: bool, limits: Any
+    ) -> None:
+        self.file, self.forks, self.folder = File(**file), forks, os.open(".", os.O_RDONLY)
         self.style, (self.seconds, self.memory) = self.file.style, limits
+        self.uses_stdin = uses_stdin or self.style.returns
         self.code, self.count = self.file.compile(), 0
+        self.home = os.getcwd()
         self.input, self.output = scratch_file(), scratch_file()
         self.stdout = os.open(os.devnull, os.O_WRONLY) if self.style.returns else self.output
         self.streams: dict[str, Any] = {}
@@ -95,8 +99,9 @@ class Host:
             leftovers = threading.active_count() > 1
             if leftovers or resource.getrusage(0).ru_maxrss * RSS_UNIT > self.memory:
                 os._exit(1)  # neither can be undone; the kit starts another worker
-        if os.listdir(self.folder):
-            empty(self.folder)
+        if os.fstat(self.folder).st_mtime:  # quicker than listing it
+            empty(self.home)
+            os.utime(self.folder, (0, 0))
         size = os.lseek(self.output, 0, os.SEEK_END)
         has_answer = size < BATCH_BYTES and (size or not self.style.returns)
         if not (ended_well and has_answer and time.monotonic() - start < self.seconds):
@@ -120,10 +125,11 @@ class Host:
         return self.shut_down(names) and ended_well
 
     def renew_streams(self) -> None:
-        """Standard output is kept while nothing tells it from a new one; input may hold data."""
+        """A stream is kept while nothing tells it from a new one, as data in its buffer would."""
         for name, descriptor, mode in ("stdin", 0, "r"), ("stdout", 1, "w"):
             stream = self.streams.get(name)
-            if name == "stdin" or not stream or stream.closed or len(vars(stream)) > 1:
+            has_data = name == "stdin" and self.uses_stdin
+            if has_data or not stream or stream.closed or len(vars(stream)) > 1:
                 stream = open(descriptor, mode, 8192, "utf-8", closefd=False)  # noqa: SIM115
                 for names in self.streams, vars(sys), self.settings.attributes[sys]:
                     names[name] = names[f"__{name}__"] = stream

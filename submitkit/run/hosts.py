@@ -1,5 +1,6 @@
 """A program's answers to many inputs, fast. They are guesses until a fresh run confirms them."""
 
+import re
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -25,6 +26,7 @@ class Hosts:
         options = {
             "imports": program.source.imports,
             "forks": self.hosting.tier is Tier.FORK,
+            "uses_stdin": bool(re.search("stdin|input", program.source.text)),
             "limits": (conditions.seconds, conditions.megabytes * MB),
         }
         return Worker(lambda wire: program.job("host", self._marks, descriptors=wire, **options))
