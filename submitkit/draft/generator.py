@@ -28,7 +28,7 @@ READERS: dict[Style, Callable[[list[str], list[str]], Reading | None]] = {
     STDIN: lambda texts, _: read_lines(texts),
     FUNCTION: read_arguments,
 }
-HEAD = '''"""A generator, drafted from the samples alone."""
+PREAMBLE = '''"""A generator, drafted from the samples alone."""
 
 DRAFT = True  # Check the bounds and rules below against the statement, then delete this line.
 '''
@@ -96,7 +96,7 @@ def write_generator(reading: Reading, is_bold: bool = False) -> str | None:
             f"#   {name}: {', '.join(rules)}\n" for name, rules in sheet.rules.items()
         )
     helpers = [HELPERS[name] for name in sheet.helpers]
-    source = "\n\n".join([f"{HEAD}\n{constants}", *functions, *helpers, TAIL])
+    source = "\n\n".join([f"{PREAMBLE}\n{constants}", *functions, *helpers, TAIL])
     return source if len(source) <= LONGEST_DRAFT else None
 
 

@@ -19,15 +19,15 @@ MOST_PARTS = 12
 MOST_VARIABLES = 8  # the latest; no count refers further back
 BEAM = 12  # of the shapes that have read equally far, only so many of the cheapest grow
 MOST_STEPS = 3_000_000  # a step is about the reading of one line; this many take a few seconds
-INTEGER = re.compile(r"0|-?[1-9][0-9]{0,17}")
+PLAIN_INTEGER = re.compile(r"0|-?[1-9][0-9]{0,17}")
 TERMINATOR = re.compile(r"(0|-1)( (0|-1))*|0\.0+|[^\w\s]|end|eof|quit|stop", re.I)
 
-Progress = list[tuple[Record, int]]  # for each sample: its first record so far, and the next line
+Cursors = list[tuple[Record, int]]  # for each sample: its first record so far, and the next line
 
 
 def split(text: str) -> list[Line]:
     lines = (line.split() for line in text.rstrip().split("\n"))
-    return [tuple(int(w) if INTEGER.fullmatch(w) else w for w in words) for words in lines]
+    return [tuple(int(w) if PLAIN_INTEGER.fullmatch(w) else w for w in words) for words in lines]
 
 
 def read_lines(texts: list[str]) -> Reading | None:
@@ -37,44 +37,44 @@ def read_lines(texts: list[str]) -> Reading | None:
     terminator = last if is_shared and TERMINATOR.fullmatch(" ".join(map(str, last))) else None
     frames: list[tuple[float, Count | Until | None]] = [(0, None), (1.8, Count()), (3.2, Until())]
     frames += [(1.1, Until(terminator))] if terminator else []
-    # A shape waits with the progress from before its last part, which is read only when it is due.
-    heap: list[tuple[float, int, Shape, Progress | Reading]] = [
+    # A shape waits with the cursors from before its last part, which is read only when it is due.
+    heap: list[tuple[float, int, Shape, Cursors | Reading]] = [
         (cost, next(order), Shape((), cases), [((), int(cases == Count()))] * len(samples))
         for cost, cases in sorted(frames, key=lambda frame: frame[0])
     ]
     arrivals: Counter[object] = Counter()
     while heap and steps < MOST_STEPS:
-        cost, _, shape, progress = heapq.heappop(heap)
-        if isinstance(progress, Reading):
-            return progress if cost < math.inf else None
+        cost, _, shape, cursors = heapq.heappop(heap)
+        if isinstance(cursors, Reading):
+            return cursors if cost < math.inf else None
         if shape.parts:
-            progress = _advance(shape.parts[-1], progress, samples)
-            steps += 10 + length // 20 + sum(len(record[-1]) for record, _ in progress)
-            if len(progress) < len(samples) or not any(record[-1] for record, _ in progress):
+            cursors = _advance(shape.parts[-1], cursors, samples)
+            steps += 10 + length // 20 + sum(len(record[-1]) for record, _ in cursors)
+            if len(cursors) < len(samples) or not any(record[-1] for record, _ in cursors):
                 continue
-            if is_absurd(shape.parts[-1], [record[-1] for record, _ in progress]):
+            if is_absurd(shape.parts[-1], [record[-1] for record, _ in cursors]):
                 continue
-        is_over = all(start == len(lines) for (_, start), lines in zip(progress, samples))
+        is_over = all(start == len(lines) for (_, start), lines in zip(cursors, samples))
         if is_over if shape.cases is None else len(shape.parts) > 1:  # one part is only a block
             steps += length
             if reading := _whole(shape, samples):
                 heapq.heappush(
                     heap, (cost + doubt(reading, terminator), next(order), shape, reading)
                 )
-        place = shape.cases, *(start for _, start in progress)
+        place = shape.cases, *(start for _, start in cursors)
         arrivals[place] += 1
         if arrivals[place] <= BEAM:
-            for more, part in _next_parts(shape, progress, samples, terminator):
+            for more, part in _next_parts(shape, cursors, samples, terminator):
                 longer = shape._replace(parts=(*shape.parts, part))
-                heapq.heappush(heap, (cost + more, next(order), longer, progress))
+                heapq.heappush(heap, (cost + more, next(order), longer, cursors))
                 steps += 10
     return None
 
 
-def _advance(part: Part, progress: Progress, samples: list[list[Line]]) -> Progress:
+def _advance(part: Part, cursors: Cursors, samples: list[list[Line]]) -> Cursors:
     """For the samples up to the first that the part does not fit."""
     after = []
-    for (record, start), lines in zip(progress, samples):
+    for (record, start), lines in zip(cursors, samples):
         if (found := part.read(lines, start, record)) is None:
             break
         after.append(((*record, found[0]), found[1]))
@@ -88,12 +88,12 @@ def _whole(shape: Shape, samples: list[list[Line]]) -> Reading | None:
 
 
 def _next_parts(
-    shape: Shape, progress: Progress, samples: list[list[Line]], terminator: Line | None
+    shape: Shape, cursors: Cursors, samples: list[list[Line]], terminator: Line | None
 ) -> Iterator[tuple[float, Part]]:
-    rests = [len(lines) - start for (_, start), lines in zip(progress, samples)]
+    rests = [len(lines) - start for (_, start), lines in zip(cursors, samples)]
     if len(shape.parts) == MOST_PARTS or not any(rests):
         return
-    (record, start), lines = max(zip(progress, samples), key=lambda p: len(p[1]) - p[0][1])
+    (record, start), lines = max(zip(cursors, samples), key=lambda p: len(p[1]) - p[0][1])
     line, counts = lines[start], list(_counts(shape, record))
     forms = [
         (1 + (cost - 0.5 if n.plus else cost), Part(Form.ROW, n))

@@ -1,6 +1,7 @@
 """The statements that draw one input, or one test case: the sizes first, then all the rest."""
 
-from submitkit.draft.fields import FIELD_NAMES, assignments, draw_block, draw_fields
+from submitkit.draft.blocks import draw_block
+from submitkit.draft.fields import FIELD_NAMES, assignments, draw_fields
 from submitkit.draft.lists import draw_grid, draw_list
 from submitkit.draft.numbers import Column
 from submitkit.draft.shape import Count, Form, Part, Table, Until, Variable

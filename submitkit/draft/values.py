@@ -7,7 +7,7 @@ from submitkit.draft.numbers import Column, Draw, bound_of, is_dense, number, va
 from submitkit.draft.shape import Variable
 from submitkit.draft.sheet import Sheet, literal
 
-DECIMAL = re.compile(r"-?\d{1,15}(\.\d{1,15})?")
+FIXED_POINT = re.compile(r"-?\d{1,15}(\.\d{1,15})?")
 SEPARATOR = re.compile(r"(\W+)")
 VOCABULARY = 12  # words at most
 
@@ -24,7 +24,7 @@ def value(sheet: Sheet, name: str, column: Column, bounds: list[Variable]) -> Dr
     if kinds == {int}:
         return bound_of(sheet, column, bounds) or number(sheet, name, values)
     is_text = sheet.reading.arguments is None
-    if all(DECIMAL.fullmatch(str(one)) for one in values) and (is_text or str not in kinds):
+    if all(FIXED_POINT.fullmatch(str(one)) for one in values) and (is_text or str not in kinds):
         return _decimal(sheet, name, list(map(str, values)), is_text)
     if kinds == {str}:
         return word(sheet, name, column)

@@ -68,7 +68,7 @@ def spawn(job: dict[str, Any], streams: list[int]) -> int:
     return pid
 
 
-class Launcher:
+class Supervisor:
     def __init__(self, kit: int) -> None:
         self.kit = kit
         if os.getsid(0) != os.getpid():
@@ -105,7 +105,8 @@ class Launcher:
     ) -> tuple[str, int, float, int]:
         clock, limit, memory, peak = Clock(job["counts_idle"]), job["seconds"], job["memory"], 0
         while True:
-            pause = max(0.005, min(0.05, (memory - peak) / FILL_RATE))
+            longest = 0.05 if limit < float("inf") else 0.2  # a worker's time is not measured
+            pause = max(0.005, min(longest, (memory - peak) / FILL_RATE))
             select.select([self.signals], [], [], pause)
             now, members = time.monotonic(), family.members()
             seconds = clock.read(now, {family.leader, *members})
@@ -143,9 +144,9 @@ class Launcher:
 
 def main(kit: int, job: dict[str, Any] | None) -> None:
     """`kit` is the kit's pid. Without a job, they come one a line on standard input."""
-    launcher = Launcher(kit)
+    supervisor = Supervisor(kit)
     try:
         for one in [job] if job else (marshal.loads(bytes.fromhex(line)) for line in sys.stdin):
-            launcher.run(one)
+            supervisor.run(one)
     except OSError as error:  # such as a full disk
         os.write(1, f"error {error.strerror}\n".encode())

@@ -5,9 +5,9 @@ import json
 import re
 import warnings
 
-NUMBER = re.compile(r"-?(0|[1-9][0-9]*)(\.[0-9]+)?")
+PLAIN_NUMBER = re.compile(r"-?(0|[1-9][0-9]*)(\.[0-9]+)?")
 GROUPED = re.compile(r"-?[1-9][0-9]{0,2}(,[0-9]{3})+(\.[0-9]+)?")
-WORD = re.compile(r"[^\[\],\s](?:[^\[\],]*[^\[\],\s])?")
+BARE_WORD = re.compile(r"[^\[\],\s](?:[^\[\],]*[^\[\],\s])?")
 NOT_A_VALUE = re.compile(
     r"\.\.\.|…|[→⋯]|생략|참[고조]|^[0-9][0-9, ]*(\^|e[0-9]|[가-힣])|^(null|None|N/A|)$"
 )
@@ -48,7 +48,7 @@ def _value(text: str) -> object:
         return Unsure
     if text.lower() in ("true", "false"):
         return text.lower() == "true"
-    if NUMBER.fullmatch(text) or GROUPED.fullmatch(text):
+    if PLAIN_NUMBER.fullmatch(text) or GROUPED.fullmatch(text):
         return _literal(text.replace(",", ""))
     if not text.startswith(("[", "{", '"', "'", "“", "‘")):
         return Unsure if NOT_A_VALUE.search(text) or "\n" in text or '"' in text else Bare(text)
@@ -60,9 +60,9 @@ def _value(text: str) -> object:
     if value is Unsure:
         value = _literal(re.sub("[‘’]", "'", re.sub("[“”]", '"', text)))
     if value is Unsure and not re.search("[\"'“”‘’{}()]", text):  # a list of words without quotes
-        words = WORD.findall(text)
+        words = BARE_WORD.findall(text)
         if all(re.search(r"[^\W\d]", word) and not NOT_A_VALUE.search(word) for word in words):
-            value = _literal(WORD.sub(lambda word: json.dumps(word[0]), text))
+            value = _literal(BARE_WORD.sub(lambda word: json.dumps(word[0]), text))
     return value
 
 

@@ -7,6 +7,7 @@ import threading
 from collections.abc import Callable, Iterator
 from http import HTTPStatus
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from socketserver import TCPServer
 from typing import Any
 
 from submitkit.errors import KitError
@@ -27,6 +28,9 @@ class Server(ThreadingHTTPServer):
     ) -> None:
         self.address_family, self.take = family, take
         super().__init__((LOOPBACK[family], port), Handler)
+
+    def server_bind(self) -> None:
+        TCPServer.server_bind(self)  # HTTPServer's would look up a host name, which can stall
 
     def handle_error(self, *_: Any) -> None:
         """A sender that hangs up is no news."""

@@ -18,7 +18,7 @@ EXTRA = re.compile(r"(no|#|번호|예[제시]?( ?번호)?|입출력 ?예|case|(.
 CORNER = re.compile("매개 ?변수|변수명?|이름|구분|parameters?|", re.I)
 
 
-class Layout(NamedTuple):
+class ExampleTable(NamedTuple):
     table: Table
     columns: list[int]  # of the arguments in order, then of the result
     is_named: bool  # the header itself says that these are examples
@@ -35,13 +35,13 @@ def read_tables(
     """Fill in the examples and the signature. `sections` are the tables under example headings."""
     parameters = signature.parameters if signature else None
 
-    def layouts(tables: list[Table]) -> list[Layout]:
+    def examples_in(tables: list[Table]) -> list[ExampleTable]:
         return [layout for table in tables if (layout := _layout(table, parameters))]
 
-    found = [layout for section in sections for layout in layouts(section)]
+    found = [layout for section in sections for layout in examples_in(section)]
     found = [layout for layout in found if layout.is_named] or found[:1]
     if not found:  # the heading is missing or unusual
-        named = [layout for layout in layouts(everywhere) if layout.is_named]
+        named = [layout for layout in examples_in(everywhere) if layout.is_named]
         found = sorted(named, key=lambda layout: len(layout.table))[-1:]
     if not found:
         if any(sections):
@@ -59,7 +59,7 @@ def read_tables(
     return True
 
 
-def _layout(table: Table, parameters: list[str] | None) -> Layout | None:
+def _layout(table: Table, parameters: list[str] | None) -> ExampleTable | None:
     table = [row for row in table if any(cell.strip() for cell in row)]
     if len(table) < 2:
         return None
@@ -86,7 +86,7 @@ def _layout(table: Table, parameters: list[str] | None) -> Layout | None:
     else:
         return None
     is_named = bool(results) or (bool(parameters) and len(by_name) == len(columns) and not free)
-    return Layout([header, *table[1:]], [*columns, result], is_named) if columns else None
+    return ExampleTable([header, *table[1:]], [*columns, result], is_named) if columns else None
 
 
 def _column_of(name: str, header: list[str]) -> int | None:

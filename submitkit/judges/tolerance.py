@@ -12,7 +12,7 @@ RULED_OUT = re.compile(
 # 10^-9, 10^{-9}, 10^(-9) and 1e-9; and 10-9, which is what copying leaves of a superscript.
 POWER = re.compile(r"(?<![\d.])(?:10 ?(?:\^|\*\*)? ?[{(]? ?|1(?:\.0)?[eE])- ?(\d\d?)(?!\d)")
 FACTOR = re.compile(r"(\d(?:\.\d+)?) ?(?:[×*·x]|\\times|\\cdot) ?$")
-DECIMAL = re.compile(r"(?<![\d.])0\.0*[1-9](?!\d| ?\\?%)")
+FRACTION = re.compile(r"(?<![\d.])0\.0*[1-9](?!\d| ?\\?%)")
 
 
 def stated_tolerance(statement: str) -> Decimal | None:
@@ -22,7 +22,7 @@ def stated_tolerance(statement: str) -> Decimal | None:
         error = ERROR.search(sentence)
         if not error or RULED_OUT.search(sentence):
             continue
-        amounts = [*POWER.finditer(sentence), *DECIMAL.finditer(sentence)]
+        amounts = [*POWER.finditer(sentence), *FRACTION.finditer(sentence)]
         if amounts:
             amount = min(amounts, key=lambda found: abs(found.start() - error.start()))
             factor = FACTOR.search(sentence[max(0, amount.start() - 20) : amount.start()])

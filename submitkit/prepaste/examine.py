@@ -14,7 +14,7 @@ from submitkit.prepaste.reach import Reach
 from submitkit.prepaste.versions import too_new
 from submitkit.problem.problem import Problem
 from submitkit.process.interpreters import Python
-from submitkit.process.launch import PACKAGES
+from submitkit.process.jobs import PACKAGES
 
 # These checks are pure Python, so a newer interpreter can run them from where they are.
 ELSEWHERE = (

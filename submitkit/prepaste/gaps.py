@@ -4,8 +4,7 @@ import ast
 import re
 
 from submitkit.problem.source import Source
-
-Version = tuple[int, int]
+from submitkit.process.interpreters import Version
 
 METHODS = {"bit_count": (3, 10), "removeprefix": (3, 9), "removesuffix": (3, 9)}
 GENERIC = re.compile(r"list|dict|set|frozenset|tuple|type|(collections|queue|re)\.\w+(\.\w+)?")

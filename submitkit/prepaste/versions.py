@@ -12,9 +12,10 @@ from functools import cache
 import vermin
 
 from submitkit.prepaste.finding import Finding
-from submitkit.prepaste.gaps import Version, gap
+from submitkit.prepaste.gaps import gap
 from submitkit.prepaste.reach import Reach
 from submitkit.problem.source import Source
+from submitkit.process.interpreters import Version
 
 Need = tuple[int, Version, str]  # line, version, feature
 

@@ -12,7 +12,7 @@ from submitkit.judges.judge import Interpreter
 from submitkit.problem.source import Source
 from submitkit.problem.style import STYLES, Style
 
-NUMBER = r"(\d{1,9}(?:\.\d{1,9})?|\.\d{1,9})"
+QUANTITY = r"(\d{1,9}(?:\.\d{1,9})?|\.\d{1,9})"
 DOCSTRING = re.compile(r"""^[ru]?(\"{3}|'{3})(.*?)\1""", re.S | re.M | re.I)
 TIME_UNITS = {"ms": 0.001, "s": 1, "sec": 1, "second": 1, "seconds": 1, "초": 1}
 MEMORY_UNITS = {"kb": 1 / 1024, "mb": 1, "mib": 1, "gb": 1024, "gib": 1024}
@@ -32,7 +32,7 @@ class Header:
 
 
 def _amount(text: str, units: dict[str, float]) -> float | None:
-    match = re.fullmatch(rf"{NUMBER} *(\w+)", text.lower())
+    match = re.fullmatch(rf"{QUANTITY} *(\w+)", text.lower())
     amount = float(match[1]) * units.get(match[2], 0) if match else 0
     return amount or None
 
@@ -55,39 +55,39 @@ def _answers(text: str) -> frozenset[str] | None:
     return ways if ways <= {MAY_DIFFER, ANY_CASE} else None
 
 
-class Line(NamedTuple):
+class HeaderLine(NamedTuple):
     label: str  # a pattern
     read: Callable[[str], Any]  # None for a bad value
     example: str
     near: str = ""  # a pattern for the same thing, said in another way or place
 
 
-LINES = {
-    "url": Line("url", str, ""),
-    "seconds": Line(
+HEADER_LINES = {
+    "url": HeaderLine("url", str, ""),
+    "seconds": HeaderLine(
         "time[ _-]?limit",
         lambda text: _amount(text, TIME_UNITS),
         "Time limit: 2 s",
         r"(time[ _-]?limits?|시간 ?제한|제한 ?시간|\bTL\b)(\W*\d|[\s\S]{0,60}?\d *(m?s\b|sec|초))",
     ),
-    "megabytes": Line(
+    "megabytes": HeaderLine(
         "memory[ _-]?limit",
         lambda text: _amount(text, MEMORY_UNITS),
         "Memory limit: 128 MB",
         r"(mem(ory)?[ _-]?limits?|메모리 ?제한|제한 ?메모리|\bML\b)"
         r"(\W*\d|[\s\S]{0,60}?\d *[kmg]i?b)",
     ),
-    "tolerance": Line("tolerance", _tolerance, "Tolerance: 1e-6", r"(tolerance|오차)\W*\d"),
-    "style": Line(
+    "tolerance": HeaderLine("tolerance", _tolerance, "Tolerance: 1e-6", r"(tolerance|오차)\W*\d"),
+    "style": HeaderLine(
         "style",
         lambda text: STYLES.get(text.lower()),
         "Style: stdin` or `Style: function",
         r"\bstyle\W+(stdin|function)",
     ),
-    "python": Line(
+    "python": HeaderLine(
         "python", _python, "Python: 3.11` or `Python: pypy3", r"\bpython[ *]*[:=][ *]*(3\.\d|pypy)"
     ),
-    "answers": Line(
+    "answers": HeaderLine(
         "answers",
         _answers,
         "Answers: may differ` or `Answers: any case",
@@ -99,7 +99,7 @@ LINES = {
 def read_header(source: Source) -> Header:
     values: dict[str, Any] = {}
     for text in _docstring(source).split("\n"):
-        for field, line in LINES.items():
+        for field, line in HEADER_LINES.items():
             if not (match := re.match(rf"[ \t]*({line.label})[ \t]*:(.*)", text, re.I)):
                 continue
             value = line.read(match[2].strip())
@@ -118,7 +118,7 @@ def unread_lines(source: Source, header: Header) -> Iterator[str]:
     """A warning for each header line that a comment or a string seems to mean, and none gives."""
     strings = filter(None, map(_string, source.nodes))
     remarks = "\n".join([*strings, *re.findall("#.*", source.text)])
-    for field, line in LINES.items():
+    for field, line in HEADER_LINES.items():
         is_open = line.near and getattr(header, field) == getattr(Header, field)
         if is_open and (found := re.search(line.near, remarks, re.I | re.M)):
             said = remarks[remarks.rfind("\n", 0, found.start()) + 1 :].partition("\n")[0]

@@ -13,7 +13,7 @@ from submitkit.problem.style import STDIN
 from submitkit.problem.templates import in_docstring, title_line
 
 LONGEST = 28  # before any ending that sets two problems apart
-LABEL = re.compile(r"(?:Problem )?([A-Z][a-z]?\d?|\d{1,5})\s*[.:)-]")  # "B2. Title"
+LETTER = re.compile(r"(?:Problem )?([A-Z][a-z]?\d?|\d{1,5})\s*[.:)-]")  # "B2. Title"
 LANGUAGE = re.compile(r"[?&](lang|language|locale)=[\w-]*")
 NOISE = re.compile(
     r"www|acm|com?|org|net|edu|ac|php|aspx|jsp|html|index|(show|view)?_?problem\w*|contest\w*|tasks?"
@@ -22,7 +22,7 @@ NOISE = re.compile(
 
 def name_in(root: Path, page: Page) -> str:
     """The name that it has in this workspace already, or else the first free one."""
-    base, label = _base(page.url, page.title), LABEL.match(page.title)
+    base, label = _base(page.url, page.title), LETTER.match(page.title)
     ending = label[1] if label else "_".join(re.findall("[a-z0-9]+", page.title.lower())[:2])[:10]
     digest = _digest(str(_identity(page.url, page.title)))
     names = [base, *([f"{base}_{ending}"] if ending else []), f"{base}_{digest[:8]}"]
@@ -36,7 +36,7 @@ def name_in(root: Path, page: Page) -> str:
 def _base(url: str, title: str) -> str:
     if of_url(url):
         # The problems of a contest's one page share its address, but not their letters.
-        label = LABEL.match(title) if re.search(r"/problems/?([?#]|$)", url) else None
+        label = LETTER.match(title) if re.search(r"/problems/?([?#]|$)", url) else None
         return name_for(url) + (f"_{label[1]}" if label else "")
     host, _, rest = _plain(url).partition("/")
     site = re.findall("[a-z0-9]+", host.partition(":")[0])[:-1]
@@ -56,7 +56,7 @@ def _plain(url: str) -> str:
 
 def _identity(url: str, title: str) -> tuple[str, str]:
     """A title may be translated; on a known judge its letter, or the number, tells as much."""
-    judge, label, title = of_url(url), LABEL.match(title), title_line(title)
+    judge, label, title = of_url(url), LETTER.match(title), title_line(title)
     if judge is None:
         return _plain(in_docstring(url)), title
     return _base(url, title), "" if judge.id_in_url(url) else label[1] if label else title

@@ -22,7 +22,7 @@ SWAPPED = Ruling(Verdict.AC, "a line break and a space are swapped, which the ju
 
 class Place(NamedTuple):
     text: bytes
-    offset: int
+    offset: int  # past the end, if the text stops where the other goes on
 
 
 class Difference(NamedTuple):
@@ -47,8 +47,8 @@ class Rule:
         for x, y in _words(a, b):
             if not (x and y and self._same_word(x["word"], y["word"])):
                 shared = common_prefix(x["word"], y["word"]) if x and y else 0
-                here = x.start("word") + shared if x else len(a)
-                there = y.start("word") + shared if y else len(b)
+                here = x.start("word") + shared if x else len(a) + 1
+                there = y.start("word") + shared if y else len(b) + 1
                 return Difference(Ruling(Verdict.WA), Place(a, here), Place(b, there))
         ruling = ACCEPTED
         for x, y in () if self.spacing is Spacing.WORDS else _words(ours, theirs):

@@ -7,7 +7,7 @@ from pathlib import Path
 from submitkit.errors import KitError
 from submitkit.files import shown
 
-PARTS = "solutions", "samples", "tests"
+OWN_FOLDERS = "solutions", "samples", "tests"
 
 
 class Layout:
@@ -37,7 +37,9 @@ def workspace(start: Path | None = None) -> Path:
     start, home = start or Path.cwd(), Path(os.path.expanduser("~"))
     for folder in start, *start.parents:
         # Everything lies in the home folder, so only a workspace's own parts count there.
-        is_too_wide = folder == home != start and start.relative_to(home).parts[0] not in PARTS
+        is_too_wide = (
+            folder == home != start and start.relative_to(home).parts[0] not in OWN_FOLDERS
+        )
         if (folder / "solutions").is_dir() and not is_too_wide:
             return folder
         if (folder / ".git").exists():

@@ -21,12 +21,16 @@ class Pool:
         self._spawn = spawn
         self._workers: list[Worker] = []
 
+    def start(self, count: int) -> None:
+        """So that they are ready by the time they are needed."""
+        self._workers += [self._spawn() for _ in range(count - len(self._workers))]
+
     def send(
         self, verb: str, items: Sequence[Any], deadline: float = math.inf, spread: bool = True
     ) -> None:
         """Deal the items out like cards; without `spread`, all to one worker."""
         count = min(cores(), MOST_WORKERS, len(items)) if spread else 1
-        self._workers += [self._spawn() for _ in range(count - len(self._workers))]
+        self.start(count)
         self._busy = self._workers[:count]
         for first, worker in enumerate(self._busy):
             worker.send(verb, items[first::count], deadline)

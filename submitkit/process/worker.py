@@ -11,7 +11,7 @@ from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
 from submitkit.guest.wire import pack, scratch_file, unpack
-from submitkit.process.launch import Job, launched
+from submitkit.process.jobs import Job, launched
 
 START_SECONDS = 30
 POLL_SECONDS = 0.01

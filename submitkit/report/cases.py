@@ -6,6 +6,7 @@ from itertools import chain, islice
 from pathlib import Path
 
 from submitkit.files import shown
+from submitkit.judges.judge import UNKNOWN
 from submitkit.problem.case import Frame, Judgement, Verdict
 from submitkit.problem.problem import Problem
 from submitkit.report.console import Console, Room, command
@@ -76,18 +77,9 @@ def _reasons(out: Console, problem: Problem, judgement: Judgement, is_brief: boo
         out.block("got", head(run.answer[:1000], 3)[:3], "red")
     if run.stack:
         out.block("when time ran out, it was at", _frames(problem.source.text, run.stack))
-    if (
-        verdict is Verdict.TLE
-        and problem.judge.prefix
-        and problem.judge.pypy
-        and not problem.interpreter.is_pypy
-    ):
-        out.line(
-            (
-                f"      {problem.judge.name} has PyPy too, often faster: add `Python: pypy3`",
-                "dim",
-            )
-        )
+    has_pypy = problem.judge.pypy and problem.judge is not UNKNOWN
+    if verdict is Verdict.TLE and has_pypy and not problem.interpreter.is_pypy:
+        out.note(f"    {problem.judge.name} has PyPy too, often faster: add `Python: pypy3`")
     if run.prints.strip() and not is_brief:
         source = problem.source
         prints = run.prints.replace(f'File "{source.path}"', f'File "{source.name}"')

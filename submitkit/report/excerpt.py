@@ -40,11 +40,12 @@ def around(place: Place) -> tuple[str, list[str]]:
     number, start = text.count(b"\n", 0, offset) + 1, text.rfind(b"\n", 0, offset) + 1
     before = text[start:offset].decode(errors="surrogateescape")
     where = f", from line {number:,}" if number > 1 else ""
+    end = ["(and nothing more)"] if offset > len(text) > 0 else []
     if len(before) < WIDTH - CONTEXT:
-        return where, head(text[start:], LINES)
+        return where, head(text[start:], LINES) + end
     kept = ("…" + before[-CONTEXT:]).encode(errors="surrogateescape")
     where = f", from line {number:,}, column {len(before) - CONTEXT + 1:,}"
-    return where, head(kept + text[offset:], LINES)
+    return where, head(kept + text[offset:], LINES) + end
 
 
 def line_of(text: str, number: int) -> str:

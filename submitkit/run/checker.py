@@ -15,7 +15,7 @@ from submitkit.guest.checker import CALL_SECONDS, FUNCTIONS
 from submitkit.problem.problem import Problem
 from submitkit.problem.source import Source
 from submitkit.problem.templates import checker_template
-from submitkit.process.launch import Job, guest
+from submitkit.process.jobs import Job, guest
 from submitkit.process.worker import Stopped, Worker
 from submitkit.run.program import write_temporary
 

@@ -13,7 +13,7 @@ from submitkit import guest
 from submitkit.errors import KitError
 from submitkit.files import decode, read_bytes, shown
 from submitkit.problem.source import SOURCE_MEGABYTES
-from submitkit.process.launch import Job, Launcher
+from submitkit.process.jobs import Job, Launcher
 from submitkit.run.checker import HELPER_MEGABYTES
 
 BUILD_SECONDS = 120

@@ -4,6 +4,7 @@ import re
 import shlex
 
 from submitkit.errors import KitError
+from submitkit.judges.judge import UNKNOWN
 from submitkit.problem.case import Case, Ruling, Run, Verdict
 from submitkit.problem.problem import Problem
 from submitkit.problem.reading import means_to_read, used_names
@@ -43,7 +44,7 @@ def reconsider(
 def _of_a_crash(problem: Problem, conditions: Conditions, prints: str) -> Ruling | None:
     python, name, judges = conditions.python, problem.source.name, problem.interpreter
     missing = next(iter(MISSING_MODULE.findall(prints)[-1:]), None)
-    if missing in conditions.library.allowed and problem.judge.prefix:
+    if missing in conditions.library.allowed and problem.judge is not UNKNOWN:
         install = [python.path, "-m", "pip", "install", DISTRIBUTIONS.get(missing, missing)]
         raise KitError(
             f"{name} imports {missing}, which {problem.judge.name} has and {python.name} here"

@@ -34,6 +34,8 @@ class Hosts:
     def send(self, inputs: Sequence[bytes], deadline: float, spread: bool) -> None:
         is_fresh = self.start_seconds is None or self.hosting.tier is Tier.FRESH
         self._fresh = inputs[0] if is_fresh else None
+        if self.hosting.tier is not Tier.FRESH:
+            self._pool.start(1)  # while the fresh run is under way
         if not is_fresh:
             self._pool.send("answer", inputs, deadline, spread)
 

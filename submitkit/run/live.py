@@ -8,17 +8,17 @@ from pathlib import Path
 
 from submitkit.problem.case import Frame, Run
 from submitkit.problem.reading import identifiers
-from submitkit.process.launch import Launcher
+from submitkit.process.jobs import Launcher
 from submitkit.run.program import Program, write_temporary
 from submitkit.run.record import read_profile
 
-Echo = Callable[[bytes, bool], None]  # what was printed, and whether to standard error
+OnPrint = Callable[[bytes, bool], None]  # what was printed, and whether to standard error
 
 
 class Tail:
     """Follows a record's two files in the order in which they were written (see guest/live.py)."""
 
-    def __init__(self, record: Path, echo: Echo) -> None:
+    def __init__(self, record: Path, echo: OnPrint) -> None:
         self._paths, self._echo = [record / name for name in ("err", "out", "order")], echo
         self._done = [0, 0, 0]
         for path in self._paths:
@@ -47,7 +47,7 @@ def wants_debugger(program: Program) -> bool:
 
 
 def run_live(
-    program: Program, given: bytes | None, echo: Echo, profile: bool
+    program: Program, given: bytes | None, echo: OnPrint, profile: bool
 ) -> tuple[Run, dict[Frame, float]]:
     """Without an input, the solution reads the terminal, and waiting for it takes no time."""
     with contextlib.ExitStack() as stack:

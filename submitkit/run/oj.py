@@ -12,7 +12,7 @@ from typing import Any
 
 from submitkit.errors import KitError
 from submitkit.problem.case import Case, Run
-from submitkit.process.launch import Ending, launched
+from submitkit.process.jobs import Ending, launched
 from submitkit.run.program import Program, write_temporary
 
 

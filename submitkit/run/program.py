@@ -16,7 +16,7 @@ from submitkit.problem.case import Ruling, Run, Verdict
 from submitkit.problem.source import Source
 from submitkit.problem.style import Style
 from submitkit.process.interpreters import Python
-from submitkit.process.launch import Ending, Job, Launcher, guest
+from submitkit.process.jobs import Ending, Job, Launcher, guest
 from submitkit.run.library import Library
 from submitkit.run.record import read_stack
 

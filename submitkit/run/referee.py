@@ -95,6 +95,8 @@ def open_referee(
         solution = Program(problem.source, problem.style, _conditions(problem, python), scratch)
         stack.callback(solution.close)
         checker = stack.enter_context(contextlib.closing(Checker(problem, scratch)))
+        if problem.checker.exists():
+            solution.launcher.start()  # on another core, while the checker loads
         checker.load(takes_draft)
         reference = choose_reference(checker, against, python)
         stack.callback(reference.close)

@@ -16,7 +16,7 @@ from submitkit.search.trial import Pace, Status, Trial
 PATIENCE = 2  # seconds; a small input that takes longer is suspect, whatever the time limit
 HURRIED_PATIENCE = 0.06
 STALL_SECONDS = 0.2  # past its time on the samples, a reference is stuck on a drafted input
-CHUNK_SECONDS = 0.1  # long enough to repay a round trip, short enough to stop soon at a failure
+CHUNK_SECONDS = 0.2  # long enough to repay a round trip, short enough to stop soon at a failure
 BY_VERDICT = {Verdict.AC: Status.PASSED, Verdict.UNKNOWN: Status.UNSURE}
 BY_STOP = {"fault": Status.FAILED, "died": Status.KILLED, "late": Status.TIMED_OUT}
 
@@ -30,24 +30,39 @@ class HostedTester:
         self._patience, self._hurried_patience, self._chunk = PATIENCE, HURRIED_PATIENCE, 1
 
     def each(self, inputs: Sequence[Input], deadline: float, pace: Pace) -> Iterator[Trial]:
+        first = inputs[: self._chunk]
+        return self._trials(inputs, self._send(first, deadline, pace), deadline, pace)
+
+    def _send(self, chunk: Sequence[Input], deadline: float, pace: Pace) -> Sequence[Input]:
+        texts, self._sent = [one.text or b"" for one in chunk], time.time()
+        soon = min(deadline, self._sent + 2 * CHUNK_SECONDS)
+        if texts and self._is_draft:  # what the reference cannot take may hang the solution too
+            self._reference.send(texts, soon)
+        elif texts:
+            self.hosts.send(texts, soon, pace is Pace.SPREAD)
+            self._reference.send(texts, deadline)
+        return chunk
+
+    def _trials(
+        self, inputs: Sequence[Input], chunk: Sequence[Input], deadline: float, pace: Pace
+    ) -> Iterator[Trial]:
         done = 0
-        while done < len(inputs) and (not done or time.time() < deadline):
-            began = time.time()
-            trials = self._try(inputs[done : done + self._chunk], deadline, pace)
-            affordable = int(len(trials) * CHUNK_SECONDS / max(time.time() - began, 1e-6))
+        while chunk:
+            trials = self._receive(chunk, pace)
+            affordable = int(len(trials) * CHUNK_SECONDS / max(time.time() - self._sent, 1e-6))
             self._chunk = max(cores(), min(affordable, max(self._chunk, 2 * len(trials))))
             done += len(trials)
             yield from trials
+            rest = inputs[done : done + self._chunk] if time.time() < deadline else []
+            chunk = self._send(rest, deadline, pace)
 
-    def _try(self, chunk: Sequence[Input], deadline: float, pace: Pace) -> list[Trial]:
+    def _receive(self, chunk: Sequence[Input], pace: Pace) -> list[Trial]:
         """Trials of the first of the chunk, one at least."""
-        texts, spread = [one.text or b"" for one in chunk], pace is Pace.SPREAD
-        soon = min(deadline, time.time() + 3 * CHUNK_SECONDS)
+        texts = [one.text or b"" for one in chunk]
         if self._is_draft:
-            references, answers = self._legal_only(texts, soon, pace)
+            references = self._reference.receive(STALL_SECONDS + 3 * self._reference.slowest)
+            answers = self._where_legal(texts, references, pace)
         else:
-            self.hosts.send(texts, soon, spread)
-            self._reference.send(texts, deadline)
             references = self._reference.receive(self._reference.patience)
             answers = self.hosts.receive(self._wait(pace))
         rows = [
@@ -66,23 +81,21 @@ class HostedTester:
             trials.append(Trial(one, expected, status))
         return trials
 
-    def _legal_only(
-        self, texts: list[bytes], deadline: float, pace: Pace
-    ) -> tuple[Sequence[Expected], list[bytes | Stopped]]:
-        """The reference goes first, since what it cannot take may well hang the solution too."""
-        self._reference.send(texts, deadline)
-        references = self._reference.receive(STALL_SECONDS + 3 * self._reference.slowest)
+    def _where_legal(
+        self, texts: list[bytes], references: Sequence[Expected], pace: Pace
+    ) -> list[bytes | Stopped]:
+        """The solution's answers, for the inputs that the reference could take."""
         legal = [text for text, one in zip(texts, references) if not isinstance(one, Stopped)]
         replies: list[bytes | Stopped] = []
         if legal:
-            self.hosts.send(legal, time.time() + 3 * CHUNK_SECONDS, pace is Pace.SPREAD)
+            self.hosts.send(legal, time.time() + 2 * CHUNK_SECONDS, pace is Pace.SPREAD)
             replies = self.hosts.receive(self._wait(pace))[::-1]
         answers: list[bytes | Stopped] = []
         for one in references:
             if not (isinstance(one, Stopped) or replies):
                 break
             answers.append(one if isinstance(one, Stopped) else replies.pop())
-        return references, answers
+        return answers
 
     def _excuse(self, stopped: Stopped, one: Input) -> Status:
         """A reference may be too slow for large inputs, and a draft's may not be legal."""

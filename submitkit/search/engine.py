@@ -6,7 +6,7 @@ turns a failed trial into smaller ones. None of them calls another; only this mo
 
 import math
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
 from submitkit.problem.case import Judgement
@@ -18,7 +18,7 @@ from submitkit.search.trial import FAILURES, Pace, Status, Tester, Trial
 SHRINK_SECONDS = 4, 60  # the least and the most; between them, what is left of the run
 SHRINK_ATTEMPTS = 3
 HOPELESS = 2000  # dropped inputs, if hardly any other came between them
-SPREAD_SECONDS = 0.5  # a run that lasts this long repays starting the solution on more cores
+SPREAD_SECONDS = 0.3  # a run that lasts this long repays starting the solution on more cores
 
 Progress = Callable[[float, str], None]  # the share that is done, and a few words
 
@@ -68,12 +68,15 @@ class Search:
         summary.is_repeatable = stream.is_repeatable
         self._start = time.time()
         try:
-            while not self._is_over():
-                inputs = stream.next_round(summary.top, self._deadline)
-                summary.ran_dry = inputs is None
+            inputs = stream.next_round(top, self._deadline)
+            while inputs is not None and not self._is_over():
+                coverage, trials = stream.coverage, self._begin(inputs)
+                following = stream.next_round(summary.top, self._deadline)  # while those run
                 # A round counts as covered only if none of it, or of those before, was left out.
-                if inputs is not None and self._try(inputs) and summary.top == top:
-                    summary.coverage = stream.coverage
+                if self._finish(inputs, trials) and summary.top == top:
+                    summary.coverage = coverage
+                    summary.ran_dry = following is None
+                inputs = following and [one for one in following if one.size <= summary.top]
             if self._unsure and not summary.failure:
                 self._holds(self._unsure)
         except KeyboardInterrupt:
@@ -95,21 +98,27 @@ class Search:
         is_done = summary.ran_dry or summary.tried >= self._plan.cases
         return bool(summary.failure) or is_done or is_late or is_hopeless
 
-    def _try(self, inputs: list[Input]) -> bool:
+    def _begin(self, inputs: list[Input]) -> Iterator[Trial]:
+        summary, plan, elapsed = self._summary, self._plan, time.time() - self._start
+        share = max(elapsed / plan.seconds, summary.tried / plan.cases)
+        self._progress(share, f"{summary.tried:,} inputs")
+        pace = Pace.IN_TURN if plan.in_turn or elapsed < SPREAD_SECONDS else Pace.SPREAD
+        wanted = inputs[: math.ceil(min(len(inputs), plan.cases - summary.tried))]
+        return self._tester.each(wanted, self._deadline, pace)
+
+    def _finish(self, inputs: list[Input], trials: Iterator[Trial]) -> bool:
         """Whether all were tried. After any surprise, the rest are sent to the tester anew."""
-        summary, plan = self._summary, self._plan
-        while inputs and not self._is_over():
-            elapsed = time.time() - self._start
-            share = max(elapsed / plan.seconds, summary.tried / plan.cases)
-            self._progress(share, f"{summary.tried:,} inputs")
-            pace = Pace.IN_TURN if plan.in_turn or elapsed < SPREAD_SECONDS else Pace.SPREAD
-            wanted, done = inputs[: math.ceil(min(len(inputs), plan.cases - summary.tried))], 0
-            for trial in self._tester.each(wanted, self._deadline, pace):
+        while True:
+            done = 0
+            for trial in trials:
                 done += 1
-                if not self._record(trial) or (summary.tried == OPENING and plan.overtime):
+                is_as_before = self._record(trial)
+                if not is_as_before or (self._summary.tried == OPENING and self._plan.overtime):
                     break
-            inputs = [one for one in inputs[done:] if one.size <= summary.top]
-        return not inputs
+            inputs = [one for one in inputs[done:] if one.size <= self._summary.top]
+            if not inputs or self._is_over():
+                return not inputs
+            trials = self._begin(inputs)
 
     def _record(self, trial: Trial) -> bool:
         """Whether all is as before."""

@@ -15,8 +15,8 @@ from submitkit.search.inputs import Generator, Input, Request, Seen
 
 OPENING = 30  # inputs
 RUNGS = 8  # sizes in one climb
-ROUND_INPUTS = 1024  # at most
-ROUND_DRAWS = 50_000  # about
+ROUND_INPUTS = 4096  # at most
+ROUND_DRAWS = 100_000  # about
 STALE = 20_000  # tries without a new input that end a run
 COUNTABLE = 100_000  # a size with more recipes than this is not listed to the end,
 SIMPLEST = 256  # but only this many of its simplest

@@ -39,7 +39,7 @@ class Tester(Protocol):
     has_long_limit: bool  # so a timeout is slow to confirm
 
     def each(self, inputs: Sequence[Input], deadline: float, pace: Pace) -> Iterator[Trial]:
-        """The trials in order, for as many as there is time."""
+        """The trials in order, for as many as there is time. The first start at once."""
 
     def confirm(self, trial: Trial) -> Judgement | None:
         """The judge's verdict: slow, but to be believed. None if the reference gives way."""

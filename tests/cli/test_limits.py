@@ -113,7 +113,7 @@ def test_no_room_for_the_output_is_no_verdict(work):
 
 def test_the_launcher_pauses_between_listings_through_ps(work):
     script = f"""from submitkit.guest import family, launcher
-from submitkit.process.launch import Job
+from submitkit.process.jobs import Job
 import os
 listings = []
 family.Family.from_proc = lambda self: listings.append(1) or self.from_ps()

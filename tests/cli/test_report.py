@@ -62,7 +62,7 @@ def test_many_long_failures_stay_within_the_size_limit(work):
     ("output", "expected", "where", "got"),
     [
         (b"1\n2\n 3\t4\n", b"1\n2\n3 4\n", ", from line 3", r"·3\t4"),
-        (b"1\n", b"1\n2\n", "", "1"),
+        (b"1\n", b"1\n2\n", "", "(and nothing more)"),
         (b"", b"1\n", "", "(nothing)"),
         ("a\xa0b\u200b".encode() + b"\xff", b"a b", "", r"a\xa0b\u200b\xff"),
         (b"0" * 5000 + b"1", b"0" * 5001, ", from line 1, column 4,971", "…" + "0" * 30 + "1"),
@@ -70,7 +70,7 @@ def test_many_long_failures_stay_within_the_size_limit(work):
 )
 def test_the_first_difference_is_made_visible(output, expected, where, got):
     found, lines = around(Rule().of_texts(output, expected).ours)
-    assert (found, lines[0]) == (where, got)
+    assert (found, lines[-1]) == (where, got)
 
 
 @given(st.text())

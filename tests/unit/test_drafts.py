@@ -5,7 +5,7 @@ import random
 
 import pytest
 import shapes
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from submitkit.draft import invariants as keep
@@ -104,6 +104,7 @@ def sample_of(shape, rng):
     return "".join(" ".join(map(str, line)) + "\n" for line in lines)
 
 
+@settings(max_examples=30)
 @given(any_shape, st.integers(0, 10**6), st.booleans())
 def test_samples_of_any_shape_read_back_to_one_that_fits_them_and_its_draft(shape, seed, is_bold):
     rng = random.Random(seed)

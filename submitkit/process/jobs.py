@@ -90,8 +90,8 @@ class Launcher:
         self._descriptors = descriptors  # which the jobs inherit
         self._process: subprocess.Popen[bytes] | None = None
 
-    def run(self, job: Job, tick: Callable[[], None] = lambda: None) -> Ending:
-        process = self._process = self._process or subprocess.Popen(
+    def start(self) -> "subprocess.Popen[bytes]":
+        self._process = self._process or subprocess.Popen(
             launched(None),
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
@@ -99,6 +99,10 @@ class Launcher:
             pass_fds=self._descriptors,
             start_new_session=True,
         )
+        return self._process
+
+    def run(self, job: Job, tick: Callable[[], None] = lambda: None) -> Ending:
+        process = self.start()
         assert process.stdin and process.stdout
         try:
             with contextlib.suppress(BrokenPipeError):
