@@ -16,6 +16,8 @@ WORD = re.compile(rb"(?P<gap>\s*)(?P<word>\S+)")
 BREAK = re.compile(rb"\r?\n")
 INTEGER = re.compile(rb"[-+]?\d+")
 DECIMAL = re.compile(rb"[-+]?(\d+(\.\d*)?|\.\d+)([eE][-+]?\d{1,3})?")
+Word = re.Match[bytes]
+BLOCK = 1 << 16
 FLOAT_ERROR = Fraction(1, 10**9)
 SWAPPED = Ruling(Verdict.AC, "a line break and a space are swapped, which the judge forgives")
 
@@ -44,21 +46,25 @@ class Rule:
         a, b = ours.replace(b" \n", b"\n"), theirs.replace(b" \n", b"\n")
         if a == b:
             return Difference(ACCEPTED)
-        for x, y in _words(a, b):
+        for x, y in _words(a, b, *_past_same_words(a, b)):
             if not (x and y and self._same_word(x["word"], y["word"])):
                 shared = common_prefix(x["word"], y["word"]) if x and y else 0
                 here = x.start("word") + shared if x else len(a) + 1
                 there = y.start("word") + shared if y else len(b) + 1
                 return Difference(Ruling(Verdict.WA), Place(a, here), Place(b, there))
         ruling = ACCEPTED
-        for x, y in () if self.spacing is Spacing.WORDS else _words(ours, theirs):
-            if x and y and x["gap"] != y["gap"] and not self._same_gap(x["gap"], y["gap"]):
-                if self.spacing is Spacing.STRICT and _is_swapped(x["gap"], y["gap"]):
-                    ruling = SWAPPED
-                    continue
-                shared = common_prefix(x["gap"], y["gap"])
+        start, judged = _last_shared_gap(ours, theirs), set[tuple[bytes, bytes]]()
+        for x, y in () if self.spacing is Spacing.WORDS else _words(ours, theirs, start, start):
+            if not (x and y) or (gaps := (x["gap"], y["gap"])) in judged:
+                continue
+            judged.add(gaps)
+            if self._same_gap(*gaps):
+                continue
+            if not (self.spacing is Spacing.STRICT and _is_swapped(*gaps)):
+                shared = common_prefix(*gaps)
                 places = Place(ours, x.start() + shared), Place(theirs, y.start() + shared)
                 return Difference(Ruling(Verdict.PE), *places)
+            ruling = SWAPPED
         return Difference(ruling)
 
     def _same_gap(self, ours: bytes, theirs: bytes) -> bool:
@@ -108,12 +114,30 @@ def common_prefix(a: bytes, b: bytes) -> int:
     return length
 
 
-def _words(a: bytes, b: bytes) -> Iterator[tuple[re.Match[bytes] | None, re.Match[bytes] | None]]:
-    """The words of two texts in pairs, from the last gap that lies in their common prefix."""
+def _last_shared_gap(a: bytes, b: bytes) -> int:
+    """Where the last gap in their common prefix starts."""
     shared = common_prefix(a, b)
     last_space = max(0, a.rfind(b" ", 0, shared), a.rfind(b"\n", 0, shared))
-    start = len(a[:last_space].rstrip())
-    return zip_longest(WORD.finditer(a, start), WORD.finditer(b, start))
+    return len(a[:last_space].rstrip())
+
+
+def _past_same_words(a: bytes, b: bytes) -> tuple[int, int]:
+    """An offset in each before which the words are the very same, found a block at a time."""
+    i = j = _last_shared_gap(a, b)
+    while len(a) - i > BLOCK:
+        x, y = a[i : i + BLOCK], b[j : j + BLOCK]
+        count = min(len(x.split()), len(y.split())) - 1  # the last word may be cut
+        if count < 1:
+            break
+        (*ours, our_rest), (*theirs, their_rest) = x.split(None, count), y.split(None, count)
+        if ours != theirs:
+            break
+        i, j = i + len(x) - len(our_rest), j + len(y) - len(their_rest)
+    return i, j
+
+
+def _words(a: bytes, b: bytes, i: int, j: int) -> Iterator[tuple[Word | None, Word | None]]:
+    return zip_longest(WORD.finditer(a, i), WORD.finditer(b, j))
 
 
 def _is_swapped(ours: bytes, theirs: bytes) -> bool:

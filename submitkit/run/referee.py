@@ -61,7 +61,7 @@ class Referee:
         except KitError as error:
             where = f"\nwhich is {shown(self.problem.folder / case.name)}.in" if case.name else ""
             raise KitError(f"{error}{where}") from None
-        if case.expected is None or ruling != Ruling(Verdict.WA):
+        if case.expected is None or ruling != Ruling(Verdict.WA) or len(answer) > MB:
             return ruling
         for change, hint in HINTS:
             lenient = replace(self.problem.rule, **change)

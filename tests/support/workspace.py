@@ -94,8 +94,8 @@ class Terminal:
         return self
 
     def __exit__(self, *_):
-        self.kit.kill()
-        self.kit.wait()
+        self.kit.terminate()
+        self.kit.wait(60)
         os.close(self.keys)
 
     def type(self, text):

@@ -132,6 +132,15 @@ def test_the_rule_by_lines_is_what_it_says(ours, theirs, prefix):
     assert text(ours, theirs).name == wanted
 
 
+@given(st.integers(0, 59_999), st.sampled_from([" ", "\n\n", "\t"]))
+def test_a_wrong_word_is_found_in_a_long_text_with_other_gaps(wrong, gap):
+    theirs = list(map(str, range(60_000)))
+    ours = [*theirs[:wrong], "x", *theirs[wrong + 1 :]]
+    found = Rule().of_texts(gap.join(ours).encode(), "\n".join(theirs).encode())
+    assert found.ours.text[found.ours.offset :].startswith(b"x")
+    assert found.theirs.text.count(b"\n", 0, found.theirs.offset) == wrong
+
+
 def test_any_case():
     assert (text("Yes", "YES"), text("Yes", "YES", any_case=True)) == (Verdict.WA, Verdict.AC)
     assert Rule(any_case=True).same_value(["Yes"], ["YES"])
