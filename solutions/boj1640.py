@@ -14,6 +14,7 @@ Columns are alike, so four pairs of parities cover every plan. O(NM) time.
 
 import sys
 
+BYTE_ORDER_MARK = b"\xef\xbb\xbf"
 IMPOSSIBLE = 10**18
 bit_count = getattr(int, "bit_count", lambda mask: bin(mask).count("1"))  # before Python 3.10
 
@@ -28,7 +29,7 @@ def flips(lines: int, length: int, odd: int, own: int, crossing: int) -> int:
 
 def read_board() -> "tuple[list[int], int]":
     lines = filter(None, map(bytes.strip, sys.stdin.buffer))
-    n, m = map(int, next(lines, b"").decode("utf-8-sig").split())
+    n, m = map(int, next(lines, b"").lstrip(BYTE_ORDER_MARK).split())
     rows = [int(line, 2) if len(line) == m and line.isdigit() else -1 for line in lines]
     if len(rows) != n or min(rows) < 0:
         raise ValueError

@@ -28,7 +28,10 @@ MALFORMED = ValueError, LookupError, AssertionError, StopIteration, ArithmeticEr
 def is_malformed(error: BaseException | None) -> bool:
     """Whether `accept` tripped over an odd answer, as opposed to a slip of its own."""
     if isinstance(error, AttributeError):  # None.lower() is the former, "".lowr() the latter
-        return any(hasattr(kind, error.name or "") for kind in (str, list, dict, int, float))
+        return any(
+            hasattr(kind, getattr(error, "name", None) or "")
+            for kind in (str, list, dict, int, float)
+        )
     return isinstance(error, MALFORMED)
 
 

@@ -40,7 +40,8 @@ def workspace(start: Path | None = None) -> Path:
         is_too_wide = (
             folder == home != start and start.relative_to(home).parts[0] not in OWN_FOLDERS
         )
-        if (folder / "solutions").is_dir() and not is_too_wide:
+        is_tests = folder.name == "tests" and (folder.parent / "solutions").is_dir()
+        if (folder / "solutions").is_dir() and not (is_too_wide or is_tests):
             return folder
         if (folder / ".git").exists():
             break

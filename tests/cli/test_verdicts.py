@@ -130,6 +130,8 @@ def test_several_problems_get_the_worst_status(work):
 
 def test_a_problem_is_found_by_path_and_from_below(work):
     work.problem(SUM, ONE_PLUS_TWO)
+    work.write("tests/solutions/test_boj1.py", "")
+    assert work.run("test", cwd=work.root / "tests/solutions").status == 0
     assert work.run("test", "boj1.py", cwd=work.root / "solutions").status == 0
     assert work.run("test", str(work.root / "samples/boj1"), cwd=work.root.parent).status == 0
 
