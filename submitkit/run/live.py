@@ -33,6 +33,11 @@ class Tail:
             if data := self._read(index % 2, size):
                 self._echo(data, index % 2 == 0)
 
+    def finish(self, answer: bytes) -> None:
+        """There is more if the run had to be repeated on a larger stack."""
+        if rest := answer[self._done[1] :]:
+            self._echo(rest, False)
+
     def _read(self, which: int, end: int) -> bytes:
         if end <= self._done[which]:
             return b""
@@ -71,4 +76,6 @@ def run_live(
             ending = launcher.run(job, tail.follow)
         finally:
             tail.follow()
-        return program.read(ending, given), read_profile(program.take("profile") or "")
+        run = program.read(ending, given)
+        tail.finish(run.answer)
+        return run, read_profile(program.take("profile") or "")

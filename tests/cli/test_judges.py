@@ -33,6 +33,8 @@ def test_the_stack_grows_to_the_memory_limit_on_boj(work, limit):
     script = f'ulimit {limit}; exec "$0" test --python "$1"'
     ran = work.run("-c", script, KIT, installed(3, 8), program=["sh"])
     assert "1 of 2 problems passed; failed: mine" in ran.out
+    script = script.replace("test", "run boj1 1")
+    assert work.run("-c", script, KIT, installed(3, 8), program=["sh"]).out == "50000\n"
 
 
 def test_a_line_break_for_a_space_passes_on_boj_with_a_note(work):
