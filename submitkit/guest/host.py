@@ -26,11 +26,14 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
+LEAD = b"\0"  # stays in the output file, since emptying that frees its page and is slow
+
 
 class Settings:
     """What a solution may change in its interpreter, as it was before the first input."""
 
-    def __init__(self, imports: list[str]) -> None:
+    def __init__(self, imports: list[str], may_rebind: bool) -> None:
+        self.may_rebind = may_rebind  # else its modules need not be looked through
         modules = {builtins, sys, *(sys.modules[name] for name in imports if sys.modules.get(name))}
         self.attributes = {module: dict(vars(module)) for module in modules}
         self.depth, self.digits = sys.getrecursionlimit(), allow_digits(0)
@@ -38,7 +41,7 @@ class Settings:
         self.decimal = sys.modules["decimal"] if "decimal" in imports else None
 
     def restore(self) -> None:
-        for module, saved in self.attributes.items():
+        for module, saved in self.attributes.items() if self.may_rebind else ():
             names = module.__dict__
             if names != saved:
                 names.update(saved)
@@ -57,7 +60,13 @@ class Settings:
 
 class Host:
     def __init__(
-        self, file: dict[str, Any], imports: list[str], forks: bool, uses_stdin: bool, limits: Any
+        self,
+        file: dict[str, Any],
+        imports: list[str],
+        forks: bool,
+        uses_stdin: bool,
+        may_rebind: bool,
+        limits: Any,
     ) -> None:
         self.file, self.forks, self.folder = File(**file), forks, os.open(".", os.O_RDONLY)
         self.style, (self.seconds, self.memory) = self.file.style, limits
@@ -72,7 +81,7 @@ class Host:
                 __import__(name)
         discount_frames(6)
         threading.excepthook = lambda _: os._exit(1)  # whether that matters is for a fresh run
-        self.settings = Settings(imports)
+        self.settings = Settings(imports, may_rebind)
         self.settings.restore()
 
     def answer(self, given: bytes) -> bytes:
@@ -81,9 +90,9 @@ class Host:
         if is_due and self.file.probes and self.file.probes.is_stale():
             self.code = self.file.compile()
         os.ftruncate(self.input, os.pwrite(self.input, given, 0))
-        os.ftruncate(self.output, 0)
+        os.ftruncate(self.output, len(LEAD))
         os.lseek(self.input, 0, 0)
-        os.lseek(self.output, 0, 0)
+        os.lseek(self.output, len(LEAD), 0)
         start = time.monotonic()
         if self.forks:
             pid = os.fork()
@@ -103,10 +112,15 @@ class Host:
             empty(self.home)
             os.utime(self.folder, (0, 0))
         size = os.lseek(self.output, 0, os.SEEK_END)
-        has_answer = size < BATCH_BYTES and (size or not self.style.returns)
+        output = os.pread(self.output, min(size, BATCH_BYTES), 0)
+        if output.startswith(LEAD):
+            output = output[len(LEAD) :]
+        else:  # the solution opened /dev/stdout anew, which empties the file
+            os.pwrite(self.output, LEAD, 0)
+        has_answer = size < BATCH_BYTES and (output or not self.style.returns)
         if not (ended_well and has_answer and time.monotonic() - start < self.seconds):
             raise Stop("fault", "")
-        return os.pread(self.output, size, 0)
+        return output
 
     def run(self) -> bool:
         """Whether it ended well."""

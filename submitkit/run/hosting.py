@@ -19,6 +19,9 @@ IRREVERSIBLE = re.compile(
     r"(os\.)?(_exit|fork|chdir|putenv)|(sys\.)?set(trace|profile)|setattr|.*\.(reconfigure|detach)"
     r"|(sys\.(argv|path)|os\.environ)\.(append|clear|extend|insert|pop|remove|setdefault|update)"
 )
+REFLECTION = re.compile(
+    r"\b(vars|exec|eval|globals|(get|set|del)attr|redirect_\w+|__(?!name|main)\w+__)\b"
+)
 
 
 class Tier(IntEnum):
@@ -43,6 +46,13 @@ def choose_hosting(source: Source, is_pypy: bool) -> Hosting:
         if trace := _trace(source, node, packages, is_pypy):
             return Hosting(Tier.FORK, f"line {node.lineno} {trace}")
     return Hosting()
+
+
+def may_rebind(source: Source) -> bool:
+    """Whether it could set an attribute of a module, as `sys.stdin = …` does."""
+    attributes = (node for node in source.nodes if isinstance(node, ast.Attribute))
+    is_stored = any(not isinstance(node.ctx, ast.Load) for node in attributes)
+    return bool(is_stored or source.broken_line or REFLECTION.search(source.text))
 
 
 def _trace(source: Source, node: ast.AST, packages: set[str], is_pypy: bool) -> str:

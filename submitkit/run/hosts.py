@@ -8,7 +8,7 @@ from submitkit.files import MB
 from submitkit.problem.case import Verdict
 from submitkit.process.pool import Pool
 from submitkit.process.worker import Stopped, Worker
-from submitkit.run.hosting import Hosting, Tier, choose_hosting
+from submitkit.run.hosting import Hosting, Tier, choose_hosting, may_rebind
 from submitkit.run.program import Program
 
 
@@ -27,6 +27,7 @@ class Hosts:
             "imports": program.source.imports,
             "forks": self.hosting.tier is Tier.FORK,
             "uses_stdin": bool(re.search("stdin|input", program.source.text)),
+            "may_rebind": may_rebind(program.source),
             "limits": (conditions.seconds, conditions.megabytes * MB),
         }
         return Worker(lambda wire: program.job("host", self._marks, descriptors=wire, **options))

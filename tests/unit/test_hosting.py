@@ -49,6 +49,9 @@ IDIOMS = [
     "import random\nprint(random.random() == 0.13436424411240122)\nrandom.seed(1)",
     "import os\nprint(os.listdir())\nos.mkdir('a')\nopen('a/b', 'w').close()",
     "__builtins__.print(input())",
+    "open('/dev/stdout', 'w').write(input())",
+    "if input() == '1':\n    open('/dev/stdout', 'w').write('a')\nelse:\n    print(end='')",
+    "import math\nprint('n' in dir(math))\nvars(math)['n'] = 1",
     "import gc\nprint(gc.isenabled())\ngc.disable()",
     "import collections\nprint(hasattr(collections, 'abc'))",
     "import sys\nsys.setrecursionlimit(99)\ndef f(n):\n    try: return f(n + 1)\n"
