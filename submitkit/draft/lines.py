@@ -10,7 +10,7 @@ import math
 import re
 from collections import Counter
 from collections.abc import Iterator
-from itertools import combinations, count
+from itertools import combinations, count, takewhile
 
 from submitkit.draft.doubt import doubt, is_absurd
 from submitkit.draft.shape import Count, Form, Line, Part, Reading, Record, Shape, Until, Variable
@@ -107,7 +107,8 @@ def _next_parts(
     heights += [(cost - 0.1, n) for cost, n in counts if 0 <= n.of(record) <= max(rests)]
     if shape.cases is None:
         heights += [(3.7, Until()), *([(2.4, Until(terminator))] if terminator else [])]
-        heights += [(3.4, Count(plus=rows)) for rows in range(4, min(max(rests), 30) + 1)]
+        alike = len(list(takewhile(lambda one: len(one) == len(line), lines[start : start + 31])))
+        heights += [(3.4, Count(plus=alike))] if 4 <= alike <= 30 else []
     for form_cost, part in forms:
         for height_cost, rows in heights:
             is_square = isinstance(rows, Count) and set(rows.variables) & set(part.width.variables)
