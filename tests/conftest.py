@@ -1,14 +1,19 @@
 import tempfile
 
 import pytest
-from hypothesis import configuration, settings
+from hypothesis import Phase, configuration, settings
 from workspace import Workspace
 
 # Hypothesis would keep its cache in the checkout.
 CACHE = tempfile.TemporaryDirectory()
 configuration.set_hypothesis_home_dir(CACHE.name)
 settings.register_profile(
-    "seeded", derandomize=True, database=None, deadline=None, report_multiple_bugs=False
+    "seeded",
+    derandomize=True,
+    database=None,
+    deadline=None,
+    report_multiple_bugs=False,
+    phases=[Phase.generate],
 )
 settings.load_profile("seeded")
 

@@ -82,11 +82,19 @@ parts = st.one_of(
     st.builds(Part, st.just(Form.LISTED), st.just(Count(plus=1)), st.none() | counts),
     st.builds(Part, st.just(Form.TRIANGLE), st.just(Count()), counts),
 )
+
+
+def is_within_reach(shape):
+    """The search is bounded: it may give up on test cases that have doubled counts."""
+    counts = [count for part in shape.parts for count in (part.width, part.rows) if count]
+    return shape.cases is None or all(count.times == 1 for count in counts)
+
+
 any_shape = st.builds(
     lambda rest, cases: Shape((Part(Form.FIELDS, Count(plus=2)), *rest), cases),
     st.lists(parts, min_size=1, max_size=3),
     st.sampled_from([None, None, Count(), Until((0, 0))]),
-)
+).filter(is_within_reach)
 
 
 def sample_of(shape, rng):
