@@ -2,6 +2,7 @@
 
 import codecs
 import os
+import sys
 from pathlib import Path
 
 from submitkit.errors import KitError
@@ -27,6 +28,18 @@ def read_bytes(path: Path, megabytes: int) -> bytes:
     if path.stat().st_size > megabytes * MB:
         raise KitError(f"{shown(path)}: larger than the limit of {megabytes} MB")
     return path.read_bytes()
+
+
+def read_stream(path: Path | None, megabytes: int) -> bytes:
+    """What the user hands over for one command: a file, a pipe, or (None) standard input."""
+    name = shown(path) if path else "standard input"
+    if path is None and sys.stdin is None:
+        raise KitError("standard input is closed; name a file instead")
+    with open(path or 0, "rb", closefd=bool(path)) as stream:
+        data = stream.read(megabytes * MB + 1)
+    if len(data) > megabytes * MB:
+        raise KitError(f"{name}: larger than the limit of {megabytes} MB")
+    return data
 
 
 def decode(data: bytes, name: str) -> str:

@@ -4,8 +4,8 @@ import time
 from argparse import Namespace
 
 from submitkit.problem.case import Case, Run
+from submitkit.problem.failed import save_failed
 from submitkit.problem.problem import Problem
-from submitkit.problem.samples import save_failed
 from submitkit.problem.workspace import find_solution
 from submitkit.report import cases
 from submitkit.report.console import Console
@@ -31,7 +31,7 @@ def bench(referee: Referee, out: Console) -> int:
         judgement = referee.judge(case, _timed(referee, case, out), compares=False)
         cases.case(out, problem, judgement)
         if not judgement.passed:
-            cases.kept(out, problem, save_failed(problem.folder, given), profile=True)
+            cases.kept(out, problem, save_failed(problem.folder, case), profile=True)
             if referee.checker.is_draft:
                 out.warning("this input is a draft's guess: check that the constraints allow it")
             return cases.conclusion(out, problem, judgement.status, f"on largest input {number}")

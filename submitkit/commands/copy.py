@@ -3,7 +3,6 @@
 import contextlib
 import re
 from argparse import Namespace
-from dataclasses import replace
 
 from submitkit.commands.bench import bench
 from submitkit.commands.test import test
@@ -17,7 +16,7 @@ from submitkit.problem.workspace import find_solution
 from submitkit.report import cases, steps
 from submitkit.report.clipboard import put_on_clipboard
 from submitkit.report.console import Console
-from submitkit.run import seeds
+from submitkit.run import chance
 from submitkit.run.referee import Referee, open_referee
 
 SEED_SECONDS = {True: 8, False: 1}  # for the other hash seeds, by whether the source has sets
@@ -46,7 +45,7 @@ def main(options: Namespace, out: Console) -> int:
 
 def _check(referee: Referee, out: Console) -> int:
     problem = referee.problem
-    status, samples = test(referee, out)
+    status, samples, _ = test(referee, out)
     status = status or _other_seeds(referee, samples, out)
     findings = examine(problem, referee.solution.python, _has_read(problem, samples))
     steps.findings(out, problem.source.path, findings)
@@ -63,18 +62,15 @@ def _check(referee: Referee, out: Console) -> int:
 
 
 def _other_seeds(referee: Referee, samples: list[Judgement], out: Console) -> int:
-    problem, has_sets, runs = referee.problem, seeds.has_sets(referee.problem.source), 0
-    for judgement in seeds.again(referee, samples, SEED_SECONDS[has_sets]):
+    problem, has_sets, runs = referee.problem, chance.has_sets(referee.problem.source), 0
+    for judgement in chance.again(referee, samples, SEED_SECONDS[has_sets]):
         runs += 1
         if not judgement.passed:
-            is_chance = judgement.status == 1 and not judgement.cause
-            cases.case(
-                out, problem, replace(judgement, cause=seeds.FLAKY) if is_chance else judgement
-            )
+            cases.case(out, problem, chance.of_another_seed(referee, judgement))
             return cases.conclusion(out, problem, judgement.status, "under another hash seed")
-    if has_sets and runs < len(samples) * seeds.SEEDS // 2:
+    if has_sets and runs < len(samples) * chance.SEEDS // 2:
         out.warning(
-            f"there was time for only {runs // len(samples)} of {seeds.SEEDS} other hash seeds;"
+            f"there was time for only {runs // len(samples)} of {chance.SEEDS} other hash seeds;"
             " see that no answer follows the order of a set of strings"
         )
     return 0

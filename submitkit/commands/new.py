@@ -2,7 +2,6 @@
 
 import os
 import re
-import sys
 import termios
 import tty
 from argparse import Namespace
@@ -10,7 +9,7 @@ from pathlib import Path
 
 from submitkit import judges
 from submitkit.errors import KitError
-from submitkit.files import MB, read_bytes, shown
+from submitkit.files import MB, read_stream, shown
 from submitkit.judges.judge import Judge
 from submitkit.judges.page import PAGE_MEGABYTES, Page, Signature
 from submitkit.judges.read import read_page
@@ -62,9 +61,8 @@ def _download(url: str) -> tuple[Judge | None, Page]:
 
 def _read(source: str, out: Console) -> tuple[Judge, Page]:
     if source != "-":
-        return read_page(read_bytes(Path(source), PAGE_MEGABYTES), shown(Path(source)))
-    is_typed = sys.stdin.isatty()
-    data = _pasted(out) if is_typed else sys.stdin.buffer.read(PAGE_MEGABYTES * MB + 1)
+        return read_page(read_stream(Path(source), PAGE_MEGABYTES), shown(Path(source)))
+    data = _pasted(out) if os.isatty(0) else read_stream(None, PAGE_MEGABYTES)
     return read_page(data, "the pasted text")
 
 

@@ -1,8 +1,8 @@
 """The command line. A command's module is imported only when it is the one asked for."""
 
 import argparse
+import contextlib
 import importlib
-import io
 import os
 import signal
 import sys
@@ -86,10 +86,19 @@ def build_parser() -> argparse.ArgumentParser:
     return parser
 
 
+def prepare_streams() -> None:
+    # The next file to be opened would take a closed stream's number, and be taken for it.
+    while (null := os.open(os.devnull, os.O_RDWR)) <= 2:
+        os.set_inheritable(null, True)
+    for name, number in ("stdout", 1), ("stderr", 2):
+        stream = getattr(sys, name) or os.fdopen(number, "w")
+        stream.reconfigure(errors="backslashreplace")
+        setattr(sys, name, stream)
+    os.close(null)
+
+
 def dispatch() -> int:
-    for stream in sys.stdout, sys.stderr:
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="backslashreplace")
+    prepare_streams()
     allow_digits(DIGITS)
     for number in signal.SIGTERM, signal.SIGHUP:  # clean up as after Ctrl-C
         if signal.getsignal(number) == signal.SIG_DFL:
@@ -113,8 +122,10 @@ def dispatch() -> int:
         return int(
             importlib.import_module(f"submitkit.commands.{options.command}").main(options, out)
         )
-    except BrokenPipeError:
-        os.dup2(os.open(os.devnull, os.O_WRONLY), 1)  # so that the last flush is quiet
     except (KitError, OSError) as error:
-        Console(sys.stderr).error(explain(error))
+        with contextlib.suppress(OSError):
+            if not isinstance(error, BrokenPipeError):
+                Console(sys.stderr).error(explain(error))
+    for descriptor in 1, 2:  # one may be broken, and a failing last flush changes the exit status
+        os.dup2(os.open(os.devnull, os.O_WRONLY), descriptor)
     return 2

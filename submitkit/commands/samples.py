@@ -20,7 +20,7 @@ def main(options: Namespace, out: Console) -> int:
         def agrees(case: Case, answer: bytes) -> bool:
             return referee.compare(case, answer).verdict is Verdict.AC
 
-        cases = {case.name: case for case in problem.samples}
+        cases = {case.name.replace("/", "-"): case for case in problem.samples}
         job = referee.solution.fresh_job()
         command = [
             "sh",

@@ -7,10 +7,12 @@ from contextlib import ExitStack, closing
 from dataclasses import replace
 from pathlib import Path
 
+from submitkit.commands.test import still_failing
 from submitkit.errors import KitError
 from submitkit.files import shown
 from submitkit.problem import samples
-from submitkit.problem.case import Case
+from submitkit.problem.case import Case, Judgement
+from submitkit.problem.failed import save_failed
 from submitkit.problem.problem import Problem
 from submitkit.problem.templates import checker_template
 from submitkit.problem.workspace import find_solution
@@ -18,15 +20,17 @@ from submitkit.report import cases
 from submitkit.report import stress as report
 from submitkit.report.console import Console
 from submitkit.report.excerpt import counted, listed
+from submitkit.run.chance import explained
 from submitkit.run.checker import Checker
 from submitkit.run.generator import CheckerGenerator
 from submitkit.run.referee import Referee, open_referee
-from submitkit.run.seeds import explained
+from submitkit.run.reference import Contradiction
 from submitkit.run.tester import HostedTester
 from submitkit.run.unreached import new_marks, unreached
 from submitkit.search.engine import Plan, Search, Summary
 
 DEFAULT_SECONDS = 10
+REPEATS = 3  # of a counterexample, to see whether it comes and goes
 
 
 def main(options: Namespace, out: Console) -> int:
@@ -47,15 +51,39 @@ def main(options: Namespace, out: Console) -> int:
                 "generate", *([] if checker.source or reference.has_answers else ["slow"])
             )
             generators = [checker]
-        summary = stress(referee, generators, plan, out)
-    if summary.failure:
-        return summary.failure.status
+        known = _first_failing_sample(referee, out)
+        try:
+            summary = stress(referee, generators, plan, out)
+        except (KitError, KeyboardInterrupt) as error:
+            if not (known and known.status == 1) or isinstance(error, Contradiction):
+                raise
+            out.error(str(error) or "interrupted")
+            return cases.conclusion(out, problem, 1, f"on {known.case.name}")
+        if summary.failure and (summary.failure.status == 1 or not known):
+            return summary.failure.status
+        if known:
+            return cases.conclusion(out, problem, known.status, f"on {known.case.name}")
+        still = still_failing(referee, out)
     inputs = counted(
         summary.tried, "drafted input" if generators[0].is_draft else "generated input"
     )
     if not reference.checks_answers:
         inputs = f"the limits on {inputs} (the answers went unchecked)"
-    return cases.conclusion(out, problem, 0, inputs)
+    return cases.conclusion(out, problem, 0, inputs + still)
+
+
+def _first_failing_sample(referee: Referee, out: Console) -> Judgement | None:
+    """The search goes on after it, for a smaller one."""
+    unsure = None
+    for case in referee.problem.samples:
+        judgement = referee.judge_sample(case, referee.solution.run(case.input))
+        if judgement.status == 1:
+            cases.case(out, referee.problem, explained(referee, judgement))
+            return judgement
+        unsure = unsure or (None if judgement.passed else judgement)
+    if unsure:
+        cases.case(out, referee.problem, unsure)
+    return unsure
 
 
 def _drafts(referee: Referee, out: Console) -> list[Checker]:
@@ -78,6 +106,10 @@ def stress(referee: Referee, generators: list[Checker], plan: Plan, out: Console
     """The generators share the plan. Returns the last one's summary, with the inputs of all."""
     if skipped := referee.reference.try_on(referee.problem.samples):
         out.warning(f"the reference is too slow to be checked on {listed(skipped, 5)}")
+    if referee.reference.is_the_solution:
+        out.warning(
+            f"{referee.reference.name} is the same as the solution: agreeing proves nothing"
+        )
     marks, tried, seconds = new_marks(referee.solution), 0, 0.0
     with closing(HostedTester(referee, generators[0].is_draft, marks)) as tester:
         for index, generator in enumerate(generators):
@@ -98,7 +130,7 @@ def stress(referee: Referee, generators: list[Checker], plan: Plan, out: Console
             if is_last:
                 break
     if marks and not summary.failure:
-        report.unreached(out, referee.problem.source, unreached(referee.solution, marks))
+        report.unreached(out, referee.problem.source, unreached(tester.hosts, marks))
     return replace(summary, tried=tried)
 
 
@@ -129,8 +161,8 @@ def _conclude(stage: report.Stage, out: Console) -> None:
     referee, summary, saved = stage.referee, stage.summary, None
     try:
         if summary.failure:
-            saved = _save(referee.problem, summary.failure.case, stage.is_binding)
-            summary.failure = explained(referee, summary.failure)
+            saved = summary.saved = _save(referee.problem, summary.failure.case, stage.is_binding)
+            summary.failure = explained(referee, summary.failure, REPEATS)
     finally:  # a counterexample that cannot be saved is still worth showing
         report.outcome(out, stage, saved)
     if summary.failure:
@@ -143,7 +175,7 @@ def _conclude(stage: report.Stage, out: Console) -> None:
 def _save(problem: Problem, case: Case, is_binding: bool) -> Path:
     """As a sample if it is sure to be legal and has an answer, unless it is one already."""
     if not is_binding or case.expected is None:
-        return samples.save_failed(problem.folder, case.input)
+        return save_failed(problem.folder, case)
     known = samples.by_meaning(problem.folder, problem.style)
     earlier = known.get(problem.style.meaning(case.input.decode()))
     if earlier and earlier.stem.startswith("stress-"):

@@ -8,16 +8,17 @@ from typing import NamedTuple
 
 from submitkit.errors import KitError
 from submitkit.files import shown
-from submitkit.problem.case import Case, Judgement, Run, gravest
+from submitkit.problem.case import FAILED, Case, Judgement, Run, gravest
 from submitkit.problem.problem import Problem
 from submitkit.problem.workspace import all_solutions, find_solution
 from submitkit.report import cases
 from submitkit.report.console import Console, Room, command
 from submitkit.report.excerpt import counted
+from submitkit.run.chance import explained
 from submitkit.run.oj import run_through_oj
 from submitkit.run.referee import Referee, open_referee
-from submitkit.run.seeds import explained
 
+SMALL_BYTES = 10_000  # a longer input is no work for a brute force
 STRESS_SEED = 1
 STRESS_SECONDS = 1
 STRESS_OVERTIME = 9  # for a solution so slow that a second holds only a few inputs
@@ -26,6 +27,7 @@ STRESS_OVERTIME = 9  # for a solution so slow that a second holds only a few inp
 class Tested(NamedTuple):
     status: int
     samples: list[Judgement]
+    saved: Path | None = None  # a new counterexample
 
 
 def main(options: Namespace, out: Console) -> int:
@@ -81,7 +83,7 @@ def test(referee: Referee, out: Console, is_watched: bool = False) -> Tested:
         if summary.interrupted:
             raise KeyboardInterrupt
         if summary.failure:
-            return Tested(summary.failure.status, judged)
+            return Tested(summary.failure.status, judged, summary.saved)
         inputs = counted(summary.tried, "generated input")
         done.append(
             inputs if reference.checks_answers else f"the limits on {inputs} (answers unchecked)"
@@ -89,7 +91,24 @@ def test(referee: Referee, out: Console, is_watched: bool = False) -> Tested:
     elif reference.has_answers and not checker.is_draft:
         advice = f"`{command('stress', problem.name)}` drafts one"
         out.warning(f"no stress run, since there is no generate in {checker.name}; {advice}")
-    return Tested(cases.conclusion(out, problem, 0, " and ".join(done)), judged)
+    words = " and ".join(done) + still_failing(referee, out)
+    return Tested(cases.conclusion(out, problem, 0, words), judged)
+
+
+def still_failing(referee: Referee, out: Console) -> str:
+    """Try failed.txt again. It may not be legal, so it only warns. Returns the last line's end."""
+    try:
+        if not (case := referee.problem.failed):
+            return ""
+        run = referee.solution.run(case.input)
+        judgement = referee.judge_loose(case, run, may_ask=len(case.input) < SMALL_BYTES)
+    except KitError as error:
+        out.warning(f"{FAILED} could not be tried again: {error}")
+        return ""
+    if judgement.passed:
+        return ""
+    cases.still_failing(out, referee.problem, judgement)
+    return f", but not {FAILED}"
 
 
 def _can_judge_alone(referee: Referee) -> bool:

@@ -1,116 +1,131 @@
-"""`watch`: what `test` does, again at every save."""
+"""`watch`: what `test` does, again at every save.
+
+Each run is a forked process. A save can end it at any point, and nothing of it stays behind.
+"""
 
 import contextlib
+import multiprocessing
+import os
 import signal
+import sys
+import tempfile
 import threading
 import time
 from argparse import Namespace
+from collections.abc import Iterator
 from pathlib import Path
 
 import watchfiles
+from watchfiles._rust_notify import WatchfilesRustInternalError
 
 from submitkit.commands.test import test
 from submitkit.errors import KitError, explain
+from submitkit.problem.case import FAILED
 from submitkit.problem.problem import Problem
 from submitkit.problem.workspace import Layout, find_solution
 from submitkit.report.console import Console
-from submitkit.run.referee import open_referee
+from submitkit.run.referee import conditions_of, open_referee
 
 QUIET_MILLISECONDS = 10  # after the last write of a save
+CLEANING_SECONDS = 2
+FORKING = multiprocessing.get_context("fork")
 Versions = dict[Path, tuple[int, int]]  # each file's time and size
 
 
-class Outdated(BaseException):
-    """Ends a run whose files have changed, with the same cleaning up as Ctrl-C."""
-
-
-class Watcher(threading.Thread):
-    def __init__(self, layout: Layout) -> None:
-        super().__init__()
-        self.layout, self.changed, self.stop = layout, threading.Event(), threading.Event()
-        self.tested: Versions = {}
-        self.is_testing, self._interrupted = False, 0.0
-        signal.signal(signal.SIGUSR1, self._interrupt)
-
-    def versions(self) -> Versions:
-        found = {}
-        for path in self.layout.files():
-            with contextlib.suppress(OSError):
-                found[path] = path.stat().st_mtime_ns, path.stat().st_size
-        return found
-
-    def found_by_the_run(self) -> Versions:
-        """The counterexample that it has saved is no reason to run again."""
-        new = self.versions().items() - self.tested.items()
-        return {p: v for p, v in new if p.name.startswith("stress-") and p not in self.tested}
-
-    def run(self) -> None:
-        while not self.stop.is_set():
-            folders = self.layout.folders()
-            # A folder that appears has to be watched too. A save may slip in while that is set up,
-            # so events and time-outs alike only prompt a look at the files.
-            with contextlib.suppress(FileNotFoundError):
-                for _ in watchfiles.watch(
-                    *folders,
-                    watch_filter=None,
-                    step=QUIET_MILLISECONDS,
-                    debounce=100,
-                    stop_event=self.stop,
-                    rust_timeout=500,
-                    yield_on_timeout=True,
-                    recursive=False,
-                ):
-                    self._look()
-                    if self.layout.folders() != folders:
-                        break
-
-    def _look(self) -> None:
-        now, own = self.versions(), self.found_by_the_run() if self.is_testing else {}
-        if any(path not in own for path, _ in now.items() ^ self.tested.items()):
-            self.changed.set()
-            signal.pthread_kill(threading.main_thread().ident or 0, signal.SIGUSR1)
-
-    def _interrupt(self, *_: object) -> None:
-        # Once is enough as a rule, and a second time would cut the cleaning up short.
-        if self.is_testing and self.changed.is_set() and time.monotonic() > self._interrupted + 2:
-            self._interrupted = time.monotonic()
-            raise Outdated
-
-    def begin(self) -> None:
-        self.tested, self._interrupted = self.versions(), 0.0
-        self.changed.clear()
-        self.is_testing = True
-
-    def end(self) -> None:
-        self.tested = self.tested | self.found_by_the_run()
-        self.is_testing = False
-
-
 def main(options: Namespace, out: Console) -> int:
-    path = find_solution(options.name)
-    watcher = Watcher(Layout(path))
-    watcher.start()
+    layout = Layout(find_solution(options.name))
+    turn = Turn(layout, options.python, out)
     try:
-        while True:
-            with contextlib.suppress(Outdated):
-                watcher.begin()
-                _test_once(path, options.python, out)
-                watcher.end()
-                out.line((f"{time.strftime('%X')}  waiting for a save; Ctrl-C ends this", "dim"))
-            watcher.is_testing = False
-            watcher.changed.wait()
+        for _ in _prompts(layout):
+            if turn.is_outdated():
+                turn.close()
+                turn = Turn(layout, options.python, out)
     finally:
-        watcher.is_testing = False
-        watcher.stop.set()
+        turn.close()
+    return 0
+
+
+def _prompts(layout: Layout) -> Iterator[object]:
+    """Events and time-outs alike, since a save may slip in while a new folder is being watched."""
+    while True:
+        yield None
+        folders = layout.folders()
+        # The library gives up at a folder that vanishes, and at a name that is not UTF-8.
+        with contextlib.suppress(FileNotFoundError, WatchfilesRustInternalError):
+            for event in watchfiles.watch(
+                *map(os.path.relpath, folders),
+                watch_filter=None,
+                step=QUIET_MILLISECONDS,
+                debounce=100,
+                rust_timeout=200,
+                yield_on_timeout=True,
+                recursive=False,
+            ):
+                yield event
+                if layout.folders() != folders:
+                    break
+
+
+def _versions(layout: Layout) -> Versions:
+    found = {}
+    for path in layout.files():
+        with contextlib.suppress(OSError):
+            facts = path.stat()
+            found[path] = facts.st_mtime_ns, facts.st_size
+    return found
+
+
+class Turn:
+    """One run of `test`."""
+
+    def __init__(self, layout: Layout, python: str | None, out: Console) -> None:
+        self._layout, self._tested = layout, _versions(layout)
+        self._scratch = tempfile.TemporaryDirectory(prefix="submitkit-", ignore_cleanup_errors=True)
+        self._saved = FORKING.SimpleQueue()  # the versions of what the run itself has saved
+        with contextlib.suppress(KitError, OSError):  # here, so that the choice is remembered
+            conditions_of(Problem(layout.solution), python)
+        out.clear()
+        self._process = FORKING.Process(target=self._test, args=(python, out))
+        self._process.start()
+
+    def is_outdated(self) -> bool:
+        is_running = self._process.is_alive()
+        if not is_running and self._process.exitcode:
+            raise KitError("the run ended early, so watching stops")
+        if not self._saved.empty():
+            self._tested |= self._saved.get()
+        changed = {path for path, _ in _versions(self._layout).items() ^ self._tested.items()}
+        # A counterexample may be the run's own, which is known only at its end.
+        unsettled = {path for path in changed if path.name.startswith(("stress-", FAILED))}
+        return bool(changed - unsettled if is_running else changed)
+
+    def close(self) -> None:
+        self._process.terminate()
+        self._process.join(CLEANING_SECONDS)
+        self._process.kill()
+        self._process.join()
+        self._saved.close()
+        self._scratch.cleanup()
+
+    def _test(self, python: str | None, out: Console) -> None:
+        tempfile.tempdir = self._scratch.name
+        signal.signal(signal.SIGINT, lambda *_: None)  # Ctrl-C reaches the watcher too
+        signal.signal(signal.SIGTERM, lambda *_: sys.exit())
+        signal.signal(signal.SIGHUP, lambda *_: sys.exit())
+        threading.Thread(target=_end_with_the_watcher, daemon=True).start()
+        with contextlib.suppress(BrokenPipeError):
+            try:
+                with open_referee(Problem(self._layout.solution), python) as referee:
+                    saved = test(referee, out, is_watched=True).saved
+                own = [saved, saved.with_suffix(".out")] if saved else []
+                self._saved.put({p: v for p, v in _versions(self._layout).items() if p in own})
+            except (KitError, OSError) as error:
+                out.error(explain(error))
+            return out.line((f"{time.strftime('%X')}  waiting for a save; Ctrl-C ends this", "dim"))
+        os._exit(2)
+
+
+def _end_with_the_watcher() -> None:
+    if watcher := multiprocessing.parent_process():
         watcher.join()
-
-
-def _test_once(path: Path, python: str | None, out: Console) -> None:
-    out.clear()
-    try:
-        with open_referee(Problem(path), python) as referee:
-            test(referee, out, is_watched=True)
-    except BrokenPipeError:
-        raise
-    except (KitError, OSError) as error:
-        out.error(explain(error))
+        signal.pthread_kill(threading.main_thread().ident or 0, signal.SIGTERM)

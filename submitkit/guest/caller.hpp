@@ -6,6 +6,7 @@
 #include <string>
 #include <tuple>
 #include <type_traits>
+#include <utility>
 #include <vector>
 
 namespace submitkit {
@@ -38,20 +39,20 @@ inline void append_escape(std::string &text) {
 
 template <class T> T read() {
     T value{};
-    if constexpr (std::is_same_v<T, bool>) {
+    if constexpr (std::is_same<T, bool>::value) {
         char word[6] = "";
         need(std::scanf(" %5[aeflrstu]", word) == 1);
         value = word[0] == 't';
-    } else if constexpr (std::is_same_v<T, char>) {
+    } else if constexpr (std::is_same<T, char>::value) {
         value = read<std::string>().at(0);
-    } else if constexpr (std::is_arithmetic_v<T>) {
+    } else if constexpr (std::is_arithmetic<T>::value) {
         char digits[400] = "";
         need(std::scanf(" %399[-+.0-9eE]", digits) == 1);
-        if constexpr (std::is_floating_point_v<T>) value = T(std::stold(digits));
-        else if constexpr (std::is_signed_v<T>) value = T(std::stoll(digits));
+        if constexpr (std::is_floating_point<T>::value) value = T(std::stold(digits));
+        else if constexpr (std::is_signed<T>::value) value = T(std::stoll(digits));
         else value = T(std::stoull(digits));
-        if constexpr (std::is_integral_v<T>) need(std::to_string(value) == digits);
-    } else if constexpr (std::is_same_v<T, std::string>) {
+        if constexpr (std::is_integral<T>::value) need(std::to_string(value) == digits);
+    } else if constexpr (std::is_same<T, std::string>::value) {
         need(take('"'));
         for (int c; (c = std::getchar()) != '"' && c != EOF;)
             c == '\\' ? append_escape(value) : value.push_back(char(c));
@@ -67,16 +68,16 @@ template <class T> T read() {
 
 template <class T> std::string json(const T &value) {
     char text[48];
-    if constexpr (std::is_same_v<T, bool>) {
+    if constexpr (std::is_same<T, bool>::value) {
         return value ? "true" : "false";
-    } else if constexpr (std::is_same_v<T, char>) {
+    } else if constexpr (std::is_same<T, char>::value) {
         return json(std::string(1, value));
-    } else if constexpr (std::is_integral_v<T>) {
+    } else if constexpr (std::is_integral<T>::value) {
         return std::to_string(value);
-    } else if constexpr (std::is_floating_point_v<T>) {
+    } else if constexpr (std::is_floating_point<T>::value) {
         std::snprintf(text, sizeof text, "%.16e", double(value));
         return text;
-    } else if constexpr (std::is_same_v<T, std::string>) {
+    } else if constexpr (std::is_same<T, std::string>::value) {
         std::string quoted = "\"";
         for (unsigned char c : value) {
             std::snprintf(text, sizeof text, c < 32 || c == '"' || c == '\\' ? "\\u%04x" : "%c", c);
@@ -90,12 +91,19 @@ template <class T> std::string json(const T &value) {
     }
 }
 
+// std::apply is C++17's, and older code builds only as C++14.
+template <class Function, class Tuple, std::size_t... Places>
+auto spread(Function solution, Tuple &arguments, std::index_sequence<Places...>) {
+    return solution(std::get<Places>(arguments)...);
+}
+
 // The result follows a byte that marks it off from whatever the solution printed. Leaving at once
 // keeps anything that is still in a buffer from following it.
 template <class Result, class... Parameters> void call(Result (*solution)(Parameters...)) {
     std::tuple<std::decay_t<Parameters>...> arguments{read<std::decay_t<Parameters>>()...};
     need(peek() == EOF);
-    std::string result = json<std::decay_t<Result>>(std::apply(solution, arguments));
+    std::string result = json<std::decay_t<Result>>(
+        spread(solution, arguments, std::index_sequence_for<Parameters...>()));
     std::printf("\x01%s\n", result.c_str());
     std::fflush(stdout);
     std::_Exit(0);

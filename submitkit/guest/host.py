@@ -80,7 +80,7 @@ class Host:
             with contextlib.suppress(Exception):
                 __import__(name)
         discount_frames(6)
-        threading.excepthook = lambda _: os._exit(1)  # whether that matters is for a fresh run
+        threading.excepthook = on_thread_error
         self.settings = Settings(imports, may_rebind)
         self.settings.restore()
 
@@ -162,6 +162,12 @@ class Host:
         if self.forks:
             gc.collect()
         return flush(self.streams["stdout"]) and flushed
+
+
+def on_thread_error(error: Any) -> None:
+    """sys.exit() just ends a thread. Whether anything else matters is for a fresh run to say."""
+    if error.exc_type is not SystemExit:
+        os._exit(1)
 
 
 def empty(folder: str) -> None:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import atexit
 import io
 import os
 import sys
@@ -36,6 +37,8 @@ class MarkedErrors(io.FileIO):
 def show_prints(record: str) -> None:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(line_buffering=True)
+    # Without this file, it left by a way that would have lost what was still in a buffer.
+    atexit.register(os.open, f"{record}/ended", os.O_CREAT)
     errors = MarkedErrors(record)
     sys.stderr = io.TextIOWrapper(errors, "utf-8", "backslashreplace", write_through=True)
 

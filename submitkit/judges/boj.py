@@ -1,5 +1,6 @@
 """Baekjoon Online Judge: its allowances for Python, and its pages as HTML or as copied text."""
 
+import math
 import re
 from typing import TYPE_CHECKING
 
@@ -139,7 +140,7 @@ BOJ = Judge(
     hosts=r"(?:www\.)?acmicpc\.net|boj\.kr",
     cpython=Interpreter((3, 13), time=Allowance(3, 2), memory=Allowance(2, 32)),
     pypy=Interpreter((3, 10), is_pypy=True, time=Allowance(3, 2), memory=Allowance(2, 128)),
-    has_deep_stack=True,
+    stack_megabytes=math.inf,
     source_kilobytes=512,
     spacing=Spacing.STRICT,
     pages=Pages(

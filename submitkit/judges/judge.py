@@ -61,7 +61,9 @@ class Judge:
     pypy: Interpreter | None = None
     unpromised: tuple[str, ...] = ()  # packages that it has had, and may not have
     digits: int = 4300  # the most in an int as text; 0 for any number
-    has_deep_stack: bool = False  # it grows to the memory limit
+    stack_megabytes: float = 0  # 0: this machine's; infinite: it grows to the memory limit
+    macros: tuple[str, ...] = ()  # that its C++ compiler defines, besides ONLINE_JUDGE
+    is_windows: bool = False
     source_kilobytes: int | None = None
     is_source_size_sure: bool = True
     spacing: Spacing = Spacing.LINES

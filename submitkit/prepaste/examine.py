@@ -12,6 +12,7 @@ from submitkit.prepaste.imports import foreign_imports
 from submitkit.prepaste.local import local_input, prints
 from submitkit.prepaste.reach import Reach
 from submitkit.prepaste.versions import too_new
+from submitkit.prepaste.windows import unix_only
 from submitkit.problem.problem import Problem
 from submitkit.process.interpreters import Python
 from submitkit.process.jobs import PACKAGES
@@ -34,6 +35,7 @@ def examine(problem: Problem, python: Python, has_read: bool | None = None) -> l
         reach = Reach(source, problem.style.is_imported)
         found = {*_size(problem), *foreign_imports(reach, problem), *local_input(reach, has_read)}
         found.update(too_new(reach, judges.version) if judges.version else ())
+        found.update(unix_only(reach, problem) if problem.judge.is_windows else ())
         found.update(prints(reach) if problem.style.is_imported else ())
     except RecursionError:
         return [Finding(1, "this is nested too deeply to be examined", "split long expressions")]

@@ -2,7 +2,10 @@
 
 from dataclasses import dataclass
 from enum import Enum
+from pathlib import Path
 from typing import NamedTuple
+
+FAILED = "failed.txt"
 
 
 class Verdict(Enum):
@@ -28,10 +31,12 @@ class Case(NamedTuple):
     name: str
     input: bytes
     expected: bytes | None  # None where no answer is known
+    files: tuple[Path, Path] | None = None  # where the two are stored
 
     @property
     def is_counterexample(self) -> bool:
-        return self.name.startswith("stress-")
+        """If so, its answer is only as good as the reference that it came from."""
+        return self.name.startswith("stress-") or self.name == FAILED
 
 
 class Frame(NamedTuple):
@@ -66,6 +71,7 @@ class Judgement:
     run: Run
     verdict: Verdict
     cause: str = ""
+    is_compared: bool = True  # else only the limits were tried
 
     @property
     def passed(self) -> bool:

@@ -10,6 +10,7 @@ from submitkit.errors import KitError
 from submitkit.files import shown
 from submitkit.judges.judge import UNKNOWN, Interpreter
 from submitkit.problem.case import ACCEPTED, Case, Ruling, Verdict
+from submitkit.problem.failed import read_failed
 from submitkit.problem.header import (
     ANY_CASE,
     DEFAULT_MEGABYTES,
@@ -20,7 +21,7 @@ from submitkit.problem.header import (
 )
 from submitkit.problem.reading import is_lone_function
 from submitkit.problem.rule import Rule
-from submitkit.problem.samples import read_samples
+from submitkit.problem.samples import pairs, read_samples
 from submitkit.problem.source import Source
 from submitkit.problem.strays import misplaced, stray_samples
 from submitkit.problem.style import FUNCTION, STDIN, Style
@@ -48,7 +49,7 @@ class Problem(Layout):
 
     def _usual_style(self) -> Style:
         if self.judge is UNKNOWN and self.source.defines_solution:
-            has_input = any(path.stat().st_size > 2 for path in self.folder.glob("*.in"))
+            has_input = any(path.stat().st_size > 2 for path, _ in pairs(self.folder).values())
             return FUNCTION if is_lone_function(self.source, has_input) else STDIN
         return FUNCTION if self.judge.calls_solution and self.source.defines_solution else STDIN
 
@@ -62,6 +63,10 @@ class Problem(Layout):
     @cached_property
     def samples(self) -> list[Case]:
         return read_samples(self.folder, self.style)
+
+    @cached_property
+    def failed(self) -> Case | None:
+        return read_failed(self.folder, self.style)
 
     @property
     def arguments(self) -> int | None:
@@ -83,8 +88,9 @@ class Problem(Layout):
         """A warning for each thing that seems meant to count, and does not."""
         yield from unread_lines(self.source, self.header)
         yield from stray_samples(self.folder)
-        if all(map(os.path.lexists, self.references)):
-            yield f"{shown(self.references[1])} is not read, since there is a .py beside it"
+        kept = list(filter(os.path.lexists, self.references))
+        for other in kept[1:]:
+            yield f"{shown(other)} is not read, since there is a {kept[0].suffix} beside it"
         for wanted in self.folder, self.checker, self.reference or self.references[0]:
             if not os.path.lexists(wanted):
                 yield from misplaced(self.root, wanted)

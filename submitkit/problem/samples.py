@@ -1,4 +1,4 @@
-"""The .in and .out pairs in a problem's folder."""
+"""The pairs of an input and its answer in a problem's folder."""
 
 import contextlib
 import os
@@ -12,14 +12,36 @@ from submitkit.problem.case import Case
 from submitkit.problem.style import Style
 
 
+def pairs(folder: Path) -> dict[str, tuple[Path, Path]]:
+    """By name, each input and where its answer belongs: X.in and X.out, or in/X and out/X."""
+    found = {
+        path.stem: (path, path.with_suffix(".OUT" if path.suffix == ".IN" else ".out"))
+        for path in files_in(folder)
+        if path.suffix in (".in", ".IN")
+    }
+    for path in files_in(folder / "in"):
+        name, answer = re.sub(r"\.(in|txt)$", "", path.name), folder / "out" / path.name
+        if path.suffix == ".in" and not answer.exists():
+            answer = answer.with_suffix(".out")
+        found[f"in/{path.name}" if name in found else name] = path, answer
+    return found
+
+
+def files_in(folder: Path) -> list[Path]:
+    """With 2 before 10, and without what editors and file managers leave."""
+    paths = folder.glob("[!.]*") if folder.is_dir() else ()
+    files = (path for path in paths if not (path.is_dir() or path.name.endswith("~")))
+    return sorted(files, key=lambda path: re.sub(r"\d+", lambda n: n[0].zfill(20), path.stem))
+
+
 def read_samples(folder: Path, style: Style) -> list[Case]:
     cases = []
-    for path in _inputs(folder):
-        answer = path.with_suffix(".OUT" if path.suffix == ".IN" else ".out")
+    for name, (path, answer) in pairs(folder).items():
         if not os.path.lexists(answer):
             raise KitError(f"{shown(path)} has no answer; write {shown(answer)} or remove it")
         given = style.read_input(read_text(path), shown(path))
-        cases.append(Case(path.stem, given, style.read_answer(read_text(answer), shown(answer))))
+        expected = style.read_answer(read_text(answer), shown(answer))
+        cases.append(Case(name, given, expected, (path, answer)))
     counts = {style.arguments(case.input): case.name for case in reversed(cases)}
     if len(counts) > 1:
         listed = ", ".join(f"{name}.in has {count}" for count, name in sorted(counts.items()))
@@ -48,27 +70,10 @@ def save(folder: Path, kind: str, given: bytes, expected: bytes) -> Path:
     return path
 
 
-def save_failed(folder: Path, given: bytes) -> Path:
-    """The one file that the kit overwrites."""
-    path = folder / "failed.txt"
-    path.unlink(missing_ok=True)
-    create(path, given)
-    if any((parent / ".git").exists() for parent in folder.parents):
-        with contextlib.suppress(FileExistsError):
-            create(folder / ".gitignore", b"/failed.txt\n/.gitignore\n")
-    return path
-
-
 def by_meaning(folder: Path, style: Style) -> dict[str, Path]:
-    """The .in files, by the style's `meaning` of each."""
+    """The inputs, by the style's `meaning` of each."""
     found = {}
-    for path in _inputs(folder):
+    for path, _ in pairs(folder).values():
         with contextlib.suppress(KitError, ValueError, RecursionError):  # `test` says what is wrong
             found[style.meaning(read_text(path))] = path
     return found
-
-
-def _inputs(folder: Path) -> list[Path]:
-    paths = folder.glob("[!.]*") if folder.is_dir() else ()
-    inputs = (path for path in paths if path.suffix in (".in", ".IN") and not path.is_dir())
-    return sorted(inputs, key=lambda path: re.sub(r"\d+", lambda n: n[0].zfill(20), path.stem))

@@ -1,6 +1,7 @@
 """A Python file: its text, its syntax tree, and what the names in it stand for."""
 
 import ast
+import contextlib
 import re
 import warnings
 from collections import Counter, defaultdict
@@ -16,10 +17,12 @@ PYPY_MODULES = {"pypyjit", "__pypy__", "cffi", "greenlet"}  # beyond the standar
 
 
 class Source:
-    def __init__(self, path: Path) -> None:
+    def __init__(self, path: Path, is_published: bool = False) -> None:
         self.path, self.name = path, shown(path)
         self.saved = read_bytes(path, SOURCE_MEGABYTES)
         self.text = _decode(self.saved, self.name)
+        if is_published:
+            self.text = with_plain_spaces(self.text)
         self.broken_line = 0  # where this Python cannot parse it; the judge's still may
         try:
             with warnings.catch_warnings():
@@ -59,6 +62,14 @@ class Source:
                 self.own[name] += 1
             case ast.Name(name):
                 self.loaded.add(name)
+
+    @property
+    def code(self) -> str:
+        """The same for two files that differ only in comments, docstring and layout."""
+        body = self.tree.body[ast.get_docstring(self.tree) is not None :]
+        with contextlib.suppress(RecursionError, ValueError):
+            return "".join(map(ast.dump, body)) or self.text
+        return self.text
 
     @cached_property
     def parents(self) -> dict[ast.AST, ast.AST]:
@@ -133,6 +144,11 @@ class Source:
                 case ast.Assign() | ast.AnnAssign() | ast.If() | ast.Try() | ast.ExceptHandler():
                     nodes += ast.iter_child_nodes(node)
         return False
+
+
+def with_plain_spaces(text: str) -> str:
+    """Code that is copied from a blog has no-break spaces, and some of no width."""
+    return text.replace("\xa0", " ").replace("\u200b", "")
 
 
 def _decode(saved: bytes, name: str) -> str:

@@ -6,19 +6,25 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from submitkit.files import shown
+from submitkit.problem.samples import files_in, pairs
 
 SAMPLE_LIKE = re.compile(r"(.*[^a-z])?(in|input|out|output|ans|answer)([^a-z].*)?|.*\.txt", re.I)
 LEFTOVER = re.compile(r"failed\.txt|(readme|notes?)\b.*|.*(~|\.(bak|orig|swp|tmp|md))", re.I)
 
 
 def stray_samples(folder: Path) -> Iterator[str]:
+    paired = {path for pair in pairs(folder).values() for path in pair}
+    for path in files_in(folder / "out"):
+        if path not in paired:
+            yield f"{shown(path)} has no input in {shown(folder / 'in')}, so it is not run"
     for path in sorted(folder.glob("[!.]*")) if folder.is_dir() else ():
         is_like_one = SAMPLE_LIKE.fullmatch(path.name) and not LEFTOVER.fullmatch(path.name)
         if path.is_dir():
-            if any(path.glob("*.in")):
+            has_tests = any(path.glob("*.in")) or (path / "in").is_dir() or is_like_one
+            if has_tests and path.name not in ("in", "out"):
                 yield f"{shown(path)} is a folder, so it is not run; move its samples up"
         elif path.suffix.lower() == ".out":
-            if not (path.with_suffix(".in").exists() or path.with_suffix(".IN").exists()):
+            if path not in paired:
                 yield f"{shown(path)} has no .in, so it is not run"
         elif is_like_one and path.suffix not in (".in", ".IN"):
             stem = path.name.partition(".")[0]

@@ -6,8 +6,11 @@ from pathlib import Path
 
 from submitkit.errors import KitError
 from submitkit.files import shown
+from submitkit.problem.case import FAILED
+from submitkit.problem.samples import pairs
 
 OWN_FOLDERS = "solutions", "samples", "tests"
+SOURCES = ".py", ".cpp", ".cc", ".cxx", ".c"  # of a reference
 
 
 class Layout:
@@ -17,17 +20,16 @@ class Layout:
         self.solution, self.name, self.root = solution, solution.stem, workspace(solution.parent)
         self.folder = self.root / "samples" / self.name
         self.checker = self.root / "tests" / "checkers" / f"{self.name}.py"
-        self.references = [
-            self.root / f"tests/references/{self.name}.{end}" for end in ("py", "cpp")
-        ]
+        self.references = [self.root / f"tests/references/{self.name}{end}" for end in SOURCES]
 
     def files(self) -> list[Path]:
-        samples = [p for p in self.folder.glob("[!.]*") if p.suffix.lower() in (".in", ".out")]
-        return [self.solution, self.checker, *self.references, *samples]
+        samples = [path for pair in pairs(self.folder).values() for path in pair]
+        return [self.solution, self.checker, *self.references, *samples, self.folder / FAILED]
 
     def folders(self) -> set[Path]:
         """Those in which any of the files, or a folder for them, could appear."""
-        inner = {self.folder, self.checker.parent, self.references[0].parent}
+        inner = {self.folder, self.folder / "in", self.folder / "out"}
+        inner |= {self.checker.parent, self.references[0].parent}
         every = {self.solution.parent, self.root, *inner, *(folder.parent for folder in inner)}
         return {folder for folder in every if folder.is_dir()}
 

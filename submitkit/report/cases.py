@@ -47,8 +47,8 @@ def case(out: Console, problem: Problem, judgement: Judgement, is_brief: bool = 
         return
     label = "?" if judgement.verdict is Verdict.UNKNOWN else judgement.verdict.name
     cost = f"{run.seconds * 1000:6,.0f} ms {run.megabytes:7.1f} MB"
-    if judgement.case.expected is None:  # only the limits were tried
-        label = "ok" if passed else label
+    if not judgement.is_compared:
+        label = "ran" if passed else label
         cost = f"{run.seconds:6.2f} s of {problem.seconds:g} s"
         cost += f" {run.megabytes:7.1f} MB of {problem.megabytes:g} MB"
     why = ": ".join(filter(None, ["" if passed else judgement.verdict.value, judgement.cause]))
@@ -61,7 +61,7 @@ def case(out: Console, problem: Problem, judgement: Judgement, is_brief: bool = 
 
 
 def _reasons(out: Console, problem: Problem, judgement: Judgement, is_brief: bool) -> None:
-    _, given, expected = judgement.case
+    given, expected = judgement.case.input, judgement.case.expected
     run, verdict, style = judgement.run, judgement.verdict, problem.style
     if not is_brief:
         is_huge = expected is None and len(given) > 2000
@@ -105,6 +105,15 @@ def kept(out: Console, problem: Problem, path: Path, profile: bool = False) -> N
     else:
         line += f" {file}{' --profile' if profile else ''}"
     out.line(f"  kept as {shown(path)}; to look into it: ", (line, "bold"))
+
+
+def still_failing(out: Console, problem: Problem, judgement: Judgement) -> None:
+    path = problem.folder / judgement.case.name
+    out.warning(
+        f"{shown(path)} still fails ({judgement.verdict.value}); if the problem does not allow"
+        " that input, delete the file"
+    )
+    kept(out, problem, path, profile=judgement.verdict is Verdict.TLE)
 
 
 def conclusion(out: Console, problem: Problem, status: int, words: str) -> int:

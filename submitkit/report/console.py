@@ -55,7 +55,7 @@ class Console:
     def clear(self) -> None:
         """A new report, on a clean screen if there is one."""
         is_screen = self.stream.isatty() and os.environ.get("TERM") != "dumb"
-        self.stream.write("\x1b[H\x1b[2J" if is_screen else "\n" if self.printed else "")
+        print("\x1b[H\x1b[2J" if is_screen else "\n", end="", file=self.stream, flush=True)
         self.begin_anew()
 
     def has_room(self, kind: Room = Room.LINE) -> bool:

@@ -4,9 +4,11 @@ import shlex
 import sys
 from pathlib import Path
 
+from submitkit.errors import KitError
 from submitkit.files import shown
 from submitkit.prepaste.finding import Finding
 from submitkit.problem.problem import Problem
+from submitkit.problem.samples import pairs
 from submitkit.problem.starting import Started
 from submitkit.process.interpreters import Python, install_command
 from submitkit.report.console import Console, command
@@ -51,7 +53,7 @@ def _warnings(out: Console, started: Started) -> None:
             "a right solution may not give the examples' answers (`Answers: may differ`);"
             " to have others judged, give the checker an `accept`"
         )
-    if not page.is_interactive and not any(folder.glob("*.in")):
+    if not page.is_interactive and not pairs(folder):
         out.warning(f"no examples; put your own in {shown(folder)}/sample-1.in and sample-1.out")
 
 
@@ -96,6 +98,8 @@ def held_back(out: Console, name: str) -> None:
 
 def copied(out: Console, path: Path, source: str, on_clipboard: bool, passed: bool) -> None:
     if not on_clipboard:
+        if sys.__stdout__ is None:
+            raise KitError(f"{shown(path)} is not copied: no clipboard, and no standard output")
         sys.stdout.buffer.write(source.encode())
         sys.stdout.flush()
     where = "to the clipboard" if on_clipboard else "to standard output, as there is no clipboard"

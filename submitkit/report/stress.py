@@ -48,6 +48,16 @@ def weaknesses(out: Console, stage: Stage, hosting: Hosting | None) -> None:
         out.warning(
             f"the reference ran out of time above size {summary.top}, so sizes stayed there"
         )
+    if sizes := summary.stalled:
+        span = (
+            f"size {sizes[0]}"
+            if min(sizes) == max(sizes)
+            else f"sizes {min(sizes)} to {max(sizes)}"
+        )
+        out.warning(
+            f"the reference ran out of time on {counted(len(sizes), 'input')} of {span} (of {top}),"
+            " which went untested"
+        )
     if not summary.is_repeatable:
         out.warning(
             f"{name}: generate draws from something other than rng or the random module,"

@@ -1,48 +1,68 @@
-"""Building a C++ reference, once: the program is cached outside the workspace."""
+"""Building a C or C++ reference, once: the program is cached outside the workspace."""
 
 import contextlib
+import json
+import math
 import os
 import re
 import shlex
 import shutil
+import sys
 import tempfile
 from hashlib import sha256
 from pathlib import Path
 
 from submitkit import guest
 from submitkit.errors import KitError
-from submitkit.files import decode, read_bytes, shown
+from submitkit.files import MB, create, decode, read_bytes, shown
+from submitkit.problem.problem import Problem
 from submitkit.problem.source import SOURCE_MEGABYTES
 from submitkit.process.jobs import Job, Launcher
+from submitkit.run import dialects
 from submitkit.run.checker import HELPER_MEGABYTES
+from submitkit.run.dialects import Dialect
 
 BUILD_SECONDS = 120
-FLAGS = "-O2", "-w", "-DONLINE_JUDGE", "-pthread"
-STANDARDS = "gnu++17", "gnu++20"  # the newer one takes names that older code uses, so it is second
+STACK_MEGABYTES = 512  # for any reference
+FLAGS = ["-O2", "-DONLINE_JUDGE", "-pthread", "-fpermissive", "-fcommon", "-Wreturn-type"]
+if sys.platform == "darwin":  # where a running program cannot be given a larger stack
+    FLAGS.append(f"-Wl,-stack_size,{STACK_MEGABYTES * MB:#x}")
 RESULT_MARK = b"\x01"  # see guest/caller.hpp
+CALLER = Path(guest.__file__).with_name("caller.hpp").read_text()
 CALL = "\n#undef main\nsigned main() { submitkit::call(solution); }\n"
+AC_LIBRARY = (
+    "needs AtCoder's ac-library. Get it from https://github.com/atcoder/ac-library, then put its"
+    " atcoder folder beside the source, or set CXX='c++ -I /path/to/ac-library'"
+)
 
 
-def build(path: Path, may_be_called: bool) -> tuple[Path, bool]:
+def build(path: Path, problem: Problem) -> tuple[Path, bool]:
     """The program, and whether it is a caller around the source's `solution`."""
-    text = decode(read_bytes(path, SOURCE_MEGABYTES), shown(path))
-    is_called = may_be_called and bool(re.search(r"\bsolution\s*\(", text))
-    # So that errors name the user's file and line. Octal escapes keep any name inside the string.
-    name = "".join(f"\\{byte:03o}" for byte in os.fsencode(shown(path)))
-    unit = f'#line 1 "{name}"\n{text}\n'
-    if is_called:
-        caller = Path(guest.__file__).with_name("caller.hpp").read_text()
-        unit = f"{caller}#define main submitkit_their_main\n{unit}{CALL}"
-    compiler = _compiler(path)
-    headers = [path.parent / header for header in re.findall(r'#\s*include\s*"(.+?)"', text)]
-    files = [Path(compiler[0]), *filter(os.path.isfile, headers)]
-    facts = unit, compiler, FLAGS, [file.stat().st_mtime_ns for file in files]
+    text = dialects.portable(decode(read_bytes(path, SOURCE_MEGABYTES), shown(path)))
+    is_called = problem.style.is_imported and bool(re.search(r"\bsolution\s*\(", text))
+    macros = [f"-D{name}" for name in problem.judge.macros]
+    command = [*_compiler(path), *FLAGS, *macros, "-iquote", str(path.parent)]
+    command += ["-idirafter", str(path.parent)]
     cache = Path(os.environ.get("XDG_CACHE_HOME") or os.path.expanduser("~/.cache"), "submitkit")
+    facts = text, command, path.suffix, is_called, CALLER
     program = cache.absolute() / sha256(repr(facts).encode()).hexdigest()[:32]
-    if not program.exists():
-        program.parent.mkdir(parents=True, exist_ok=True)
-        _compile([*compiler, *FLAGS, "-iquote", str(path.parent)], unit, program, shown(path))
+    if not _is_current(program):
+        cache.mkdir(parents=True, exist_ok=True)
+        with tempfile.TemporaryDirectory(dir=program.parent) as folder:
+            Build(path, text, is_called, command, Path(folder)).make(program)
     return program, is_called
+
+
+def _is_current(program: Path) -> bool:
+    """Whether the compiler and every header are as they were."""
+    with contextlib.suppress(OSError, ValueError):
+        stamps = json.loads(program.with_suffix(".json").read_text())
+        return program.exists() and stamps == _stamps(list(stamps))
+    return False
+
+
+def _stamps(paths: list[str]) -> dict[str, int]:
+    return {path: os.stat(path).st_mtime_ns for path in paths}
 
 
 def _compiler(path: Path) -> list[str]:
@@ -54,22 +74,87 @@ def _compiler(path: Path) -> list[str]:
     raise KitError(f"{shown(path)}: no C++ compiler `{line}`; install g++, or name one in CXX")
 
 
-def _compile(command: list[str], unit: str, program: Path, name: str) -> None:
-    with (
-        tempfile.TemporaryDirectory(dir=program.parent) as scratch,
-        contextlib.closing(Launcher()) as launcher,
-    ):
-        folder, said = Path(scratch), []
-        (folder / "unit.cpp").write_text(unit, encoding="utf-8")
-        for standard in STANDARDS:
-            files = str(folder / "unit.cpp"), "-o", str(folder / "program")
-            line = [*command, *files] + ([] if "-std=" in str(command) else [f"-std={standard}"])
-            job = Job(line, Path.cwd(), HELPER_MEGABYTES, BUILD_SECONDS, folder, Path(os.devnull))
+class Build:
+    def __init__(
+        self, path: Path, text: str, is_called: bool, command: list[str], folder: Path
+    ) -> None:
+        self._name, self._text, self._command, self._folder = shown(path), text, command, folder
+        # So that errors name the user's file and line. Octal escapes keep any name in the string.
+        name = "".join(f"\\{byte:03o}" for byte in os.fsencode(self._name))
+        self._unit, self._caller = f'#line 1 "{name}"\n{text}\n', ""
+        standards = [*dialects.CPP_STANDARDS]
+        if "-std=" in str(command):
+            standards = [""]
+        if is_called:
+            self._caller = CALLER
+            self._unit = f"#define main submitkit_their_main\n{self._unit}{CALL}"
+            standards = standards[:3]  # the caller needs C++14
+        elif path.suffix == ".c":
+            standards[:0] = dialects.C_STANDARDS
+        self._dialects = list(map(Dialect, standards))
+        create(folder / "include/bits/stdc++.h", dialects.EVERYTHING.encode())
+
+    def make(self, program: Path) -> None:
+        failures = []
+        for dialect in self._dialects:  # which grow
+            is_built, said = self._attempt(dialect, [])
+            if is_built and "[-Wreturn-type]" in said:
+                is_built = any(self._attempt(dialect, flags)[0] for flags in dialects.FORGIVING)
+            if is_built:
+                return self._keep(program)
+            if re.search(r"fatal error: .?atcoder/", said):
+                raise KitError(f"{self._name} {AC_LIBRARY}")
+            failures.append(self._first_error(said))
+            if not dialect.hidden and (names := dialects.clashes(said)):
+                self._dialects.append(dialect._replace(hidden=names))
+        _, lines = max(failures, key=lambda failure: failure[0])
+        raise KitError("\n    ".join([f"{self._name} does not compile:", *lines[:10]]))
+
+    def _attempt(self, dialect: Dialect, flags: list[str]) -> tuple[bool, str]:
+        folder, unit = self._folder, dialect.prelude(self._text) + self._caller + self._unit
+        (folder / "unit").write_text(dialects.unoptimised(unit) if flags else unit, "utf-8")
+        line = ["env", "LC_ALL=C", *self._command, *flags, "-idirafter", str(folder / "include")]
+        line += [f"-std={dialect.standard}"] if dialect.standard else []
+        line += [
+            "-MD",
+            "-MT",
+            "program",
+            "-MF",
+            str(folder / "headers"),
+            "-o",
+            str(folder / "program"),
+        ]
+        line += ["-x", "c" if dialect.is_c else "c++", str(folder / "unit")]
+        job = Job(line, Path.cwd(), HELPER_MEGABYTES, BUILD_SECONDS, folder, Path(os.devnull))
+        with contextlib.closing(Launcher()) as launcher:
             ending = launcher.run(job)
-            if (ending.reason, ending.status) == ("exit", 0) and (folder / "program").exists():
-                (folder / "program").replace(program)  # whole, even beside another build
-                return
-            said.append((folder / "err").read_text(errors="replace").splitlines())
-            if ending.reason != "exit":
-                raise KitError(f"{name}: the compiler ran out of time or memory")
-        raise KitError("\n    ".join([f"{name} does not compile:", *said[0][:10]]))
+        if ending.reason != "exit":
+            raise KitError(f"{self._name}: the compiler ran out of time or memory")
+        is_built = ending.status == 0 and (folder / "program").exists()
+        return is_built, (folder / "err").read_text(errors="replace")
+
+    def _first_error(self, said: str) -> tuple[float, list[str]]:
+        """How far into the source the compiler got, and what it says from there on."""
+        lines = said.splitlines()
+        first = next((i for i, line in enumerate(lines) if "error: " in line), 0)
+        if "undefined " in said.lower() and re.search(r"\bld\b|linker", said):
+            return math.inf, lines[-10:]
+        for index in (
+            range(first, -1, -1) if lines else ()
+        ):  # an error in a header has a cause above
+            if place := re.search(rf"{re.escape(self._name)}:(\d+)", lines[index]):
+                return int(place[1]), lines[index:first][:1] + lines[first:]
+        return 0, lines[first:]
+
+    def _keep(self, program: Path) -> None:
+        built = self._folder / "program"
+        if re.search(rb"%[-+#0-9.*]*I64[diouxX]", built.read_bytes()):
+            raise KitError(
+                f"{self._name}: one of its headers has Windows's %I64d; write %lld there"
+            )
+        rule = os.fsdecode((self._folder / "headers").read_bytes()).replace("$$", "$")
+        words = (re.sub(r"\\([ #])", r"\1", word) for word in re.findall(r"(?:\\ |\S)+", rule))
+        used = [os.path.abspath(word) for word in words if os.path.isfile(word)]
+        used = [path for path in used if not path.startswith(str(self._folder))]
+        built.replace(program)  # whole, even beside another build
+        program.with_suffix(".json").write_text(json.dumps(_stamps([self._command[0], *used])))

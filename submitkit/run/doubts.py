@@ -11,19 +11,21 @@ from submitkit.problem.reading import means_to_read, used_names
 from submitkit.problem.source import PYPY_MODULES
 from submitkit.process.interpreters import install_command
 from submitkit.run.library import DISTRIBUTIONS
-from submitkit.run.program import Conditions
+from submitkit.run.program import Conditions, Program
 
 MISSING_MODULE = re.compile(r"^ModuleNotFoundError: (?:No module named '|import of )(\w+)", re.M)
 NEWER_SYNTAX = re.compile(
     r"""\b[rR]?[fF][rR]?["']|^\s*(match|case|type) |except ?\*|(def|class) \w+\[""", re.M
 )
+ROOM_MEGABYTES = 2  # beyond an idle interpreter's, for the least of solutions
 UNREAD = "it never read its input, so it works on fixed text or on a file that is only here"
 
 
-def reconsider(
-    ruling: Ruling, problem: Problem, conditions: Conditions, case: Case, run: Run
-) -> Ruling:
-    """The ruling, or what it comes to. Raises if there is something to install first."""
+def reconsider(ruling: Ruling, problem: Problem, solution: Program, case: Case, run: Run) -> Ruling:
+    """The ruling, or what it comes to. Raises if the user has something to mend first."""
+    conditions = solution.conditions
+    if ruling.verdict in (Verdict.TLE, Verdict.MLE):
+        _require_room(problem, solution, ruling.verdict)
     if ruling.verdict is Verdict.RE:
         return _of_a_crash(problem, conditions, run.prints) or ruling
     if ruling.verdict in (Verdict.TLE, Verdict.MLE) and conditions.stands_in_for_pypy:
@@ -39,6 +41,21 @@ def reconsider(
         is_open = ruling.verdict is Verdict.AC or "open" in used_names(problem.source)
         return Ruling(Verdict.UNKNOWN if is_open else ruling.verdict, UNREAD)
     return ruling
+
+
+def _require_room(problem: Problem, solution: Program, verdict: Verdict) -> None:
+    """A limit that no program could keep is a slip in the header."""
+    idle = solution.idle
+    if verdict is Verdict.MLE and problem.megabytes < idle.megabytes + ROOM_MEGABYTES:
+        line, need = f"Memory limit: {problem.megabytes:g} MB", f"{idle.megabytes:.0f} MB"
+    elif verdict is Verdict.TLE and problem.seconds < idle.seconds:
+        line, need = f"Time limit: {problem.seconds:g} s", f"{idle.seconds:.3f} s"
+    else:
+        return
+    raise KitError(
+        f"{problem.source.name}: `{line}` leaves no room, since {solution.python.name} itself takes"
+        f" {need} here; write the limit that the judge gives Python"
+    )
 
 
 def _of_a_crash(problem: Problem, conditions: Conditions, prints: str) -> Ruling | None:

@@ -1,15 +1,20 @@
 """A program's answers to many inputs, fast. They are guesses until a fresh run confirms them."""
 
+import contextlib
 import re
+import time
 from collections.abc import Sequence
 from pathlib import Path
+from typing import Any
 
 from submitkit.files import MB
-from submitkit.problem.case import Verdict
+from submitkit.problem.case import Run, Verdict
 from submitkit.process.pool import Pool
 from submitkit.process.worker import Stopped, Worker
 from submitkit.run.hosting import Hosting, Tier, choose_hosting, may_rebind
 from submitkit.run.program import Program
+
+REPEATS, REPEAT_SECONDS = 1000, 2  # at most, to see whether an answer depends on chance
 
 
 class Hosts:
@@ -20,10 +25,12 @@ class Hosts:
         # start: some spend seconds on a table before they read anything.
         self.start_seconds: float | None = None
         self._fresh: bytes | None = None
+        self.first: bytes | None = None
+        self.fresh_run: Run | None = None  # if that is where the last answer came from
 
     def _spawn(self) -> Worker:
         program, conditions = self.program, self.program.conditions
-        options = {
+        options: dict[str, Any] = {
             "imports": program.source.imports,
             "forks": self.hosting.tier is Tier.FORK,
             "uses_stdin": bool(re.search("stdin|input", program.source.text)),
@@ -41,15 +48,24 @@ class Hosts:
             self._pool.send("answer", inputs, deadline, spread)
 
     def receive(self, patience: float) -> list[bytes | Stopped]:
+        self.fresh_run = None
         if self._fresh is None:
             return self._pool.receive(patience)
-        run = self.program.run(self._fresh, marks=self._marks)
+        run = self.fresh_run = self.program.run(self._fresh)
+        self.first = self._fresh if self.first is None else self.first
         self.start_seconds = self.start_seconds or (0 if run.failure else run.seconds)
         if run.failure or run.has_crashed_thread:
             return [
                 Stopped("late" if run.failure and run.failure.verdict is Verdict.TLE else "fault")
             ]
         return [run.answer]
+
+    def repeat(self, given: bytes, patience: float) -> set[bytes | Stopped]:
+        """Its answers in many forked copies. They all start alike, so only chance parts them."""
+        with contextlib.closing(Hosts(self.program)) as forks:
+            forks.hosting, forks.start_seconds = Hosting(Tier.FORK), 0
+            forks.send([given] * REPEATS, time.time() + REPEAT_SECONDS, spread=True)
+            return set(forks.receive(patience))
 
     def slow_down(self) -> None:
         """After an answer that a fresh run did not give."""

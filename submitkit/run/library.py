@@ -8,7 +8,12 @@ from submitkit.judges.judge import UNKNOWN
 from submitkit.problem.problem import Problem
 from submitkit.problem.source import PYPY_MODULES, Source
 
-DISTRIBUTIONS = {"sklearn": "scikit-learn", "z3": "z3-solver", "atcoder": "ac-library-python"}
+DISTRIBUTIONS = {
+    "sklearn": "scikit-learn",
+    "z3": "z3-solver",
+    "atcoder": "ac-library-python",
+    "acl_cpp": "acl-cpp-python",
+}
 
 
 class Library(NamedTuple):

@@ -3,8 +3,11 @@
 import contextlib
 import math
 import os
+import select
 from collections.abc import Callable
+from itertools import cycle
 from pathlib import Path
+from typing import NamedTuple
 
 from submitkit.problem.case import Frame, Run
 from submitkit.problem.reading import identifiers
@@ -13,69 +16,109 @@ from submitkit.run.program import Program, write_temporary
 from submitkit.run.record import read_profile
 
 OnPrint = Callable[[bytes, bool], None]  # what was printed, and whether to standard error
+MANY_LINES = 1000  # from here on, showing each as it comes takes a notable time
+QUICK_SECONDS = 1  # to run such a solution twice costs little
 
 
 class Tail:
     """Follows a record's two files in the order in which they were written (see guest/live.py)."""
 
     def __init__(self, record: Path, echo: OnPrint) -> None:
-        self._paths, self._echo = [record / name for name in ("err", "out", "order")], echo
-        self._done = [0, 0, 0]
-        for path in self._paths:
-            write_temporary(path, b"")
+        self._record, self._echo, self.lines = record, echo, 0
+        self._done = dict.fromkeys(("err", "out", "order"), 0)
+        for name in self._done:
+            write_temporary(record / name, b"")
 
     def follow(self) -> None:
         # Sizes first: then the order of all that they cover has been noted by the time it is read.
-        out, err = self._paths[1].stat().st_size, self._paths[0].stat().st_size
-        marks = self._read(2, self._paths[2].stat().st_size).split()
-        sizes = [*map(int, marks), err, out]
-        for index, size in enumerate(sizes):
-            if data := self._read(index % 2, size):
-                self._echo(data, index % 2 == 0)
+        out, err, order = ((self._record / name).stat().st_size for name in ("out", "err", "order"))
+        sizes = [*map(int, self._read("order", order).split()), err, out]
+        for name, size in zip(cycle(("err", "out")), sizes):
+            if data := self._read(name, size):
+                self.lines += data.count(b"\n")
+                self._echo(data, name == "err")
 
-    def finish(self, answer: bytes) -> None:
-        """There is more if the run had to be repeated on a larger stack."""
-        if rest := answer[self._done[1] :]:
-            self._echo(rest, False)
-
-    def _read(self, which: int, end: int) -> bytes:
-        if end <= self._done[which]:
+    def _read(self, name: str, end: int) -> bytes:
+        if end <= self._done[name]:
             return b""
-        with self._paths[which].open("rb") as file:
-            data = os.pread(file.fileno(), end - self._done[which], self._done[which])
-        self._done[which] += len(data)
+        with (self._record / name).open("rb") as file:
+            data = os.pread(file.fileno(), end - self._done[name], self._done[name])
+        self._done[name] += len(data)
         return data
 
 
-def wants_debugger(program: Program) -> bool:
-    return bool(identifiers([program.source.tree]) & {"breakpoint", "set_trace"})
+class Keyboard:
+    """Passes on what is typed, and keeps it, so that the answer can be judged."""
+
+    def __init__(self) -> None:
+        self.theirs, ours = os.pipe()
+        os.set_blocking(ours, False)
+        self._pipe, self._sent, self._has_ended = open(ours, "wb", 0), 0, False  # noqa: SIM115
+        self.typed = b""
+
+    def pass_on(self) -> None:
+        while not self._has_ended and select.select([0], [], [], 0)[0]:
+            line = os.read(0, 1 << 16)
+            self.typed, self._has_ended = self.typed + line, not line
+        if self._sent < len(self.typed):
+            self._sent += self._pipe.write(self.typed[self._sent :]) or 0
+        elif self._has_ended:
+            self._pipe.close()
+
+    def close(self) -> None:
+        self._pipe.close()
+        os.close(self.theirs)
 
 
-def run_live(
-    program: Program, given: bytes | None, echo: OnPrint, profile: bool
-) -> tuple[Run, dict[Frame, float]]:
-    """Without an input, the solution reads the terminal, and waiting for it takes no time."""
+class Watched(NamedTuple):
+    run: Run  # the one that counts
+    given: bytes | None  # None if the debugger shared the keyboard with the solution
+    profile: dict[Frame, float]
+    differs: bool = False  # from what was shown
+
+
+def run_live(program: Program, given: bytes | None, echo: OnPrint, profiles: bool) -> Watched:
+    """Without an input, the solution reads what is typed, and waiting for that takes no time."""
+    debugs = bool(identifiers([program.source.tree]) & {"breakpoint", "set_trace"})
     with contextlib.ExitStack() as stack:
-        keyboard = terminal = None
-        if given is None:
-            stack.callback(os.close, keyboard := os.dup(0))
-        if wants_debugger(program):
+        keyboard = keys = terminal = None
+        if debugs:
             with contextlib.suppress(OSError):
                 stack.callback(os.close, terminal := os.open("/dev/tty", os.O_RDWR))
-        options = {"debugs": wants_debugger(program), "terminal": terminal, "profiles": profile}
-        job = program.fresh_job(is_live=True, **options)._replace(
-            stdin=keyboard or program.record / "in", counts_idle=not (keyboard or terminal)
-        )
+        if given is None and terminal:
+            keys = terminal
+        elif given is None:
+            keyboard = stack.enter_context(contextlib.closing(Keyboard()))
+            keys = keyboard.theirs
+        job = program.fresh_job(is_live=True, debugs=debugs, terminal=terminal, profiles=profiles)
+        job = job._replace(stdin=keys or program.record / "in", counts_idle=not (keys or terminal))
         if terminal:
             job = job._replace(seconds=math.inf, megabytes=math.inf)
         write_temporary(program.record / "in", given or b"")
-        descriptors = tuple(filter(None, (keyboard, terminal)))
+        descriptors = tuple(filter(None, (keys, terminal)))
         launcher = stack.enter_context(contextlib.closing(Launcher(descriptors)))
         tail = Tail(program.record, echo)
+
+        def tick() -> None:
+            if keyboard:
+                keyboard.pass_on()
+            tail.follow()
+
         try:
-            ending = launcher.run(job, tail.follow)
+            ending = launcher.run(job, tick)
         finally:
             tail.follow()
-        run = program.read(ending, given)
-        tail.finish(run.answer)
-        return run, read_profile(program.take("profile") or "")
+    shown, given = program.read(ending), keyboard.typed if keyboard else given
+    watched = Watched(shown, given, read_profile(program.take("profile") or ""))
+    is_slowed = profiles or tail.lines > MANY_LINES
+    if shown.failure:
+        is_in_doubt = program.lacked_stack(ending) or (is_slowed and ending.reason == "TLE")
+    else:
+        is_in_doubt = is_slowed or shown.seconds < QUICK_SECONDS or program.take("ended") is None
+    if given is None or debugs or not is_in_doubt:
+        return watched
+    # Showing prints as they come takes time and flushes them, so the verdict is another run's.
+    run = program.run(given)
+    if shown.failure and not run.failure:
+        tail.follow()  # what the first run did not get to
+    return watched._replace(run=run, differs=not shown.failure and run.answer != shown.answer)

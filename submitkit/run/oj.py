@@ -43,10 +43,11 @@ def run_through_oj(program: Program, cases: list[Case], judge: Callable[[Case, R
 
     judged: list[Case] = []
 
-    def agrees(_: Case, ending: bytes) -> bool:
-        case = cases[len(judged)]
+    def agrees(_: Case, line: bytes) -> bool:
+        case, ending = cases[len(judged)], Ending.read(line)
         judged.append(case)
-        return judge(case, program.read(Ending.read(ending), case.input))
+        run = program.run(case.input) if program.lacked_stack(ending) else program.read(ending)
+        return judge(case, run)
 
     parser = argparse.ArgumentParser()
     test.add_subparser(parser.add_subparsers())

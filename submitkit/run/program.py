@@ -1,13 +1,17 @@
 """A Python file that answers cases, each in a fresh interpreter. Every verdict comes from here."""
 
+import math
 import os
 import re
 import resource
 import signal
+import sys
 import tempfile
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
+from typing import Any
 
 from submitkit.errors import KitError
 from submitkit.files import MB
@@ -45,13 +49,13 @@ class Program:
         self.record = Path(tempfile.mkdtemp(dir=scratch))
         write_temporary(self.record / "source", source.text.encode())
 
-    def job(self, module: str, marks: object = None, **arguments: object) -> Job:
+    def job(self, module: str, marks: object = None, copy: str = "", **arguments: Any) -> Job:
         """For a guest module that runs this file, with no limit of time."""
         conditions = self.conditions
         file = {
             "style_name": self.style.name,
             "path": str(self.source.path),
-            "copy": str(self.record / "source"),
+            "copy": copy or str(self.record / "source"),
             "stands_in_for_pypy": conditions.stands_in_for_pypy,
             "marks": str(marks or ""),
             **conditions.library._asdict(),
@@ -66,7 +70,7 @@ class Program:
             is_isolated=True,
         )
 
-    def fresh_job(self, **options: object) -> Job:
+    def fresh_job(self, **options: Any) -> Job:
         """One run within the limits, whose ending `read` takes."""
         job = self.job("fresh", record=str(self.record), **options)
         return job._replace(seconds=self.conditions.seconds, record=self.record)
@@ -80,23 +84,37 @@ class Program:
     ) -> Run:
         write_temporary(self.record / "in", given)
         job = self.fresh_job(**options)._replace(stdin=self.record / "in", hash_seed=hash_seed)
-        return self.read(self.launcher.run(job, tick), given)
-
-    def read(self, ending: Ending, given: bytes | None = None) -> Run:
-        stack = self.conditions.stack_megabytes * MB
-        is_cramped = 0 <= resource.getrlimit(resource.RLIMIT_STACK)[1] < stack
-        if ending.status == -signal.SIGSEGV and is_cramped and given is not None:
+        ending = self.launcher.run(job, tick)
+        if self.lacked_stack(ending) and "thread_stack" not in options:
             # The shell's hard limit denies the judge's stack, but not to a thread.
-            write_temporary(self.record / "in", given)
-            job = self.fresh_job(thread_stack=int(stack))
-            ending = self.launcher.run(job._replace(stdin=self.record / "in"))
+            stack = int(self.conditions.stack_megabytes * MB)
+            return self.run(given, hash_seed, tick, thread_stack=stack, **options)
+        return self.read(ending)
+
+    def lacked_stack(self, ending: Ending) -> bool:
+        allowed = resource.getrlimit(resource.RLIMIT_STACK)[1]
+        is_cramped = 0 <= allowed < self.conditions.stack_megabytes * MB or sys.platform == "darwin"
+        return (
+            ending.status == -signal.SIGSEGV and self.conditions.stack_megabytes > 0 and is_cramped
+        )
+
+    @cached_property
+    def idle(self) -> Ending:
+        """What the interpreter takes before a solution's first line."""
+        folder = Path(tempfile.mkdtemp(dir=self.record))
+        job = self.job("fresh", copy=os.devnull, record=str(folder))
+        return self.launcher.run(job._replace(megabytes=math.inf, stdin=Path(os.devnull)))
+
+    def read(self, ending: Ending) -> Run:
         with (self.record / "err").open("rb") as file:
             file.seek(max(0, os.fstat(file.fileno()).st_size - KEPT_PRINTS))
             prints = file.read().decode(errors="replace")
         with (self.record / "out").open("rb") as file:
             answer = file.read(-1 if ending.reason == "exit" else 4 * MB)
         # On a full disk the output is cut short, or its writer crashes through no fault of its own.
+        size = (self.record / "out").stat().st_size
         write_temporary(self.record / "out", bytes(1 << 16), "ab")
+        os.truncate(self.record / "out", size)
         returned = self.take("returned")
         failure = self._failure(ending, prints) or self.style.lack(answer, returned)
         frames = read_stack(self.take("stack") or "", self.source.path)

@@ -1,6 +1,7 @@
 """Everything needed to give verdicts on one problem, shared by samples, stress and bench."""
 
 import contextlib
+import math
 import tempfile
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
@@ -20,6 +21,7 @@ from submitkit.run.program import Conditions, Program
 from submitkit.run.reference import Reference
 from submitkit.run.references import choose_reference
 
+UNCHECKED = "the answer went unchecked"
 HINTS: list[tuple[dict[str, Any], str]] = [  # a laxer rule, and what to say if the answer meets it
     ({"tolerance": Decimal("1e-4")}, "only decimals differ; if they may, add a `Tolerance:` line"),
     ({"any_case": True}, "only the letter case differs; if it may, add `Answers: any case`"),
@@ -45,7 +47,7 @@ class Referee:
 
     def judge(self, case: Case, run: Run, compares: bool = True) -> Judgement:
         ruling = run.failure or (self.compare(case, run.answer) if compares else ACCEPTED)
-        verdict, cause = reconsider(ruling, self.problem, self.solution.conditions, case, run)
+        verdict, cause = reconsider(ruling, self.problem, self.solution, case, run)
         # A thread's crash matters unless the answer is right.
         unproven = verdict is not Verdict.AC or case.expected is None
         if unproven and not run.failure and run.has_crashed_thread:
@@ -53,13 +55,29 @@ class Referee:
         too_long = case.expected is not None and len(run.answer) > 2 * len(case.expected) + MB
         if too_long and verdict in (Verdict.WA, Verdict.TLE):
             verdict, cause = Verdict.OLE, "far more output than the answer has"
-        return Judgement(case, run, verdict, cause)
+        is_compared = compares and (case.expected is not None or "accept" in self.checker.functions)
+        return Judgement(case, run, verdict, cause, is_compared)
+
+    def judge_loose(self, case: Case, run: Run, may_ask: bool = True) -> Judgement:
+        """Of an input that may have no answer: by whatever can tell, else by the limits."""
+        if case.expected is not None:
+            return self.judge_sample(case, run)
+        limits = self.judge(case, run, compares=False)
+        if not limits.passed:
+            return limits
+        if not (may_ask and self.reference.checks_answers):
+            return replace(limits, cause=UNCHECKED)
+        try:
+            case = case._replace(expected=self.reference.answer(case.input))
+            return self.judge(case, run)
+        except KitError as error:  # the input may not be legal, or be too large for a brute force
+            return replace(limits, cause=f"{UNCHECKED} ({str(error).splitlines()[0]})")
 
     def compare(self, case: Case, answer: bytes) -> Ruling:
         try:
             [ruling] = self.reference.compare([(case.input, answer, case.expected)])
         except KitError as error:
-            where = f"\nwhich is {shown(self.problem.folder / case.name)}.in" if case.name else ""
+            where = f"\nwhich is {shown(case.files[0])}" if case.files else ""
             raise KitError(f"{error}{where}") from None
         if case.expected is None or ruling != Ruling(Verdict.WA) or len(answer) > MB:
             return ruling
@@ -71,17 +89,18 @@ class Referee:
         return ruling
 
 
-def _conditions(problem: Problem, asked: str | None) -> Conditions:
+def conditions_of(problem: Problem, asked: str | None) -> Conditions:
     judges, library = problem.interpreter, library_of(problem)
     python = choose_python(asked, judges.version, judges.is_pypy, library.allowed)
     predates_the_cap = not judges.is_pypy and judges.version and judges.version < (3, 11)
+    stack = problem.judge.stack_megabytes
     return Conditions(
         python,
         problem.seconds,
         problem.megabytes,
         library,
         digits=0 if predates_the_cap else problem.judge.digits,
-        stack_megabytes=problem.megabytes if problem.judge.has_deep_stack else 0,
+        stack_megabytes=problem.megabytes if stack == math.inf else stack,
         stands_in_for_pypy=judges.is_pypy and not python.is_pypy,
     )
 
@@ -92,7 +111,7 @@ def open_referee(
 ) -> Iterator[Referee]:
     with contextlib.ExitStack() as stack:
         scratch = Path(stack.enter_context(tempfile.TemporaryDirectory(prefix="submitkit-")))
-        solution = Program(problem.source, problem.style, _conditions(problem, python), scratch)
+        solution = Program(problem.source, problem.style, conditions_of(problem, python), scratch)
         stack.callback(solution.close)
         checker = stack.enter_context(contextlib.closing(Checker(problem, scratch)))
         if problem.checker.exists():

@@ -14,10 +14,15 @@ from submitkit.run.checker import Checker, blame
 Expected = bytes | Stopped | None  # None: this reference has no answers of its own
 
 
+class Contradiction(KitError):
+    """Of a reference and a sample, either of which may be the wrong one."""
+
+
 class Reference:
     """This one has no answers: it is the checker's `accept` alone, or nothing."""
 
     has_answers = False
+    is_the_solution = False  # or a copy of it
     verb = "it"  # in a complaint
     patience: float = ANSWER_SECONDS  # for one answer
 
@@ -63,6 +68,16 @@ class Reference:
     def blame(self, stopped: Stopped, given: bytes) -> KitError:
         return blame(self.name, self.verb, stopped, given)
 
+    def answer(self, given: bytes) -> bytes | None:
+        """To a single input, once it has agreed with the samples."""
+        self.try_on(self.problem.samples)
+        self.close()
+        self.send([given])
+        [answer] = self.receive(self.patience)
+        if isinstance(answer, Stopped):
+            raise self.blame(answer, given)
+        return answer
+
     def try_on(self, samples: list[Case]) -> list[str]:
         """It is distrusted until it agrees with the samples. Returns those it is too slow for."""
         skipped: list[str] = []
@@ -83,18 +98,18 @@ class Reference:
         if isinstance(answer, Stopped):
             if answer.kind == "late":
                 return False
-            raise KitError(f"{self.blame(answer, case.input)}\nwhich is {case.name}.in")
+            raise KitError(f"{self.blame(answer, case.input)}\nwhich is {case.name}")
         if self.refuses(
             case.input, case.expected or b"" if answer is None else answer, case.expected
         ):
-            raise KitError(self._contradiction(case, answer or b""))
+            raise Contradiction(self._contradiction(case, answer or b""))
         return True
 
     def _contradiction(self, case: Case, answer: bytes) -> str:
-        name = shown(self.problem.folder / f"{case.name}.out")
+        given, name = map(shown, case.files) if case.files else (case.name, case.name)
         advice = "correct the one that is wrong"
         if case.is_counterexample:
-            advice = "if a wrong reference saved that, delete it and its .in"
+            advice = f"if a wrong reference saved that, delete it and {given}"
         ours, theirs = (
             text.decode(errors="replace").strip() for text in (answer, case.expected or b"")
         )

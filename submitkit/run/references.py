@@ -3,6 +3,7 @@
 import math
 import os
 import shlex
+import time
 from collections.abc import Sequence
 from functools import cached_property
 from pathlib import Path
@@ -11,19 +12,19 @@ from submitkit.errors import KitError
 from submitkit.files import shown, with_last_newline
 from submitkit.problem.case import Verdict
 from submitkit.problem.source import Source
+from submitkit.problem.workspace import SOURCES
 from submitkit.process.interpreters import choose_python
 from submitkit.process.pool import Pool
 from submitkit.process.worker import Stopped, Worker
 from submitkit.run.checker import HELPER_MEGABYTES, Checker, helper
-from submitkit.run.compiler import RESULT_MARK, build
+from submitkit.run.compiler import RESULT_MARK, STACK_MEGABYTES, build
 from submitkit.run.hosts import Hosts
 from submitkit.run.library import Library, foreign_imports
 from submitkit.run.program import Conditions, Program
 from submitkit.run.reference import Expected, Reference
+from submitkit.run.share import TimeShare
 
-CPP = ".cpp", ".cc", ".cxx"
-STACK_MEGABYTES = 512
-TRUSTED_CRASHES = 3  # so many are confirmed before a host's word is taken for them
+CHECKING_SHARE = 0.25  # of the time, at most, goes to confirming a host's word for a crash
 
 
 class SlowReference(Reference):
@@ -69,6 +70,8 @@ class CommandReference(SlowReference):
     def __init__(self, checker: Checker, name: str, command: list[str]) -> None:
         super().__init__(checker)
         self.name, self._command = name, command
+        own = os.path.realpath(self.problem.solution)
+        self.is_the_solution = own in map(os.path.realpath, command)
 
     def _spawn(self) -> Worker:
         return helper("command", Path.cwd(), command=self._command)
@@ -91,7 +94,7 @@ class CppReference(CommandReference):
         self._path, self._is_called = path, False
 
     def _spawn(self) -> Worker:
-        program, self._is_called = build(self._path, self.problem.style.is_imported)
+        program, self._is_called = build(self._path, self.problem)
         options = {"is_isolated": True, "stack_megabytes": STACK_MEGABYTES}
         return helper("command", self.checker.scratch, options, command=[str(program)])
 
@@ -108,7 +111,9 @@ class PythonReference(Reference):
 
     def __init__(self, checker: Checker, source: Source, python: str | None) -> None:
         super().__init__(checker)
-        self.name, self._source, self._python, self._crashes = source.name, source, python, 0
+        self.name, self._source, self._python = source.name, source, python
+        self._checking = TimeShare(CHECKING_SHARE)
+        self.is_the_solution = source.code == self.problem.source.code
 
     @cached_property
     def _hosts(self) -> Hosts:
@@ -127,12 +132,13 @@ class PythonReference(Reference):
         answers: list[Expected] = list(self._hosts.receive(max(patience, 2 * start)))
         for index, answer in enumerate(answers):
             is_crash = isinstance(answer, Stopped) and answer.kind != "late"
-            if is_crash and self._crashes < TRUSTED_CRASHES:
+            if is_crash and self._checking.has_room():
+                began = time.monotonic()
                 answers[index] = self.confirm(self._inputs[index], None)
+                self._checking.spend(time.monotonic() - began)
                 if isinstance(answers[index], bytes):
                     self.slow_down()
                     return answers[: index + 1]
-                self._crashes += 1
         return answers
 
     def confirm(self, given: bytes, claimed: bytes | None) -> Expected:
@@ -158,10 +164,10 @@ def choose_reference(checker: Checker, against: str | None, python: str | None) 
     if against is None and "slow" in checker.functions:
         return SlowReference(checker)
     path = checker.problem.reference if against is None else _source_in(against)
-    if path and path.suffix.lower() in CPP:
+    if path and path.suffix.lower() != ".py":
         return CppReference(checker, path)
     if path:
-        return _python_reference(checker, Source(path), against or "", python)
+        return _python_reference(checker, Source(path, is_published=True), against or "", python)
     if against is None:
         return Reference(checker)
     try:
@@ -176,7 +182,7 @@ def choose_reference(checker: Checker, against: str | None, python: str | None) 
 def _source_in(against: str) -> Path | None:
     """`python3 other.py` ends like a source, and is a command."""
     path = Path(os.path.abspath(os.path.expanduser(against)))
-    is_source = path.suffix.lower() in (".py", *CPP)
+    is_source = path.suffix.lower() in SOURCES
     return path if is_source and (os.path.exists(path) or " " not in against) else None
 
 

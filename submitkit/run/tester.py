@@ -4,18 +4,24 @@ import time
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
-from submitkit.problem.case import Case, Judgement, Verdict
+from submitkit.problem.case import Case, Judgement, Run, Verdict
 from submitkit.process.pool import cores
 from submitkit.process.worker import Stopped
+from submitkit.run.chance import until_it_fails
+from submitkit.run.hosting import Tier
 from submitkit.run.hosts import Hosts
 from submitkit.run.referee import Referee
 from submitkit.run.reference import Expected
+from submitkit.run.share import TimeShare
 from submitkit.search.inputs import Input
-from submitkit.search.trial import Pace, Status, Trial
+from submitkit.search.trial import FAILURES, Pace, Status, Trial
 
 PATIENCE = 2  # seconds; a small input that takes longer is suspect, whatever the time limit
 HURRIED_PATIENCE = 0.06
-STALL_SECONDS = 0.2  # past its time on the samples, a reference is stuck on a drafted input
+# A drafted input may be one on which the reference never ends. Waiting in vain gets this share of
+# the time; beyond it, the reference gets only so much more than it took on the samples.
+STALL_SHARE, STALL_SECONDS = 0.4, 0.2
+RETRY_SECONDS = 5  # for a failure that comes and goes to show in a fresh interpreter
 CHUNK_SECONDS = 0.2  # long enough to repay a round trip, short enough to stop soon at a failure
 BY_VERDICT = {Verdict.AC: Status.PASSED, Verdict.UNKNOWN: Status.UNSURE}
 BY_STOP = {"fault": Status.FAILED, "died": Status.KILLED, "late": Status.TIMED_OUT}
@@ -26,6 +32,8 @@ class HostedTester:
         self._referee, self._reference = referee, referee.reference
         self.hosts = Hosts(referee.solution, marks)
         self.close, self._is_draft = self.hosts.close, is_draft
+        self._stalls = TimeShare(STALL_SHARE)
+        self._fresh_runs: dict[bytes | None, Run] = {}  # that failed: they need no confirming
         self.has_long_limit = referee.problem.seconds > PATIENCE
         self._patience, self._hurried_patience, self._chunk = PATIENCE, HURRIED_PATIENCE, 1
 
@@ -60,7 +68,7 @@ class HostedTester:
         """Trials of the first of the chunk, one at least."""
         texts = [one.text or b"" for one in chunk]
         if self._is_draft:
-            references = self._reference.receive(STALL_SECONDS + 3 * self._reference.slowest)
+            references = self._drafted_answers()
             answers = self._where_legal(texts, references, pace)
         else:
             references = self._reference.receive(self._reference.patience)
@@ -79,7 +87,17 @@ class HostedTester:
             else:
                 status = BY_VERDICT.get(next(rulings).verdict, Status.FAILED)
             trials.append(Trial(one, expected, status))
+            if status in FAILURES and self.hosts.fresh_run:
+                self._fresh_runs[one.text] = self.hosts.fresh_run
         return trials
+
+    def _drafted_answers(self) -> Sequence[Expected]:
+        patience, is_patient = self._reference.patience, self._stalls.has_room()
+        hurried = min(patience, STALL_SECONDS + 3 * self._reference.slowest)
+        answers = self._reference.receive(patience if is_patient else hurried)
+        if is_patient and any(isinstance(one, Stopped) and one.kind == "late" for one in answers):
+            self._stalls.spend(patience)
+        return answers
 
     def _where_legal(
         self, texts: list[bytes], references: Sequence[Expected], pace: Pace
@@ -100,7 +118,7 @@ class HostedTester:
     def _excuse(self, stopped: Stopped, one: Input) -> Status:
         """A reference may be too slow for large inputs, and a draft's may not be legal."""
         if self._is_draft:
-            return Status.DROPPED
+            return Status.STALLED if stopped.kind == "late" else Status.DROPPED
         if stopped.kind != "late" or one.size == 1:
             raise self._reference.blame(stopped, one.text or b"")
         return Status.UNANSWERED
@@ -117,7 +135,22 @@ class HostedTester:
         if isinstance(expected, Stopped):
             self._excuse(expected, trial.input)
             return None
-        return self._referee.run(Case("", given, expected))
+        case = Case("", given, expected)
+        run = self._fresh_runs.pop(given, None) or self._referee.solution.run(given)
+        judgement = self._referee.judge(case, run)
+        is_surprise = judgement.passed and expected == trial.expected
+        if is_surprise and trial.status in (Status.FAILED, Status.KILLED) and self._wavers(case):
+            return until_it_fails(self._referee, judgement, RETRY_SECONDS)
+        return judgement
+
+    def _wavers(self, case: Case) -> bool:
+        """Whether an input that has just failed in a host fails only by chance."""
+        failures = {
+            isinstance(answer, Stopped)
+            or self._reference.refuses(case.input, answer, case.expected)
+            for answer in self.hosts.repeat(case.input, self._wait(Pace.IN_TURN))
+        }
+        return False in failures and (True in failures or self.hosts.hosting.tier is Tier.FORK)
 
     def learn(self, false_alarm: Trial, judgement: Judgement) -> None:
         """If the solution is merely slow, wait longer; else it behaves differently when hosted."""

@@ -6,6 +6,9 @@ from pathlib import Path
 from submitkit.guest.probes import statements
 from submitkit.prepaste.reach import Reach
 from submitkit.problem.reading import identifiers
+from submitkit.run.hosting import Tier
+from submitkit.run.hosts import Hosts
+from submitkit.run.library import foreign_imports
 from submitkit.run.program import Program, write_temporary
 
 MOST_NODES = 50_000  # in a source with a huge table, probing would take longer than running
@@ -15,10 +18,25 @@ def new_marks(program: Program) -> Path | None:
     """None if there is nothing to probe."""
     count = len(statements(program.source.tree))
     write_temporary(program.record / "marks", bytes(count))
-    return program.record / "marks" if count and len(program.source.nodes) <= MOST_NODES else None
+    is_small = count > 0 and len(program.source.nodes) <= MOST_NODES
+    # numba compiles a function from its bytecode, and knows no probe.
+    return (
+        program.record / "marks"
+        if is_small and "numba" not in foreign_imports(program.source)
+        else None
+    )
 
 
-def unreached(program: Program, marks: Path) -> list[ast.stmt]:
+def unreached(hosts: Hosts, marks: Path) -> list[ast.stmt]:
+    """A fresh run has no probes, so that its failure is the solution's own."""
+    if hosts.hosting.tier is Tier.FRESH or hosts.first is None:
+        return []
+    if _missed(hosts.program, marks):
+        hosts.program.run(hosts.first, marks=marks)
+    return _missed(hosts.program, marks)
+
+
+def _missed(program: Program, marks: Path) -> list[ast.stmt]:
     """Only the first of each stretch; and none that is switched off or that nothing calls."""
     source = program.source
     missed = [node for node, mark in zip(statements(source.tree), marks.read_bytes()) if not mark]

@@ -7,7 +7,8 @@ turns a failed trial into smaller ones. None of them calls another; only this mo
 import math
 import time
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from pathlib import Path
 
 from submitkit.problem.case import Judgement
 from submitkit.search.inputs import Generator, Input
@@ -38,6 +39,7 @@ class Summary:
     top: int  # the largest size in use, lowered where the reference runs out of time
     tried: int = 0
     dropped: int = 0
+    stalled: list[int] = field(default_factory=list)  # the sizes of those dropped for time
     largest: int = 0  # the largest size tried
     seconds: float = 0
     coverage: Coverage = Coverage()
@@ -46,6 +48,7 @@ class Summary:
     ran_dry: bool = False  # the generator has nothing new
     interrupted: bool = False
     failure: Judgement | None = None
+    saved: Path | None = None  # by whoever asked for the search
 
     @property
     def is_mostly_dropped(self) -> bool:
@@ -123,8 +126,9 @@ class Search:
     def _record(self, trial: Trial) -> bool:
         """Whether all is as before."""
         summary = self._summary
-        if trial.status is Status.DROPPED:
+        if trial.status in (Status.DROPPED, Status.STALLED):
             summary.dropped += 1
+            summary.stalled += [trial.input.size] if trial.status is Status.STALLED else []
             return True
         if trial.status is Status.UNANSWERED:
             size = trial.input.size  # each such input costs seconds, so step well back
@@ -173,6 +177,8 @@ class Search:
             return False
         if judgement.passed:
             self._tester.learn(suspect, judgement)
-        else:
+        elif (
+            judgement.status == 1 or not self._summary.failure or self._summary.failure.status != 1
+        ):
             self._summary.failure = judgement
         return not judgement.passed

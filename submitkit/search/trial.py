@@ -15,6 +15,7 @@ class Status(Enum):
     TIMED_OUT = auto()  # likewise
     UNSURE = auto()  # the answers differ, and may both be right
     DROPPED = auto()  # a draft made it, and the reference cannot take it
+    STALLED = auto()  # a draft made it, and the reference ran out of time
     UNANSWERED = auto()  # the reference ran out of time, so nothing is known
 
 

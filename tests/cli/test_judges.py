@@ -100,3 +100,34 @@ def test_any_case_is_suggested_and_then_holds_for_stress(work):
     assert "`Answers: any case`" in work.problem("print(input())", ("a", "A")).run("test").out
     work.problem("print(input())", header="Answers: any case", checker=checker)
     assert "passed 1 sample and 3 generated" in work.run("test").out
+
+
+def test_the_stack_on_atcoder(work):
+    source = "import sys\nsys.setrecursionlimit(10**6)\nf = lambda n: n and f(n - 1) + 1\n"
+    work.problem(source + "print(f(150000))", ("", "150000"), name="atcoder_a")
+    assert work.run("test", "--python", installed(3, 8)).status == 0
+
+
+def test_the_retry_on_a_larger_stack_keeps_the_hash_seed(work):
+    source = "import os, sys\nsys.setrecursionlimit(10**6)\nf = lambda n: n and f(n - 1)\n"
+    work.problem(source + "print(f(50000), os.environ['PYTHONHASHSEED'])", ("", "0 1"))
+    script = 'ulimit -s 1000; exec "$0" copy boj1 --python "$1"'
+    ran = work.run("-c", script, KIT, installed(3, 8), program=["sh"])
+    assert "failed under another hash seed" in ran.err
+
+
+@pytest.mark.parametrize("line", ["Memory limit: 2 MB", "Time limit: 1 ms"])
+@pytest.mark.parametrize("command", ["test", "stress"])
+def test_a_limit_below_what_python_itself_needs(work, line, command):
+    ran = work.problem(HALVES, ("2", "1 1"), header=line, checker=SPLIT).run(command, "boj1")
+    assert (ran.status, f"`{line.partition(':')[0]}" in ran.err) == (2, True)
+
+
+def test_a_function_that_numba_compiles_gets_no_probe(work):
+    subprocess.run([sys.executable, "-m", "venv", "--without-pip", work.root / "env"], check=True)
+    strict = "def njit(f):\n    assert not f.__code__.co_names\n    return f\n"
+    work.write(next(work.root.glob("env/lib/*/site-packages")) / "numba.py", strict)
+    work.env["VIRTUAL_ENV"] = str(work.root / "env")
+    source = "from numba import njit\n@njit\ndef f(n):\n    return n - 1\nprint(1, f(int(input())))"
+    ran = work.problem(source, name="atcoder_a", checker=SPLIT).run("stress", "atcoder_a")
+    assert (ran.status, "false alarm" in ran.out) == (0, False)

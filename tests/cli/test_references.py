@@ -57,7 +57,8 @@ def test_a_source_as_the_reference_and_as_one_that_is_kept(work, name, text):
     assert stress(work, "--against", name).status == 1
     assert work.read("samples/boj1/stress-1.in") == "3\n0 0 1\n"
     work.problem(RIGHT).write(f"tests/references/boj1.{name.rpartition('.')[2]}", text)
-    assert "passed 2 samples and 39 generated inputs" in work.run("test").out
+    assert "passed 39 generated inputs" in stress(work).out
+    assert re.search(r"passed 2 samples and \d+ generated inputs\n", work.run("test").out)
 
 
 @needs_cpp

@@ -2,11 +2,12 @@ import contextlib
 import os
 import pty
 import re
+import sys
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from workspace import ONE_PLUS_TWO, SUM
+from workspace import KIT, ONE_PLUS_TWO, SUM
 
 from submitkit.problem.rule import Rule
 from submitkit.report.console import inert
@@ -76,3 +77,27 @@ def test_the_first_difference_is_made_visible(output, expected, where, got):
 @given(st.text())
 def test_no_text_can_control_the_terminal(text):
     assert not re.search("[\0-\x1f\x7f-\x9f\u202e\u2028]", inert(text + "\x9b\u202e"))
+
+
+@pytest.mark.parametrize(
+    ("line", "status"),
+    [
+        ("test >&-", 0),
+        ("test <&- 2>&-", 0),
+        ("test boj2 >&- 2>&-", 1),
+        ("run boj1 1 <&- >&- 2>&-", 0),
+        ("run boj1 <&-", 2),
+        ("new - <&-", 2),
+        ("test missing 2>&-", 2),
+        ("test missing 2>/dev/full", 2),
+        ("test >/dev/full", 2),
+        ("copy boj1 >&-", 2),
+        ("run boj1 <(echo 1 2)", 0),
+    ],
+)
+@pytest.mark.skipif(sys.platform != "linux", reason="would use the real clipboard")
+def test_streams_that_are_closed_full_or_pipes(work, line, status):
+    work.problem(SUM, ONE_PLUS_TWO)
+    if "boj2" in line:
+        work.problem("print(input())", ONE_PLUS_TWO, name="boj2")
+    assert work.run("-c", f'"$0" {line}', KIT, program=["bash"]).status == status

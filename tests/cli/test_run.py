@@ -22,7 +22,7 @@ def test_a_file_ends_with_time_and_memory(work, encoding):
     work.write("mine.txt", "가\r\n".encode(encoding))
     ran = work.problem("print(repr(open(0, newline='').read()))").run("run", "boj1", "mine.txt")
     assert (ran.status, ran.out) == (0, "'가\\n'\n")
-    assert re.search(r"ok  mine.txt +[\d.]+ s of 10 s +[\d.]+ MB", ran.err)
+    assert re.search(r"ran mine.txt +[\d.]+ s of 10 s +[\d.]+ MB.*went unchecked", ran.err)
 
 
 def test_every_print_comes_whole_and_in_order(work):
@@ -67,7 +67,7 @@ def test_typing_needs_no_end_and_takes_no_time(work):
         terminal.until("type the input")
         time.sleep(1)
         terminal.type("20 22\n")
-        assert "42" in terminal.until("ok  typed")
+        assert "42" in terminal.until("ran typed")
 
 
 @pytest.mark.parametrize("stop", ["breakpoint()", "import pdb; pdb.set_trace()"])

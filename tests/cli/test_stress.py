@@ -81,7 +81,7 @@ def test_a_counterexample_is_saved_once_and_fails_until_mended(work):
 def test_each_kind_of_failure_is_found_and_shrunk(work, verdict, trouble):
     source = f"{READ}if n > 2:\n    {trouble}\nprint(max(a))\n"
     work.problem(source, checker=CHECKER, header="Time limit: 0.5 s\nMemory limit: 64 MB")
-    assert re.search(f"{verdict} +stress-1", stress(work, "--seconds", "5").out)
+    assert re.search(f"{verdict} +stress-1", stress(work, "--cases", "500").out)
     assert saved(work)[0] == "3\n0 0 0\n"
 
 
@@ -114,7 +114,7 @@ def test_function_style_with_the_random_module(work):
 def test_another_program_as_the_slow_answer(work):
     work.problem(WRONG, checker=GENERATE).write("other one.py", RIGHT)
     command = shlex.join([sys.executable, "-S", "other one.py"])
-    assert stress(work, "--against", command, "--seconds", "4").status == 1
+    assert stress(work, "--against", command, "--cases", "500").status == 1
     assert saved(work) == SMALLEST
 
 
@@ -201,7 +201,7 @@ def test_ctrl_c_saves_the_best_so_far(work):
 
 def test_a_slow_but_right_solution_is_not_blamed(work):
     source = "import time\n" + READ + "time.sleep(2.2 * (a == [3]))\nprint(max(a))\n"
-    ran = stress(work.problem(source, checker=CHECKER), "--cases", "40", "--seconds", "60")
+    ran = stress(work.problem(source, checker=CHECKER), "--cases", "40")
     assert "passed 40 generated inputs" in ran.out
 
 

@@ -1,5 +1,11 @@
 """`submitkit watch`, on a terminal."""
 
+import os
+import sys
+import time
+from pathlib import Path
+
+import pytest
 from workspace import ONE_PLUS_TWO, SUM, Terminal, is_running, wait_for
 
 CLEAR, WAITING = "\x1b[2J", "waiting for a save"
@@ -55,3 +61,41 @@ def test_a_save_ends_a_stuck_run_and_ctrl_c_leaves_nothing(work):
         terminal.type("\x03")
         assert "Traceback" not in terminal.until("interrupted")
         assert terminal.kit.wait(60) == 130 and not is_running(pid.read_text())
+
+
+def test_a_file_name_that_is_not_utf_8_does_not_stop_it(work):
+    with Terminal(work.problem(SUM, ONE_PLUS_TWO), "watch", "boj1") as terminal:
+        for folder in "solutions", "samples/boj1", ".":
+            terminal.until(WAITING)
+            work.write(folder + os.fsdecode(b"/\xc7\xae.md"), "")
+            save(work, "solutions/boj1.py", f"input(); print({folder!r})")
+            terminal.until("failed 1 of 1")
+
+
+def test_a_counterexample_that_another_command_saves_during_a_run(work):
+    source = (
+        "import os\nopen(__file__ + '.on', 'w')\nwhile not os.path.exists(__file__ + '.go'): 0\n"
+    )
+    work.problem(source + SUM, ONE_PLUS_TWO, header="Time limit: 99 s")
+    with Terminal(work, "watch", "boj1") as terminal:
+        wait_for((work.root / "solutions/boj1.py.on").exists)
+        work.write("samples/boj1/stress-1.out", "5")
+        work.write("samples/boj1/stress-1.in", "1 1")
+        work.write("solutions/boj1.py.go", "")
+        terminal.until("WA  stress-1")
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="reads /proc")
+def test_quick_saves_leave_nothing_behind(work):
+    with Terminal(work.problem(SUM, ONE_PLUS_TWO, checker=GENERATE), "watch", "boj1") as terminal:
+        terminal.until(WAITING)
+        process = Path(f"/proc/{terminal.kit.pid}")
+        before = len(os.listdir(process / "fd"))
+        for turn in range(60):
+            save(work, "solutions/boj1.py", f"{SUM}# {turn}")
+            time.sleep(turn / 1000)
+        save(work, "solutions/boj1.py", "print('last')")
+        terminal.until("last")
+        terminal.until(WAITING)
+        wait_for(lambda: not (process / f"task/{terminal.kit.pid}/children").read_text())
+        assert len(os.listdir(process / "fd")) <= before

@@ -5,7 +5,7 @@ import random
 
 import pytest
 import shapes
-from hypothesis import given, settings
+from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
 from submitkit.draft import invariants as keep
@@ -126,7 +126,7 @@ def test_samples_of_any_shape_read_back_to_one_that_fits_them_and_its_draft(shap
 def runs(source):
     """Draws as the search does; a generator that retries may be stopped."""
     parts, rng = {}, Choices(1)
-    exec(source or "generate = lambda *_: ''", parts)
+    exec(source, parts)
     for size in range(1, 11):
         rng.start((), size > 1, 100_000 if size > 1 else 1000)
         try:
@@ -165,7 +165,8 @@ strange = st.lists(st.lists(tokens, max_size=4).map(" ".join), min_size=1, max_s
 @given(st.lists(strange.filter(str.strip), min_size=1, max_size=2), st.booleans())
 def test_any_text_stays_text_in_a_draft_that_runs(texts, is_bold):
     reading = read_lines(texts)
-    assert all(type(one) is str for one in runs(reading and write_generator(reading, is_bold)))
+    assume(reading)
+    assert {type(one) for one in runs(write_generator(reading, is_bold))} == {str}
 
 
 scalars = (
@@ -179,8 +180,8 @@ values = (
 @given(st.lists(st.tuples(values, values), min_size=1, max_size=2), st.booleans())
 def test_any_arguments_give_a_draft_that_runs(calls, is_bold):
     reading = read_arguments(["\n".join(map(json.dumps, call)) for call in calls], ["rng", "list"])
-    source = reading and write_generator(reading, is_bold)
-    assert all(len(one) == 2 for one in runs(source) if source)
+    assume(reading)
+    assert {len(one) for one in runs(write_generator(reading, is_bold))} == {2}
 
 
 def test_the_search_gives_up_after_so_many_steps(monkeypatch):

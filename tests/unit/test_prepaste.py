@@ -141,3 +141,26 @@ def test_a_run_that_read_its_input_shows_that_a_switch_is_off(work):
     for source, is_warning in (switch + "input()", True), ("input()\n" + switch, False):
         [finding] = findings(work, source, "", has_read=True)
         assert finding.is_warning == is_warning
+
+
+DEEP = "import sys\nsys.setrecursionlimit(10**6)\n"
+
+
+@pytest.mark.parametrize(
+    ("source", "warnings"),
+    [
+        ("import resource", [False]),
+        ("from os import fork", [False]),
+        ("import signal as s\ns.alarm(1)", [False]),
+        ("open('/dev/stdin')", [False]),
+        ("try:\n    import resource\nexcept ImportError:\n    pass", []),
+        ("import sys\nif sys.platform != 'win32':\n    import resource", []),
+        (DEEP + "def f(n):\n    return n and f(n - 1)", [True]),
+        (DEEP + "def f(): g()\ndef g(): f()", [True, True]),
+        (DEEP + "def f(n):\n    return abs(n)", []),
+    ],
+)
+def test_what_windows_lacks_matters_on_codeforces_alone(work, source, warnings):
+    found = findings(work, source, "", "codeforces_1_A")
+    assert [one.is_warning for one in found] == warnings
+    assert not findings(work, source, "", "atcoder_a")

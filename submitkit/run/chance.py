@@ -1,0 +1,63 @@
+"""Failures that come and go: by chance, or with the hash seed, which on the judge is random."""
+
+import ast
+import time
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
+
+from submitkit.problem.case import Judgement, Verdict
+from submitkit.problem.reading import identifiers
+from submitkit.problem.source import Source
+from submitkit.run.program import HASH_SEED
+from submitkit.run.referee import Referee
+
+SEEDS = 12  # a coin toss passes them all once in 4,096 times
+OTHERS = range(HASH_SEED + 1, HASH_SEED + 1 + SEEDS)
+MOST_RETRIES = 1000
+BY_SEED = "it comes and goes with the hash seed, so the answer follows the order of a set"
+BY_CHANCE = "it comes and goes: another run on the same input passed"
+UNCONFIRMED = "it comes and goes: it failed on this input in a worker, and passes here"
+
+
+def has_sets(source: Source) -> bool:
+    is_named = identifiers([source.tree]) & {"set", "frozenset", "hash", "keys"}
+    has_braces = any(isinstance(node, ast.Set | ast.SetComp) for node in source.nodes)
+    return bool(is_named or has_braces or source.broken_line)
+
+
+def again(
+    referee: Referee, earlier: Sequence[Judgement], seconds: float, seeds: Iterable[int] = OTHERS
+) -> Iterator[Judgement]:
+    """The same cases under each seed, round after round, for as long as the time allows."""
+    deadline = time.monotonic() + seconds
+    for seed in seeds:
+        for one in earlier:
+            if time.monotonic() + one.run.seconds < deadline:
+                yield referee.judge(one.case, referee.solution.run(one.case.input, seed))
+
+
+def until_it_fails(referee: Referee, passed: Judgement, seconds: float) -> Judgement:
+    for judgement in again(referee, [passed], seconds, [HASH_SEED] * MOST_RETRIES):
+        if not judgement.passed:
+            return replace(judgement, cause=BY_CHANCE)
+    return replace(passed, verdict=Verdict.UNKNOWN, cause=UNCONFIRMED)
+
+
+def explained(referee: Referee, failure: Judgement, repeats: int = 0) -> Judgement:
+    """The failure, named for what it is if it passes under another seed or in so many repeats."""
+
+    def passes(seeds: Iterable[int]) -> bool:
+        return any(other.passed for other in again(referee, [failure], 0.5, seeds))
+
+    if failure.verdict not in (Verdict.WA, Verdict.RE) or failure.cause == BY_CHANCE:
+        return failure
+    if has_sets(referee.problem.source) and passes(OTHERS):
+        return replace(failure, cause=BY_CHANCE if passes([HASH_SEED] * 3) else BY_SEED)
+    return replace(failure, cause=BY_CHANCE) if passes([HASH_SEED] * repeats) else failure
+
+
+def of_another_seed(referee: Referee, failure: Judgement) -> Judgement:
+    """A failure on a case that has passed before."""
+    if failure.status != 1 or failure.cause:
+        return failure
+    return replace(failure, cause=BY_SEED if has_sets(referee.problem.source) else BY_CHANCE)
