@@ -17,7 +17,7 @@ override IN := $(value IN)
 export P URL AGAINST IN
 NAME = "$${P:?name the problem, as in P=boj1640}"
 SOURCE = "$${URL:?give the problem page, as in URL=https://atcoder.jp/contests/abc096/tasks/abc096_a}"
-NAME_FOR = .venv/bin/python -c 'import sys, submitkit.judges as j; print(j.name_for(sys.argv[1]))'
+NAME_FOR = .venv/bin/python -c 'import sys, submitkit.problem.naming as n; print(n.name_for(sys.argv[1]))'
 
 .PHONY: help test run watch stress draft bench copy new listen samples download check benchmark venv
 

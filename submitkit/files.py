@@ -22,6 +22,12 @@ def shown(path: Path) -> str:
     return min(os.path.relpath(path), os.path.abspath(path), key=len)
 
 
+def explain(error: KitError | OSError) -> str:
+    if isinstance(error, KitError) or not error.filename:
+        return getattr(error, "strerror", None) or str(error)
+    return f"{shown(Path(os.fsdecode(error.filename)))}: {error.strerror}"
+
+
 def read_bytes(path: Path, megabytes: int) -> bytes:
     if not path.is_file():
         raise KitError(f"{shown(path)}: {'not a regular' if path.exists() else 'no such'} file")

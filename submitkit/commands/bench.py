@@ -9,10 +9,8 @@ from submitkit.problem.problem import Problem
 from submitkit.problem.workspace import find_solution
 from submitkit.report import cases
 from submitkit.report.console import Console
-from submitkit.report.excerpt import counted
+from submitkit.run.largest import largest
 from submitkit.run.referee import Referee, open_referee
-
-TIGHT = 0.5  # of the time limit: the judge's machine may well be twice as slow
 
 
 def main(options: Namespace, out: Console) -> int:
@@ -25,27 +23,14 @@ def main(options: Namespace, out: Console) -> int:
 
 
 def bench(referee: Referee, out: Console) -> int:
-    problem, number, slowest = referee.problem, 0, 0.0
-    for number, given in enumerate(referee.checker.largest(), 1):
-        case = Case(f"largest-{number}", given, None)
+    problem, runs = referee.problem, []
+    for case in largest(referee.checker):
         judgement = referee.judge(case, _timed(referee, case, out), compares=False)
         cases.case(out, problem, judgement)
         if not judgement.passed:
-            cases.kept(out, problem, save_failed(problem.folder, case), profile=True)
-            if referee.checker.is_draft:
-                out.warning("this input is a draft's guess: check that the constraints allow it")
-            return cases.conclusion(out, problem, judgement.status, f"on largest input {number}")
-        slowest = max(slowest, judgement.run.seconds / problem.seconds)
-    if referee.checker.is_draft:
-        out.warning(
-            f"{referee.checker.name} is a draft, whose sizes are small until you raise them"
-        )
-    if slowest > TIGHT:
-        out.warning(f"{slowest:.0%} of the time limit is used, and the judge may be slower")
-    inputs = counted(number, "largest input")
-    return cases.conclusion(
-        out, problem, 0, f"the limits on {inputs} (the answers are not checked)"
-    )
+            return cases.failed_bench(out, referee, judgement, save_failed(problem.folder, case))
+        runs.append(judgement.run)
+    return cases.passed_bench(out, referee, runs)
 
 
 def _timed(referee: Referee, case: Case, out: Console) -> Run:

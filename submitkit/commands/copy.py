@@ -25,7 +25,7 @@ SEED_SECONDS = {True: 8, False: 1}  # for the other hash seeds, by whether the s
 def main(options: Namespace, out: Console) -> int:
     source = Source(find_solution(options.name))
     try:
-        with open_referee(Problem(source.path), options.python) as referee:
+        with open_referee(Problem(source.path, source), options.python) as referee:
             status = _check(referee, out)
         if source.path.read_bytes() != source.saved:
             raise KitError(f"{source.name} changed while it was being checked; run this again")
@@ -54,10 +54,7 @@ def _check(referee: Referee, out: Console) -> int:
         return status
     if "largest" in referee.checker.functions:
         return gravest(status, bench(referee, out))
-    out.warning(
-        "time, memory and recursion on large inputs went unchecked:"
-        f" add `largest` to {referee.checker.name}"
-    )
+    steps.no_largest(out, referee.checker.name)
     return status
 
 
@@ -69,10 +66,7 @@ def _other_seeds(referee: Referee, samples: list[Judgement], out: Console) -> in
             cases.case(out, problem, chance.of_another_seed(referee, judgement))
             return cases.conclusion(out, problem, judgement.status, "under another hash seed")
     if has_sets and runs < len(samples) * chance.SEEDS // 2:
-        out.warning(
-            f"there was time for only {runs // len(samples)} of {chance.SEEDS} other hash seeds;"
-            " see that no answer follows the order of a set of strings"
-        )
+        steps.few_seeds(out, runs // len(samples), chance.SEEDS)
     return 0
 
 

@@ -3,7 +3,7 @@
 import os
 from argparse import Namespace
 
-from submitkit.draft.generator import read_samples, write_generator
+from submitkit.draft.drafts import drafts
 from submitkit.errors import KitError
 from submitkit.files import create, shown
 from submitkit.problem.problem import Problem
@@ -21,8 +21,7 @@ def main(options: Namespace, out: Console) -> int:
         raise KitError(
             f"{shown(problem.folder)}: no samples to draft from; add sample-1.in and .out"
         )
-    reading = read_samples(problem)
-    source = write_generator(reading) if reading else None
+    source = next(drafts(problem), None)
     template = checker_template(["generate", "largest"], problem.style, problem.source)
     unfit = f"DRAFT = True  # Make this fit the statement, then delete this line.\n\n\n{template}\n"
     create(problem.checker, (source or unfit).encode())

@@ -4,8 +4,7 @@ import queue
 import signal
 from argparse import Namespace
 
-from submitkit.errors import explain
-from submitkit.files import shown
+from submitkit.files import explain
 from submitkit.judges.page import Page
 from submitkit.judges.receiver import receiving
 from submitkit.problem.naming import name_in
@@ -21,10 +20,7 @@ def main(options: Namespace, out: Console) -> int:
     for number in signal.SIGINT, signal.SIGTERM:
         signal.signal(number, lambda *_: pages.put(None))
     with receiving(options.port, pages.put):
-        out.line(f"Listening on port {options.port}; problems go to {shown(root / 'solutions')}.")
-        out.line(
-            "Click Competitive Companion on a problem's or a contest's page. Ctrl-C ends this."
-        )
+        steps.listening(out, options.port, root)
         for page in iter(pages.get, None):
             out.begin_anew()
             try:

@@ -13,6 +13,7 @@ from submitkit.files import MB, read_stream, shown
 from submitkit.judges.judge import Judge
 from submitkit.judges.page import PAGE_MEGABYTES, Page, Signature
 from submitkit.judges.read import read_page
+from submitkit.problem.naming import name_for
 from submitkit.problem.starting import start
 from submitkit.problem.workspace import workspace
 from submitkit.report import steps
@@ -30,7 +31,7 @@ def main(options: Namespace, out: Console) -> int:
     is_bare = NAME.fullmatch(source) is not None and not Path(source).is_file()
     if is_url:
         judge, page = _download(source)
-        name = name or judges.name_for(source)
+        name = name or name_for(source)
     elif is_bare:
         if source.isdigit() and not name:
             raise KitError(f"{source}: which judge? Say boj{source} or programmers_{source}")
@@ -73,12 +74,12 @@ def _pasted(out: Console) -> bytes:
     mode[tty.CC][termios.VMIN], mode[tty.CC][termios.VTIME] = 1, 0
     try:
         termios.tcsetattr(0, termios.TCSANOW, mode)
-        out.line("Paste the page's text, then press Ctrl-D.")
+        steps.asking_for_text(out)
         while len(data) <= PAGE_MEGABYTES * MB and (chunk := os.read(0, 1 << 16)):
             data += chunk
             if CTRL_D in chunk:
                 break
     finally:
         termios.tcsetattr(0, termios.TCSAFLUSH, before)
-    out.line()
+    out.end_line()
     return data.partition(CTRL_D)[0]

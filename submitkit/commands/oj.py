@@ -12,6 +12,7 @@ from onlinejudge.type import Problem, Service, TestCase
 from submitkit.errors import KitError
 from submitkit.judges import JUDGES, of_url
 from submitkit.judges.judge import Judge
+from submitkit.report import steps
 from submitkit.report.console import Console
 
 
@@ -44,8 +45,7 @@ class SiteProblem(Problem):
             page = fetch(self.judge, self.number)
         except KitError as error:
             raise SystemExit(error) from None  # oj would answer an Exception with a traceback
-        for warning in page.warnings:
-            self.out.warning(warning)
+        steps.page_warnings(self.out, page)
         return [
             TestCase(f"sample-{number}", "input", given.encode(), "output", answer.encode())
             for number, (given, answer) in enumerate(page.examples, 1)

@@ -9,7 +9,8 @@ import sys
 from collections.abc import Callable
 
 from submitkit import __version__
-from submitkit.errors import KitError, explain
+from submitkit.errors import KitError
+from submitkit.files import explain
 from submitkit.guest.style import allow_digits
 from submitkit.report.console import Console
 

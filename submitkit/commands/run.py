@@ -13,11 +13,11 @@ from submitkit.guest.wire import INPUT_MEGABYTES
 from submitkit.problem.case import Case
 from submitkit.problem.problem import Problem
 from submitkit.problem.workspace import find_solution
-from submitkit.report import cases, live
+from submitkit.report import cases, echo
 from submitkit.report.console import Console
 from submitkit.report.excerpt import counted, listed
-from submitkit.run.live import run_live
 from submitkit.run.referee import open_referee
+from submitkit.run.watched import run_watched
 
 
 def main(options: Namespace, out: Console) -> int:
@@ -26,18 +26,13 @@ def main(options: Namespace, out: Console) -> int:
         case = _named(problem, options.input) if options.input not in (None, "-") else None
         cases.heading(out, referee)
         case = case or _given(problem, out)
-        echo = live.Echo(problem.source)
-        watched = run_live(referee.solution, case and case.input, echo, options.profile)
-        echo.end_line(out)
+        shown_prints = echo.Echo(problem.source)
+        watched = run_watched(referee.solution, case and case.input, shown_prints, options.profile)
+        shown_prints.end_line(out)
         if options.profile:
-            live.profile(out, problem.source, watched.profile)
-            if referee.solution.python.is_pypy:
-                out.note("PyPy shows the time of a whole loop at the loop's last line")
+            echo.profile(out, referee.solution, watched.profile)
         if watched.differs:
-            out.warning(
-                "run as on the judge, it gives another answer than the one above, and that one"
-                " counts: output that is never flushed is lost, or chance has a part in it"
-            )
+            echo.differs(out)
         case = _with_answer(problem, case or Case("typed", watched.given or b"", None))
         judgement = referee.judge_loose(case, watched.run, may_ask=watched.given is not None)
         cases.case(out, problem, judgement, is_brief=True)
@@ -78,10 +73,9 @@ def _given(problem: Problem, out: Console) -> Case | None:
     """From standard input. None if the solution is to read the terminal itself."""
     if not os.isatty(0):
         return _read(problem, None)
+    echo.prompt(out, problem)
     if not problem.style.is_imported:
-        out.note("type the input; Ctrl-D ends it")
         return None
-    out.note(f"type {', '.join(problem.style.parameters(problem.source))}, one JSON value a line")
     lines = islice(filter(str.strip, sys.stdin), problem.arguments)
     return _case(problem, "".join(lines), "standard input")
 

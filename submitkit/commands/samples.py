@@ -1,8 +1,11 @@
 """`samples`: oj's own `test` and its report, with no limits."""
 
+import logging
+import sys
 from argparse import Namespace
 
-from submitkit.commands.oj import run_oj
+from onlinejudge_command.log_formatter import LogFormatter
+
 from submitkit.problem.case import Case, Verdict
 from submitkit.problem.problem import Problem
 from submitkit.problem.workspace import find_solution
@@ -22,14 +25,9 @@ def main(options: Namespace, out: Console) -> int:
 
         cases = {case.name.replace("/", "-"): case for case in problem.samples}
         job = referee.solution.fresh_job()
-        command = [
-            "sh",
-            "-c",
-            IN_AN_EMPTY_FOLDER,
-            str(job.cwd),
-            job.command[0],
-            "-E",
-            *job.command[1:],
-        ]
-        with oj_test(cases, command, agrees) as arguments:
-            return run_oj(arguments)
+        python, *arguments = job.command
+        command = ["sh", "-c", IN_AN_EMPTY_FOLDER, str(job.cwd), python, "-E", *arguments]
+        log = logging.StreamHandler(sys.stdout)
+        log.setFormatter(LogFormatter())
+        logging.basicConfig(level=logging.INFO, handlers=[log])
+        return 0 if oj_test(cases, command, agrees) else 1

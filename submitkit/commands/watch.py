@@ -10,7 +10,6 @@ import signal
 import sys
 import tempfile
 import threading
-import time
 from argparse import Namespace
 from collections.abc import Iterator
 from pathlib import Path
@@ -19,10 +18,12 @@ import watchfiles
 from watchfiles._rust_notify import WatchfilesRustInternalError
 
 from submitkit.commands.test import test
-from submitkit.errors import KitError, explain
+from submitkit.errors import KitError
+from submitkit.files import explain
 from submitkit.problem.case import FAILED
 from submitkit.problem.problem import Problem
 from submitkit.problem.workspace import Layout, find_solution
+from submitkit.report import steps
 from submitkit.report.console import Console
 from submitkit.run.referee import conditions_of, open_referee
 
@@ -121,7 +122,7 @@ class Turn:
                 self._saved.put({p: v for p, v in _versions(self._layout).items() if p in own})
             except (KitError, OSError) as error:
                 out.error(explain(error))
-            return out.line((f"{time.strftime('%X')}  waiting for a save; Ctrl-C ends this", "dim"))
+            return steps.waiting(out)
         os._exit(2)
 
 

@@ -4,6 +4,7 @@ import math
 import re
 from collections import defaultdict
 
+from submitkit.draft.invariants import joins
 from submitkit.draft.shape import Count, Form, Line, Part, Reading, Table, Until, Variable
 
 
@@ -42,6 +43,7 @@ def _of_part(reading: Reading, index: int) -> float:
         case Form.FREE if all(type(value) is int for line in lines for value in line):
             return total + 2  # numbers are nearly always counted
         case Form.FIELDS:
+            total += 0.5 * _is_counted(reading, index) + 0.3 * _is_no_tree(reading, index)
             return total + sum(_is_mixed(column) for column in zip(*lines))
         case Form.ROW if len(widths) == 1 and max(widths) <= 3:
             # Pairs and edges stay as narrow whatever the counts are, even if one happens to agree.
@@ -51,6 +53,27 @@ def _of_part(reading: Reading, index: int) -> float:
             elif max(widths) <= 2 or _are_edges(lines, reading):
                 total += 0.5
     return total + _is_mixed(tuple(value for line in lines for value in line))
+
+
+def _is_counted(reading: Reading, index: int) -> bool:
+    """Whether a line of fields is as wide as the first number says, or one less."""
+    part, first = reading.shape.parts[index], Count((Variable(0, 0),))
+    is_below = index > 0 and reading.shape.parts[0].is_scalars and reading.shape.parts[0].width.plus
+    if not (is_below and part.rows is None and part.width.plus > 2):
+        return False
+    return {first.of(record) - part.width.plus for record in reading.records} in ({0}, {1})
+
+
+def _is_no_tree(reading: Reading, index: int) -> bool:
+    """Of one line less than a number, which is nearly always a tree's edges."""
+    part, tables = reading.shape.parts[index], [record[index] for record in reading.records]
+    if not (isinstance(part.rows, Count) and part.rows.plus == -1 and part.width.plus > 1):
+        return False
+    return any(
+        joins([(x[0], x[1]) for x in table]) < len(table)
+        or any(type(v) is not int or v > len(table) + 1 for x in table for v in x[:2])
+        for table in tables
+    )
 
 
 def _is_mixed(values: Line) -> bool:

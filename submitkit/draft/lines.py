@@ -138,7 +138,7 @@ def _counts(shape: Shape, record: Record) -> Iterator[tuple[float, Count]]:
     variables = [
         Variable(index, field)
         for index, part in enumerate(shape.parts)
-        if part.form is Form.FIELDS and part.rows is None
+        if part.is_scalars
         for field, value in enumerate(record[index][0])
         if type(value) is int
     ][-MOST_VARIABLES:]

@@ -57,6 +57,15 @@ class Part(NamedTuple):
     width: Count = Count()
     rows: Count | Until | None = None  # None: a single line
 
+    @property
+    def is_scalars(self) -> bool:
+        return self.form is Form.FIELDS and self.rows is None
+
+    @property
+    def is_column(self) -> bool:
+        """A list with one value a line."""
+        return self.rows is not None and (self.form, self.width) == (Form.FIELDS, Count(plus=1))
+
     def fits(self, line: Line, index: int, width: int) -> bool:
         match self.form:
             case Form.FIELDS | Form.ROW:

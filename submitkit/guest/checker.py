@@ -14,13 +14,15 @@ from types import FrameType
 from typing import Any, Callable, Iterator
 
 from submitkit.guest.choices import Choices, Overrun, record_random_module
+from submitkit.guest.improviser import Improviser
 from submitkit.guest.loading import new_module, read
 from submitkit.guest.style import STYLES, allow_digits
 from submitkit.guest.wire import INPUT_MEGABYTES, Stop, Wire
 
-FUNCTIONS = "generate", "slow", "accept", "largest"
+FUNCTIONS = "generate", "slow", "accept", "largest", "legal"
 ANSWER_SECONDS = 2  # for a reference's answer to one input
 CALL_SECONDS = 10  # for any other call
+SECONDS = {"slow": ANSWER_SECONDS, "largest": 30}
 MOST_DRAWS = 1_000_000  # for one input
 MALFORMED = ValueError, LookupError, AssertionError, StopIteration, ArithmeticError, TypeError
 
@@ -36,10 +38,16 @@ def is_malformed(error: BaseException | None) -> bool:
 
 
 class CheckerModule:
-    def __init__(self, style_name: str, path: str, copy: str, seed: int | None) -> None:
+    def __init__(
+        self, style_name: str, path: str, copy: str, seed: int | None, numbers: list[int]
+    ) -> None:
         self.style, self.path = STYLES[style_name](), path
         self.names: dict[str, Any] = new_module("checker", path)
-        self.rng = Choices(seed or 0)
+        text, self.rng = read(copy), Choices(0)
+        self.rng.improviser = Improviser(seed or 0, numbers)
+        self.opened: set[str] = set()  # the files that it has read
+        if seed is None:
+            sys.addaudithook(self.on_event)
         self.heavy: Iterator[Any] | None = None
         self.broken: Stop | None = None
         self.doing = "", 0
@@ -50,23 +58,27 @@ class CheckerModule:
         if seed is not None:
             record_random_module(self.rng)
         try:
-            self.guard("the file", self.load, read(copy))
+            self.guard("the file", self.load, text)
         except Stop as stop:
-            self.broken = Stop("fault", stop.args[1])
+            self.broken = Stop(stop.message)
 
     def load(self, text: str) -> None:
         exec(compile(text, self.path, "exec", dont_inherit=True), self.names)
+
+    def on_event(self, event: str, facts: tuple[Any, ...]) -> None:
+        if event == "open" and not isinstance(facts[0], int) and not facts[2] & os.O_WRONLY:
+            self.opened.add(os.path.abspath(os.fsdecode(facts[0])))
 
     def on_alarm(self, _: int, frame: FrameType | None) -> None:
         while frame and frame.f_code.co_filename != self.path:
             frame = frame.f_back
         what, seconds = self.doing
         where = f", line {frame.f_lineno}" if frame else ""
-        raise Stop("late", f"{where}: {what} was still running after {seconds} s")
+        raise Stop(f"{where}: {what} was still running after {seconds} s", is_late=True)
 
     def guard(self, what: str, function: Callable[..., Any], *arguments: Any) -> Any:
         """Call the user's code."""
-        self.doing = what, ANSWER_SECONDS if what == "slow" else CALL_SECONDS
+        self.doing = what, SECONDS.get(what, CALL_SECONDS)
         signal.alarm(self.doing[1])
         try:
             return function(*arguments)
@@ -78,7 +90,7 @@ class CheckerModule:
                     where = f", line {frames.tb_lineno}"
                 frames = frames.tb_next
             message = f"{where}: {what} raised {type(error).__name__}: {str(error)[:300]}"
-            raise Stop("fault", message) from error
+            raise Stop(message) from error
         finally:
             signal.alarm(0)
 
@@ -88,7 +100,7 @@ class CheckerModule:
     def fault(self, name: str, message: str) -> Stop:
         code = getattr(self.names[name], "__code__", None)
         where = f", line {code.co_firstlineno}" if code else ""
-        return Stop("fault", f"{where}: {name} {message}")
+        return Stop(f"{where}: {name} {message}")
 
     def encoded(self, name: str, encode: Callable[[Any], bytes], value: Any) -> bytes:
         try:
@@ -104,21 +116,21 @@ class CheckerModule:
             raise self.broken
         size = self.names.get("MAX_SIZE", 10)
         if type(size) is not int or not 1 <= size <= 10**18:
-            raise Stop("fault", f": MAX_SIZE is {size!r:.40}; make it a whole number from 1 up")
+            raise Stop(f": MAX_SIZE is {size!r:.40}; make it a whole number from 1 up")
         functions = [name for name in FUNCTIONS if callable(self.names.get(name))]
         return functions, size, bool(self.names.get("DRAFT"))
 
     def generate(self, request: Any) -> tuple[bytes | None, list[int], list[int]]:
         """The input (None if the draws lead to none), its size and choices, and their bounds."""
-        (size, *prefix), improvise, cap = request
         rng = self.rng
+        (size, *prefix), improvise, cap, rng.ceiling = request
         rng.start(prefix, improvise, cap)
         try:
             given = self.encoded("generate", self.style.as_input, self.call("generate", rng, size))
             return given, [size, *rng.taken], rng.bounds
         except Stop as stop:
             if not stop.__cause__ or not rng.explains(stop.__cause__):
-                raise Stop("fault", f"{stop.args[1]} (at size {size})") from None
+                raise Stop(f"{stop.message} (at size {size})") from None
         except Overrun:
             if cap == MOST_DRAWS:
                 advice = f"drew over {cap:,} random values; end its loops, or lower MAX_SIZE"
@@ -141,7 +153,7 @@ class CheckerModule:
         except Stop as stop:
             if not is_malformed(stop.__cause__):
                 raise
-            cause = f"the checker cannot read it{stop.args[1]}"
+            cause = f"the checker cannot read it{stop.message}"
         if expected is not None and not self.accepts(given, expected, expected):
             raise self.fault("accept", "refuses the expected answer itself")
         if expected is None:
@@ -153,23 +165,42 @@ class CheckerModule:
 
     def accepts(self, given: bytes, answer: bytes, expected: bytes | None) -> bool:
         wanted = None if expected is None else self.style.value(expected)
-        verdict = self.call("accept", self.style.whole(given), self.style.value(answer), wanted)
+        return self.decides("accept", self.style.whole(given), self.style.value(answer), wanted)
+
+    def legal(self, given: bytes) -> bool:
+        try:
+            return self.decides("legal", *self.style.arguments(given))
+        except Stop as stop:
+            if isinstance(stop.__cause__, AssertionError):
+                return False
+            raise
+
+    def decides(self, name: str, *arguments: Any) -> bool:
+        verdict = self.call(name, *arguments)
         if isinstance(verdict, (str, tuple, list)) or hasattr(verdict, "__next__"):
             # "WA" and (False, "why") are true to Python, and would pass everything.
-            raise self.fault("accept", f"returned {verdict!r:.60}; it must return True or False")
+            raise self.fault(name, f"returned {verdict!r:.60}; it must return True or False")
         return bool(verdict)
 
-    def largest(self, index: int) -> bytes | None:
-        """The next of the heaviest inputs, or None after the last. Index 0 starts anew."""
+    def largest(self, index: int) -> tuple[bytes, str, list[str]] | None:
+        """The next of the heaviest inputs, its title, and the files that it may depend on.
+
+        None after the last. Index 0 starts anew.
+        """
         if self.heavy is None or index == 0:
-            inputs = self.call("largest", random.Random(1))
+            self.plain: Any = random.Random(1)
+            inputs = self.call("largest", self.plain)
             is_one = isinstance(inputs, (str, tuple)) or not hasattr(inputs, "__iter__")
             self.heavy = iter([inputs] if is_one else inputs)
         value = self.guard("largest", next, self.heavy, self)
-        return None if value is self else self.encoded("largest", self.style.as_input, value)
+        if value is self:
+            return None
+        modules = {getattr(module, "__file__", None) or "" for module in list(sys.modules.values())}
+        title = str(vars(self.plain).pop("title", ""))[:60]
+        return self.encoded("largest", self.style.as_input, value), title, [*self.opened, *modules]
 
 
 def main(descriptors: list[int], **options: Any) -> None:
     wire, checker = Wire(descriptors), CheckerModule(**options)
-    verbs = "describe", "generate", "answer", "accept", "largest"
+    verbs = "describe", "generate", "answer", "accept", "legal", "largest"
     wire.serve({verb: getattr(checker, verb) for verb in verbs})

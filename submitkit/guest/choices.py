@@ -5,12 +5,13 @@ Choice 0 is always the simplest outcome: the number nearest zero, the first item
 
 from __future__ import annotations
 
+import math
 import random
 from bisect import bisect
 from itertools import accumulate
 from typing import Any, Sequence
 
-from submitkit.guest.improviser import Improviser
+from submitkit.guest.improviser import BIASED_DRAWS, Improviser
 
 FLOAT_STEPS = 1 << 40  # with more, the highest would let uniform(1, 9) round up to 9
 
@@ -23,6 +24,7 @@ class Choices(random.Random):
     def __init__(self, seed: int) -> None:
         super().__init__()
         self.improviser = Improviser(seed)
+        self.ceiling = math.inf  # for every choice but a float's, where large values are too slow
         self.start((), True, 10**9)
 
     def start(self, prefix: Sequence[int | None], improvise: bool, cap: int) -> None:
@@ -33,14 +35,18 @@ class Choices(random.Random):
         self.gauss_next = None
         self.improviser.start(self.taken, self.bounds)
 
-    def draw(self, bound: int, corner: int = 0, fair: int | None = None) -> int:
+    def draw(
+        self, bound: int, corner: int = 0, fair: int | None = None, low: int | None = None
+    ) -> int:
         """A choice below `bound`. One out of range is clamped, so any list of choices replays."""
         index = len(self.taken)
         if index >= self.cap:
             raise Overrun
+        if bound > self.ceiling and bound != FLOAT_STEPS and index < BIASED_DRAWS:
+            bound = int(self.ceiling)
         choice = self.prefix[index] if index < len(self.prefix) else None if self.improvise else 0
         if choice is None:
-            choice = self.improviser.choice(bound, corner, fair)
+            choice = self.improviser.choice(bound, corner, fair, low)
         if choice >= bound:
             choice = bound - 1
         self.taken.append(choice)
@@ -53,18 +59,18 @@ class Choices(random.Random):
             return self.improviser.bias > 0 or bool(self.prefix) or not self.improvise
         return (0, FLOAT_STEPS) in zip(self.taken, self.bounds)  # as in log(random())
 
-    def around(self, zero: int, count: int) -> int:
+    def around(self, zero: int, count: int, low: int | None) -> int:
         """An index below `count`, chosen in the order zero, zero + 1, zero - 1, zero + 2, …"""
         zero = min(zero, count - 1)
         reach = min(zero, count - 1 - zero)
-        choice = self.draw(count, 2 * reach)
+        choice = self.draw(count, 2 * reach, None, low)
         if choice <= 2 * reach:
             return zero + (choice + 1) // 2 if choice % 2 else zero - choice // 2
         return choice if reach == zero else count - 1 - choice
 
     def randint(self, a: int, b: int) -> int:
         if type(a) is type(b) is int and 0 <= a <= b:
-            return a + self.draw(b - a + 1)
+            return a + self.draw(b - a + 1, 0, None, a)
         return self.randrange(a, b + 1)
 
     def randrange(self, start: Any, stop: Any = None, step: Any = 1) -> int:
@@ -73,7 +79,8 @@ class Choices(random.Random):
         if not values:
             raise ValueError(f"empty range for randrange({values.start}, {values.stop})")
         count = (values[-1] - values[0]) // values.step + 1  # len() fails past 2**63
-        return values[self.around(max(0, -values[0] // values.step), count)]
+        low = values.start if values.step == 1 else None
+        return values[self.around(max(0, -values[0] // values.step), count, low)]
 
     def getrandbits(self, k: int) -> int:
         return self.draw(1 << k)
@@ -109,9 +116,9 @@ class Choices(random.Random):
         if not 0 <= k <= len(population):
             raise ValueError("sample larger than the population, or negative")
         moved: dict[int, int] = {}  # a shuffle of the first k places, without copying the rest
-        picked = []
+        picked, is_range = [], type(population) is range and population.step == 1
         for i in range(k):
-            j = i + self.draw(len(population) - i)
+            j = i + self.draw(len(population) - i, 0, None, population[i] if is_range else None)
             picked.append(population[moved.get(j, j)])
             moved[j] = moved.get(i, i)
         return picked

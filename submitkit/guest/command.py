@@ -12,11 +12,11 @@ def main(descriptors: list[int], command: list[str]) -> None:
         try:
             done = subprocess.run(command, input=given, capture_output=True)
         except OSError as error:
-            raise Stop("fault", f": cannot be run ({error.strerror})") from None
+            raise Stop(f": cannot be run ({error.strerror})") from None
         if done.returncode:
             how = "status" if done.returncode > 0 else "signal"
             errors = done.stderr.decode(errors="replace")[-600:]
-            raise Stop("fault", f": ended with {how} {abs(done.returncode)}\n{errors}".rstrip())
+            raise Stop(f": ended with {how} {abs(done.returncode)}\n{errors}".rstrip())
         return done.stdout
 
     Wire(descriptors).serve({"answer": answer})

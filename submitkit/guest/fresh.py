@@ -15,6 +15,31 @@ if TYPE_CHECKING:
 REPR_LENGTH = 2000
 
 
+def note_crash(error: BaseException, file: File, record: str, is_in_thread: bool = False) -> None:
+    """See Crash in problem/case.py."""
+    kind = next(kind for kind in type(error).__mro__ if kind.__module__ == "builtins")
+    module = (error.name or "") if isinstance(error, ModuleNotFoundError) else ""
+    lines, frames = [], error.__traceback__
+    if isinstance(error, SyntaxError) and error.filename == file.path:
+        kind, lines = SyntaxError, [error.lineno or 0]
+    while frames:
+        lines += [frames.tb_lineno] if frames.tb_frame.f_code.co_filename == file.path else []
+        frames = frames.tb_next
+    with open(f"{record}/crash", "w", encoding="utf-8") as note:
+        note.write(ascii((kind.__name__, module.partition(".")[0], [*set(lines)], is_in_thread)))
+
+
+def note_thread_crashes(file: File, record: str) -> None:
+    import threading
+
+    def hook(ending: Any, show: Callable[[Any], object] = threading.excepthook) -> None:
+        if ending.exc_type is not SystemExit:
+            note_crash(ending.exc_value, file, record, is_in_thread=True)
+        show(ending)
+
+    threading.excepthook = hook
+
+
 def print_traceback(error: BaseException, file: File) -> None:
     import linecache
     import traceback
@@ -36,8 +61,12 @@ def run(file: File, record: str, compiled: Callable[[], object]) -> None:
     except SystemExit:
         raise
     except BaseException as error:
-        if sys.__stdout__ and not sys.__stdout__.closed:
-            sys.__stdout__.flush()
+        try:
+            note_crash(error, file, record)
+            if sys.__stdout__:
+                sys.__stdout__.flush()
+        except (OSError, ValueError):  # the stream is full, or closed
+            pass
         if sys.excepthook is sys.__excepthook__:
             print_traceback(error, file)
         else:
@@ -55,19 +84,20 @@ def run(file: File, record: str, compiled: Callable[[], object]) -> None:
 def main(
     file: dict[str, Any],
     record: str,
+    has_threads: bool = False,
     thread_stack: int = 0,
-    is_live: bool = False,
+    is_watched: bool = False,
     debugs: bool = False,
     terminal: int | None = None,
     profiles: bool = False,
 ) -> None:
     """`record` is the folder for what the kit wants to know besides the answer."""
-    if is_live:
-        from submitkit.guest import live
+    if is_watched:
+        from submitkit.guest.terminal import allow_debugging, show_prints
 
-        live.show_prints(record)
+        show_prints(record)
     if debugs:
-        live.allow_debugging(terminal)
+        allow_debugging(terminal)
     if profiles:
         from submitkit.guest import profiler
 
@@ -79,6 +109,8 @@ def main(
             return profiler.compile_with_pauses(solution.text, solution.path)
         return solution.compile()
 
+    if has_threads:
+        note_thread_crashes(solution, record)
     dump_stack_when_asked(record)
     discount_frames(4)
     if not thread_stack:

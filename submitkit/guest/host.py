@@ -119,7 +119,7 @@ class Host:
             os.pwrite(self.output, LEAD, 0)
         has_answer = size < BATCH_BYTES and (output or not self.style.returns)
         if not (ended_well and has_answer and time.monotonic() - start < self.seconds):
-            raise Stop("fault", "")
+            raise Stop()
         return output
 
     def run(self) -> bool:

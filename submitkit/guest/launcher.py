@@ -88,7 +88,7 @@ class Supervisor:
         family = Family(spawn(job, [stdin, *outputs]))
         try:
             ending = self.watch(family, job, outputs)
-            if ending[0] == "TLE":
+            if ending[0] == "time":
                 self.ask_where(family)
         finally:
             family.kill()
@@ -118,10 +118,10 @@ class Supervisor:
                 seconds = max(seconds, usage.ru_utime + usage.ru_stime)
             code = -os.WTERMSIG(status) if os.WIFSIGNALED(status) else os.WEXITSTATUS(status)
             for reason, holds in (
-                ("OLE", any(os.fstat(output).st_size >= OUTPUT_BYTES for output in outputs)),
-                ("MLE", peak > memory),
-                ("TLE", seconds > limit),
-                ("forks", len(members) > PROCESSES),
+                ("output", any(os.fstat(output).st_size >= OUTPUT_BYTES for output in outputs)),
+                ("memory", peak > memory),
+                ("time", seconds > limit),
+                ("processes", len(members) > PROCESSES),
                 ("exit", pid),
             ):
                 if holds:

@@ -11,6 +11,8 @@ import ast
 import builtins
 import mmap
 
+from submitkit.guest.rewriting import compile_with, statement
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from types import CodeType
@@ -39,20 +41,13 @@ class Probes:
 
     def compile(self, text: str, path: str) -> CodeType | None:
         tree, self.compiled_at = ast.parse(text, path), self.marks[:]
-        probes = {}
-        for index, (node, mark) in enumerate(zip(statements(tree), self.compiled_at)):
-            if not mark:
-                [probe] = ast.parse(f"__reached__[{index}] = 1").body
-                for part in ast.walk(probe):
-                    ast.copy_location(part, node)
-                probes[node] = [probe]
-        for parent in list(ast.walk(tree)):
-            for field in "body", "orelse", "finalbody":
-                body = getattr(parent, field, None)
-                if isinstance(body, list):
-                    body[:] = [one for node in body for one in (*probes.get(node, ()), node)]
+        probes = {
+            node: [statement(f"__reached__[{index}] = 1", node)]
+            for index, (node, mark) in enumerate(zip(statements(tree), self.compiled_at))
+            if not mark
+        }
         try:
-            return compile(tree, path, "exec", dont_inherit=True)
+            return compile_with(tree, path, lambda _, node: [*probes.get(node, ()), node])
         except RecursionError:  # a tree can be too deep where its text is not; then claim nothing
             self.marks[:] = self.compiled_at = b"\1" * len(self.marks)
             return None

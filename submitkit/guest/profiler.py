@@ -12,6 +12,8 @@ import sys
 import time
 from types import CodeType, FrameType
 
+from submitkit.guest.rewriting import compile_with, statement
+
 INTERVAL = 0.002
 
 
@@ -21,22 +23,18 @@ def compile_with_pauses(text: str, path: str) -> CodeType:
     The time of `if x in long_list` would go to some later line, so each line gets a call.
     """
 
-    def pause(node: ast.AST) -> list[ast.stmt]:
-        call = ast.parse("__pause__()").body
-        for part in ast.walk(call[0]):
-            ast.copy_location(part, getattr(node, "test", None) or getattr(node, "target", node))
-        return call
+    def around(parent: ast.AST, node: ast.stmt) -> list[ast.stmt]:
+        head = getattr(parent, "test", None) or getattr(parent, "target", None)
+        before = [statement("__pause__()", head)] if head and node in firsts else []
+        return [*before, node, *([statement("__pause__()", node)] if is_simple(node) else [])]
 
     tree = ast.parse(text, path)
-    for parent in list(ast.walk(tree)):
-        for field in "body", "orelse":
-            body = getattr(parent, field, None)
-            if isinstance(body, list):
-                after = [[node, *pause(node)] if is_simple(node) else [node] for node in body]
-                first = pause(parent) if isinstance(parent, (ast.If, ast.While, ast.For)) else []
-                body[:] = first + [node for nodes in after for node in nodes]
+    branches = [node for node in ast.walk(tree) if isinstance(node, (ast.If, ast.While, ast.For))]
+    for node in branches:  # a test that fails needs its call too
+        node.orelse = node.orelse or [statement("pass", node)]
+    firsts = {block[0] for node in branches for block in (node.body, node.orelse)}
     vars(builtins)["__pause__"] = sys.getswitchinterval  # any quick function written in C
-    return compile(tree, path, "exec", dont_inherit=True)
+    return compile_with(tree, path, around)
 
 
 def is_simple(node: ast.AST) -> bool:

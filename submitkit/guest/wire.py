@@ -20,7 +20,10 @@ BATCH_BYTES = 16 << 20  # of replies; the rest of a batch goes unanswered
 
 
 class Stop(BaseException):
-    """No reply to this request. The arguments are a kind, "fault" or "late", and a message."""
+    """No reply to this request."""
+
+    def __init__(self, message: str = "", is_late: bool = False) -> None:
+        self.message, self.is_late = message, is_late
 
 
 def scratch_file() -> int:
@@ -72,8 +75,8 @@ class Wire:
                 try:
                     reply = handle(item)
                 except Stop as stop:
-                    reply = {"stop": stop.args}
-                    if verb != "answer" or stop.args[0] == "late":
+                    reply = {"message": stop.message, "is_late": stop.is_late}
+                    if verb != "answer" or stop.is_late:
                         room = 0  # only answers go on after a fault: the next input may suit
                 room -= write(self.replies, pack(reply))
                 if room < 0 or now() > deadline:

@@ -8,6 +8,7 @@ CODEFORCES = Judge(
     hosts=r"(?:[\w-]+\.)*codeforces\.com",
     cpython=Interpreter((3, 13)),
     pypy=Interpreter((3, 10), is_pypy=True),
+    is_hacked=True,
     is_windows=True,
     source_kilobytes=64,
     is_source_size_sure=False,

@@ -63,6 +63,7 @@ class Judge:
     digits: int = 4300  # the most in an int as text; 0 for any number
     stack_megabytes: float = 0  # 0: this machine's; infinite: it grows to the memory limit
     macros: tuple[str, ...] = ()  # that its C++ compiler defines, besides ONLINE_JUDGE
+    is_hacked: bool = False  # rivals send inputs that are made to break one's solution
     is_windows: bool = False
     source_kilobytes: int | None = None
     is_source_size_sure: bool = True

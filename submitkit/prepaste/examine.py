@@ -10,7 +10,6 @@ from submitkit.errors import KitError
 from submitkit.prepaste.finding import Finding
 from submitkit.prepaste.imports import foreign_imports
 from submitkit.prepaste.local import local_input, prints
-from submitkit.prepaste.reach import Reach
 from submitkit.prepaste.versions import too_new
 from submitkit.prepaste.windows import unix_only
 from submitkit.problem.problem import Problem
@@ -32,7 +31,7 @@ def examine(problem: Problem, python: Python, has_read: bool | None = None) -> l
         what = f"this is not valid syntax in {judges.name if judges.version else python.name}"
         return [Finding(source.broken_line, what, "correct it, or write it the older way")]
     try:
-        reach = Reach(source, problem.style.is_imported)
+        reach = problem.reach
         found = {*_size(problem), *foreign_imports(reach, problem), *local_input(reach, has_read)}
         found.update(too_new(reach, judges.version) if judges.version else ())
         found.update(unix_only(reach, problem) if problem.judge.is_windows else ())

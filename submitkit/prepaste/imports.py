@@ -1,15 +1,13 @@
 """Imports of what the judge does not have."""
 
-import sys
 from collections.abc import Iterator
 
 from submitkit.prepaste.finding import Finding
 from submitkit.prepaste.local import ABOUT_THE_MACHINE
-from submitkit.prepaste.reach import Reach
 from submitkit.problem.problem import Problem
-from submitkit.problem.source import PYPY_MODULES
+from submitkit.problem.reach import Reach
+from submitkit.problem.source import PYPY_MODULES, STANDARD_MODULES
 
-ADDED = {"tomllib"}  # to the standard library since 3.10, the oldest Python that runs the kit
 REMOVED = {
     (3, 12): "asynchat asyncore distutils imp smtpd",
     (3, 13): "aifc audioop cgi cgitb chunk crypt imghdr lib2to3 mailcap nis nntplib ossaudiodev"
@@ -43,7 +41,7 @@ def foreign_imports(reach: Reach, problem: Problem) -> Iterator[Finding]:
 
 def _offered(problem: Problem) -> set[str]:
     interpreter = problem.interpreter
-    modules = {*sys.stdlib_module_names, *ADDED, *interpreter.packages, "?"}
+    modules = {*STANDARD_MODULES, *interpreter.packages, "?"}
     for version, names in REMOVED.items():
         if interpreter.version and interpreter.version >= version:
             modules -= set(names.split())

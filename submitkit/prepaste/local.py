@@ -5,9 +5,9 @@ import re
 from collections.abc import Iterator
 
 from submitkit.prepaste.finding import Finding
-from submitkit.prepaste.reach import Reach
-from submitkit.problem.reading import READERS, identifiers, means_to_read
-from submitkit.problem.source import Source
+from submitkit.problem.reach import Reach
+from submitkit.problem.reading import READERS, means_to_read
+from submitkit.problem.source import Source, identifiers, word
 
 OPENERS = re.compile(r"((io|os|codecs|builtins)\.)?open|(io\.)?FileIO|fileinput\.input")
 STANDARD_STREAM = re.compile(
@@ -29,14 +29,10 @@ def local_input(reach: Reach, has_read: bool | None) -> Iterator[Finding]:
     yield from found
     if has_read is False and not found:
         # A few answers need no input, but then the source has no word for reading it either.
-        lines = [node.lineno for node in reach.nodes() if _word(node) in READERS]
+        lines = [node.lineno for node in reach.nodes() if word(node) in READERS]
         fix = "read standard input, and remove any example that is written into the source"
         what = "it never reads the input that it is given"
-        yield Finding(min(lines, default=1), what, fix, is_warning=not means_to_read(source))
-
-
-def _word(node: ast.AST) -> str:
-    return getattr(node, "id", None) or getattr(node, "attr", "")
+        yield Finding(min(lines, default=1), what, fix, is_warning=not means_to_read(reach))
 
 
 def _replaces_input(source: Source, node: ast.stmt | ast.expr) -> bool:
@@ -45,7 +41,7 @@ def _replaces_input(source: Source, node: ast.stmt | ast.expr) -> bool:
     If the runs read the real input, then whatever switch this is under is off.
     """
     calls = (call for call in source.nodes if isinstance(call, ast.Call))
-    reads = [call.lineno for call in calls if _word(call.func) in ("input", "read", "readline")]
+    reads = [call.lineno for call in calls if word(call.func) in ("input", "read", "readline")]
     statements = [up for up, _ in source.ancestry(node) if isinstance(up, ast.stmt)]
     around = [up for up in statements[:2] if up is statements[0] or isinstance(up, ast.If)]
     is_first = node.lineno <= min(reads, default=node.lineno)

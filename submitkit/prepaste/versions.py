@@ -13,7 +13,7 @@ import vermin
 
 from submitkit.prepaste.finding import Finding
 from submitkit.prepaste.gaps import gap
-from submitkit.prepaste.reach import Reach
+from submitkit.problem.reach import Reach
 from submitkit.problem.source import Source
 from submitkit.process.interpreters import Version
 

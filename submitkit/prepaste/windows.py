@@ -6,10 +6,9 @@ from collections.abc import Iterator
 
 from submitkit.prepaste.finding import Finding
 from submitkit.prepaste.local import ABOUT_THE_MACHINE
-from submitkit.prepaste.reach import Reach
 from submitkit.problem.problem import Problem
-from submitkit.problem.reading import identifiers
-from submitkit.problem.source import Source
+from submitkit.problem.reach import Reach
+from submitkit.problem.source import Source, identifiers
 
 UNIX_ONLY = re.compile(
     r"resource|fcntl|posix|pwd|grp|termios|tty|pty|readline|curses|syslog"
@@ -28,7 +27,7 @@ def unix_only(reach: Reach, problem: Problem) -> Iterator[Finding]:
             if not reach.guarded(node, f"hasattr|{ABOUT_THE_MACHINE}", errors):
                 fix = "use open(0) or sys.stdin" if "/" in name else "remove it"
                 yield Finding(node.lineno, f"{name}: {judge} runs Windows, which lacks it", fix)
-    names = {getattr(node, "id", None) or getattr(node, "attr", "") for node in reach.nodes()}
+    names = reach.names
     has_own_stack = "stack_size" in names and not problem.interpreter.is_pypy
     if "setrecursionlimit" in names and not has_own_stack:
         for function in _recursive(reach):
@@ -53,7 +52,11 @@ def _uses(source: Source, node: ast.AST) -> list[str]:
 
 def _recursive(reach: Reach) -> Iterator[ast.FunctionDef]:
     """The functions that can come to call themselves. One that yields is driven by a loop."""
-    functions = [node for node in reach.nodes() if isinstance(node, ast.FunctionDef)]
+    functions = [
+        node
+        for node in reach.nodes()
+        if isinstance(node, ast.FunctionDef) and node.name in reach.names
+    ]
     calls = {
         function.name: identifiers([n.func for n in ast.walk(function) if isinstance(n, ast.Call)])
         for function in functions
@@ -63,5 +66,5 @@ def _recursive(reach: Reach) -> Iterator[ast.FunctionDef]:
         reached = list(calls.get(function.name, ()))
         for name in reached:
             reached += calls.get(name, set()).difference(reached)
-        if function.name in reached and function.name[:2] != "__":
+        if function.name in reached:
             yield function

@@ -32,6 +32,7 @@ class Case(NamedTuple):
     input: bytes
     expected: bytes | None  # None where no answer is known
     files: tuple[Path, Path] | None = None  # where the two are stored
+    title: str = ""  # what kind of input it is, such as a path
 
     @property
     def is_counterexample(self) -> bool:
@@ -48,6 +49,15 @@ class Frame(NamedTuple):
         return "the top level" if self.function == "<module>" else self.function
 
 
+class Crash(NamedTuple):
+    """An exception that nothing caught."""
+
+    kind: str  # the name of the built-in class that it is, or comes from
+    module: str  # that could not be imported
+    lines: list[int]  # of the solution, in its traceback
+    is_in_thread: bool  # which leaves the exit status at 0
+
+
 @dataclass(frozen=True)
 class Run:
     answer: bytes  # as an .out would hold it: standard output, or a function's result as JSON
@@ -58,11 +68,16 @@ class Run:
     failure: Ruling | None  # what is wrong with the run, whatever answer was expected
     has_read: bool  # any of its input
     stack: list[Frame]  # where it was when time ran out, the innermost first
+    crash: Crash | None
 
     @property
-    def has_crashed_thread(self) -> bool:
-        """That leaves the exit status at 0."""
-        return "Exception in thread " in self.prints
+    def fault(self) -> Ruling | None:
+        """Its failure; or a thread's crash, which matters unless the answer is right."""
+        return self.failure or (
+            Ruling(Verdict.RE, "a thread crashed")
+            if self.crash and self.crash.is_in_thread
+            else None
+        )
 
 
 @dataclass(frozen=True)

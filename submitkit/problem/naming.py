@@ -1,11 +1,11 @@
-"""A name for a problem that was sent: short, the same each time, and never another problem's."""
+"""A name for a problem at a URL: short, the same each time, and never another problem's."""
 
 import re
 from hashlib import sha256
 from pathlib import Path
 
 from submitkit.errors import KitError
-from submitkit.judges import name_for, of_url
+from submitkit.judges import of_url
 from submitkit.judges.page import Page
 from submitkit.problem import samples
 from submitkit.problem.source import Source
@@ -26,26 +26,35 @@ def name_in(root: Path, page: Page) -> str:
     ending = label[1] if label else "_".join(re.findall("[a-z0-9]+", page.title.lower())[:2])[:10]
     digest = _digest(str(_identity(page.url, page.title)))
     names = [base, *([f"{base}_{ending}"] if ending else []), f"{base}_{digest[:8]}"]
-    taken = [
-        name for name in [*names, name_for(page.url)] if (root / f"solutions/{name}.py").exists()
-    ]
+    taken = [name for name in names if (root / f"solutions/{name}.py").exists()]
     ours = [name for name in taken if _holds(root, name, page) or name == names[-1]]
     return [*ours, *(name for name in names if name not in taken)][0]
 
 
-def _base(url: str, title: str) -> str:
-    if of_url(url):
-        # The problems of a contest's one page share its address, but not their letters.
-        label = LETTER.match(title) if re.search(r"/problems/?([?#]|$)", url) else None
-        return name_for(url) + (f"_{label[1]}" if label else "")
-    host, _, rest = _plain(url).partition("/")
-    site = re.findall("[a-z0-9]+", host.partition(":")[0])[:-1]
-    site = [word[:12] for word in site if not NOISE.fullmatch(word)][-1:] or ["problem"]
+def name_for(url: str) -> str:
+    """boj<id> or programmers_<id>; elsewhere the site's name and the telling words of the path."""
+    judge = of_url(url)
+    if judge and (number := judge.id_in_url(url)):
+        return judge.prefix + number
+    # On a known judge, a query only picks a language.
+    host, _, rest = _plain(re.split("[?#]", url)[0] if judge else url).partition("/")
+    names = re.findall("[a-z0-9]+", host.partition(":")[0])[:-1]
+    site = [word[:12] for word in names if not NOISE.fullmatch(word)][-1:] or ["problem"]
     words = [word for word in re.findall(r"\w+", rest, re.A) if not NOISE.fullmatch(word)]
-    name = "_".join(site + words)
-    return (
-        name if len(name) <= LONGEST else f"{site[0]}_{words[-1][-10:]}_{_digest(_plain(url))[:4]}"
-    )
+    if judge:  # contests/abc100/tasks/abc100_a
+        words = [
+            word for word, after in zip(words, [*words[1:], ""]) if not after.startswith(word + "_")
+        ]
+    name = "_".join(site + words)[:80]
+    is_short = judge or len(name) <= LONGEST
+    return name if is_short else f"{site[0]}_{words[-1][-10:]}_{_digest(_plain(url))[:4]}"
+
+
+def _base(url: str, title: str) -> str:
+    """The problems of a contest's one page share its address, but not their letters."""
+    is_shared = of_url(url) and re.search(r"/problems/?([?#]|$)", url)
+    label = LETTER.match(title) if is_shared else None
+    return name_for(url) + (f"_{label[1]}" if label else "")
 
 
 def _plain(url: str) -> str:

@@ -19,6 +19,7 @@ from submitkit.problem.header import (
     read_header,
     unread_lines,
 )
+from submitkit.problem.reach import Reach
 from submitkit.problem.reading import is_lone_function
 from submitkit.problem.rule import Rule
 from submitkit.problem.samples import pairs, read_samples
@@ -35,10 +36,10 @@ DIFFERS = Ruling(
 class Problem(Layout):
     """Each file is read once, so one command never sees two versions of it."""
 
-    def __init__(self, path: Path) -> None:
+    def __init__(self, path: Path, source: Source | None = None) -> None:
         super().__init__(path)
         self.reference = next(filter(os.path.lexists, self.references), None)
-        self.source = Source(path)
+        self.source = source or Source(path)
         self.header = header = read_header(self.source)
         self.judge = judges.of_url(header.url) or judges.of_name(self.name) or UNKNOWN
         self.style = header.style or self._usual_style()
@@ -63,6 +64,10 @@ class Problem(Layout):
     @cached_property
     def samples(self) -> list[Case]:
         return read_samples(self.folder, self.style)
+
+    @cached_property
+    def reach(self) -> Reach:
+        return Reach(self.source, self.style.is_imported)
 
     @cached_property
     def failed(self) -> Case | None:

@@ -3,6 +3,7 @@
 import ast
 import contextlib
 import re
+import sys
 import warnings
 from collections import Counter, defaultdict
 from collections.abc import Iterator
@@ -13,6 +14,10 @@ from pathlib import Path
 from submitkit.files import decode, read_bytes, shown
 
 SOURCE_MEGABYTES = 4
+STANDARD_MODULES = {
+    *sys.stdlib_module_names,
+    "tomllib",
+}  # which is newer than the oldest kit's Python
 PYPY_MODULES = {"pypyjit", "__pypy__", "cffi", "greenlet"}  # beyond the standard library
 
 
@@ -62,6 +67,10 @@ class Source:
                 self.own[name] += 1
             case ast.Name(name):
                 self.loaded.add(name)
+
+    def shortened(self, prints: str) -> str:
+        """A traceback, with this file as the user would name it."""
+        return prints.replace(f'File "{self.path}"', f'File "{self.name}"')
 
     @property
     def code(self) -> str:
@@ -114,6 +123,12 @@ class Source:
                     return [str(name.value) if isinstance(name, ast.Constant) else "?"]
         return []
 
+    @property
+    def packages(self) -> set[str]:
+        """Those that it imports from beyond the standard library."""
+        tops = {name.partition(".")[0] for name in self.imports}
+        return tops - {*STANDARD_MODULES, *PYPY_MODULES, "?", ""}
+
     @cached_property
     def imports(self) -> list[str]:
         if self.broken_line:
@@ -122,12 +137,15 @@ class Source:
 
     @property
     def parameters(self) -> list[str]:
-        """Of `solution`, but for those that have a default."""
+        return self.parameters_of("solution")
+
+    def parameters_of(self, function: str) -> list[str]:
+        """But for those that have a default."""
         for node in reversed(self.tree.body):
             match node:
-                case ast.FunctionDef("solution", signature) | ast.Assign(
-                    [ast.Name("solution")], ast.Lambda(signature)
-                ):
+                case ast.FunctionDef(name, signature) | ast.Assign(
+                    [ast.Name(name)], ast.Lambda(signature)
+                ) if name == function:
                     names = [argument.arg for argument in signature.posonlyargs + signature.args]
                     return names[: len(names) - len(signature.defaults)]
         return []
@@ -144,6 +162,15 @@ class Source:
                 case ast.Assign() | ast.AnnAssign() | ast.If() | ast.Try() | ast.ExceptHandler():
                     nodes += ast.iter_child_nodes(node)
         return False
+
+
+def word(node: ast.AST) -> str:
+    """The identifier that a name or an attribute ends in."""
+    return getattr(node, "id", None) or getattr(node, "attr", "")
+
+
+def identifiers(nodes: list[ast.AST]) -> set[str]:
+    return {word(part) for node in nodes for part in ast.walk(node)}
 
 
 def with_plain_spaces(text: str) -> str:

@@ -33,6 +33,7 @@ class Python(NamedTuple):
     is_pypy: bool = False
     has_packages: bool = True  # those that were asked for
     why: str = ""
+    is_missing_judges: bool = False  # it is in use because the judge's version is not installed
 
 
 @cache
@@ -65,14 +66,15 @@ def choose_python(
             usable.append(python._replace(why="the active environment" if path in active else ""))
     if not usable:  # there is no PyPy
         cpython = choose_python(None, version, False, packages)
-        return cpython._replace(why="no PyPy is installed")
+        return cpython._replace(why="no PyPy is installed", is_missing_judges=True)
     best = max(usable, key=lambda one: (one.has_packages, one.version == version, bool(one.why)))
     if best.version == version:
         return best._replace(why="the judge's version")
     why = best.why or ("the installed PyPy" if is_pypy else "the kit's own")
     is_installed = any(one.version == version for one in usable)
     lack = "lacks a package" if is_installed else "is not installed"
-    return best._replace(why=f"{why}; the judge's {wanted} {lack}" if version else why)
+    why = f"{why}; the judge's {wanted} {lack}" if version else why
+    return best._replace(why=why, is_missing_judges=not is_installed)
 
 
 def install_command(version: Version, is_pypy: bool) -> str:

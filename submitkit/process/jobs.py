@@ -8,6 +8,7 @@ import select
 import subprocess
 import sys
 from collections.abc import Callable
+from enum import Enum
 from pathlib import Path
 from typing import NamedTuple
 
@@ -55,8 +56,14 @@ class Job(NamedTuple):
         }
 
 
+class Limit(Enum):
+    """As the launcher names them."""
+
+    TIME, MEMORY, OUTPUT, PROCESSES = "time", "memory", "output", "processes"
+
+
 class Ending(NamedTuple):
-    reason: str  # "exit", or the limit that was passed: "TLE", "MLE", "OLE" or "forks"
+    limit: Limit | None  # the one that was passed
     status: int  # negative for a signal
     seconds: float
     megabytes: float
@@ -68,7 +75,8 @@ class Ending(NamedTuple):
             case ["error", *words]:
                 raise KitError(f"cannot write temporary files ({' '.join(words)}), so no verdict")
             case [reason, status, seconds, peak, offset]:
-                return cls(reason, int(status), float(seconds), int(peak) / MB, offset != "0")
+                limit = None if reason == "exit" else Limit(reason)
+                return cls(limit, int(status), float(seconds), int(peak) / MB, offset != "0")
         raise KitError("the launcher was stopped from outside, so there is no verdict")
 
 

@@ -8,20 +8,34 @@ import select
 import subprocess
 import time
 from collections.abc import Callable, Sequence
+from enum import Enum, auto
 from typing import Any, NamedTuple
 
 from submitkit.guest.wire import pack, scratch_file, unpack
-from submitkit.process.jobs import Job, launched
+from submitkit.process.jobs import Job, Limit, launched
 
 START_SECONDS = 30
 POLL_SECONDS = 0.01
 
 
+class Halt(Enum):
+    """All but a fault end the batch."""
+
+    FAULT = auto()
+    LATE = auto()
+    DIED = auto()
+    OUT_OF_MEMORY = auto()
+
+
 class Stopped(NamedTuple):
     """Stands in the place of a reply."""
 
-    kind: str  # "fault"; or, as the last of a batch, "late" or "died"
+    halt: Halt
     message: str = ""
+
+    @classmethod
+    def of(cls, message: str, is_late: bool = False) -> "Stopped":
+        return cls(Halt.LATE if is_late else Halt.FAULT, message)
 
 
 class Worker:
@@ -66,7 +80,7 @@ class Worker:
         """Replies to the first items, one at least. No item gets more than `patience` seconds."""
         stopped = self._wait(patience)
         replies = unpack(os.pread(self._replies, os.fstat(self._replies).st_size, 0))
-        replies = [Stopped(*reply["stop"]) if type(reply) is dict else reply for reply in replies]
+        replies = [Stopped.of(**reply) if type(reply) is dict else reply for reply in replies]
         self._busy = False
         if stopped:
             self.close()
@@ -77,11 +91,12 @@ class Worker:
         while not select.select([self._done], [], [], POLL_SECONDS)[0]:
             last_sign_of_life = max(self._sent, os.fstat(self._replies).st_mtime)
             if time.time() - last_sign_of_life > patience:
-                return Stopped("late")
+                return Stopped(Halt.LATE)
         if os.read(self._done, 1):
             return None
         assert self._launcher and self._launcher.stdout
-        return Stopped("died", self._launcher.stdout.read().decode().partition(" ")[0])
+        is_large = self._launcher.stdout.read().decode().startswith(Limit.MEMORY.value)
+        return Stopped(Halt.OUT_OF_MEMORY if is_large else Halt.DIED)
 
     def close(self) -> None:
         launcher, self._launcher, self._busy = self._launcher, None, False

@@ -1,20 +1,22 @@
 """The report on a problem: its heading, its cases, and the last word."""
 
-import shlex
 from collections import Counter
 from itertools import chain, islice
 from pathlib import Path
 
+from submitkit.errors import KitError
 from submitkit.files import shown
 from submitkit.judges.judge import UNKNOWN
-from submitkit.problem.case import Frame, Judgement, Verdict
+from submitkit.problem.case import FAILED, Frame, Judgement, Run, Verdict, gravest
 from submitkit.problem.problem import Problem
-from submitkit.report.console import Console, Room, command
+from submitkit.report.console import Console, command
 from submitkit.report.excerpt import around, counted, head, line_of, listed, tail
+from submitkit.run.checker import Origin
 from submitkit.run.referee import Referee
 
 INPUT_LINES = 20
 ERROR_LINES = 20
+TIGHT = 0.5  # of the time limit: the judge's machine may well be twice as slow
 COLOURS = "green", "red", "yellow"  # by exit status
 OUTCOMES = "passed", "failed", "cannot be judged"
 
@@ -25,11 +27,10 @@ def heading(out: Console, referee: Referee) -> None:
     time = f"{problem.seconds:g} s{'' if header.seconds else ' by default'}"
     memory = f"{problem.megabytes:g} MB{'' if header.megabytes else ' by default'}"
     facts = f"{python.name} ({python.why}), {problem.style.name}, {time}, {memory}"
-    if out.has_room():
-        out.line((problem.name, "bold"), (f"  {facts}", "dim"))
+    out.line((problem.name, "bold"), (f"  {facts}", "dim"))
     if referee.solution.conditions.stands_in_for_pypy:
         out.warning("this is CPython and not PyPy, so times and memory are not the judge's")
-    if referee.checker.is_draft and not referee.checker.functions:
+    if referee.checker.is_skipped:
         out.warning(
             f"{referee.checker.name} is skipped until you check it and delete its DRAFT line"
         )
@@ -40,7 +41,7 @@ def heading(out: Console, referee: Referee) -> None:
 def case(out: Console, problem: Problem, judgement: Judgement, is_brief: bool = False) -> None:
     """One line, and for a failure the reasons; if brief, without the input and the prints."""
     passed, run = judgement.passed, judgement.run
-    explains = out.has_room(Room.PASSED_CASE if passed else Room.REASONS)
+    explains = out.has_room(is_detail=True)
     if not explains:
         out.shortened()
     if not explains and (passed or not out.has_room()):
@@ -51,7 +52,11 @@ def case(out: Console, problem: Problem, judgement: Judgement, is_brief: bool = 
         label = "ran" if passed else label
         cost = f"{run.seconds:6.2f} s of {problem.seconds:g} s"
         cost += f" {run.megabytes:7.1f} MB of {problem.megabytes:g} MB"
-    why = ": ".join(filter(None, ["" if passed else judgement.verdict.value, judgement.cause]))
+    why = ": ".join(
+        filter(
+            None, [judgement.case.title, "" if passed else judgement.verdict.value, judgement.cause]
+        )
+    )
     colour, name = COLOURS[judgement.status], f"{judgement.case.name:<11}"
     out.line(
         (f"  {label:<4}", f"bold {colour}"), name, (cost, "dim"), (f"  {why}".rstrip(), colour)
@@ -81,8 +86,7 @@ def _reasons(out: Console, problem: Problem, judgement: Judgement, is_brief: boo
     if verdict is Verdict.TLE and has_pypy and not problem.interpreter.is_pypy:
         out.note(f"    {problem.judge.name} has PyPy too, often faster: add `Python: pypy3`")
     if run.prints.strip() and not is_brief:
-        source = problem.source
-        prints = run.prints.replace(f'File "{source.path}"', f'File "{source.name}"')
+        prints = problem.source.shortened(run.prints)
         out.block(style.prints_title, tail(prints, ERROR_LINES if verdict is Verdict.RE else 8))
 
 
@@ -99,26 +103,76 @@ def _frames(text: str, stack: list[Frame]) -> list[str]:
 
 def kept(out: Console, problem: Problem, path: Path, profile: bool = False) -> None:
     """Where a failing input is, and how to run it."""
-    line, file = command("run", problem.name), shlex.quote(shown(path))
-    if line.startswith("make"):
-        line += f" IN={file}{' PROFILE=1' if profile else ''}"
-    else:
-        line += f" {file}{' --profile' if profile else ''}"
+    line = command("run", problem.name, IN=shown(path), **({"PROFILE": "1"} if profile else {}))
     out.line(f"  kept as {shown(path)}; to look into it: ", (line, "bold"))
 
 
-def still_failing(out: Console, problem: Problem, judgement: Judgement) -> None:
-    path = problem.folder / judgement.case.name
-    out.warning(
-        f"{shown(path)} still fails ({judgement.verdict.value}); if the problem does not allow"
-        " that input, delete the file"
+def doubt(out: Console, referee: Referee, origin: Origin) -> None:
+    """After a failing input that may not be legal."""
+    if origin is not Origin.USER:
+        what = "goes well past the samples" if origin is Origin.BOLD_DRAFT else "is a draft's guess"
+        out.warning(f"this input {what}: check that the problem's constraints allow it")
+        parameters = ", ".join(referee.problem.style.parameters(referee.problem.source))
+        out.note(f"if they do not, say so with `def legal({parameters})` in {referee.checker.name}")
+
+
+def no_stress(out: Console, referee: Referee) -> None:
+    checker = referee.checker
+    if "generate" in checker.functions:
+        out.warning(f"no stress run: the accept in {checker.name} needs a slow beside it")
+    elif referee.reference.has_answers and not checker.is_skipped:
+        advice = f"`{command('stress', referee.problem.name)}` drafts one"
+        out.warning(f"no stress run, since there is no generate in {checker.name}; {advice}")
+
+
+def not_retried(out: Console, error: KitError) -> None:
+    out.warning(f"{FAILED} could not be tried again: {error}")
+
+
+def failed_samples(out: Console, problem: Problem, judged: list[Judgement]) -> int:
+    status = gravest(*(one.status for one in judged))
+    kinds = Counter(one.verdict.name for one in judged if one.status == status)
+    listing = ", ".join(f"{count} {kind}" for kind, count in kinds.items())
+    words = f"{kinds.total()} of {counted(len(judged), 'sample')}"
+    return conclusion(
+        out, problem, status, f"{words} ({listing})" if status == 1 else f"on {words}"
     )
-    kept(out, problem, path, profile=judgement.verdict is Verdict.TLE)
+
+
+def failed_bench(out: Console, referee: Referee, judgement: Judgement, saved: Path) -> int:
+    kept(out, referee.problem, saved, profile=True)
+    doubt(out, referee, referee.checker.origin)
+    name, title = judgement.case.name, judgement.case.title
+    return conclusion(
+        out, referee.problem, judgement.status, f"on {name} ({title})" if title else f"on {name}"
+    )
+
+
+def passed_bench(out: Console, referee: Referee, runs: list[Run]) -> int:
+    problem, checker = referee.problem, referee.checker
+    if checker.origin is not Origin.USER:
+        out.warning(f"{checker.name} is a draft, whose sizes are small until you raise them")
+    if (slowest := max(run.seconds for run in runs) / problem.seconds) > TIGHT:
+        out.warning(f"{slowest:.0%} of the time limit is used, and the judge may be slower")
+    inputs = counted(len(runs), "largest input")
+    return conclusion(out, problem, 0, f"the limits on {inputs} (the answers are not checked)")
+
+
+def passed(out: Console, problem: Problem, done: list[str], failed: Judgement | None) -> int:
+    """`failed`: what came of failed.txt, if it still fails."""
+    if failed:
+        out.warning(
+            f"{shown(problem.folder / FAILED)} still fails ({failed.verdict.value}); if the problem"
+            " does not allow that input, delete the file"
+        )
+        kept(out, problem, problem.folder / FAILED, profile=failed.verdict is Verdict.TLE)
+    return conclusion(
+        out, problem, 0, " and ".join(done) + (f", but not {FAILED}" if failed else "")
+    )
 
 
 def conclusion(out: Console, problem: Problem, status: int, words: str) -> int:
-    if out.has_room(Room.FAILED if status else Room.PASSED):
-        out.line(f"{problem.name}: ", (OUTCOMES[status], f"bold {COLOURS[status]}"), f" {words}")
+    out.line(f"{problem.name}: ", (OUTCOMES[status], f"bold {COLOURS[status]}"), f" {words}")
     return status
 
 

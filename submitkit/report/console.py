@@ -1,12 +1,12 @@
 """Lines on a terminal or in a pipe. All text is inert here: no markup, no control characters."""
 
 import contextlib
+import io
 import os
 import shlex
 import time
 import unicodedata
 from collections.abc import Callable, Iterator
-from enum import IntEnum
 from typing import TYPE_CHECKING, TextIO
 
 if TYPE_CHECKING:
@@ -14,23 +14,17 @@ if TYPE_CHECKING:
 
 Piece = str | tuple[str, str]  # text, or text and its style
 UNSAFE = {"Cc", "Cf", "Cs", "Co", "Zl", "Zp"}
+FLAGS = {"IN": "{}", "PROFILE": "--profile", "AGAINST": "--against {}"}
+ROOM = 16_000  # bytes into a report; after them only its last lines come, and it ends under 20 KB
 
 
-class Room(IntEnum):
-    """How many bytes into a report each kind of line may still appear. It ends under 20 KB."""
-
-    PASSED_CASE = 8_000
-    REASONS = 9_000
-    LINE = 16_000
-    PASSED = 17_500
-    FAILED = 18_500
-
-
-def command(verb: str, name: str) -> str:
-    """As this user would type it."""
+def command(verb: str, name: str, **options: str) -> str:
+    """As this user would type it. An option is named as make names it."""
     if "MAKELEVEL" in os.environ:
-        return f"make {verb} P={shlex.quote(name)}"
-    return f"submitkit {verb} {shlex.quote(name)}"
+        words = [f"{key}={shlex.quote(value)}" for key, value in {"P": name, **options}.items()]
+        return " ".join(["make", verb, *words])
+    flags = (FLAGS[key].format(shlex.quote(value)) for key, value in options.items())
+    return " ".join(["submitkit", verb, shlex.quote(name), *flags])
 
 
 def inert(text: str) -> str:
@@ -58,8 +52,18 @@ class Console:
         print("\x1b[H\x1b[2J" if is_screen else "\n", end="", file=self.stream, flush=True)
         self.begin_anew()
 
-    def has_room(self, kind: Room = Room.LINE) -> bool:
-        return self.printed < kind
+    def has_room(self, is_detail: bool = False) -> bool:
+        return self.printed < (ROOM / 2 if is_detail else ROOM)
+
+    @contextlib.contextmanager
+    def section(self) -> Iterator["Console"]:
+        """For one of several reports, which is left out whole if there is no room."""
+        yield self if self.has_room() else Console(io.StringIO())
+        if self.has_room():
+            self.end_line()
+
+    def end_line(self) -> None:
+        self.line()
 
     def line(self, *pieces: Piece) -> None:
         styled = [(inert(p), "") if isinstance(p, str) else (inert(p[0]), p[1]) for p in pieces]

@@ -2,10 +2,12 @@
 
 import shlex
 import sys
+import time
 from pathlib import Path
 
 from submitkit.errors import KitError
 from submitkit.files import shown
+from submitkit.judges.page import Page
 from submitkit.prepaste.finding import Finding
 from submitkit.problem.problem import Problem
 from submitkit.problem.samples import pairs
@@ -44,10 +46,27 @@ def received(out: Console, started: Started) -> None:
     _warnings(out, started)
 
 
-def _warnings(out: Console, started: Started) -> None:
-    page, folder = started.page, started.folder
+def listening(out: Console, port: int, root: Path) -> None:
+    out.line(f"Listening on port {port}; problems go to {shown(root / 'solutions')}.")
+    out.line("Click Competitive Companion on a problem's or a contest's page. Ctrl-C ends this.")
+
+
+def asking_for_text(out: Console) -> None:
+    out.line("Paste the page's text, then press Ctrl-D.")
+
+
+def waiting(out: Console) -> None:
+    out.line((f"{time.strftime('%X')}  waiting for a save; Ctrl-C ends this", "dim"))
+
+
+def page_warnings(out: Console, page: Page) -> None:
     for warning in page.warnings:
         out.warning(warning)
+
+
+def _warnings(out: Console, started: Started) -> None:
+    page, folder = started.page, started.folder
+    page_warnings(out, page)
     if page.may_differ:
         out.warning(
             "a right solution may not give the examples' answers (`Answers: may differ`);"
@@ -58,14 +77,16 @@ def _warnings(out: Console, started: Started) -> None:
 
 
 def drafted(out: Console, problem: Problem, fits: bool) -> None:
-    name, stress = shown(problem.checker), command("stress", problem.name)
+    name, stress = shown(problem.checker), command("stress", problem.name, AGAINST="accepted.cpp")
     if not fits:
-        out.error(f"no shape fits the samples in {shown(problem.folder)}, so {name} is a template")
+        out.error(
+            f"no shape fits the samples in {shown(problem.folder)}, as far as a few seconds'"
+            f" search can tell, so {name} is a template"
+        )
         return
-    against = "AGAINST=" if stress.startswith("make") else "--against "
     out.line(("wrote ", "green"), name)
     out.line("It is a guess: check its bounds against the statement, then delete its DRAFT line.")
-    out.line("Next: ", (f"{stress} {against}accepted.cpp", "bold"), ", or add a `slow` to it")
+    out.line("Next: ", (stress, "bold"), ", or add a `slow` to it")
 
 
 def findings(out: Console, path: Path, found: list[Finding]) -> None:
@@ -80,6 +101,19 @@ def findings(out: Console, path: Path, found: list[Finding]) -> None:
             out.line((f"      fix: {finding.fix}", "dim"))
 
 
+def no_largest(out: Console, checker: str) -> None:
+    out.warning(
+        f"time, memory and recursion on large inputs went unchecked: add `largest` to {checker}"
+    )
+
+
+def few_seeds(out: Console, tried: int, wanted: int) -> None:
+    out.warning(
+        f"there was time for only {tried} of {wanted} other hash seeds;"
+        " see that no answer follows the order of a set of strings"
+    )
+
+
 def other_python(out: Console, problem: Problem, python: Python) -> None:
     judges = problem.interpreter
     if judges.version is None:
@@ -88,7 +122,7 @@ def other_python(out: Console, problem: Problem, python: Python) -> None:
         advice = f"to install that: {install_command(judges.version, judges.is_pypy)}"
         out.warning(
             f"this ran under {python.name}, which may pass what the judge's {judges.name} fails"
-            + (f"; {advice}" if "installed" in python.why else "")
+            + (f"; {advice}" if python.is_missing_judges else "")
         )
 
 

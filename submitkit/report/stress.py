@@ -1,52 +1,79 @@
 """The report on a stress run: what it found, or what its pass is worth."""
 
 import ast
+import math
 from dataclasses import replace
 from pathlib import Path
-from typing import NamedTuple
 
 from submitkit.files import shown
-from submitkit.problem.problem import Problem
+from submitkit.problem.case import Judgement
 from submitkit.problem.source import Source
 from submitkit.report import cases
 from submitkit.report.console import Console, command
 from submitkit.report.excerpt import counted, listed, quoted
-from submitkit.run.checker import Checker
-from submitkit.run.hosting import Hosting, Tier
+from submitkit.run.checker import Origin
 from submitkit.run.referee import Referee
+from submitkit.run.stress import Stage, Stressed
+from submitkit.run.tiers import Tier
 from submitkit.search.engine import Summary
 from submitkit.search.stream import OPENING
 
 SLOWER = {Tier.FORK: "a forked process", Tier.FRESH: "a new interpreter"}
+NAMES = {Origin.USER: "stress", Origin.DRAFT: "draft", Origin.BOLD_DRAFT: "bold draft"}
 
 
-class Stage(NamedTuple):
-    """The search with one generator."""
-
-    referee: Referee
-    generator: Checker
-    summary: Summary
-    is_bold: bool  # a draft that goes well past the samples
-
-    @property
-    def is_binding(self) -> bool:
-        """Whether its failure is the solution's for certain."""
-        failure = self.summary.failure
-        return failure is not None and failure.status == 1 and not self.generator.is_draft
+def follows(out: Console, samples: str) -> None:
+    out.line(f"  passed {samples}; stress follows")
 
 
-def drafting(out: Console, problem: Problem) -> None:
-    draft = command("draft", problem.name)
-    out.note(f"inputs are drafted from the samples; `{draft}` writes the generator down")
+def tried(referee: Referee, stressed: Stressed) -> str:
+    inputs = counted(sum(stage.summary.tried for stage in stressed.stages), _noun(stressed))
+    return (
+        inputs
+        if referee.reference.checks_answers
+        else f"the limits on {inputs} (answers unchecked)"
+    )
 
 
-def weaknesses(out: Console, stage: Stage, hosting: Hosting | None) -> None:
-    summary, name, top = stage.summary, stage.generator.name, stage.generator.max_size
-    if hosting and hosting.tier in SLOWER:
+def _noun(stressed: Stressed) -> str:
+    return (
+        "generated input" if stressed.stages[0].generator.origin is Origin.USER else "drafted input"
+    )
+
+
+def outcome(out: Console, referee: Referee, stressed: Stressed, saved: Path | None) -> None:
+    problem, hosting = referee.problem, stressed.hosting
+    if stressed.stages[0].generator is not referee.checker:
+        draft = command("draft", problem.name)
+        out.note(f"inputs are drafted from the samples; `{draft}` writes the generator down")
+    if stressed.skipped:
+        out.warning(f"the reference is too slow to be checked on {listed(stressed.skipped, 5)}")
+    if referee.reference.is_the_solution:
+        out.warning(
+            f"{referee.reference.name} is the same as the solution: agreeing proves nothing"
+        )
+    if hosting.tier in SLOWER:
         out.note(f"each input gets {SLOWER[hosting.tier]}, which is slower, as {hosting.why}")
+    for stage in stressed.stages:
+        _weaknesses(out, referee, stage)
+        if stressed.failure and stage.summary.failure:
+            _failure(out, referee, stage, stressed.failure, saved)
+            cases.conclusion(out, problem, stressed.failure.status, f"on a {_noun(stressed)}")
+        else:
+            _no_failure(out, referee, stage)
+    _unreached(out, problem.source, stressed.unreached)
+
+
+def _weaknesses(out: Console, referee: Referee, stage: Stage) -> None:
+    summary, name, top = stage.summary, stage.generator.name, stage.generator.max_size
     if summary.top < top:
         out.warning(
             f"the reference ran out of time above size {summary.top}, so sizes stayed there"
+        )
+    if summary.ceiling < math.inf:
+        out.warning(
+            f"the reference ran out of time on large values, so they stayed among the"
+            f" {summary.ceiling:,} smallest of their range"
         )
     if sizes := summary.stalled:
         span = (
@@ -72,47 +99,51 @@ def weaknesses(out: Console, stage: Stage, hosting: Hosting | None) -> None:
         )
     if summary.tried == 1 and summary.ran_dry:
         out.warning(f"{name}: generate always gives the same input")
-    elif summary.tried > 1 and stage.referee.reference.has_answers and not summary.answers_differ:
+    elif summary.tried > 1 and referee.reference.has_answers and not summary.answers_differ:
         out.warning(f"{name}: every input has the same answer, which proves little")
 
 
-def outcome(out: Console, stage: Stage, saved: Path | None) -> None:
-    summary, problem = stage.summary, stage.referee.problem
-    tried = f"{counted(summary.tried, 'input')} in {summary.seconds:.1f} s, seed {summary.seed}"
-    name = "bold draft" if stage.is_bold else "draft" if stage.generator.is_draft else "stress"
-    if summary.failure:
-        name = saved.stem if saved and saved.suffix == ".in" else name
-        cases.case(
-            out, problem, replace(summary.failure, case=summary.failure.case._replace(name=name))
-        )
-        out.note(f"the smallest found{' so far' if summary.interrupted else ''}, after {tried}")
-        if saved and saved.suffix == ".in":
-            out.line("  saved as ", (shown(saved), "bold"), " and .out, where `test` runs it")
-        elif saved:
-            cases.kept(out, problem, saved)
-        if stage.generator.is_draft:
-            what = "goes well past the samples" if stage.is_bold else "is a draft's guess"
-            out.warning(f"this input {what}: check that the problem's constraints allow it")
-            if summary.dropped:
-                out.note(f"the reference crashed or stalled on {counted(summary.dropped, 'other')}")
-    elif summary.interrupted:
-        out.line(f"  stopped after {tried}, with no failure confirmed")
+def _effort(summary: Summary) -> str:
+    return f"{counted(summary.tried, 'input')} in {summary.seconds:.1f} s, seed {summary.seed}"
+
+
+def _failure(
+    out: Console, referee: Referee, stage: Stage, failure: Judgement, saved: Path | None
+) -> None:
+    (generator, summary), problem = stage, referee.problem
+    name = saved.stem if saved and saved.suffix == ".in" else NAMES[generator.origin]
+    cases.case(out, problem, replace(failure, case=failure.case._replace(name=name)))
+    out.note(
+        f"the smallest found{' so far' if summary.interrupted else ''}, after {_effort(summary)}"
+    )
+    if saved and saved.suffix == ".in":
+        out.line("  saved as ", (shown(saved), "bold"), " and .out, where `test` runs it")
+    elif saved:
+        cases.kept(out, problem, saved)
+    cases.doubt(out, referee, generator.origin)
+    if summary.dropped:
+        out.note(f"the reference crashed or stalled on {counted(summary.dropped, 'other')}")
+
+
+def _no_failure(out: Console, referee: Referee, stage: Stage) -> None:
+    name, summary = NAMES[stage.generator.origin], stage.summary
+    if summary.interrupted:
+        out.line(f"  stopped after {_effort(summary)}, with no failure confirmed")
     elif not summary.tried:
-        out.note(f"the reference took none of the {name}'s inputs")
-    elif out.has_room():
-        label = "AC" if stage.referee.reference.checks_answers else "ok"
-        out.line(
-            (f"  {label}  ", "bold green"), f"{name:<11}", tried, (f"; {_extent(stage)}", "dim")
-        )
+        out.note(f"none of the {name}'s inputs could be tried")
+    else:
+        label = "AC  " if referee.reference.checks_answers else "ran "
+        refused = {"legal": summary.illegal, "the reference": summary.dropped}
+        words = [_extent(stage), *(f"{who} refused {n:,} more" for who, n in refused.items() if n)]
+        extent = "".join(f"; {one}" for one in words)
+        out.line((f"  {label}", "bold green"), f"{name:<11}", _effort(summary), (extent, "dim"))
 
 
 def _extent(stage: Stage) -> str:
     summary, (size, count) = stage.summary, stage.summary.coverage
-    if stage.generator.is_draft:
-        words = "smaller sizes, larger values, fewer rules" if stage.is_bold else "like the samples"
-        return (
-            f"{words}; the reference refused {summary.dropped:,} more" if summary.dropped else words
-        )
+    if stage.generator.origin is not Origin.USER:
+        is_bold = stage.generator.origin is Origin.BOLD_DRAFT
+        return "smaller sizes, larger values, fewer rules" if is_bold else "like the samples"
     words = f"random ones up to size {summary.largest}"
     if size:
         every = f"all {counted(count, 'input')} up to size {size}"
@@ -120,7 +151,7 @@ def _extent(stage: Stage) -> str:
     return f"{words}; generate gave nothing new" if summary.ran_dry else words
 
 
-def unreached(out: Console, source: Source, statements: list[ast.stmt]) -> None:
+def _unreached(out: Console, source: Source, statements: list[ast.stmt]) -> None:
     if lines := sorted({node.lineno for node in statements}):
         names = f"line{'s' if lines[1:] else ''} {listed(list(map(str, lines)), 20)}"
         out.block(

@@ -6,8 +6,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
 from submitkit.problem.case import Judgement, Verdict
-from submitkit.problem.reading import identifiers
-from submitkit.problem.source import Source
+from submitkit.problem.source import Source, identifiers
 from submitkit.run.program import HASH_SEED
 from submitkit.run.referee import Referee
 

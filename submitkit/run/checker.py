@@ -5,22 +5,22 @@ import difflib
 import os
 import sys
 from collections.abc import Iterator, Sequence
+from enum import Enum, auto
 from pathlib import Path
 from tempfile import mkdtemp
 from typing import Any
 
 from submitkit.errors import KitError
 from submitkit.files import shown
-from submitkit.guest.checker import CALL_SECONDS, FUNCTIONS
+from submitkit.guest.checker import CALL_SECONDS, FUNCTIONS, SECONDS
 from submitkit.problem.problem import Problem
 from submitkit.problem.source import Source
 from submitkit.problem.templates import checker_template
 from submitkit.process.jobs import Job, guest
-from submitkit.process.worker import Stopped, Worker
+from submitkit.process.worker import Halt, Stopped, Worker
 from submitkit.run.program import write_temporary
 
 HELPER_MEGABYTES = 4096  # for a checker or a reference
-MOST_LARGEST = 100
 PARTS = *FUNCTIONS, "MAX_SIZE"
 
 
@@ -39,16 +39,20 @@ def helper(
 
 
 def blame(name: str, verb: str, stopped: Stopped, given: bytes | None = None) -> KitError:
-    message = stopped.message or f": {verb} does not end in time"
-    if stopped.kind == "died":
-        is_large = stopped.message == "MLE"
-        message = (
-            f": {verb} {f'used over {HELPER_MEGABYTES} MB' if is_large else 'ended its process'}"
-        )
+    ends = {Halt.DIED: "ended its process", Halt.OUT_OF_MEMORY: f"used over {HELPER_MEGABYTES} MB"}
+    message = stopped.message or f": {verb} {ends.get(stopped.halt, 'does not end in time')}"
     if given is not None:
         lines = given[:600].decode(errors="ignore").splitlines()[:10]
         message += "\non this input:" + "".join(f"\n    {line}" for line in lines)
     return KitError(name + message)
+
+
+class Origin(Enum):
+    """Of a generator. A draft's inputs may not be legal, so they blame nobody for certain."""
+
+    USER = auto()
+    DRAFT = auto()
+    BOLD_DRAFT = auto()
 
 
 class Checker:
@@ -59,31 +63,48 @@ class Checker:
         self.name = "the draft" if path else shown(self.path)
         self.source: Source | None = None
         self.functions: list[str] = []
-        self.max_size, self.is_draft = 0, False
+        self.text, self.max_size, self.origin, self.is_skipped = "", 0, Origin.USER, False
         self._workers: list[Worker] = []
 
     def load(self, takes_draft: bool) -> None:
         """A draft is a guess that nobody has checked, so most commands leave it out."""
         if os.path.lexists(self.path):
             self.source, self._copy = Source(self.path), Path(mkdtemp(dir=self.scratch), "checker")
-            write_temporary(self._copy, self.source.text.encode())
+            self.text = self.source.text
+            write_temporary(self._copy, self.text.encode())
             self._worker = self.spawn()
-            [(functions, self.max_size, self.is_draft)] = self.ask("describe", [None])
-            self.functions = functions if takes_draft or not self.is_draft else []
+            [(functions, self.max_size, is_draft)] = self.ask("describe", [None])
+            self.origin, self.is_skipped = (
+                Origin.DRAFT if is_draft else Origin.USER,
+                is_draft and not takes_draft,
+            )
+            self.functions = (
+                [] if self.is_skipped else [name for name in functions if name != "legal"]
+            )
+            self.functions += (
+                ["legal"] if "legal" in functions and self._means_legal(self.source) else []
+            )
 
-    def drafted(self, text: str) -> "Checker":
+    def _means_legal(self, source: Source) -> bool:
+        """A brute force may well have a helper of that name, such as legal(row, column)."""
+        wanted = self.problem.style.parameters(self.problem.source)
+        return "legal" not in source.loaded or source.parameters_of("legal") == wanted
+
+    def drafted(self, text: str, origin: Origin) -> "Checker":
         """Another checker, for this run only, that is closed with this one."""
         draft = Checker(self.problem, self.scratch, Path(mkdtemp(dir=self.scratch), "draft.py"))
         write_temporary(draft.path, text.encode())
         draft._workers = self._workers
         draft.load(takes_draft=True)
+        draft.origin = origin
         return draft
 
-    def spawn(self, seed: int | None = None) -> Worker:
+    def spawn(self, seed: int | None = None, numbers: Sequence[int] = ()) -> Worker:
         """One more worker. Given a seed, it records the draws of the `random` module too."""
         problem, files = self.problem, {"path": str(self.path), "copy": str(self._copy)}
+        drawing = {"seed": seed, "numbers": numbers}
         worker = helper(
-            "checker", problem.root, None, style_name=problem.style.name, seed=seed, **files
+            "checker", problem.root, None, style_name=problem.style.name, **drawing, **files
         )
         self._workers.append(worker)
         return worker
@@ -111,31 +132,41 @@ class Checker:
         if missing := [name for name in names if name not in self.functions]:
             lack = f"has no {' or '.join(missing)}" if self.source else "does not exist"
             template = checker_template(missing, self.problem.style, self.problem.source)
-            can_draft = self.problem.samples and not self.source and missing != ["slow"]
+            can_draft = self.problem.samples and not self.source
             draft = (
                 "`submitkit draft` writes one from the samples. Or start" if can_draft else "Start"
             )
             raise KitError(f"{self.name} {lack}. {draft} from this:\n\n{template}")
 
     def ask(self, verb: str, items: Sequence[Any]) -> list[Any]:
-        self._worker.send(verb, items)
-        replies = self._worker.receive(2 * CALL_SECONDS + 1)
-        for item, reply in zip(items, replies):
-            if isinstance(reply, Stopped):
-                what = "the file" if verb == "describe" else verb
-                raise blame(self.name, what, reply, item[0] if verb == "accept" else None)
+        replies: list[Any] = []
+        while len(replies) < len(items):
+            self._worker.send(verb, items[len(replies) :])
+            replies += self._worker.receive(2 * SECONDS.get(verb, CALL_SECONDS) + 1)
+            if isinstance(replies[-1], Stopped):
+                item = items[len(replies) - 1]
+                given = item[0] if verb == "accept" else item if verb == "legal" else None
+                raise blame(
+                    self.name, "the file" if verb == "describe" else verb, replies[-1], given
+                )
         return replies
 
-    def largest(self) -> Iterator[bytes]:
-        for index in range(MOST_LARGEST + 1):
-            [given] = self.ask("largest", [index])
-            if given is None and index == 0:
-                raise KitError(f"{self.name}: largest yields no input")
-            if given is None:
-                return
-            self.check_arguments("largest", given)
-            yield given
-        raise KitError(f"{self.name}: largest yields more than {MOST_LARGEST} inputs")
+    def refused(self, inputs: Sequence[bytes]) -> set[bytes]:
+        """Those that its `legal` does not allow."""
+        verdicts = self.ask("legal", inputs) if "legal" in self.functions else ()
+        return {given for given, is_legal in zip(inputs, verdicts) if not is_legal}
+
+    def require_legal_samples(self) -> None:
+        samples = [] if self.is_skipped else self.problem.samples
+        refused = self.refused([case.input for case in samples])
+        for case in samples:
+            if case.input in refused and case.files:
+                advice = (
+                    "if it is not legal, delete it"
+                    if case.is_counterexample
+                    else "it must return True for a legal input"
+                )
+                raise KitError(f"{self.name}: legal refuses {shown(case.files[0])}; {advice}")
 
     def check_arguments(self, verb: str, given: bytes) -> None:
         """A wrong number of arguments would crash a right solution."""

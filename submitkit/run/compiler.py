@@ -1,7 +1,6 @@
 """Building a C or C++ reference, once: the program is cached outside the workspace."""
 
 import contextlib
-import json
 import math
 import os
 import re
@@ -9,20 +8,19 @@ import shlex
 import shutil
 import sys
 import tempfile
-from hashlib import sha256
 from pathlib import Path
 
 from submitkit import guest
 from submitkit.errors import KitError
-from submitkit.files import MB, create, decode, read_bytes, shown
-from submitkit.problem.problem import Problem
-from submitkit.problem.source import SOURCE_MEGABYTES
+from submitkit.files import MB, create, shown
 from submitkit.process.jobs import Job, Launcher
 from submitkit.run import dialects
+from submitkit.run.cache import Entry
 from submitkit.run.checker import HELPER_MEGABYTES
 from submitkit.run.dialects import Dialect
 
 BUILD_SECONDS = 120
+KEPT = 200  # programs
 STACK_MEGABYTES = 512  # for any reference
 FLAGS = ["-O2", "-DONLINE_JUDGE", "-pthread", "-fpermissive", "-fcommon", "-Wreturn-type"]
 if sys.platform == "darwin":  # where a running program cannot be given a larger stack
@@ -36,33 +34,18 @@ AC_LIBRARY = (
 )
 
 
-def build(path: Path, problem: Problem) -> tuple[Path, bool]:
-    """The program, and whether it is a caller around the source's `solution`."""
-    text = dialects.portable(decode(read_bytes(path, SOURCE_MEGABYTES), shown(path)))
-    is_called = problem.style.is_imported and bool(re.search(r"\bsolution\s*\(", text))
-    macros = [f"-D{name}" for name in problem.judge.macros]
-    command = [*_compiler(path), *FLAGS, *macros, "-iquote", str(path.parent)]
+def build(path: Path, text: str, is_called: bool, macros: tuple[str, ...]) -> Path:
+    """The program. `is_called`: it is to be a caller around the source's `solution`."""
+    text, defined = dialects.portable(text), [f"-D{name}" for name in macros]
+    command = [*_compiler(path), *FLAGS, *defined, "-iquote", str(path.parent)]
     command += ["-idirafter", str(path.parent)]
-    cache = Path(os.environ.get("XDG_CACHE_HOME") or os.path.expanduser("~/.cache"), "submitkit")
-    facts = text, command, path.suffix, is_called, CALLER
-    program = cache.absolute() / sha256(repr(facts).encode()).hexdigest()[:32]
-    if not _is_current(program):
-        cache.mkdir(parents=True, exist_ok=True)
-        with tempfile.TemporaryDirectory(dir=program.parent) as folder:
-            Build(path, text, is_called, command, Path(folder)).make(program)
-    return program, is_called
-
-
-def _is_current(program: Path) -> bool:
-    """Whether the compiler and every header are as they were."""
-    with contextlib.suppress(OSError, ValueError):
-        stamps = json.loads(program.with_suffix(".json").read_text())
-        return program.exists() and stamps == _stamps(list(stamps))
-    return False
-
-
-def _stamps(paths: list[str]) -> dict[str, int]:
-    return {path: os.stat(path).st_mtime_ns for path in paths}
+    entry = Entry("programs", text, command, path.suffix, is_called, CALLER)
+    if not (entry.recall() and (entry.folder / "program").exists()):
+        with tempfile.TemporaryDirectory(prefix="submitkit-") as folder:
+            program, sources = Build(path, text, is_called, command, Path(folder)).make()
+        entry.put("program", program).chmod(0o755)
+        entry.remember(True, sources, KEPT)
+    return entry.folder / "program"
 
 
 def _compiler(path: Path) -> list[str]:
@@ -94,14 +77,15 @@ class Build:
         self._dialects = list(map(Dialect, standards))
         create(folder / "include/bits/stdc++.h", dialects.EVERYTHING.encode())
 
-    def make(self, program: Path) -> None:
+    def make(self) -> tuple[bytes, list[str]]:
+        """The program, and the files that it comes from: the compiler and every header."""
         failures = []
         for dialect in self._dialects:  # which grow
             is_built, said = self._attempt(dialect, [])
             if is_built and "[-Wreturn-type]" in said:
                 is_built = any(self._attempt(dialect, flags)[0] for flags in dialects.FORGIVING)
             if is_built:
-                return self._keep(program)
+                return self._result()
             if re.search(r"fatal error: .?atcoder/", said):
                 raise KitError(f"{self._name} {AC_LIBRARY}")
             failures.append(self._first_error(said))
@@ -128,7 +112,7 @@ class Build:
         job = Job(line, Path.cwd(), HELPER_MEGABYTES, BUILD_SECONDS, folder, Path(os.devnull))
         with contextlib.closing(Launcher()) as launcher:
             ending = launcher.run(job)
-        if ending.reason != "exit":
+        if ending.limit:
             raise KitError(f"{self._name}: the compiler ran out of time or memory")
         is_built = ending.status == 0 and (folder / "program").exists()
         return is_built, (folder / "err").read_text(errors="replace")
@@ -146,9 +130,9 @@ class Build:
                 return int(place[1]), lines[index:first][:1] + lines[first:]
         return 0, lines[first:]
 
-    def _keep(self, program: Path) -> None:
-        built = self._folder / "program"
-        if re.search(rb"%[-+#0-9.*]*I64[diouxX]", built.read_bytes()):
+    def _result(self) -> tuple[bytes, list[str]]:
+        program = (self._folder / "program").read_bytes()
+        if re.search(rb"%[-+#0-9.*]*I64[diouxX]", program):
             raise KitError(
                 f"{self._name}: one of its headers has Windows's %I64d; write %lld there"
             )
@@ -156,5 +140,4 @@ class Build:
         words = (re.sub(r"\\([ #])", r"\1", word) for word in re.findall(r"(?:\\ |\S)+", rule))
         used = [os.path.abspath(word) for word in words if os.path.isfile(word)]
         used = [path for path in used if not path.startswith(str(self._folder))]
-        built.replace(program)  # whole, even beside another build
-        program.with_suffix(".json").write_text(json.dumps(_stamps([self._command[0], *used])))
+        return program, [self._command[0], *used]

@@ -5,15 +5,14 @@ import shlex
 
 from submitkit.errors import KitError
 from submitkit.judges.judge import UNKNOWN
-from submitkit.problem.case import Case, Ruling, Run, Verdict
+from submitkit.problem.case import Case, Crash, Ruling, Run, Verdict
 from submitkit.problem.problem import Problem
-from submitkit.problem.reading import means_to_read, used_names
+from submitkit.problem.reading import means_to_read
 from submitkit.problem.source import PYPY_MODULES
 from submitkit.process.interpreters import install_command
 from submitkit.run.library import DISTRIBUTIONS
 from submitkit.run.program import Conditions, Program
 
-MISSING_MODULE = re.compile(r"^ModuleNotFoundError: (?:No module named '|import of )(\w+)", re.M)
 NEWER_SYNTAX = re.compile(
     r"""\b[rR]?[fF][rR]?["']|^\s*(match|case|type) |except ?\*|(def|class) \w+\[""", re.M
 )
@@ -27,7 +26,7 @@ def reconsider(ruling: Ruling, problem: Problem, solution: Program, case: Case, 
     if ruling.verdict in (Verdict.TLE, Verdict.MLE):
         _require_room(problem, solution, ruling.verdict)
     if ruling.verdict is Verdict.RE:
-        return _of_a_crash(problem, conditions, run.prints) or ruling
+        return (run.crash and _of_a_crash(problem, conditions, run.crash)) or ruling
     if ruling.verdict in (Verdict.TLE, Verdict.MLE) and conditions.stands_in_for_pypy:
         advice = f"{ruling.cause} under CPython, but the judge runs PyPy: {_install(problem)}"
         return Ruling(Verdict.UNKNOWN, advice)
@@ -36,9 +35,9 @@ def reconsider(ruling: Ruling, problem: Problem, solution: Program, case: Case, 
         hint = f"; PyPy gets {more:g} MB more than a starter's `Memory limit` says" if more else ""
         return ruling._replace(cause=ruling.cause + hint)
     is_unread = not (run.failure or run.has_read) and case.input.strip()
-    if is_unread and means_to_read(problem.source):
+    if is_unread and means_to_read(problem.reach):
         # The file that it took instead may be missing on the judge, where it would do right.
-        is_open = ruling.verdict is Verdict.AC or "open" in used_names(problem.source)
+        is_open = ruling.verdict is Verdict.AC or "open" in problem.reach.names
         return Ruling(Verdict.UNKNOWN if is_open else ruling.verdict, UNREAD)
     return ruling
 
@@ -58,9 +57,9 @@ def _require_room(problem: Problem, solution: Program, verdict: Verdict) -> None
     )
 
 
-def _of_a_crash(problem: Problem, conditions: Conditions, prints: str) -> Ruling | None:
+def _of_a_crash(problem: Problem, conditions: Conditions, crash: Crash) -> Ruling | None:
     python, name, judges = conditions.python, problem.source.name, problem.interpreter
-    missing = next(iter(MISSING_MODULE.findall(prints)[-1:]), None)
+    missing = crash.module
     if missing in conditions.library.allowed and problem.judge is not UNKNOWN:
         install = [python.path, "-m", "pip", "install", DISTRIBUTIONS.get(missing, missing)]
         raise KitError(
@@ -72,7 +71,7 @@ def _of_a_crash(problem: Problem, conditions: Conditions, prints: str) -> Ruling
         return Ruling(Verdict.RE, f"{problem.judge.name} has no {missing}")
     needs_pypy = missing in PYPY_MODULES and conditions.stands_in_for_pypy
     is_older = judges.version is not None and python.version < judges.version
-    if needs_pypy or (is_older and _needs_newer(problem, conditions, prints)):
+    if needs_pypy or (is_older and _needs_newer(problem, conditions, crash)):
         raise KitError(
             f"{name} needs more than {python.name} can do, and the judge has {judges.name}."
             f" Name another interpreter with --python, or install it:\n    {_install(problem)}"
@@ -80,16 +79,17 @@ def _of_a_crash(problem: Problem, conditions: Conditions, prints: str) -> Ruling
     return None
 
 
-def _needs_newer(problem: Problem, conditions: Conditions, prints: str) -> bool:
-    from submitkit.prepaste.reach import Reach
+def _needs_newer(problem: Problem, conditions: Conditions, crash: Crash) -> bool:
     from submitkit.prepaste.versions import too_new
 
     if problem.source.broken_line:
-        return "SyntaxError" in prints and bool(NEWER_SYNTAX.search(prints))
-    reach, judges = Reach(problem.source, problem.style.is_imported), problem.interpreter.version
+        lines = problem.source.text.split("\n")
+        is_newer = any(NEWER_SYNTAX.search("".join(lines[at - 1 : at])) for at in crash.lines)
+        return crash.kind == "SyntaxError" and is_newer
+    reach, judges = problem.reach, problem.interpreter.version
     here = {finding.line for finding in too_new(reach, conditions.python.version)}
     there = {finding.line for finding in too_new(reach, judges)} if judges else set()
-    return bool((here - there) & set(map(int, re.findall(r'", line (\d+)', prints))))
+    return bool((here - there) & set(crash.lines))
 
 
 def _install(problem: Problem) -> str:

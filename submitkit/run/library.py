@@ -1,12 +1,10 @@
 """Which packages beyond the standard library a solution may import."""
 
 import re
-import sys
 from typing import NamedTuple
 
 from submitkit.judges.judge import UNKNOWN
 from submitkit.problem.problem import Problem
-from submitkit.problem.source import PYPY_MODULES, Source
 
 DISTRIBUTIONS = {
     "sklearn": "scikit-learn",
@@ -23,13 +21,8 @@ class Library(NamedTuple):
     hidden: tuple[str, ...] = ()
 
 
-def foreign_imports(source: Source) -> set[str]:
-    tops = {name.partition(".")[0] for name in source.imports}
-    return tops - {*sys.stdlib_module_names, *PYPY_MODULES, "tomllib", "?", ""}
-
-
 def library_of(problem: Problem) -> Library:
-    foreign = foreign_imports(problem.source)
+    foreign = problem.source.packages
     if foreign and problem.judge is UNKNOWN:
         offered = foreign - _kits_own()
     else:

@@ -6,7 +6,7 @@ import logging
 import os
 import shlex
 import tempfile
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
@@ -16,52 +16,47 @@ from submitkit.process.jobs import Ending, launched
 from submitkit.run.program import Program, write_temporary
 
 
-@contextlib.contextmanager
 def oj_test(
-    cases: dict[str, Case], command: list[str], agrees: Callable[[Case, bytes], bool]
-) -> Iterator[list[str]]:
-    """Arguments for oj to test clean copies of the cases, with `agrees` as its comparison."""
+    cases: dict[str, Case], command: list[str], agrees: Callable[[Case, bytes], bool], *options: str
+) -> bool:
+    """Whether oj passes clean copies of the cases, with `agrees` as its comparison."""
     from onlinejudge_command.subcommand import test
 
     def comparison(*, test_input_path: Path, **_: Any) -> Callable[[bytes, bytes], bool]:
         return lambda output, _: agrees(cases[test_input_path.stem], output)
 
-    original, test.build_match_function = test.build_match_function, comparison
-    try:
-        with tempfile.TemporaryDirectory(prefix="submitkit-") as folder:
-            for name, case in cases.items():
-                write_temporary(Path(folder, f"{name}.in"), case.input)
-                write_temporary(Path(folder, f"{name}.out"), case.expected or b"")
-            yield ["test", "-d", folder, "-c", shlex.join(command)]
-    finally:
-        test.build_match_function = original
+    parser, test.build_match_function = argparse.ArgumentParser(), comparison
+    test.add_subparser(parser.add_subparsers())
+    with tempfile.TemporaryDirectory(prefix="submitkit-") as folder:
+        for name, case in cases.items():
+            write_temporary(Path(folder, f"{name}.in"), case.input)
+            write_temporary(Path(folder, f"{name}.out"), case.expected or b"")
+        return bool(
+            test.run(parser.parse_args(["test", "-d", folder, "-c", shlex.join(command), *options]))
+        )
 
 
 def run_through_oj(program: Program, cases: list[Case], judge: Callable[[Case, Run], bool]) -> None:
     """`oj test` in silence, with the launcher to run each case and `judge` to compare."""
-    from onlinejudge_command.subcommand import test
+    in_order = {
+        f"{index:09}": Case(str(index), case.input, None) for index, case in enumerate(cases)
+    }
+    left = dict(enumerate(cases))
 
-    judged: list[Case] = []
-
-    def agrees(_: Case, line: bytes) -> bool:
-        case, ending = cases[len(judged)], Ending.read(line)
-        judged.append(case)
+    def agrees(copy: Case, line: bytes) -> bool:
+        case, ending = left.pop(int(copy.name)), Ending.read(line)
         run = program.run(case.input) if program.lacked_stack(ending) else program.read(ending)
         return judge(case, run)
 
-    parser = argparse.ArgumentParser()
-    test.add_subparser(parser.add_subparsers())
     logging.disable()
-    in_order = {f"{index:09}": case._replace(expected=None) for index, case in enumerate(cases)}
-    with oj_test(in_order, launched(program.fresh_job()), agrees) as arguments:
-        # oj does not wait for a command that it stops. The launcher gets this pipe as its
-        # standard error, so the pipe's end tells that it has cleaned up.
-        gone, stderr = os.pipe()
-        try:
-            with open(stderr, "w") as pipe, contextlib.redirect_stderr(pipe):
-                test.run(parser.parse_args([*arguments, "--silent", "--gnu-time", ""]))
-        finally:
-            with open(gone, "rb") as end:
-                end.read()
-    if len(judged) != len(cases):
-        raise KitError(f"oj ran {len(judged)} of {len(cases)} samples, so there is no verdict")
+    # oj does not wait for a command that it stops. The launcher gets this pipe as its standard
+    # error, so the pipe's end tells that it has cleaned up.
+    gone, stderr = os.pipe()
+    try:
+        with open(stderr, "w") as pipe, contextlib.redirect_stderr(pipe):
+            oj_test(in_order, launched(program.fresh_job()), agrees, "--silent", "--gnu-time", "")
+    finally:
+        with open(gone, "rb") as end:
+            end.read()
+    if left:
+        raise KitError(f"oj left out {len(left)} of {len(cases)} samples, so there is no verdict")

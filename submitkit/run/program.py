@@ -2,7 +2,6 @@
 
 import math
 import os
-import re
 import resource
 import signal
 import sys
@@ -16,13 +15,13 @@ from typing import Any
 from submitkit.errors import KitError
 from submitkit.files import MB
 from submitkit.guest.launcher import OUTPUT_BYTES, PROCESSES
-from submitkit.problem.case import Ruling, Run, Verdict
+from submitkit.problem.case import Crash, Ruling, Run, Verdict
 from submitkit.problem.source import Source
 from submitkit.problem.style import Style
 from submitkit.process.interpreters import Python
-from submitkit.process.jobs import Ending, Job, Launcher, guest
+from submitkit.process.jobs import Ending, Job, Launcher, Limit, guest
 from submitkit.run.library import Library
-from submitkit.run.record import read_stack
+from submitkit.run.record import read_crash, read_stack
 
 KEPT_PRINTS = 1 << 16
 # Fixed, so that a failure repeats; and not a checker's 0, so that two sets do not agree by luck.
@@ -72,7 +71,8 @@ class Program:
 
     def fresh_job(self, **options: Any) -> Job:
         """One run within the limits, whose ending `read` takes."""
-        job = self.job("fresh", record=str(self.record), **options)
+        has_threads = "threading" in self.source.imports
+        job = self.job("fresh", record=str(self.record), has_threads=has_threads, **options)
         return job._replace(seconds=self.conditions.seconds, record=self.record)
 
     def run(
@@ -110,16 +110,16 @@ class Program:
             file.seek(max(0, os.fstat(file.fileno()).st_size - KEPT_PRINTS))
             prints = file.read().decode(errors="replace")
         with (self.record / "out").open("rb") as file:
-            answer = file.read(-1 if ending.reason == "exit" else 4 * MB)
+            answer = file.read(4 * MB if ending.limit else -1)
         # On a full disk the output is cut short, or its writer crashes through no fault of its own.
         size = (self.record / "out").stat().st_size
         write_temporary(self.record / "out", bytes(1 << 16), "ab")
         os.truncate(self.record / "out", size)
-        returned = self.take("returned")
-        failure = self._failure(ending, prints) or self.style.lack(answer, returned)
+        returned, crash = self.take("returned"), read_crash(self.take("crash"))
+        failure = self._failure(ending, crash) or self.style.lack(answer, returned)
         frames = read_stack(self.take("stack") or "", self.source.path)
         cost = ending.seconds, ending.megabytes
-        return Run(answer, returned, prints, *cost, failure, ending.has_read, frames)
+        return Run(answer, returned, prints, *cost, failure, ending.has_read, frames, crash)
 
     def take(self, name: str) -> str | None:
         """A file of the record, which the next run may not write."""
@@ -128,16 +128,18 @@ class Program:
         path.unlink(missing_ok=True)
         return text
 
-    def _failure(self, ending: Ending, prints: str) -> Ruling | None:
-        reason, status = ending.reason, ending.status
-        if reason == "TLE":
-            return Ruling(Verdict.TLE, f"over {self.conditions.seconds:g} s")
-        if reason == "OLE":
-            return Ruling(Verdict.OLE, f"over {OUTPUT_BYTES // MB} MB of output")
-        if reason == "MLE" or (status and re.search(r"^\S*MemoryError\b.*\n\Z", prints, re.M)):
-            return Ruling(Verdict.MLE, f"over {self.conditions.megabytes:g} MB")
-        if reason == "forks":
-            return Ruling(Verdict.RE, f"over {PROCESSES} processes")
+    def _failure(self, ending: Ending, crash: Crash | None) -> Ruling | None:
+        status, conditions = ending.status, self.conditions
+        limit = ending.limit or (
+            Limit.MEMORY if status and crash and crash.kind == "MemoryError" else None
+        )
+        if limit:
+            return {
+                Limit.TIME: Ruling(Verdict.TLE, f"over {conditions.seconds:g} s"),
+                Limit.MEMORY: Ruling(Verdict.MLE, f"over {conditions.megabytes:g} MB"),
+                Limit.OUTPUT: Ruling(Verdict.OLE, f"over {OUTPUT_BYTES // MB} MB of output"),
+                Limit.PROCESSES: Ruling(Verdict.RE, f"over {PROCESSES} processes"),
+            }[limit]
         if status < 0:
             return Ruling(Verdict.RE, f"killed by signal {-status} ({signal.strsignal(-status)})")
         return Ruling(Verdict.RE, f"exit status {status}") if status else None

@@ -1,11 +1,13 @@
-"""Reading what a run left in its record: where it was when it was stopped, and its profile."""
+"""Reading what a run left in its record: its crash, where it was stopped, and its profile."""
 
+import ast
 import codecs
+import contextlib
 import re
 from collections import defaultdict
 from pathlib import Path
 
-from submitkit.problem.case import Frame
+from submitkit.problem.case import Crash, Frame
 
 FRAME = re.compile(r'File "(.*)", line (\d+|\?+) in (.*)')
 
@@ -25,6 +27,12 @@ def read_stack(dump: str, path: Path) -> list[Frame]:
         if frames:
             return frames
     return []
+
+
+def read_crash(note: str | None) -> Crash | None:
+    with contextlib.suppress(SyntaxError):  # none, or cut short
+        return Crash(*ast.literal_eval(note or ""))
+    return None
 
 
 def read_profile(samples: str) -> dict[Frame, float]:

@@ -19,7 +19,7 @@ from submitkit.run.doubts import reconsider
 from submitkit.run.library import library_of
 from submitkit.run.program import Conditions, Program
 from submitkit.run.reference import Reference
-from submitkit.run.references import choose_reference
+from submitkit.run.reference_kinds import choose_reference
 
 UNCHECKED = "the answer went unchecked"
 HINTS: list[tuple[dict[str, Any], str]] = [  # a laxer rule, and what to say if the answer meets it
@@ -47,11 +47,9 @@ class Referee:
 
     def judge(self, case: Case, run: Run, compares: bool = True) -> Judgement:
         ruling = run.failure or (self.compare(case, run.answer) if compares else ACCEPTED)
+        if ruling.verdict is not Verdict.AC or case.expected is None:
+            ruling = run.fault or ruling
         verdict, cause = reconsider(ruling, self.problem, self.solution, case, run)
-        # A thread's crash matters unless the answer is right.
-        unproven = verdict is not Verdict.AC or case.expected is None
-        if unproven and not run.failure and run.has_crashed_thread:
-            verdict, cause = Verdict.RE, "a thread crashed"
         too_long = case.expected is not None and len(run.answer) > 2 * len(case.expected) + MB
         if too_long and verdict in (Verdict.WA, Verdict.TLE):
             verdict, cause = Verdict.OLE, "far more output than the answer has"

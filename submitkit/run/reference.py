@@ -1,4 +1,4 @@
-"""A reference: whatever says if an answer is right. references.py has the kinds that answer."""
+"""A reference: whatever says if an answer is right. Those that answer: reference_kinds.py."""
 
 import math
 import time
@@ -8,7 +8,7 @@ from submitkit.errors import KitError
 from submitkit.files import shown
 from submitkit.guest.checker import ANSWER_SECONDS
 from submitkit.problem.case import ACCEPTED, Case, Ruling, Verdict
-from submitkit.process.worker import Stopped
+from submitkit.process.worker import Halt, Stopped
 from submitkit.run.checker import Checker, blame
 
 Expected = bytes | Stopped | None  # None: this reference has no answers of its own
@@ -23,6 +23,7 @@ class Reference:
 
     has_answers = False
     is_the_solution = False  # or a copy of it
+    text = ""  # of its source
     verb = "it"  # in a complaint
     patience: float = ANSWER_SECONDS  # for one answer
 
@@ -56,9 +57,7 @@ class Reference:
         if "accept" not in self.checker.functions:
             compare = self.problem.compare
             return [ACCEPTED if right is None else compare(ours, right) for _, ours, right in rows]
-        causes: list[str] = []
-        while len(causes) < len(rows):
-            causes += self.checker.ask("accept", rows[len(causes) :])
+        causes = self.checker.ask("accept", rows)
         return [Ruling(Verdict.WA, cause) if cause else ACCEPTED for cause in causes]
 
     def refuses(self, given: bytes, answer: bytes, expected: bytes | None) -> bool:
@@ -96,7 +95,7 @@ class Reference:
                 answer = self.confirm(case.input, answer)
                 self.slow_down()
         if isinstance(answer, Stopped):
-            if answer.kind == "late":
+            if answer.halt is Halt.LATE:
                 return False
             raise KitError(f"{self.blame(answer, case.input)}\nwhich is {case.name}")
         if self.refuses(

@@ -2,15 +2,15 @@
 
 import time
 
-HEAD_START = 0.1  # seconds
+HEAD_START = 0.5  # seconds
 
 
 class TimeShare:
     def __init__(self, share: float) -> None:
-        self._share, self._start, self._left = share, time.monotonic(), HEAD_START
+        self._share, self._start, self._left = share, time.monotonic(), 0.0
 
     def has_room(self) -> bool:
-        return self._left + self._share * (time.monotonic() - self._start) > 0
+        return self._left + self._share * (time.monotonic() - self._start + HEAD_START) > 0
 
     def spend(self, seconds: float) -> None:
         self._left -= seconds

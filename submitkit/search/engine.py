@@ -8,10 +8,10 @@ import math
 import time
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
-from pathlib import Path
 
+from submitkit.errors import KitError
 from submitkit.problem.case import Judgement
-from submitkit.search.inputs import Generator, Input
+from submitkit.search.inputs import Generator, Input, Request
 from submitkit.search.shrink import Shrinker
 from submitkit.search.stream import OPENING, Coverage, Stream
 from submitkit.search.trial import FAILURES, Pace, Status, Tester, Trial
@@ -19,6 +19,8 @@ from submitkit.search.trial import FAILURES, Pace, Status, Tester, Trial
 SHRINK_SECONDS = 4, 60  # the least and the most; between them, what is left of the run
 SHRINK_ATTEMPTS = 3
 HOPELESS = 2000  # dropped inputs, if hardly any other came between them
+SMALL_VALUES = {False: 10, True: 1000}  # by is_guess: a guess may stall a reference in any way
+VAIN_PROBES = 2  # after so many, large values are not what makes the reference slow
 SPREAD_SECONDS = 0.3  # a run that lasts this long repays starting the solution on more cores
 
 Progress = Callable[[float, str], None]  # the share that is done, and a few words
@@ -30,6 +32,7 @@ class Plan:
     seconds: float
     cases: float
     in_turn: bool = True
+    is_guess: bool = False  # its inputs may not be legal, so one that gets no answer is dropped
     overtime: float = 0  # seconds more, at most, until the opening inputs have all been tried
 
 
@@ -38,6 +41,8 @@ class Summary:
     seed: int
     top: int  # the largest size in use, lowered where the reference runs out of time
     tried: int = 0
+    ceiling: float = math.inf  # for values, likewise
+    illegal: int = 0  # by the checker's word
     dropped: int = 0
     stalled: list[int] = field(default_factory=list)  # the sizes of those dropped for time
     largest: int = 0  # the largest size tried
@@ -48,7 +53,6 @@ class Summary:
     ran_dry: bool = False  # the generator has nothing new
     interrupted: bool = False
     failure: Judgement | None = None
-    saved: Path | None = None  # by whoever asked for the search
 
     @property
     def is_mostly_dropped(self) -> bool:
@@ -67,7 +71,8 @@ class Search:
         self._best: Trial | None = None  # of the shrinking under way
         self._unsure: Trial | None = None  # the smallest whose answers differ as they may
         self._first_answer: bytes | None = None
-        stream = Stream(self._generator(), top, self._plan.seed)
+        self._source, self._probes = self._generator(), VAIN_PROBES
+        stream = Stream(self._source, top, self._plan.seed)
         summary.is_repeatable = stream.is_repeatable
         self._start = time.time()
         try:
@@ -76,23 +81,34 @@ class Search:
                 coverage, trials = stream.coverage, self._begin(inputs)
                 following = stream.next_round(summary.top, self._deadline)  # while those run
                 # A round counts as covered only if none of it, or of those before, was left out.
-                if self._finish(inputs, trials) and summary.top == top:
+                if self._finish(inputs, trials) and (summary.top, summary.ceiling) == (
+                    top,
+                    math.inf,
+                ):
                     summary.coverage = coverage
                     summary.ran_dry = following is None
-                inputs = following and [one for one in following if one.size <= summary.top]
+                inputs = following and self._affordable(following)
             if self._unsure and not summary.failure:
                 self._holds(self._unsure)
         except KeyboardInterrupt:
             summary.interrupted = True
             if self._best and self._best.status is not Status.TIMED_OUT:
                 self._holds(self._best)
-        summary.seconds = time.time() - self._start
+        summary.seconds, summary.illegal = time.time() - self._start, stream.illegal
         return summary
 
     @property
     def _deadline(self) -> float:
         overtime = self._plan.overtime if self._summary.tried < OPENING else 0
         return self._start + self._plan.seconds + overtime
+
+    def _affordable(self, inputs: list[Input]) -> list[Input]:
+        top, ceiling = self._summary.top, self._summary.ceiling
+        return [
+            one
+            for one in inputs
+            if one.size <= top and (ceiling == math.inf or one.highest < ceiling)
+        ]
 
     def _is_over(self) -> bool:
         summary = self._summary
@@ -118,7 +134,7 @@ class Search:
                 is_as_before = self._record(trial)
                 if not is_as_before or (self._summary.tried == OPENING and self._plan.overtime):
                     break
-            inputs = [one for one in inputs[done:] if one.size <= self._summary.top]
+            inputs = self._affordable(inputs[done:])
             if not inputs or self._is_over():
                 return not inputs
             trials = self._begin(inputs)
@@ -126,14 +142,8 @@ class Search:
     def _record(self, trial: Trial) -> bool:
         """Whether all is as before."""
         summary = self._summary
-        if trial.status in (Status.DROPPED, Status.STALLED):
-            summary.dropped += 1
-            summary.stalled += [trial.input.size] if trial.status is Status.STALLED else []
-            return True
-        if trial.status is Status.UNANSWERED:
-            size = trial.input.size  # each such input costs seconds, so step well back
-            summary.top = size - 1 if size <= 10 else size * 2 // 3
-            return False
+        if trial.status in (Status.REFUSED, Status.UNANSWERED):
+            return self._excuse(trial)
         summary.tried += 1
         summary.largest = max(summary.largest, trial.input.size)
         self._first_answer = self._first_answer or trial.expected
@@ -143,6 +153,37 @@ class Search:
         elif trial.status is Status.UNSURE:
             self._unsure = min(self._unsure or trial, trial, key=lambda one: one.input.draws)
         return trial.status not in FAILURES
+
+    def _excuse(self, trial: Trial) -> bool:
+        """For a reference that gave no answer. Returns whether the search can go on as before."""
+        summary, size, is_late = self._summary, trial.input.size, trial.status is Status.UNANSWERED
+        if is_late and self._lowers_values(trial.input):
+            return False
+        if self._plan.is_guess:
+            summary.dropped += 1
+            summary.stalled += [size] if is_late else []
+            return True
+        if not is_late or size == 1:
+            raise KitError(trial.complaint)
+        summary.top = (
+            size - 1 if size <= 10 else size * 2 // 3
+        )  # each costs seconds: step well back
+        return False
+
+    def _lowers_values(self, late: Input) -> bool:
+        """If the same input with small values gets an answer, the values were too large."""
+        small = max(late.size, SMALL_VALUES[self._plan.is_guess])
+        if late.highest <= small or not self._probes:
+            return False
+        generator = self._generator()
+        generator.ceiling = small + 1
+        generator.send([Request(late.recipe, True, 2 * late.draws)], math.inf)
+        inputs = [one for one in generator.receive() if one.text is not None]
+        if all(trial.complaint for trial in self._tester.each(inputs, math.inf, Pace.IN_TURN)):
+            self._probes -= 1
+            return False
+        self._summary.ceiling = self._source.ceiling = max(small, math.isqrt(late.highest)) + 1
+        return True
 
     def _pursue(self, suspect: Trial) -> None:
         # Confirming a timeout takes the whole limit, so under a long one it is shrunk first.
@@ -161,7 +202,9 @@ class Search:
     def _shrink(self, best: Trial) -> Trial:
         (least, most), began = SHRINK_SECONDS, time.time()
         seconds = max(least, min(self._start + self._plan.seconds - began, most))
-        shrinker = Shrinker(self._generator(), self._tester, self._summary.top, began + seconds)
+        generator = self._generator()
+        generator.ceiling = self._summary.ceiling
+        shrinker = Shrinker(generator, self._tester, self._summary.top, began + seconds)
         for step in shrinker.run(best):
             best = self._best = step
             share = (time.time() - began) / seconds
@@ -173,7 +216,8 @@ class Search:
         """Whether the judge would fail it too. If so, it is the run's counterexample."""
         self._progress(1, "confirming in a fresh interpreter")
         judgement = self._tester.confirm(suspect)
-        if judgement is None:
+        if isinstance(judgement, Trial):
+            self._excuse(judgement)
             return False
         if judgement.passed:
             self._tester.learn(suspect, judgement)

@@ -13,6 +13,7 @@ from hashlib import blake2b
 from typing import NamedTuple, Protocol
 
 from submitkit.guest.checker import MOST_DRAWS
+from submitkit.guest.choices import FLOAT_STEPS
 
 NUMBER = re.compile(rb"-?\d+")
 
@@ -24,9 +25,10 @@ class Request(NamedTuple):
 
 
 class Input(NamedTuple):
-    text: bytes | None  # None if the generator gave up
+    text: bytes | None  # None if the generator gave up, or if it is illegal
     recipe: list[int]
     bounds: list[int]  # for each choice, how many there were to choose from
+    is_illegal: bool = False
 
     @property
     def size(self) -> int:
@@ -36,6 +38,17 @@ class Input(NamedTuple):
     def draws(self) -> int:
         return len(self.bounds)
 
+    @property
+    def is_cut_short(self) -> bool:
+        return self.text is None and not self.is_illegal
+
+    @property
+    def highest(self) -> int:
+        """Of its choices, but for those of floats."""
+        return max(
+            (c for c, bound in zip(self.recipe[1:], self.bounds) if bound != FLOAT_STEPS), default=0
+        )
+
     def weight(self) -> tuple[int, int, list[int], int]:
         """Fewer draws weigh less, then less text (a number counts as one), then lower choices."""
         return self.draws, len(NUMBER.sub(b"0", self.text or b"")), self.recipe[1:], self.size
@@ -43,6 +56,8 @@ class Input(NamedTuple):
 
 class Generator(Protocol):
     """It works in the background between `send` and `receive`, and stops early at the deadline."""
+
+    ceiling: float  # its choices stay below this
 
     def send(self, requests: list[Request], deadline: float) -> None: ...
     def receive(self) -> list[Input]: ...

@@ -77,7 +77,7 @@ class Shrinker:
 
     def _count_draws(self, recipe: list[int]) -> int:
         [one] = self._make([Request(recipe, False, len(recipe))])
-        return len(recipe) if one.text is None else one.draws
+        return len(recipe) if one.is_cut_short else one.draws
 
     def _step(self, current: Trial, candidates: Candidates) -> Trial | None:
         """The first candidate that is smaller and still fails."""

@@ -52,10 +52,11 @@ class Enumeration:
         return [Request(self._queue.popleft(), False, LISTED_DRAWS) for _ in range(count)]
 
     def record(self, requests: list[Request], inputs: list[Input]) -> None:
-        for request, (text, recipe, bounds) in zip(requests, inputs):
+        for request, one in zip(requests, inputs):
+            text, recipe, bounds, _ = one
             self._count += 1
-            self._endless |= text is None or math.prod(bounds[:64]) > COUNTABLE
-            if self.is_whole:
+            self._endless |= one.is_cut_short or math.prod(bounds[:64]) > COUNTABLE
+            if self.is_whole and text is not None:
                 self._texts.add(hash(text))
             # Each recipe has one parent: 1 follows a padded 0, and 2c and 2c + 1 follow a last c.
             for i in range(max(1, len(request.recipe) - 1), len(recipe)):
@@ -78,7 +79,7 @@ class Stream:
     def __init__(self, generator: Generator, top: int, seed: int) -> None:
         self._generator, self._rng = generator, random.Random(seed)
         self._enumeration, self._seen = Enumeration(), Seen()
-        self._given = self._drawn = self._stale = 0
+        self._given = self._drawn = self._stale = self.illegal = 0
         # Randomness that is not recorded, such as os.urandom, voids any claim of coverage.
         sizes = {1, min(3, top)}
         generator.send([Request([size], False, LISTED_DRAWS) for size in sizes] * 8, math.inf)
@@ -103,6 +104,7 @@ class Stream:
         self._stale = 0 if new else self._stale + len(made)
         cost = 1 + sum(len(one.recipe) + len(one.text or b"") // 16 for one in made)
         self._given += len(new)
+        self.illegal += sum(one.is_illegal for one in made)
         most = RUNGS + 1 if self._given < OPENING and new else ROUND_INPUTS
         count = max(2, min(most, 2 * len(made) + 8, len(made) * ROUND_DRAWS // cost))
         # Where random inputs mostly repeat, the space is small and worth listing.

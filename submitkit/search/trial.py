@@ -14,8 +14,7 @@ class Status(Enum):
     KILLED = auto()  # a failure that cost a process, so that more like it are slow to try
     TIMED_OUT = auto()  # likewise
     UNSURE = auto()  # the answers differ, and may both be right
-    DROPPED = auto()  # a draft made it, and the reference cannot take it
-    STALLED = auto()  # a draft made it, and the reference ran out of time
+    REFUSED = auto()  # the reference crashed
     UNANSWERED = auto()  # the reference ran out of time, so nothing is known
 
 
@@ -28,6 +27,7 @@ class Trial(NamedTuple):
     input: Input
     expected: bytes | None
     status: Status
+    complaint: str = ""  # about a reference that gave no answer
 
 
 class Pace(Enum):
@@ -42,8 +42,8 @@ class Tester(Protocol):
     def each(self, inputs: Sequence[Input], deadline: float, pace: Pace) -> Iterator[Trial]:
         """The trials in order, for as many as there is time. The first start at once."""
 
-    def confirm(self, trial: Trial) -> Judgement | None:
-        """The judge's verdict: slow, but to be believed. None if the reference gives way."""
+    def confirm(self, trial: Trial) -> Judgement | Trial:
+        """The judge's verdict: slow, but to be believed. A trial if the reference gives way."""
 
     def learn(self, false_alarm: Trial, judgement: Judgement) -> None:
         """Be more careful from now on."""

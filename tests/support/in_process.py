@@ -15,7 +15,7 @@ STOPPED_CLOCK = SimpleNamespace(time=lambda: 0)
 
 class Generator:
     def __init__(self, generate, seed=1):
-        self.generate, self.rng = generate, Choices(seed)
+        self.generate, self.rng, self.ceiling = generate, Choices(seed), math.inf
 
     def send(self, requests, deadline):
         self.requests = requests

@@ -10,7 +10,8 @@ import re
 from itertools import pairwise
 
 from submitkit.draft.arguments import read_arguments
-from submitkit.draft.generator import write_generator
+from submitkit.draft.emit import emit
+from submitkit.draft.guess import guess
 from submitkit.draft.lines import read_lines
 
 
@@ -226,9 +227,7 @@ FUNCTIONS = {
 
 def draft(name, is_bold=False):
     texts = [sample.replace("/", "\n") + "\n" for sample in (STDIN | FUNCTIONS)[name][0]]
-    return write_generator(
-        read_lines(texts) if name in STDIN else read_arguments(texts, []), is_bold
-    )
+    return emit(guess(read_lines(texts) if name in STDIN else read_arguments(texts, []), is_bold))
 
 
 def draw(source, count=40):

@@ -7,10 +7,10 @@ import pytest
 import shapes
 from hypothesis import assume, given, settings
 from hypothesis import strategies as st
+from submitkit.draft.generator import write_generator
 
 from submitkit.draft import invariants as keep
 from submitkit.draft.arguments import read_arguments
-from submitkit.draft.generator import write_generator
 from submitkit.draft.lines import read_lines, split
 from submitkit.draft.shape import Count, Form, Part, Shape, Until, Variable
 from submitkit.guest.choices import Choices, Overrun

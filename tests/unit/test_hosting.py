@@ -10,9 +10,9 @@ import pytest
 from workspace import installed
 
 from submitkit.problem.problem import Problem
-from submitkit.run.hosting import Hosting, Tier, choose_hosting
-from submitkit.run.hosts import Hosts
+from submitkit.run.host_pool import HostPool
 from submitkit.run.referee import open_referee
+from submitkit.run.tiers import Hosting, Tier, choose_hosting
 from submitkit.run.unreached import new_marks
 
 IDIOMS = [
@@ -75,7 +75,7 @@ def test_every_tier_gives_what_plain_python_gives(work, source):
     with open_referee(problem, None) as referee:
         assert [referee.solution.run(given).answer for given in inputs] == plain
         for tier in {choose_hosting(problem.source, False).tier, Tier.FORK}:
-            with contextlib.closing(Hosts(referee.solution)) as hosts:
+            with contextlib.closing(HostPool(referee.solution)) as hosts:
                 hosts.hosting, hosts.start_seconds = Hosting(tier), 0
                 hosts.send(inputs, math.inf, spread=False)
                 assert hosts.receive(30) == plain
@@ -117,7 +117,7 @@ def test_a_host_loads_no_submodule_and_no_frame_that_plain_python_would_not(work
     command = [python, "-I", "-X", "utf8", problem.source.path]
     depth, *modules = subprocess.check_output(command).split()
     with open_referee(problem, python) as referee:
-        hosts = Hosts(referee.solution, new_marks(referee.solution))
+        hosts = HostPool(referee.solution, new_marks(referee.solution))
         with contextlib.closing(hosts):
             for _ in "fresh", "hosted":
                 hosts.send([b""], math.inf, spread=False)

@@ -11,10 +11,11 @@ from hypothesis import strategies as st
 from pages import boj, examples, lesson, table
 
 from submitkit.errors import KitError
-from submitkit.judges import BOJ, name_for
+from submitkit.judges import BOJ
 from submitkit.judges.page import Page
 from submitkit.judges.read import read_page
 from submitkit.problem.header import Header, read_header
+from submitkit.problem.naming import name_for
 from submitkit.problem.source import Source
 from submitkit.problem.templates import starter
 

@@ -155,9 +155,10 @@ DEEP = "import sys\nsys.setrecursionlimit(10**6)\n"
         ("open('/dev/stdin')", [False]),
         ("try:\n    import resource\nexcept ImportError:\n    pass", []),
         ("import sys\nif sys.platform != 'win32':\n    import resource", []),
-        (DEEP + "def f(n):\n    return n and f(n - 1)", [True]),
-        (DEEP + "def f(): g()\ndef g(): f()", [True, True]),
-        (DEEP + "def f(n):\n    return abs(n)", []),
+        (DEEP + "def f(n):\n    return n and f(n - 1)\nf(9)", [True]),
+        (DEEP + "def unused(n):\n    return n and unused(n - 1)", []),
+        (DEEP + "def f(): g()\ndef g(): f()\nf()", [True, True]),
+        (DEEP + "def f(n):\n    return abs(n)\nf(9)", []),
     ],
 )
 def test_what_windows_lacks_matters_on_codeforces_alone(work, source, warnings):

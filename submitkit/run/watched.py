@@ -10,8 +10,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from submitkit.problem.case import Frame, Run
-from submitkit.problem.reading import identifiers
-from submitkit.process.jobs import Launcher
+from submitkit.problem.source import identifiers
+from submitkit.process.jobs import Launcher, Limit
 from submitkit.run.program import Program, write_temporary
 from submitkit.run.record import read_profile
 
@@ -21,7 +21,7 @@ QUICK_SECONDS = 1  # to run such a solution twice costs little
 
 
 class Tail:
-    """Follows a record's two files in the order in which they were written (see guest/live.py)."""
+    """Follows a record's two files in the order of their writing (see guest/terminal.py)."""
 
     def __init__(self, record: Path, echo: OnPrint) -> None:
         self._record, self._echo, self.lines = record, echo, 0
@@ -77,7 +77,7 @@ class Watched(NamedTuple):
     differs: bool = False  # from what was shown
 
 
-def run_live(program: Program, given: bytes | None, echo: OnPrint, profiles: bool) -> Watched:
+def run_watched(program: Program, given: bytes | None, echo: OnPrint, profiles: bool) -> Watched:
     """Without an input, the solution reads what is typed, and waiting for that takes no time."""
     debugs = bool(identifiers([program.source.tree]) & {"breakpoint", "set_trace"})
     with contextlib.ExitStack() as stack:
@@ -90,7 +90,9 @@ def run_live(program: Program, given: bytes | None, echo: OnPrint, profiles: boo
         elif given is None:
             keyboard = stack.enter_context(contextlib.closing(Keyboard()))
             keys = keyboard.theirs
-        job = program.fresh_job(is_live=True, debugs=debugs, terminal=terminal, profiles=profiles)
+        job = program.fresh_job(
+            is_watched=True, debugs=debugs, terminal=terminal, profiles=profiles
+        )
         job = job._replace(stdin=keys or program.record / "in", counts_idle=not (keys or terminal))
         if terminal:
             job = job._replace(seconds=math.inf, megabytes=math.inf)
@@ -112,7 +114,7 @@ def run_live(program: Program, given: bytes | None, echo: OnPrint, profiles: boo
     watched = Watched(shown, given, read_profile(program.take("profile") or ""))
     is_slowed = profiles or tail.lines > MANY_LINES
     if shown.failure:
-        is_in_doubt = program.lacked_stack(ending) or (is_slowed and ending.reason == "TLE")
+        is_in_doubt = program.lacked_stack(ending) or (is_slowed and ending.limit is Limit.TIME)
     else:
         is_in_doubt = is_slowed or shown.seconds < QUICK_SECONDS or program.take("ended") is None
     if given is None or debugs or not is_in_doubt:

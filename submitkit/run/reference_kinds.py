@@ -2,24 +2,25 @@
 
 import math
 import os
+import re
 import shlex
 import time
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import cached_property
 from pathlib import Path
 
 from submitkit.errors import KitError
-from submitkit.files import shown, with_last_newline
+from submitkit.files import decode, read_bytes, shown, with_last_newline
 from submitkit.problem.case import Verdict
-from submitkit.problem.source import Source
+from submitkit.problem.source import SOURCE_MEGABYTES, Source
 from submitkit.problem.workspace import SOURCES
 from submitkit.process.interpreters import choose_python
 from submitkit.process.pool import Pool
-from submitkit.process.worker import Stopped, Worker
+from submitkit.process.worker import Halt, Stopped, Worker
 from submitkit.run.checker import HELPER_MEGABYTES, Checker, helper
 from submitkit.run.compiler import RESULT_MARK, STACK_MEGABYTES, build
-from submitkit.run.hosts import Hosts
-from submitkit.run.library import Library, foreign_imports
+from submitkit.run.host_pool import HostPool
+from submitkit.run.library import Library
 from submitkit.run.program import Conditions, Program
 from submitkit.run.reference import Expected, Reference
 from submitkit.run.share import TimeShare
@@ -27,16 +28,14 @@ from submitkit.run.share import TimeShare
 CHECKING_SHARE = 0.25  # of the time, at most, goes to confirming a host's word for a crash
 
 
-class SlowReference(Reference):
-    has_answers, verb = True, "slow"
-    patience = Reference.patience + 1  # its worker stops it sooner, and can name the line
+class PooledReference(Reference):
+    """One that answers in workers of its own."""
 
-    def __init__(self, checker: Checker) -> None:
+    has_answers = True
+
+    def __init__(self, checker: Checker, spawn: Callable[[], Worker]) -> None:
         super().__init__(checker)
-        self._pool = Pool(self._spawn)
-
-    def _spawn(self) -> Worker:
-        return self.checker.spawn()
+        self._pool = Pool(spawn)
 
     def send(self, inputs: Sequence[bytes], deadline: float = math.inf) -> None:
         self._pool.send("answer", inputs, deadline)
@@ -55,20 +54,27 @@ class SlowReference(Reference):
         ):
             before, now = (f"{text.decode().strip()!r:.60}" for text in (claimed, answer))
             words = f": it answers {before} after other inputs and {now} in a new process;"
-            return Stopped("fault", f"{words} does it keep a global, or depend on chance?")
+            return Stopped.of(f"{words} does it keep a global, or depend on chance?")
         return answer
 
     def close(self) -> None:
         self._pool.close()
 
 
-class CommandReference(SlowReference):
+class SlowReference(PooledReference):
+    verb = "slow"
+    patience = Reference.patience + 1  # its worker stops it sooner, and can name the line
+
+    def __init__(self, checker: Checker) -> None:
+        super().__init__(checker, checker.spawn)
+        self.text = checker.text
+
+
+class CommandReference(PooledReference):
     """Any program that reads what an .in would hold, and prints what its .out would."""
 
-    verb, patience = "it", Reference.patience
-
     def __init__(self, checker: Checker, name: str, command: list[str]) -> None:
-        super().__init__(checker)
+        super().__init__(checker, self._spawn)
         self.name, self._command = name, command
         own = os.path.realpath(self.problem.solution)
         self.is_the_solution = own in map(os.path.realpath, command)
@@ -85,22 +91,28 @@ class CommandReference(SlowReference):
         try:
             return self.problem.style.read_answer(text, "")
         except KitError:
-            return Stopped("fault", f": gave {text!r:.60}, which is not one JSON value")
+            return Stopped.of(f": gave {text!r:.60}, which is not one JSON value")
 
 
 class CppReference(CommandReference):
     def __init__(self, checker: Checker, path: Path) -> None:
         super().__init__(checker, shown(path), [])
-        self._path, self._is_called = path, False
+        self._path, self.text = path, decode(read_bytes(path, SOURCE_MEGABYTES), self.name)
+        self._is_called = self.problem.style.is_imported and bool(
+            re.search(r"\bsolution\s*\(", self.text)
+        )
+
+    @cached_property
+    def _program(self) -> Path:
+        return build(self._path, self.text, self._is_called, self.problem.judge.macros)
 
     def _spawn(self) -> Worker:
-        program, self._is_called = build(self._path, self.problem)
         options = {"is_isolated": True, "stack_megabytes": STACK_MEGABYTES}
-        return helper("command", self.checker.scratch, options, command=[str(program)])
+        return helper("command", self.checker.scratch, options, command=[str(self._program)])
 
     def _read(self, printed: bytes) -> bytes | Stopped:
         if self._is_called and RESULT_MARK not in printed:
-            return Stopped("fault", ": ended before solution returned")
+            return Stopped.of(": ended before solution returned")
         return super()._read(printed.rpartition(RESULT_MARK)[2] if self._is_called else printed)
 
 
@@ -112,16 +124,16 @@ class PythonReference(Reference):
     def __init__(self, checker: Checker, source: Source, python: str | None) -> None:
         super().__init__(checker)
         self.name, self._source, self._python = source.name, source, python
-        self._checking = TimeShare(CHECKING_SHARE)
+        self.text, self._checking = source.text, TimeShare(CHECKING_SHARE)
         self.is_the_solution = source.code == self.problem.source.code
 
     @cached_property
-    def _hosts(self) -> Hosts:
-        problem, packages = self.problem, tuple(sorted(foreign_imports(self._source)))
+    def _hosts(self) -> HostPool:
+        problem, packages = self.problem, tuple(sorted(self._source.packages))
         python = choose_python(self._python, problem.judge.cpython.version, False, packages)
         limits = max(10, problem.seconds), HELPER_MEGABYTES, Library(packages)
         conditions = Conditions(python, *limits, 0, STACK_MEGABYTES, not python.is_pypy)
-        return Hosts(Program(self._source, problem.style, conditions, self.checker.scratch))
+        return HostPool(Program(self._source, problem.style, conditions, self.checker.scratch))
 
     def send(self, inputs: Sequence[bytes], deadline: float = math.inf) -> None:
         self._inputs = inputs
@@ -131,7 +143,7 @@ class PythonReference(Reference):
         start = self._hosts.start_seconds or 0
         answers: list[Expected] = list(self._hosts.receive(max(patience, 2 * start)))
         for index, answer in enumerate(answers):
-            is_crash = isinstance(answer, Stopped) and answer.kind != "late"
+            is_crash = isinstance(answer, Stopped) and answer.halt is not Halt.LATE
             if is_crash and self._checking.has_room():
                 began = time.monotonic()
                 answers[index] = self.confirm(self._inputs[index], None)
@@ -143,12 +155,11 @@ class PythonReference(Reference):
 
     def confirm(self, given: bytes, claimed: bytes | None) -> Expected:
         run = self._hosts.program.run(given)
-        if run.failure is None and not run.has_crashed_thread:
+        if not run.fault:
             return run.answer
-        verdict, cause = run.failure or (Verdict.RE, "a thread crashed")
-        prints = run.prints.replace(str(self._source.path), self.name).splitlines()[-8:]
+        (verdict, cause), prints = run.fault, self._source.shortened(run.prints).splitlines()[-8:]
         message = "\n    ".join([f": {verdict.value}: {cause}", *prints])
-        return Stopped("late" if verdict is Verdict.TLE else "fault", message)
+        return Stopped.of(message, is_late=verdict is Verdict.TLE)
 
     def slow_down(self) -> None:
         self._hosts.slow_down()

@@ -3,10 +3,11 @@
 import ast
 import operator
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
+from itertools import filterfalse
 from typing import Any
 
-from submitkit.problem.source import Source
+from submitkit.problem.source import Source, word
 
 COMPARISONS: dict[type[ast.cmpop], Callable[[Any, Any], bool]] = {
     ast.Eq: operator.eq,
@@ -19,8 +20,25 @@ COMPARISONS: dict[type[ast.cmpop], Callable[[Any, Any], bool]] = {
 class Reach:
     def __init__(self, source: Source, is_imported: bool) -> None:
         self.source, self._module = source, "solution" if is_imported else "__main__"
-        self.skipped = {part for node in self._switched_off() for part in ast.walk(node)}
-        self._skip_what_only_skipped_code_calls()
+        off = set(self._switched_off())
+        self.names, unused = self._follow(off)  # the identifiers that a run can come to
+        self.idle = _insides(unused)  # in definitions that nothing uses; templates have many
+        only_off = unused - self._follow(set())[1] if off else ()  # what only such code calls
+        self.skipped = _insides(only_off) | {part for node in off for part in ast.walk(node)}
+
+    def _follow(self, off: set[ast.AST]) -> tuple[set[str], set[ast.AST]]:
+        """From the top level, into each definition once its name has come up."""
+        names, nodes = {self._module}, list[ast.AST]([self.source.tree])
+        waiting: dict[str, list[ast.AST]] = {}
+        for node in nodes:
+            if name := word(node):
+                names.add(name)
+                nodes += waiting.pop(name, ())
+            for child in filterfalse(off.__contains__, ast.iter_child_nodes(node)):
+                name = _defined(child)
+                is_due = not name or name in names or name.startswith("__")
+                (nodes if is_due else waiting.setdefault(name, [])).append(child)
+        return names, {node for some in waiting.values() for node in some}
 
     def nodes(self) -> Iterator[ast.stmt | ast.expr]:
         for node in self.source.nodes:
@@ -56,14 +74,6 @@ class Reach:
                 case ast.BoolOp(kind, [first, *rest]):
                     if self._truth(first) is isinstance(kind, ast.Or):
                         yield from rest
-
-    def _skip_what_only_skipped_code_calls(self) -> None:
-        names = [node for node in self.source.nodes if isinstance(node, ast.Name)]
-        for function in reversed(self.source.tree.body):
-            if isinstance(function, ast.FunctionDef) and function.name != "solution":
-                uses = {name for name in names if name.id == function.name}
-                if uses and uses <= self.skipped:
-                    self.skipped |= {part for line in function.body for part in ast.walk(line)}
 
     def _truth(self, test: ast.expr) -> bool | None:
         constant = self._constant(test)
@@ -101,3 +111,17 @@ class Reach:
             return values[0]
         is_plain = all(self.source.parents[value] in body for value in values)
         return values[-1] if is_plain and values[-1].lineno < name.lineno else None
+
+
+def _defined(node: ast.AST) -> str:
+    match node:
+        case ast.FunctionDef(name) | ast.ClassDef(name):
+            return name
+        case ast.Assign([ast.Name(name)], ast.Lambda() | ast.Attribute()):
+            return name
+    return ""
+
+
+def _insides(definitions: Iterable[ast.AST]) -> set[ast.AST]:
+    lines = (line for node in definitions for line in getattr(node, "body", ()))
+    return {part for line in lines for part in ast.walk(line)}

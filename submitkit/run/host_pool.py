@@ -11,16 +11,17 @@ from submitkit.files import MB
 from submitkit.problem.case import Run, Verdict
 from submitkit.process.pool import Pool
 from submitkit.process.worker import Stopped, Worker
-from submitkit.run.hosting import Hosting, Tier, choose_hosting, may_rebind
 from submitkit.run.program import Program
+from submitkit.run.tiers import Hosting, Tier, choose_hosting, may_rebind
 
 REPEATS, REPEAT_SECONDS = 1000, 2  # at most, to see whether an answer depends on chance
 
 
-class Hosts:
+class HostPool:
     def __init__(self, program: Program, marks: Path | None = None) -> None:
-        self.program, self._marks, self._pool = program, marks, Pool(self._spawn)
+        self.program, self.marks, self._pool = program, marks, Pool(self._spawn)
         self.hosting = choose_hosting(program.source, program.python.is_pypy)
+        self._may_rebind = may_rebind(program.source)
         # The first input gets a fresh interpreter, which shows how long the program takes to
         # start: some spend seconds on a table before they read anything.
         self.start_seconds: float | None = None
@@ -34,10 +35,10 @@ class Hosts:
             "imports": program.source.imports,
             "forks": self.hosting.tier is Tier.FORK,
             "uses_stdin": bool(re.search("stdin|input", program.source.text)),
-            "may_rebind": may_rebind(program.source),
+            "may_rebind": self._may_rebind,
             "limits": (conditions.seconds, conditions.megabytes * MB),
         }
-        return Worker(lambda wire: program.job("host", self._marks, descriptors=wire, **options))
+        return Worker(lambda wire: program.job("host", self.marks, descriptors=wire, **options))
 
     def send(self, inputs: Sequence[bytes], deadline: float, spread: bool) -> None:
         is_fresh = self.start_seconds is None or self.hosting.tier is Tier.FRESH
@@ -54,15 +55,11 @@ class Hosts:
         run = self.fresh_run = self.program.run(self._fresh)
         self.first = self._fresh if self.first is None else self.first
         self.start_seconds = self.start_seconds or (0 if run.failure else run.seconds)
-        if run.failure or run.has_crashed_thread:
-            return [
-                Stopped("late" if run.failure and run.failure.verdict is Verdict.TLE else "fault")
-            ]
-        return [run.answer]
+        return [Stopped.of("", run.fault.verdict is Verdict.TLE) if run.fault else run.answer]
 
     def repeat(self, given: bytes, patience: float) -> set[bytes | Stopped]:
         """Its answers in many forked copies. They all start alike, so only chance parts them."""
-        with contextlib.closing(Hosts(self.program)) as forks:
+        with contextlib.closing(HostPool(self.program)) as forks:
             forks.hosting, forks.start_seconds = Hosting(Tier.FORK), 0
             forks.send([given] * REPEATS, time.time() + REPEAT_SECONDS, spread=True)
             return set(forks.receive(patience))

@@ -1,0 +1,121 @@
+"""A stress run: which generators it uses, how they share the time, and where its find is kept."""
+
+import ast
+import math
+from contextlib import ExitStack, closing
+from dataclasses import replace
+from pathlib import Path
+from typing import NamedTuple
+
+from submitkit.errors import KitError
+from submitkit.files import shown
+from submitkit.problem import samples
+from submitkit.problem.case import Judgement
+from submitkit.problem.failed import save_failed
+from submitkit.problem.problem import Problem
+from submitkit.problem.templates import checker_template
+from submitkit.run.chance import explained
+from submitkit.run.checker import Checker, Origin
+from submitkit.run.generator import CheckerGenerator, numbers_in
+from submitkit.run.referee import Referee
+from submitkit.run.tester import HostedTester
+from submitkit.run.tiers import Hosting
+from submitkit.run.unreached import unreached
+from submitkit.search.engine import Plan, Progress, Search, Summary
+
+REPEATS = 3  # of a counterexample, to see whether it comes and goes
+STALL_SHARE = 0.4  # of the time, for drafted inputs on which the reference never ends
+
+
+class Stage(NamedTuple):
+    """The search with one generator."""
+
+    generator: Checker
+    summary: Summary
+
+
+class Stressed(NamedTuple):
+    stages: list[Stage]
+    failure: Judgement | None
+    skipped: list[str]  # the samples that the reference is too slow for
+    hosting: Hosting
+    unreached: list[ast.stmt]
+
+
+def choose_generators(referee: Referee) -> list[Checker]:
+    """The checker's own; or two drafts, of which the first's find is the likelier to be legal."""
+    problem, checker, has_answers = referee.problem, referee.checker, referee.reference.has_answers
+    if "generate" in checker.functions or not (has_answers and problem.samples):
+        checker.require("generate", *([] if checker.source or has_answers else ["slow"]))
+        return [checker]
+    from submitkit.draft.drafts import drafts
+
+    texts = dict.fromkeys(drafts(problem))
+    if not texts:
+        raise KitError(
+            f"no shape fits the samples in {shown(problem.folder)}, so no generator can be"
+            f" drafted. Start {checker.name} from this:\n\n"
+            + checker_template(["generate"], problem.style, problem.source)
+        )
+    return list(map(checker.drafted, texts, (Origin.DRAFT, Origin.BOLD_DRAFT)))
+
+
+def stress(referee: Referee, generators: list[Checker], plan: Plan, progress: Progress) -> Stressed:
+    skipped, stages = referee.reference.try_on(referee.problem.samples), list[Stage]()
+    plan = replace(plan, is_guess=generators[0].origin is not Origin.USER)
+    with closing(HostedTester(referee, STALL_SHARE if plan.is_guess else math.inf)) as tester:
+        for left, generator in zip(range(len(generators), 0, -1), generators):
+            share = replace(plan, seconds=max(0.01, plan.seconds) / left, cases=plan.cases / left)
+            summary = _search(referee, generator, tester, share, progress)
+            stages.append(Stage(generator, summary))
+            plan = replace(
+                plan, seconds=plan.seconds - summary.seconds, cases=plan.cases - summary.tried
+            )
+            if summary.failure or summary.interrupted or plan.cases <= 0:
+                break
+            _require_answers(referee, stages[0].summary)
+    failure = summary.failure and explained(referee, summary.failure, REPEATS)
+    is_over = failure or summary.interrupted
+    lines = [] if is_over else unreached(tester.hosts, referee.problem.reach)
+    return Stressed(stages, failure, skipped, tester.hosts.hosting, lines)
+
+
+def _search(
+    referee: Referee, generator: Checker, tester: HostedTester, plan: Plan, progress: Progress
+) -> Summary:
+    numbers = numbers_in([referee.problem.source.text, referee.reference.text])
+    with ExitStack() as workers:
+
+        def new_generator() -> CheckerGenerator:
+            made = CheckerGenerator(generator, referee.checker, plan.seed, numbers)
+            return workers.enter_context(closing(made))
+
+        return Search(new_generator, tester, plan, progress).run(generator.max_size)
+
+
+def _require_answers(referee: Referee, summary: Summary) -> None:
+    name, total = referee.reference.name, summary.tried + summary.dropped
+    if summary.is_mostly_dropped:
+        raise KitError(
+            f"{name} crashes or stalls on {summary.dropped:,} of {total:,} drafted inputs, so the"
+            f" draft misses a rule of the problem. Write it into {referee.checker.name}, which"
+            " `submitkit draft` starts"
+        )
+    if summary.illegal and not summary.tried:
+        raise KitError(
+            f"{referee.checker.name}: legal refuses all {summary.illegal:,} inputs that were made"
+        )
+    if not summary.tried:
+        raise KitError(f"{name}: too slow to answer any generated input")
+
+
+def save(problem: Problem, failure: Judgement, origin: Origin) -> Path:
+    """As a sample if it is sure to be legal and has an answer, unless it is one already."""
+    case = failure.case
+    if origin is not Origin.USER or failure.status != 1 or case.expected is None:
+        return save_failed(problem.folder, case)
+    known = samples.by_meaning(problem.folder, problem.style)
+    earlier = known.get(problem.style.meaning(case.input.decode()))
+    if earlier and earlier.stem.startswith("stress-"):
+        return earlier
+    return samples.save(problem.folder, "stress", case.input, case.expected)
