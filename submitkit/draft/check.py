@@ -4,12 +4,13 @@ import json
 import math
 import re
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from itertools import chain
 from typing import Any
 
 from submitkit.draft import invariants as keep
 from submitkit.draft.lines import split
+from submitkit.draft.shape import Record
 from submitkit.draft.spec import (
     INDEX,
     Chain,
@@ -36,7 +37,11 @@ SEPARATOR = re.compile(r"(\W+)")
 
 
 def obeys(spec: Spec, text: str) -> bool:
-    records, check = _records(spec, text), Check(spec.bounds)
+    return any(_obey(spec, records) for records in _readings(spec, text))
+
+
+def _obey(spec: Spec, records: list[dict[str, Any]]) -> bool:
+    check = Check(spec.bounds)
     if not records or (spec.cases and not check.fits(spec.cases, len(records))):
         return False
     # A length that a function is not given is known once its list has been seen.
@@ -51,26 +56,30 @@ def obeys(spec: Spec, text: str) -> bool:
     return True
 
 
-def _records(spec: Spec, text: str) -> list[dict[str, Any]]:
-    """The values of each test case, by name."""
+def _readings(spec: Spec, text: str) -> Iterator[list[dict[str, Any]]]:
+    """The values of each test case, by name. Blank lines at the end may be rows, or nothing."""
     if spec.arguments is not None:
         given = [json.loads(line) for line in text.split("\n") if line]
-        return [dict(zip(spec.arguments, given))] if len(given) == len(spec.arguments) else []
-    records: list[dict[str, Any]] = []
-    for tables in spec.shape.read(split(text)) or ():
-        records.append({})
-        for part, names, table in zip(spec.shape.parts, spec.parts, tables):
-            if part.is_scalars:
-                records[-1].update(zip(names, table[0]))
-            else:
-                whole = [line[0] for line in table] if part.is_column else table
-                records[-1][names[0]] = whole if part.rows else table[0]
-    return records
+        yield [dict(zip(spec.arguments, given))] if len(given) == len(spec.arguments) else []
+        return
+    lines = split(text)
+    for blanks in {0, max(0, text.count("\n") - len(lines))}:
+        yield [dict(_named(spec, one)) for one in spec.shape.read(lines + [()] * blanks) or ()]
+
+
+def _named(spec: Spec, record: Record) -> Iterator[tuple[str, Any]]:
+    for part, names, table in zip(spec.shape.parts, spec.parts, record):
+        if part.is_scalars:
+            yield from zip(names, table[0])
+        elif part.is_column:
+            yield names[0], [line[0] for line in table]
+        else:
+            yield names[0], table if part.rows else table[0]
 
 
 class Check:
     def __init__(self, known: dict[str, Any]) -> None:
-        self.known, self.sums = known, Counter[Size]()
+        self.known, self.sums = known, Counter[int]()
 
     def of(self, expr: Expr) -> Any:
         return evaluate(expr, self.known)
@@ -112,8 +121,8 @@ class Check:
     def is_size(self, size: Size, value: int) -> bool:
         low, high = self.of(size.low), self.of(size.high)
         if size.total and value > low:  # the total gives way to the least size
-            self.sums[size] += value * self.of(size.weight)
-        is_within = not size.total or self.sums[size] <= max(self.of(size.total), high)
+            self.sums[id(size)] += value * self.of(size.weight)
+        is_within = not size.total or self.sums[id(size)] <= max(self.of(size.total), high)
         return bool(min(low, high) <= value <= high and is_within)
 
     def has(self, length: Expr | Size, count: int) -> bool:
@@ -145,11 +154,8 @@ class Check:
             1 if isinstance(domain.item, Whole) else 2
         )
         firsts = [row[0] for row in items] if fields else items
-        firsts = (
-            firsts
-            if isinstance(fields[0].domain if fields else domain.item, Whole)
-            else list(map(str, firsts))
-        )
+        is_text = isinstance(fields[0].domain if fields else domain.item, Word | Pattern | Chain)
+        firsts = list(map(str, firsts)) if is_text or str in map(type, firsts) else firsts
         holds = {
             Rule.DISTINCT: lambda: len(items) > room or all(keep.distinct(one) for _, one in keys),
             Rule.RISING: lambda: keep.ascending(firsts),

@@ -36,6 +36,7 @@ from submitkit.draft.spec import (
 from submitkit.draft.worst import MANY_CASES, can_collide, range_starts, worst_cases
 
 WIDTH = 96  # of a statement in a function
+BREAK = "\0"  # a space, or a new line; no literal holds one
 BINDING = {"or": 1, "+": 2, "-": 2, "*": 3, "//": 3}  # the other operators are functions
 DRAFT = (
     "DRAFT = True  # Check the bounds and rules below against the statement, then delete this line."
@@ -138,11 +139,12 @@ def _function(head: str, what: str, statements: list[str]) -> str:
 
 
 def _wrapped(statement: str) -> str:
-    """A long one gets the inside of its last brackets on lines of their own."""
+    """A long one is broken inside its outer brackets, and at each BREAK if that is not enough."""
     match = re.fullmatch(r"(\w+ = \w*[\[(])(.*)([\])])", statement)
     if len(statement) <= WIDTH or not match:
-        return statement
-    return f"{match[1]}\n    {match[2]}\n{match[3]}"
+        return statement.replace(BREAK, " ")
+    inside = match[2].replace(BREAK, " " if len(match[2]) <= WIDTH - 4 else "\n    ")
+    return f"{match[1]}\n    {inside}\n{match[3]}"
 
 
 def _helpers(code: str) -> str:
@@ -232,7 +234,7 @@ class Writer:
                 return f"[{', '.join(self.fields(domain, times))}]"
             case Commands(rows):
                 kinds = (f"{literal(verb)}: lambda: {self.draw(row, times)}" for verb, row in rows)
-                return f"command(rng, {{{', '.join(kinds)}}})"
+                return f"command(rng, {{{f',{BREAK}'.join(kinds)}}})"
             case List():
                 return self.items(domain, times)
         raise TypeError(f"{type(domain).__name__} stands only at the top of a Spec")
@@ -260,9 +262,9 @@ class Writer:
             code = f"unique({', '.join(['rng', length, f'lambda: {one}', *map(str, domain.keys)])})"
         else:
             index = INDEX if INDEX in uses(item) and not isinstance(item, Whole) else "_"
-            code = f"[{one} for {index} in each(rng, range({length}))]"
+            code = f"[{one}{BREAK}for {index} in each(rng, range({length}))]"
         if Rule.RISING in rules or Rule.FALLING in rules:
-            key = ", key=lambda row: row[0]" if isinstance(item, Row) else ""
+            key = f",{BREAK}key=lambda row: row[0]" if isinstance(item, Row) else ""
             code = f"sorted({code}{key}{', reverse=True' if Rule.FALLING in rules else ''})"
         return f"counted({code})" if domain.is_counted else code
 
@@ -287,11 +289,11 @@ class Writer:
             else "rng.sample(edge, 2)"
         )
         fields = ", ".join([f"*{ends}", *self.fields(domain.more, _product(times, domain.length))])
-        return [*steps, f"[[{fields}] for edge in each(rng, {name})]"]
+        return [*steps, f"[[{fields}]{BREAK}for edge in each(rng, {name})]"]
 
     def grid(self, name: str, domain: Grid, times: Expr) -> list[str]:
         row = self.draw(List(domain.cell, domain.width), _product(times, domain.length))
-        steps = [f"[{row} for _ in range({spelled(domain.length)})]"]
+        steps = [f"[{row}{BREAK}for _ in range({spelled(domain.length)})]"]
         if Rule.SYMMETRIC in domain.rules:
             steps.append(f"symmetric({name})")
         for helper, cell in ("with_diagonal", domain.diagonal), ("with_border", domain.border):

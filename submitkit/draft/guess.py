@@ -107,7 +107,7 @@ def _numbers(known: Evidence, names: list[str], sizes: list[str]) -> tuple[Value
     domains: dict[str, Domain] = {}
     for name in names:
         column, least = known.columns[name], 1 if known.is_bold else LEAST_SIZE
-        within, low = position(known, column, bounds), min(least, *map(int, values_of(column)))
+        within, low = position(known, column, bounds), min(least, *values_of(column))
         if within and uses(within) & vertices:
             domains[name] = within
         elif within:
@@ -119,7 +119,7 @@ def _numbers(known: Evidence, names: list[str], sizes: list[str]) -> tuple[Value
             )
             domains[name] = Whole(floor, within.high)
         else:
-            domains[name] = number(known, name, list(map(int, values_of(column))), least, variety)
+            domains[name] = number(known, name, values_of(column), least, variety)
     return tables.in_order(known, domains, known.columns)
 
 

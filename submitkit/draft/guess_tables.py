@@ -8,7 +8,9 @@ from submitkit.draft.evidence import Column, Evidence, values_of
 from submitkit.draft.guess_values import (
     ALPHABET,
     Sizes,
+    are_numbers,
     is_dense,
+    just,
     letters,
     overridable,
     position,
@@ -61,7 +63,7 @@ def in_order(
     gaps = (2, 1) if len(names) == 4 else (1,)
     for a, b in (pair for gap in gaps for pair in zip(names, names[gap:])):
         first, second = tied[a], tied[b]
-        pairs = list(dict.fromkeys(zip(*(map(int, values_of(columns[name])) for name in (a, b)))))
+        pairs = list(dict.fromkeys(zip(values_of(columns[a]), values_of(columns[b]))))
         is_telling = 2 * len(pairs) >= known.enough and any(x != y for x, y in pairs)
         if is_telling and (first, second) == (domains[a], domains[b]):
             assert isinstance(first, Whole) and isinstance(second, Whole)
@@ -93,7 +95,7 @@ def _tie(
 
 def items(known: Evidence, name: str, column: Column, length: Expr | None, sizes: Sizes) -> List:
     """Without a length, it has one of its own."""
-    lists, own = [one for _, one in column], names_in(length or 0)
+    lists, own = _comparable(known, column), names_in(length or 0)
 
     def holds(invariant: Callable[[keep.Items], bool]) -> bool:
         # Short lists are evidence together, if every list of the input is alike in this.
@@ -140,7 +142,7 @@ def block(
         )
         rows = (fields(known, columns_of(rest), sizes) for rest in rests)
         return List(Commands(tuple(zip(verbs, rows))), height)
-    row, lists = fields(known, columns, sizes), [[one for _, one in column] for column in columns]
+    row, lists = fields(known, columns, sizes), [_comparable(known, column) for column in columns]
     # Positions repeat once there are more lines than the size, so no rule is kept on them.
     is_free = not uses(row) & {*sizes, *(field.name for field in row.fields)}
     keys = tuple(
@@ -152,6 +154,12 @@ def block(
         [Rule.RISING] if lists and keep.support(keep.ascending, lists[0]) >= known.enough else []
     )
     return List(row, height, tuple(rules), keys if is_free else ())
+
+
+def _comparable(known: Evidence, column: Column) -> list[keep.Items]:
+    """Its lists, with digits that are a word as text."""
+    is_word = known.is_text and not are_numbers(known, column)
+    return [list(map(str, one)) if is_word else one for _, one in column]
 
 
 def _are_commands(tables: list[Table]) -> bool:
@@ -207,23 +215,15 @@ def grid(known: Evidence, name: str, grids: list[keep.Grid], length: Expr, width
     border = common(keep.border) if len(cells) > GRID_CELLS else None
     is_square = length == width and is_telling and not (marks or border)
     diagonal = common(keep.diagonal) if is_square else None
-    plain = [  # a diagonal's value may be legal there alone
-        (
-            r,
-            [
-                c
-                for i, row in enumerate(one)
-                for j, c in enumerate(row)
-                if c not in marks and not (diagonal and i == j)
-            ],
-        )
-        for r, one in enumerate(grids)
-    ]
-    cell = (
-        letters(known, f"{name}_values", "".join(values_of(plain)))
-        if is_text
-        else value(known, name, plain, {})
-    )
+    # A diagonal's value may be legal there alone.
+    rows = [(r, i, row) for r, one in enumerate(grids) for i, row in enumerate(one)]
+    plain = [(r, [*row[:i], *row[i + 1 :]] if diagonal else row) for r, i, row in rows]
+    if marks:
+        cell: Domain = just(known, name, [one for one in cells if one not in marks])
+    elif is_text:
+        cell = letters(known, f"{name}_values", "".join(values_of(plain)))
+    else:
+        cell = value(known, name, plain, {})
     rules = (Rule.SYMMETRIC,) if is_square and all(map(keep.symmetric, grids)) else ()
     constant = known.constant(f"{name}_marks", tuple(sorted(marks, key=repr))) if marks else ""
     return Grid(cell, length, width, rules, is_text, diagonal, border, constant)

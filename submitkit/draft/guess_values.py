@@ -2,9 +2,11 @@
 
 import re
 import string
+from typing import Any
 
 from submitkit.draft.check import SEPARATOR
 from submitkit.draft.evidence import Column, Evidence, seen, values_of
+from submitkit.draft.lines import PLAIN_INTEGER
 from submitkit.draft.spec import (
     Chain,
     Choice,
@@ -24,7 +26,6 @@ from submitkit.draft.spec import (
     uses,
 )
 
-INTEGER = re.compile(r"0|-?[1-9][0-9]{0,99}")
 FIXED_POINT = re.compile(r"-?[0-9]{1,9}(\.[0-9]{1,6})?")
 CLASSES = string.ascii_lowercase, string.ascii_uppercase, "123456789"
 LARGEST_BOUND = 1000  # a number past this in the samples is no size
@@ -40,9 +41,9 @@ def value(known: Evidence, name: str, column: Column, sizes: Sizes) -> Domain:
     if not values:
         return Fixed(0)
     if kinds == {bool}:
-        return Choice(known.constant(f"{name}_values", (False, True)))
+        return just(known, name, [False, True])
     if are_numbers(known, column):
-        return position(known, column, sizes) or number(known, name, list(map(int, values)))
+        return position(known, column, sizes) or number(known, name, values)
     is_real = known.is_text and any("." in one for one in texts) or kinds - {int} == {float}
     if is_real and all(map(FIXED_POINT.fullmatch, texts)):
         numbers, places = list(map(float, texts)), max(len(one.partition(".")[2]) for one in texts)
@@ -50,15 +51,21 @@ def value(known: Evidence, name: str, column: Column, sizes: Sizes) -> Domain:
         return Real(*known.bounds(name, min(low, 1.0), high + (low == high), numbers), places)
     if kinds == {str} or (known.is_text and all(map(str.isdecimal, texts))):
         return word(known, name, [(record, list(map(str, items))) for record, items in column])
-    return Choice(known.constant(f"{name}_values", tuple(sorted(set(values), key=repr))))
+    return just(known, name, values)
+
+
+def just(known: Evidence, name: str, values: list[Any]) -> Choice:
+    """Those that were seen, and no others."""
+    ordered = sorted(set(values), key=lambda one: (isinstance(one, str), one))
+    return Choice(known.constant(f"{name}_values", tuple(ordered)))
 
 
 def are_numbers(known: Evidence, column: Column) -> bool:
     """On standard input, 0110 is no number; nor is 1011 where a count says that it has 4 digits."""
     values = values_of(column)
-    texts = list(map(str, values))
-    if not (known.is_text and texts and all(map(INTEGER.fullmatch, texts))):
-        return set(map(type, values)) == {int}
+    texts, are_whole = list(map(str, values)), set(map(type, values)) == {int}
+    if not (known.is_text and are_whole):
+        return are_whole
     lengths, digits = set(map(len, texts)), set("".join(texts))
     is_long = len(lengths) > 1 or max(lengths) > (2 if len(digits) <= 3 else 3)
     is_binary = digits <= {*"01"} and any(len(one.rstrip("0")) > ALPHABET for one in texts)
@@ -89,12 +96,15 @@ def position(known: Evidence, column: Column, sizes: Sizes) -> Whole | None:
     high: Expr = name
     for grid in known.domains.values():  # the samples may not tell a row from a column
         sides = [grid.length, grid.width] if isinstance(grid, Grid) else []
-        if name in sides and len({option[3] for option in options} & set(sides)) == 2:
+        if (
+            name in sides
+            and len({one[3] for one in options if one[2] == is_from_zero} & {*sides}) == 2
+        ):
             high = op("min", *sides)
     return Whole(0, plus(high, -1)) if is_from_zero else Whole(first, high)
 
 
-def is_dense(values: list[object]) -> bool:
+def is_dense(values: list[Any]) -> bool:
     """A few values that come again and again are all that there are."""
     return len(values) >= 3 * len(set(values)) and len(set(values)) <= VOCABULARY
 
@@ -104,9 +114,9 @@ def number(
 ) -> Whole | Choice:
     """Down to `least`, and up to the next round number, since limits are round."""
     low, high, kinds = min(values), max(values), sorted(set(values))
-    if is_dense(list(values)) and low < high:
+    if is_dense(values) and low < high:
         if len(kinds) <= min(ALPHABET, high - low):  # with gaps between them
-            return Choice(known.constant(f"{name}_values", tuple(kinds)))
+            return just(known, name, values)
     else:
         low = min(low, least) if low >= 0 else -_past(known, -low)
         high = _past(known, high) if high > 0 else high
@@ -151,9 +161,9 @@ def word(known: Evidence, name: str, column: Column, may_tie: bool = True) -> Do
         return letters(known, f"{name}_values", "".join(words))
     repeats = len(set(words)) < len(words) and all(map(str.isalpha, words))
     if not tied and (
-        is_dense(list(words)) or not any(words) or (repeats and len(set(words)) <= VOCABULARY)
+        is_dense(words) or not any(words) or (repeats and len(set(words)) <= VOCABULARY)
     ):
-        return Choice(known.constant(f"{name}_values", tuple(sorted(set(words)))))
+        return just(known, name, words)
     if not tied and (pattern := _pattern(known, name, column)):
         return pattern
     length: Expr | Size | None = tied
@@ -201,7 +211,7 @@ def _pattern(known: Evidence, name: str, column: Column) -> Pattern | Chain | No
 
 def _piece(known: Evidence, name: str, column: Column) -> Domain:
     pieces = values_of(column)
-    is_plain = all(map(INTEGER.fullmatch, pieces))
+    is_plain = all(map(PLAIN_INTEGER.fullmatch, pieces))
     is_padded = all(re.fullmatch(f"[0-9]{{{min(18, len(pieces[0]))}}}", one) for one in pieces)
     if not (is_plain or is_padded):
         return word(known, name, column, may_tie=False)

@@ -19,7 +19,7 @@ MOST_PARTS = 12
 MOST_VARIABLES = 8  # the latest; no count refers further back
 BEAM = 12  # of the shapes that have read equally far, only so many of the cheapest grow
 MOST_STEPS = 3_000_000  # a step is about the reading of one line; this many take a few seconds
-PLAIN_INTEGER = re.compile(r"0|-?[1-9][0-9]{0,17}")
+PLAIN_INTEGER = re.compile(r"0|-?[1-9][0-9]{0,99}")
 TERMINATOR = re.compile(r"(0|-1)( (0|-1))*|0\.0+|[^\w\s]|end|eof|quit|stop", re.I)
 
 Cursors = list[tuple[Record, int]]  # for each sample: its first record so far, and the next line

@@ -93,7 +93,7 @@ class Part(NamedTuple):
             end, skipped = lines.index(self.rows.terminator, start), 1
         else:
             return None
-        if self.rows is None and width == 0 and start == len(lines):
+        if self.rows is None and start == len(lines) and self.fits((), 0, width):
             return ((),), start  # an empty row at the very end has left no line
         if start <= end <= len(lines) and all(
             self.fits(lines[i], i - start, width) for i in range(start, end)

@@ -23,6 +23,7 @@ FUNCTIONS = "generate", "slow", "accept", "largest", "legal"
 ANSWER_SECONDS = 2  # for a reference's answer to one input
 CALL_SECONDS = 10  # for any other call
 SECONDS = {"slow": ANSWER_SECONDS, "largest": 30}
+MAX_SIZE = 10  # unless the checker has its own
 MOST_DRAWS = 1_000_000  # for one input
 MALFORMED = ValueError, LookupError, AssertionError, StopIteration, ArithmeticError, TypeError
 
@@ -114,7 +115,7 @@ class CheckerModule:
     def describe(self, _: None) -> tuple[list[str], int, bool]:
         if self.broken:
             raise self.broken
-        size = self.names.get("MAX_SIZE", 10)
+        size = self.names.get("MAX_SIZE", MAX_SIZE)
         if type(size) is not int or not 1 <= size <= 10**18:
             raise Stop(f": MAX_SIZE is {size!r:.40}; make it a whole number from 1 up")
         functions = [name for name in FUNCTIONS if callable(self.names.get(name))]

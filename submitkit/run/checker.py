@@ -12,7 +12,7 @@ from typing import Any
 
 from submitkit.errors import KitError
 from submitkit.files import shown
-from submitkit.guest.checker import CALL_SECONDS, FUNCTIONS, SECONDS
+from submitkit.guest.checker import CALL_SECONDS, FUNCTIONS, MAX_SIZE, SECONDS
 from submitkit.problem.problem import Problem
 from submitkit.problem.source import Source
 from submitkit.problem.templates import checker_template
@@ -63,7 +63,7 @@ class Checker:
         self.name = "the draft" if path else shown(self.path)
         self.source: Source | None = None
         self.functions: list[str] = []
-        self.text, self.max_size, self.origin, self.is_skipped = "", 0, Origin.USER, False
+        self.text, self.max_size, self.origin, self.is_skipped = "", MAX_SIZE, Origin.USER, False
         self._workers: list[Worker] = []
 
     def load(self, takes_draft: bool) -> None:
@@ -94,9 +94,7 @@ class Checker:
         """Another checker, for this run only, that is closed with this one."""
         draft = Checker(self.problem, self.scratch, Path(mkdtemp(dir=self.scratch), "draft.py"))
         write_temporary(draft.path, text.encode())
-        draft._workers = self._workers
-        draft.load(takes_draft=True)
-        draft.origin = origin
+        draft._workers, draft._copy, draft.origin = self._workers, draft.path, origin
         return draft
 
     def spawn(self, seed: int | None = None, numbers: Sequence[int] = ()) -> Worker:

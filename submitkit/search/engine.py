@@ -63,15 +63,16 @@ class Search:
     def __init__(
         self, generator: Callable[[], Generator], tester: Tester, plan: Plan, progress: Progress
     ) -> None:
-        self._generator, self._tester, self._plan = generator, tester, plan
-        self._progress = progress
+        # The first is always at work on the next round, so shrinking has one of its own.
+        self._source, self._spare = generator(), generator()
+        self._tester, self._plan, self._progress = tester, plan, progress
 
     def run(self, top: int) -> Summary:
         self._summary = summary = Summary(self._plan.seed, top)
         self._best: Trial | None = None  # of the shrinking under way
         self._unsure: Trial | None = None  # the smallest whose answers differ as they may
         self._first_answer: bytes | None = None
-        self._source, self._probes = self._generator(), VAIN_PROBES
+        self._probes = VAIN_PROBES
         stream = Stream(self._source, top, self._plan.seed)
         summary.is_repeatable = stream.is_repeatable
         self._start = time.time()
@@ -175,10 +176,9 @@ class Search:
         small = max(late.size, SMALL_VALUES[self._plan.is_guess])
         if late.highest <= small or not self._probes:
             return False
-        generator = self._generator()
-        generator.ceiling = small + 1
-        generator.send([Request(late.recipe, True, 2 * late.draws)], math.inf)
-        inputs = [one for one in generator.receive() if one.text is not None]
+        self._spare.ceiling = small + 1
+        self._spare.send([Request(late.recipe, True, 2 * late.draws)], math.inf)
+        inputs = [one for one in self._spare.receive() if one.text is not None]
         if all(trial.complaint for trial in self._tester.each(inputs, math.inf, Pace.IN_TURN)):
             self._probes -= 1
             return False
@@ -202,9 +202,8 @@ class Search:
     def _shrink(self, best: Trial) -> Trial:
         (least, most), began = SHRINK_SECONDS, time.time()
         seconds = max(least, min(self._start + self._plan.seconds - began, most))
-        generator = self._generator()
-        generator.ceiling = self._summary.ceiling
-        shrinker = Shrinker(generator, self._tester, self._summary.top, began + seconds)
+        self._spare.ceiling = self._summary.ceiling
+        shrinker = Shrinker(self._spare, self._tester, self._summary.top, began + seconds)
         for step in shrinker.run(best):
             best = self._best = step
             share = (time.time() - began) / seconds

@@ -22,9 +22,10 @@ BATCH_INPUTS = 64
 BATCH_DRAWS = 10_000
 HEAD = 4  # the first places move the most, so every pass tries them before the rest
 STEPS = 24  # in a row at one place, before the other passes have their turn
-TRIES_PER_DRAW = 5000  # how long the search goes on without finding anything smaller,
-IDLE_TRIES = 50_000  # but at most this many tries
-IDLE_SECONDS = 5  # and this long
+# Exploring goes on without a gain for so many tries, and more by the cube of the draws that there
+# are left to lose. On the tests' wrong solutions, no gain has come later than half of that.
+LEAST_TRIES, TRIES_PER_CUBE, IDLE_TRIES = 1000, 150, 50_000
+TRIES_PER_SECOND = 10_000  # where they are slower, it ends as soon as if they were not
 RESTART_EVERY = 16  # rounds of exploring, descend from some other failure than the best
 
 
@@ -37,6 +38,8 @@ class Shrinker:
         """The best failure so far, after every step."""
         self._best, self._recent = first, deque([first], maxlen=32)
         self._idle, self._improved = 0, time.time()
+        [least] = self._make([Request([1], False, first.input.draws)])
+        self._least_draws = 0 if least.is_cut_short else least.draws
         self._is_costly = first.status is not Status.FAILED
         self._pace = Pace.HURRIED if first.status is Status.TIMED_OUT else Pace.IN_TURN
         yield from self._descend(first)
@@ -57,8 +60,9 @@ class Shrinker:
         return time.time() < self._deadline
 
     def _has_hope(self) -> bool:
-        tries = min(IDLE_TRIES, TRIES_PER_DRAW * (2 + self._best.input.draws))
-        return self._idle < tries and time.time() < self._improved + IDLE_SECONDS
+        spare = max(0, self._best.input.draws - self._least_draws)
+        tries = min(IDLE_TRIES, LEAST_TRIES + TRIES_PER_CUBE * spare**3)
+        return self._idle < tries and time.time() < self._improved + 0.5 + tries / TRIES_PER_SECOND
 
     def _descend(self, current: Trial) -> Iterator[Trial]:
         """Sweep every pass over every place, until a whole sweep gains nothing."""

@@ -225,9 +225,17 @@ FUNCTIONS = {
 }
 
 
-def draft(name, is_bold=False):
-    texts = [sample.replace("/", "\n") + "\n" for sample in (STDIN | FUNCTIONS)[name][0]]
-    return emit(guess(read_lines(texts) if name in STDIN else read_arguments(texts, []), is_bold))
+def samples(name):
+    return [sample.replace("/", "\n") + "\n" for sample in (STDIN | FUNCTIONS)[name][0]]
+
+
+def spec(name, is_bold=False):
+    texts = samples(name)
+    return guess(read_lines(texts) if name in STDIN else read_arguments(texts, []), is_bold)
+
+
+def draft(name):
+    return emit(spec(name))
 
 
 def draw(source, count=40):

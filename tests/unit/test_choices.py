@@ -4,10 +4,11 @@ import random
 from collections import Counter
 
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from submitkit.guest.choices import Choices, Overrun
+from submitkit.guest.improviser import Improviser
 from submitkit.search.inputs import Input, Seen
 from submitkit.search.stream import Enumeration
 
@@ -97,3 +98,14 @@ def test_seen_never_takes_a_new_input_for_an_old_one():
     seen, rng = Seen(bits=8), random.Random(1)
     inputs = [rng.randbytes(9) for _ in range(5000)]
     assert all(seen.add(given) and given in seen for given in inputs)
+
+
+@settings(max_examples=30)
+@given(st.integers(-(10**6), 10**6), st.integers(0, 10**6), st.integers(0, 10**6))
+def test_a_number_of_the_source_comes_up_in_any_range_that_holds_it(number, below, above):
+    rng, drawn = Choices(0), set()
+    rng.improviser = Improviser(1, [abs(number)])
+    for _ in range(3000):
+        rng.start((), True, 9)
+        drawn |= {rng.randint(number - below, number + above) for _ in range(3)}
+    assert number in drawn

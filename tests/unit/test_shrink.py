@@ -50,3 +50,8 @@ def test_the_smallest_counterexample(name):
 
     summary, _ = search(parts["generate"], fails, top=parts.get("MAX_SIZE", 10), cases=100_000)
     assert measure(summary.failure.case.input.decode()) == smallest
+
+
+def test_shrinking_ends_soon_where_little_is_left_to_lose():
+    summary, tried = search(generate, lambda text: "2" in text, top=10, cases=1000)
+    assert (summary.failure.case.input, len(tried) < 1500) == (b"[2]", True)

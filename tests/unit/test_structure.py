@@ -1,6 +1,7 @@
 """The shape of the package."""
 
 import ast
+import re
 import sys
 
 from workspace import PROJECT
@@ -29,3 +30,10 @@ def test_imports_point_one_way():
             elif own == "guest" and isinstance(node, ast.Import | ast.ImportFrom):
                 module = getattr(node, "module", node.names[0].name)
                 assert module.split(".")[0] in sys.stdlib_module_names, (path, module)
+
+
+def test_commands_leave_the_wording_to_the_report():
+    for path in PROJECT.glob("submitkit/commands/*.py"):
+        assert not re.search(r"\bout\.(line|warning|note|block)\(|\bprint\(", path.read_text()), (
+            path
+        )
