@@ -1,7 +1,7 @@
 import tempfile
 
 import pytest
-from hypothesis import configuration, settings
+from hypothesis import Phase, configuration, settings
 from workspace import Workspace
 
 # Hypothesis would keep its cache in the checkout.
@@ -13,6 +13,7 @@ settings.register_profile(
     database=None,
     deadline=None,
     report_multiple_bugs=False,
+    phases=[Phase.generate, Phase.shrink],
 )
 settings.load_profile("seeded")
 

@@ -87,7 +87,8 @@ class Check:
     def fits(self, domain: Domain, value: Any) -> bool:
         match domain:
             case Whole(low, high, width):
-                is_plain = str(int(value)).zfill(width) == str(value)
+                is_plain = value == int(value) or value == str(int(value)).zfill(width)
+                is_plain &= len(str(value)) >= width
                 return is_plain and bool(self.of(low) <= int(value) <= self.of(high))
             case Size():
                 return self.is_size(domain, value)

@@ -174,6 +174,8 @@ class Writer:
     def __init__(self, spec: Spec, is_hacked: bool) -> None:
         self.spec, self.is_hacked = spec, is_hacked
         self.starts = range_starts(spec)
+        ends = (getattr(part.rows, "terminator", None) for part in spec.shape.parts)
+        self.terminators = dict(zip(spec.parts, ends))
 
     def frame(self, cases: Size) -> list[str]:
         """The statements around the test cases."""
@@ -193,10 +195,7 @@ class Writer:
         elif isinstance(domain, Edges):
             steps = self.edges(name, domain, times)
         elif isinstance(domain, List):
-            ends = (
-                p.rows for p, names in zip(self.spec.shape.parts, self.spec.parts) if name in names
-            )
-            steps = [self.items(domain, times, getattr(next(ends), "terminator", None))]
+            steps = [self.items(domain, times, self.terminators.get((name,)))]
             if self.is_hacked and can_collide(domain) and isinstance(domain.item, Whole):
                 steps.append(f"colliding(rng, {name}, {_ends(domain.item)})")
         else:
@@ -270,24 +269,15 @@ class Writer:
 
     def edges(self, name: str, domain: Edges, times: Expr) -> list[str]:
         rules, low, high = domain.rules, domain.vertex.low, domain.vertex.high
-        stop = (
-            high.operands[0]
-            if isinstance(high, Op) and high == plus(high.operands[0], -1)
-            else plus(high, 1)
-        )
+        stop = plus(high, 1)
         vertices = f"range({spelled(low)}, {spelled(stop)})"
         arguments = f"rng, {vertices}, {spelled(domain.length)}"
         if Rule.CONNECTED in rules or Rule.ROOTED in rules:
             order = ", is_in_order=True" if Rule.ORDERED in rules and Rule.ROOTED in rules else ""
             arguments += f", tree(rng, {vertices}{order})"
         steps = [f"graph({arguments}{'' if Rule.SIMPLE in rules else ', is_simple=False'})"]
-        ends = (
-            "sorted(edge)"
-            if Rule.ORDERED in rules
-            else "edge"
-            if Rule.ROOTED in rules
-            else "rng.sample(edge, 2)"
-        )
+        ends = "edge" if Rule.ROOTED in rules else "edge[:: rng.choice([1, -1])]"
+        ends = "sorted(edge)" if Rule.ORDERED in rules else ends
         fields = ", ".join([f"*{ends}", *self.fields(domain.more, _product(times, domain.length))])
         return [*steps, f"[[{fields}]{BREAK}for edge in each(rng, {name})]"]
 

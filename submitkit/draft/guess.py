@@ -9,6 +9,7 @@ from dataclasses import replace
 from submitkit.draft import guess_tables as tables
 from submitkit.draft.evidence import LEAST_SIZE, SUM, TOTALS, Column, Evidence, values_of
 from submitkit.draft.guess_values import (
+    Sizes,
     are_numbers,
     number,
     overridable,
@@ -16,12 +17,14 @@ from submitkit.draft.guess_values import (
     tied_length,
     value,
 )
+from submitkit.draft.invariants import Grid
 from submitkit.draft.shape import Count, Form, Part, Reading, Table, Variable
 from submitkit.draft.sizes import guess_sizes
 from submitkit.draft.spec import (
     INDEX,
     Domain,
     Edges,
+    Expr,
     Fixed,
     List,
     Row,
@@ -40,46 +43,47 @@ VARIETY = {1: 13, 2: 5}  # values for each number, if an input is only so many n
 
 
 def guess(reading: Reading, is_bold: bool = False) -> Spec:
-    known, parts = Evidence(reading, is_bold), reading.shape.parts
+    known, parts = Evidence(reading, is_bold), list[tuple[str, ...]]()
     arguments = {part: known.name(name.lower()) for part, name in (reading.arguments or {}).items()}
     _name_scalars(known, arguments)
-    names = {
-        index: [name for one, name in known.names.items() if one.part == index]
-        for index in range(len(parts))
-    }
-    for index, part in enumerate(parts):  # first, since they show which numbers are sizes
-        if not part.is_scalars:
-            name, domain = _table(known, part, index, arguments.get(index))
-            names[index], known.domains[name] = [name], domain
-    scalars = [
-        name for name in known.names.values() if name not in uses(tuple(known.domains.values()))
-    ]
-    words = [
-        Value(name, value(known, name, known.columns[name], {}))
-        for name in scalars
-        if not are_numbers(known, known.columns[name])
-    ]
-    others = (*map(Value._make, known.domains.items()), *words)
-    sizes = [name for name in known.numbers() if name in uses(others)]
-    others = tuple(one for one in others if one.name not in sizes)
-    numbers = _numbers(
-        known, [name for name in scalars if name not in {*sizes, *dict(words)}], sizes
-    )
-    later = len(known.constants)
-    values = (*guess_sizes(known, sizes, others), *numbers, *others)
-    known.constants[:] = known.constants[later:] + known.constants[:later]  # the sizes go on top
-    cases = None
-    if reading.shape.cases is not None:
-        counts, summed = (
-            reading.case_counts,
-            (one for one in walk(values) if isinstance(one, Size) and one.total),
-        )
-        cases = Size(*known.bounds("cases", 1, max(MOST_CASES, *counts), counts))
-        if first := next(summed, None):
-            cases = replace(cases, total=SUM, weight=first.low if isinstance(first.low, str) else 1)
+    for index, part in enumerate(reading.shape.parts):
+        if part.is_scalars:
+            parts.append(tuple(name for one, name in known.names.items() if one.part == index))
+        else:
+            name, known.domains[name] = _table(known, part, index, arguments.get(index))
+            parts.append((name,))
     passed = None if reading.arguments is None else tuple(arguments.values())
-    listed = tuple(map(tuple, names.values()))
-    return Spec((*known.constants, *TOTALS), values, reading.shape, listed, cases, passed)
+    values = _with_scalars(
+        known, [name for name in known.names.values() if name in (passed or [name])]
+    )
+    cases = None if reading.shape.cases is None else _cases(known, values)
+    # The sizes were guessed last, and go on top.
+    sizes = uses(tuple(one for one in values if isinstance(one.domain, Size)))
+    constants = sorted(known.constants, key=lambda one: sizes.isdisjoint(one.names))
+    return Spec((*constants, *TOTALS), values, reading.shape, tuple(parts), cases, passed)
+
+
+def _with_scalars(known: Evidence, names: list[str]) -> tuple[Value, ...]:
+    """All the values. What the lists and the words depend on is a size."""
+    words = [name for name in names if not are_numbers(known, known.columns[name])]
+    rest = {
+        **known.domains,
+        **{name: value(known, name, known.columns[name], {}) for name in words},
+    }
+    sizes = [name for name in known.numbers() if name in uses(tuple(rest.values()))]
+    others = tuple(Value(name, domain) for name, domain in rest.items() if name not in sizes)
+    numbers = _numbers(known, [name for name in names if name not in (*sizes, *words)], sizes)
+    return *guess_sizes(known, sizes, others), *numbers, *others
+
+
+def _cases(known: Evidence, values: tuple[Value, ...]) -> Size:
+    """No more of them than the sum of their least sizes allows."""
+    counts = known.reading.case_counts
+    ends = known.bounds("cases", 1, max(MOST_CASES, *counts), counts)
+    for size in walk(values):
+        if isinstance(size, Size) and size.total == SUM:
+            return Size(*ends, SUM, size.low if isinstance(size.low, str) else 1)
+    return Size(*ends)
 
 
 def _name_scalars(known: Evidence, arguments: dict[int, str]) -> None:
@@ -112,12 +116,11 @@ def _numbers(known: Evidence, names: list[str], sizes: list[str]) -> tuple[Value
             domains[name] = within
         elif within:
             within = overridable(known, name, within, column)
-            floor = (
-                op("min", known.constant(f"{name}_min", low), within.high)
-                if low > 1
-                else within.low
-            )
-            domains[name] = Whole(floor, within.high)
+            if low > 1:
+                within = Whole(
+                    op("min", known.constant(f"{name}_min", low), within.high), within.high
+                )
+            domains[name] = within
         else:
             domains[name] = number(known, name, values_of(column), least, variety)
     return tables.in_order(known, domains, known.columns)
@@ -128,21 +131,9 @@ def _table(known: Evidence, part: Part, index: int, name: str | None) -> Value:
     sizes, width = known.numbers(before=index), known.count(part.width)
     height = known.count(part.rows) if isinstance(part.rows, Count) else None
     is_down = part.is_column and known.is_text
-    if is_down or (part.form is Form.ROW and part.rows is None):  # one list, down or across
+    if is_down or (part.form is Form.ROW and part.rows is None):
         column = [(r, [one for line in table for one in line]) for r, table in enumerate(found)]
-        length, kinds = height if is_down else width, set(map(type, values_of(column)))
-        is_words = (known.is_text or kinds == {str}) and kinds and not are_numbers(known, column)
-        if is_words and length is not None and (tied := tied_length(known, column)):
-            name = name or known.name("grid")
-            return Value(
-                name,
-                tables.grid(
-                    known, name, [list(map(str, rows)) for _, rows in column], length, tied
-                ),
-            )
-        name = name or known.name("words" if is_words else "values")
-        known.columns[name] = column
-        return Value(name, tables.items(known, name, column, length, sizes))
+        return _list(known, name, column, height if is_down else width, sizes)
     if part.form in (Form.FIELDS, Form.COMMANDS):
         name = name or known.name("rows", "queries")
         return Value(name, tables.block(known, name, found, height, sizes))
@@ -150,22 +141,30 @@ def _table(known: Evidence, part: Part, index: int, name: str | None) -> Value:
         name = name or known.name("grid")
         return Value(name, tables.grid(known, name, list(found), height, width))
     name = name or known.name("rows" if part.rows else "values")
-    line = _line(
-        known, name, part, [(r, line) for r, table in enumerate(found) for line in table], sizes
-    )
+    lines = [(r, line) for r, table in enumerate(found) for line in table]
+    line = _line(known, name, part, lines, sizes)
     if part.rows is None:
         return Value(name, line)
-    return Value(
-        name,
-        List(
-            line, known.length(f"{name}_count", list(map(len, found))) if height is None else height
-        ),
-    )
+    length = known.length(f"{name}_count", list(map(len, found))) if height is None else height
+    return Value(name, List(line, length))
 
 
-def _line(
-    known: Evidence, name: str, part: Part, lines: Column, sizes: dict[str, list[int]]
-) -> Domain:
+def _list(
+    known: Evidence, name: str | None, column: Column, length: Expr | None, sizes: Sizes
+) -> Value:
+    """Down or across. Words that are all as long as some number says are a grid."""
+    kinds = set(map(type, values_of(column)))
+    is_words = kinds and (known.is_text or kinds == {str}) and not are_numbers(known, column)
+    if is_words and length is not None and (width := tied_length(known, column)):
+        name = name or known.name("grid")
+        grids: list[Grid] = [list(map(str, rows)) for _, rows in column]
+        return Value(name, tables.grid(known, name, grids, length, width))
+    name = name or known.name("words" if is_words else "values")
+    known.columns[name] = column
+    return Value(name, tables.items(known, name, column, length, sizes))
+
+
+def _line(known: Evidence, name: str, part: Part, lines: Column, sizes: Sizes) -> Domain:
     """One of those whose lengths differ."""
     if part.form is Form.TRIANGLE:
         return List(value(known, name, lines, {}), plus(INDEX, 1))
@@ -176,11 +175,7 @@ def _line(
     if part.form is Form.ENDED:
         return Row((Value("", rest), Value("", Fixed(part.width.plus))))
     if part.form is Form.LISTED:
-        columns = [[(r, [line[i]]) for r, line in lines] for i in range(lead - 1)]
-        return Row(
-            (
-                *tables.fields(known, list(columns), sizes).fields,
-                Value("", replace(rest, is_counted=True)),
-            )
-        )
+        columns: list[Column] = [[(r, [line[i]]) for r, line in lines] for i in range(lead - 1)]
+        before = tables.fields(known, columns, sizes).fields
+        return Row((*before, Value("", replace(rest, is_counted=True))))
     return rest

@@ -158,7 +158,8 @@ def block(
 
 def _comparable(known: Evidence, column: Column) -> list[keep.Items]:
     """Its lists, with digits that are a word as text."""
-    is_word = known.is_text and not are_numbers(known, column)
+    are_digits = all(str(one).isdecimal() for one in values_of(column))
+    is_word = known.is_text and are_digits and not are_numbers(known, column)
     return [list(map(str, one)) if is_word else one for _, one in column]
 
 

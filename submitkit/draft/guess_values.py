@@ -80,26 +80,23 @@ def position(known: Evidence, column: Column, sizes: Sizes) -> Whole | None:
     graphs = [one.vertex for one in known.domains.values() if isinstance(one, Edges)]
     vertices = {name: vertex.low for vertex in graphs for name in uses(vertex)}
     first, tops = min(1, *values), [(record, max(items)) for record, items in column if items]
-    options = []
+    fits: dict[str, tuple[bool, int, bool]] = {}
     for name, counts in sizes.items():
         slack = [counts[record] - top for record, top in tops]
         is_tight = any(2 * top >= counts[record] and top > 1 for record, top in tops)
         is_size = min(counts) >= 1 and max(counts) <= LARGEST_BOUND and min(slack) >= 0
         if is_size and (is_tight or (len(values) == len(tops) and any(values))):
             is_from_zero = 0 in (vertices.get(name), first) and min(slack) > 0
-            options.append(
-                (name not in vertices, sum(slack) - len(slack) * is_from_zero, is_from_zero, name)
-            )
-    if not options:
+            fits[name] = name not in vertices, sum(slack) - len(slack) * is_from_zero, is_from_zero
+    if not fits:
         return None
-    *_, is_from_zero, name = min(options, key=lambda option: option[:2])
+    name = min(fits, key=lambda name: fits[name][:2])
+    is_from_zero = fits[name][2]
     high: Expr = name
+    alike = {other for other in fits if fits[other][2] == is_from_zero}
     for grid in known.domains.values():  # the samples may not tell a row from a column
         sides = [grid.length, grid.width] if isinstance(grid, Grid) else []
-        if (
-            name in sides
-            and len({one[3] for one in options if one[2] == is_from_zero} & {*sides}) == 2
-        ):
+        if name in sides and len(alike.intersection(sides)) == 2:
             high = op("min", *sides)
     return Whole(0, plus(high, -1)) if is_from_zero else Whole(first, high)
 
@@ -149,20 +146,14 @@ def word(known: Evidence, name: str, column: Column, may_tie: bool = True) -> Do
     lengths, tied = list(map(len, words)), tied_length(known, column) if may_tie else None
     for other, domain in known.domains.items():  # as the names in queries are
         lists = dict(known.columns.get(other, ()))
-        is_of_words = (
-            isinstance(domain, List)
-            and isinstance(domain.item, Word)
-            and lists
-            and all(lists.values())
-        )
-        if is_of_words and words[1:] and all(set(items) <= set(lists[r]) for r, items in column):
+        is_among = lists and all(lists.values()) and all({*x} <= {*lists[r]} for r, x in column)
+        if is_among and words[1:] and isinstance(domain, List) and isinstance(domain.item, Word):
             return Choice(other)
     if set(lengths) == {1}:
         return letters(known, f"{name}_values", "".join(words))
     repeats = len(set(words)) < len(words) and all(map(str.isalpha, words))
-    if not tied and (
-        is_dense(words) or not any(words) or (repeats and len(set(words)) <= VOCABULARY)
-    ):
+    is_closed = is_dense(words) or not any(words) or (repeats and len(set(words)) <= VOCABULARY)
+    if is_closed and not tied:
         return just(known, name, words)
     if not tied and (pattern := _pattern(known, name, column)):
         return pattern
@@ -195,12 +186,11 @@ def _pattern(known: Evidence, name: str, column: Column) -> Pattern | Chain | No
         columns = [[(record, [x[index]]) for record, x in splits] for index in range(longest)]
         texts = [set(values_of(one)) for one in columns]
         if all(one == {""} or "" not in one for one in texts):
-            return Pattern(
-                tuple(
-                    Fixed(min(text)) if index % 2 or text == {""} else _piece(known, name, one)
-                    for index, (text, one) in enumerate(zip(texts, columns))
-                )
+            pieces = (
+                Fixed(min(text)) if index % 2 or text == {""} else _piece(known, name, one)
+                for index, (text, one) in enumerate(zip(texts, columns))
             )
+            return Pattern(tuple(pieces))
     between = tuple(sorted({one for some in separators for one in some}))
     if not all(x[0] and x[-1] for _, x in splits) or not (has_digits or " " in between):
         return None

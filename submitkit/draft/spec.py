@@ -37,6 +37,9 @@ def op(symbol: str, *operands: Expr) -> Op:
 
 
 def plus(expr: Expr, number: int) -> Expr:
+    match expr:
+        case Op("-", (first, int(taken))):
+            expr, number = first, number - taken
     return op("+" if number > 0 else "-", expr, abs(number)) if number else expr
 
 

@@ -130,7 +130,11 @@ def unique(rng: Any, count: int, draw: Callable[[], Any], *keys: int) -> list[An
             seen |= marks
             misses = 0 if misses < 1000 else misses
     rng.leans = leans
-    return items
+    if worst(rng) in ("rising", "falling"):
+        items.sort(
+            key=lambda item: [(type(x) is str, x) for x in item] if type(item) is list else item
+        )
+    return items[::-1] if worst(rng) == "falling" else items
 
 
 def colliding(rng: Any, values: list[int], low: int, high: int) -> list[int]:

@@ -8,6 +8,9 @@ from submitkit.draft.spec import (
     Edges,
     Grid,
     List,
+    Pattern,
+    Real,
+    Row,
     Rule,
     Size,
     Spec,
@@ -23,41 +26,48 @@ FEW = 6  # kinds of a cell or a command, each of which gets an input to itself
 
 def worst_cases(spec: Spec, is_hacked: bool) -> list[str]:
     """The likeliest to fail come first."""
-    domains, bounds = list(walk(spec.values)), spec.bounds
-    lists = [one for one in domains if isinstance(one, List | Edges | Grid | Word | Chain)]
-    graphs = [
-        one for one in lists if isinstance(one, Edges) or Rule.PARENTS in getattr(one, "rules", ())
-    ]
-    items = [item for one in lists for item in walk(_varying(one))]
+    domains, bounds = [one.domain for one in spec.values], spec.bounds
+    items = [item for domain in domains for item in walk(_leaning(domain))]
     kinds = [[verb for verb, _ in one.rows] for one in items if isinstance(one, Commands)]
-    kinds += [
-        bounds[one.options] for one in items if isinstance(one, Choice) and one.options in bounds
-    ]
-    has_numbers = any(isinstance(one, Whole) for one in items) or any(len(k) > FEW for k in kinds)
-    has_scalars = any(isinstance(value.domain, Whole | Choice) for value in spec.values)
+    kinds += [bounds.get(one.options, ()) for one in items if isinstance(one, Choice)]
+    rules = {rule for one in walk(spec.values) for rule in getattr(one, "rules", ())}
+    has_graph = Rule.PARENTS in rules or any(isinstance(one, Edges) for one in domains)
+    has_numbers = any(isinstance(one, Whole | Real) for one in items) or any(
+        len(one) > FEW for one in kinds
+    )
+    has_scalars = any(isinstance(one, Whole | Choice) for one in domains)
+    has_order = has_numbers or kinds or Rule.DISTINCT in rules
     titles = {
         "random": True,
-        "a path": graphs,
-        "a star": graphs,
-        "random, with the highest numbers": has_scalars and (lists or not spec.cases),
+        "a path": has_graph,
+        "a star": has_graph,
+        "random, with the highest numbers": has_scalars,
         "the widest ranges": range_starts(spec),
         "all highest": has_numbers,
         "all lowest": has_numbers,
         **{f"only {kind}": True for some in kinds if len(some) <= FEW for kind in some},
-        "rising": has_numbers or kinds,
-        "falling": has_numbers or kinds,
-        "both ends": items or has_scalars,
-        "keys that collide": is_hacked and any(can_collide(one.domain) for one in spec.values),
-        MANY_CASES: spec.cases and any(isinstance(one, Size) for one in domains),
+        "rising": has_order,
+        "falling": has_order,
+        "both ends": items or (has_scalars and not has_graph),
+        "keys that collide": is_hacked and any(map(can_collide, domains)),
+        MANY_CASES: spec.cases and any(isinstance(one, Size) for one in walk(spec.values)),
     }
     return [title for title, applies in titles.items() if applies]
 
 
-def _varying(domain: List | Edges | Grid | Word | Chain) -> object:
-    """What is drawn again and again in it, but for the ends of edges."""
-    if isinstance(domain, Edges):
-        return domain.more.fields
-    return () if Rule.PARENTS in getattr(domain, "rules", ()) else next(iter(vars(domain).values()))
+def _leaning(domain: Domain) -> object:
+    """What is drawn again and again in it, and is free to be the same each time."""
+    match domain:
+        case List(item, _, rules):
+            is_bound = Rule.PARENTS in rules or (
+                Rule.DISTINCT in rules and not isinstance(item, Whole)
+            )
+            return () if is_bound else item
+        case Edges():
+            return domain.more.fields
+        case Grid() | Word() | Chain() | Row() | Pattern():
+            return domain
+    return ()
 
 
 def range_starts(spec: Spec) -> set[str]:

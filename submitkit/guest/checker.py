@@ -6,6 +6,7 @@ The message of a Stop starts where the file's name ends: ", line 3: slow raised 
 from __future__ import annotations
 
 import contextlib
+import gc
 import os
 import random
 import signal
@@ -189,6 +190,7 @@ class CheckerModule:
         None after the last. Index 0 starts anew.
         """
         if self.heavy is None or index == 0:
+            gc.disable()  # it would look through the growing input again and again
             self.plain: Any = random.Random(1)
             inputs = self.call("largest", self.plain)
             is_one = isinstance(inputs, (str, tuple)) or not hasattr(inputs, "__iter__")

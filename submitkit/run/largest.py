@@ -3,6 +3,7 @@
 import contextlib
 import sys
 from collections.abc import Iterator
+from pathlib import Path
 
 from submitkit.errors import KitError
 from submitkit.files import MB
@@ -15,37 +16,48 @@ KEPT, KEPT_MEGABYTES = 8, 200  # checkers, and of each one's inputs
 
 
 def largest(checker: Checker) -> Iterator[Case]:
-    """The legal ones, each once. A failure ends `bench`, so only the first few may be kept."""
     checker.require_legal_samples()
-    entry = Entry("largest", checker.path, checker.text, checker.problem.style.name, sys.version)
-    titles, is_whole = entry.recall() or ([], False)
-    seen, size, sources = set[int](), 0, list[str]()
-
-    def case(given: bytes, title: str) -> Case:
+    number = 0
+    for number, (given, title) in enumerate(_cached(checker), 1):
         checker.check_arguments("largest", given)
-        seen.add(hash(given))
-        return Case(f"largest-{len(seen)}", given, None, title=title)
-
-    for number, title in enumerate(titles):
-        yield case((entry.folder / str(number)).read_bytes(), title)
-    for index in range(0 if is_whole else MOST + 1):
-        [made] = checker.ask("largest", [index])
-        is_new = made and hash(made[0]) not in seen and not checker.refused(made[:1])
-        if is_new:
-            given, title, sources = made
-            size += len(given)
-        with contextlib.suppress(OSError):  # then they are made again
-            if is_new and size <= KEPT_MEGABYTES * MB and len(titles) == len(seen):
-                entry.put(str(len(titles)), given)
-                titles.append(title)
-            if sources:
-                entry.remember([titles, not made and len(titles) == len(seen)], sources, KEPT)
-        if is_new:
-            yield case(given, title)
-        if not made:
-            break
-        if index == MOST:
-            raise KitError(f"{checker.name}: largest yields more than {MOST} inputs")
-    if not seen:
+        yield Case(f"largest-{number}", given, None, title=title)
+    if not number:
         kind = " that legal allows" if "legal" in checker.functions else ""
         raise KitError(f"{checker.name}: largest yields no input{kind}")
+
+
+def _cached(checker: Checker) -> Iterator[tuple[bytes, str]]:
+    """A failure ends `bench`, so the cache may hold only the first few."""
+    entry = Entry("largest", checker.path, checker.text, checker.problem.style.name, sys.version)
+    titles, is_whole = entry.recall() or (list[str](), False)
+    files = [entry.folder / str(number) for number in range(len(titles))]
+    yield from zip(map(Path.read_bytes, files), list(titles))
+    if is_whole:
+        return
+    room, sources = KEPT_MEGABYTES * MB, None
+    for index, (given, title, sources) in enumerate(_made(checker)):
+        room -= len(given)
+        if index < len(titles):
+            continue
+        with contextlib.suppress(OSError):  # then it is made again next time
+            if room >= 0 and index == len(files):
+                files.append(entry.put(str(index), given))
+                entry.remember([[*titles, title], False], [*sources, *map(str, files)], KEPT)
+        titles.append(title)
+        yield given, title
+    if sources and len(files) == len(titles):
+        with contextlib.suppress(OSError):
+            entry.remember([titles, True], [*sources, *map(str, files)], KEPT)
+
+
+def _made(checker: Checker) -> Iterator[tuple[bytes, str, list[str]]]:
+    """The legal ones, each once, with its title and the files that it may depend on."""
+    seen = set()
+    for index in range(MOST + 1):
+        [made] = checker.ask("largest", [index])
+        if made is None:
+            return
+        if hash(made[0]) not in seen and not checker.refused(made[:1]):
+            seen.add(hash(made[0]))
+            yield made
+    raise KitError(f"{checker.name}: largest yields more than {MOST} inputs")

@@ -93,7 +93,8 @@ def test_a_legal_at_fault(work, legal, samples, message):
 
 
 def test_a_stored_checker_with_a_helper_named_legal(work):
-    slow = "def legal(a, b):\n    return a + b\ndef slow(text):\n    return legal(*map(int, text.split()))"
+    slow = "def legal(a, b):\n    return a + b\n"
+    slow += "def slow(text):\n    return legal(*map(int, text.split()))"
     assert work.problem(SUM, ONE_PLUS_TWO, checker=PAIRS + slow).run("test").status == 0
 
 
