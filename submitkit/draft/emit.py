@@ -109,7 +109,8 @@ def _constants(spec: Spec, titles: list[str], code: str) -> str:
         if re.search(rf"\b({'|'.join(names)})\b", code):
             lines.append(f"{line}  # {remark}" if remark else line)
     listing = "".join(f"    {literal(title)},\n" for title in titles)
-    lines.append(f"WORST_CASES = [\n{listing}]")
+    short = f"WORST_CASES = {literal(titles)}"
+    lines.append(short if len(short) <= WIDTH else f"WORST_CASES = [\n{listing}]")
     rules = {
         name: ", ".join(rule.value for one in walk(domain) for rule in getattr(one, "rules", ()))
         for name, domain in spec.values
