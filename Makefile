@@ -24,7 +24,7 @@ NAME_FOR = .venv/bin/python -c 'import sys, submitkit.problem.naming as n; print
 help: ## this list
 	@awk -F ':.*## ' '/^[a-z]+:.*## / { printf "%-11s%s\n", $$1, $$2 }' Makefile
 
-new: venv ## URL=… [P=NAME]: a starter and the samples, from a URL, a saved page or copied text (-)
+new: venv ## URL=… [P=NAME]: a starter, samples and a checker, from a URL, a saved page or copied text (-)
 	@$(KIT) new $${P:+--name="$$P"} -- $(SOURCE)
 
 listen: venv ## `new` for each problem that the Competitive Companion extension sends
@@ -43,8 +43,8 @@ watch: venv ## P=NAME: `test` again at every save
 stress: venv ## P=NAME [AGAINST=accepted.cpp]: find, shrink and save a counterexample
 	@$(KIT) stress $${AGAINST:+--against="$$AGAINST"} -- $(NAME)
 
-draft: venv ## P=NAME: write a generator from the samples
-	@$(KIT) draft -- $(NAME)
+draft: venv ## P=NAME [URL=…]: write the checker from a statement, or from the samples
+	@$(KIT) draft -- $(NAME) $${URL:+"$$URL"}
 
 bench: venv ## P=NAME: time and memory on the largest inputs
 	@$(KIT) bench -- $(NAME)

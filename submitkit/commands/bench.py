@@ -3,7 +3,7 @@
 import time
 from argparse import Namespace
 
-from submitkit.problem.case import Case, Run
+from submitkit.problem.case import Case, Judgement, Run
 from submitkit.problem.failed import save_failed
 from submitkit.problem.problem import Problem
 from submitkit.problem.workspace import find_solution
@@ -19,18 +19,25 @@ def main(options: Namespace, out: Console) -> int:
     ) as referee:
         referee.checker.require("largest")
         cases.heading(out, referee)
-        return bench(referee, out)
+        return conclude(referee, try_largest(referee, out), out)
 
 
-def bench(referee: Referee, out: Console) -> int:
-    problem, runs = referee.problem, []
+def try_largest(referee: Referee, out: Console) -> list[Judgement]:
+    """Up to the first that fails."""
+    judged = []
     for case in largest(referee.checker):
-        judgement = referee.judge(case, _timed(referee, case, out), compares=False)
-        cases.case(out, problem, judgement)
-        if not judgement.passed:
-            return cases.failed_bench(out, referee, judgement, save_failed(problem.folder, case))
-        runs.append(judgement.run)
-    return cases.passed_bench(out, referee, runs)
+        judged.append(referee.judge(case, _timed(referee, case, out), compares=False))
+        cases.case(out, referee.problem, judged[-1])
+        if not judged[-1].passed:
+            break
+    return judged
+
+
+def conclude(referee: Referee, judged: list[Judgement], out: Console) -> int:
+    if judged[-1].passed:
+        return cases.passed_bench(out, referee, [one.run for one in judged])
+    saved = save_failed(referee.problem.folder, judged[-1].case)
+    return cases.failed_bench(out, referee, judged[-1], saved)
 
 
 def _timed(referee: Referee, case: Case, out: Console) -> Run:

@@ -4,16 +4,17 @@ import contextlib
 import re
 from argparse import Namespace
 
-from submitkit.commands.bench import bench
+from submitkit.commands import bench
 from submitkit.commands.test import test
 from submitkit.errors import KitError
 from submitkit.prepaste.examine import examine
 from submitkit.problem.case import Judgement, gravest
+from submitkit.problem.failed import save_failed
 from submitkit.problem.problem import Problem
 from submitkit.problem.reading import UNSEEN_READERS
 from submitkit.problem.source import Source
 from submitkit.problem.workspace import find_solution
-from submitkit.report import cases, steps
+from submitkit.report import cases, checkers, steps
 from submitkit.report.clipboard import put_on_clipboard
 from submitkit.report.console import Console
 from submitkit.run import chance
@@ -52,10 +53,32 @@ def _check(referee: Referee, out: Console) -> int:
     status = gravest(status, *(1 for finding in findings if not finding.is_warning))
     if status == 1:
         return status
-    if "largest" in referee.checker.functions:
-        return gravest(status, bench(referee, out))
+    if referee.checker.has_largest:
+        return gravest(status, _largest(referee, out))
     steps.no_largest(out, referee.checker.name)
     return status
+
+
+def _largest(referee: Referee, out: Console) -> int:
+    """Only a checker that is no draft holds the copy back; and the kit's own only by a failure."""
+    checker = referee.checker
+    is_excused = checker.is_untouched or checker.is_skipped
+    try:
+        judged = bench.try_largest(referee, out)
+    except KitError as error:
+        if not is_excused:
+            raise
+        checkers.unusable(out, checker.name, "the largest inputs", error)
+        return 0
+    if is_excused and judged[-1].status == 2:
+        checkers.unusable(out, checker.name, "the largest inputs", judged[-1].cause)
+        return 0
+    if checker.is_skipped and not judged[-1].passed:
+        cases.failed_draft(
+            out, referee, judged[-1], save_failed(referee.problem.folder, judged[-1].case)
+        )
+        return 0
+    return bench.conclude(referee, judged, out)
 
 
 def _other_seeds(referee: Referee, samples: list[Judgement], out: Console) -> int:

@@ -52,11 +52,13 @@ def build_parser() -> argparse.ArgumentParser:
             sub.add_argument("--python", metavar="EXE", help=python, default=argparse.SUPPRESS)
         return sub
 
-    new = command("new", "write a starter and the samples")
+    new = command("new", "write a starter, the samples and a checker")
     new.add_argument(
         "source", metavar="SOURCE", help="a URL, a saved page, - for copied text, or a name"
     )
-    new.add_argument("--name", help="the problem's name (default: boj<id> or programmers_<id>)")
+    new.add_argument(
+        "--name", help="the problem's name (default: as in boj1640 or atcoder_abc096_a)"
+    )
     listen = command("listen", "do `new` for each problem that Competitive Companion sends")
     listen.add_argument("--port", metavar="N", type=port, default=10043, help="default: 10043")
     test = command("test", "run the samples, then about a second of stress")
@@ -78,7 +80,10 @@ def build_parser() -> argparse.ArgumentParser:
     stress.add_argument(
         "--against", metavar="FILE", help="the reference: a .py or .cpp source, or any command"
     )
-    command("draft", "write a generator from the samples, as tests/checkers/NAME.py")
+    draft = command("draft", "write tests/checkers/NAME.py from a statement, or from the samples")
+    draft.add_argument(
+        "page", metavar="PAGE", nargs="?", help="a URL, a saved page, or - for copied text"
+    )
     command("bench", "measure time and memory on the largest inputs")
     copy = command("copy", "run every check, then put the file on the clipboard")
     copy.add_argument("--force", action="store_true", help="copy even if a check fails")

@@ -3,8 +3,8 @@
 import math
 import random
 from argparse import Namespace
-from pathlib import Path
 
+from submitkit.commands.search import search
 from submitkit.commands.test import retry_failed
 from submitkit.errors import KitError
 from submitkit.problem.problem import Problem
@@ -12,11 +12,10 @@ from submitkit.problem.workspace import find_solution
 from submitkit.report import cases
 from submitkit.report import stress as report
 from submitkit.report.console import Console
-from submitkit.run.checker import Checker
 from submitkit.run.known import failing_sample
-from submitkit.run.referee import Referee, open_referee
+from submitkit.run.referee import open_referee
 from submitkit.run.reference import Contradiction
-from submitkit.run.stress import Stressed, choose_generators, save, stress
+from submitkit.run.stress import choose_generators
 from submitkit.search.engine import Plan
 
 DEFAULT_SECONDS = 10
@@ -50,20 +49,3 @@ def main(options: Namespace, out: Console) -> int:
         return cases.passed(
             out, problem, [report.tried(referee, stressed)], retry_failed(referee, out)
         )
-
-
-def search(
-    referee: Referee, generators: list[Checker], plan: Plan, out: Console
-) -> tuple[Stressed, Path | None]:
-    """And where its counterexample is saved."""
-    with out.progress() as progress:
-        stressed, saved = stress(referee, generators, plan, progress), None
-    generator, summary = stressed.stages[-1]
-    try:
-        if stressed.failure:
-            saved = save(referee.problem, stressed.failure, generator.origin)
-    finally:  # a counterexample that cannot be saved is still worth showing
-        report.outcome(out, referee, stressed, saved)
-    if summary.interrupted and not stressed.failure:
-        raise KeyboardInterrupt
-    return stressed, saved

@@ -10,13 +10,14 @@ from submitkit.files import shown
 from submitkit.problem.case import Case, Judgement, Run
 from submitkit.problem.problem import Problem
 from submitkit.problem.workspace import all_solutions, find_solution
-from submitkit.report import cases
+from submitkit.report import cases, checkers
 from submitkit.report.console import Console
 from submitkit.report.excerpt import counted
 from submitkit.run.chance import explained
 from submitkit.run.known import failed_again
 from submitkit.run.oj import run_through_oj
 from submitkit.run.referee import Referee, open_referee
+from submitkit.run.reference import Contradiction
 
 STRESS_SEED = 1
 STRESS_SECONDS = 1
@@ -65,19 +66,26 @@ def test(referee: Referee, out: Console, is_watched: bool = False) -> Tested:
         return Tested(cases.failed_samples(out, problem, judged), judged)
     done = [counted(len(judged), "sample")] if judged else []
     if can_stress and _can_judge_alone(referee):
-        from submitkit.commands.stress import search
+        from submitkit.commands.search import search  # slow to import, and often not needed
         from submitkit.report import stress as report
         from submitkit.search.engine import Plan
 
         if is_watched and done:
             report.follows(out, done[0])
         plan = Plan(STRESS_SEED, STRESS_SECONDS, math.inf, overtime=STRESS_OVERTIME)
-        stressed, saved = search(referee, [checker], plan, out)
-        if stressed.stages[-1].summary.interrupted:
-            raise KeyboardInterrupt
-        if stressed.failure:
-            return Tested(stressed.failure.status, judged, saved)
-        done.append(report.tried(referee, stressed))
+        is_excused = checker.is_untouched and bool(done)
+        try:
+            stressed, saved = search(referee, [checker], plan, out, wants_verdict=is_excused)
+        except KitError as error:
+            if not is_excused or isinstance(error, Contradiction):
+                raise
+            checkers.unusable(out, checker.name, "the generated inputs", error)
+        else:
+            if stressed.stages[-1].summary.interrupted:
+                raise KeyboardInterrupt
+            if stressed.failure:
+                return Tested(stressed.failure.status, judged, saved)
+            done.append(report.tried(referee, stressed))
     else:
         cases.no_stress(out, referee)
     return Tested(cases.passed(out, problem, done, retry_failed(referee, out)), judged)

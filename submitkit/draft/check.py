@@ -12,6 +12,8 @@ from submitkit.draft import invariants as keep
 from submitkit.draft.lines import split
 from submitkit.draft.shape import Record
 from submitkit.draft.spec import (
+    CASES,
+    DRAWN,
     INDEX,
     Chain,
     Choice,
@@ -48,7 +50,7 @@ def _obey(spec: Spec, records: list[dict[str, Any]]) -> bool:
     order = sorted(spec.values, key=lambda value: isinstance(value.domain, Whole | Size))
     try:
         for record in records:
-            check.known = spec.bounds | record
+            check.known = spec.bounds | record | {CASES: len(records)}
             if not all(check.fits(domain, check.known[name]) for name, domain in order):
                 return False
     except (TypeError, ValueError, LookupError):  # a value of another kind
@@ -89,7 +91,8 @@ class Check:
             case Whole(low, high, width):
                 is_plain = value == int(value) or value == str(int(value)).zfill(width)
                 is_plain &= len(str(value)) >= width
-                return is_plain and bool(self.of(low) <= int(value) <= self.of(high))
+                is_within = self.of(low) <= int(value) <= self.of(high)
+                return is_plain and is_within and self.meets(domain, int(value))
             case Size():
                 return self.is_size(domain, value)
             case Real(low, high, _):
@@ -124,7 +127,11 @@ class Check:
         if size.total and value > low:  # the total gives way to the least size
             self.sums[id(size)] += value * self.of(size.weight)
         is_within = not size.total or self.sums[id(size)] <= max(self.of(size.total), high)
-        return bool(min(low, high) <= value <= high and is_within)
+        return bool(min(low, high) <= value <= high and is_within and self.meets(size, value))
+
+    def meets(self, domain: Whole | Size, value: int) -> bool:
+        self.known[DRAWN] = value
+        return all(map(self.of, domain.conditions))
 
     def has(self, length: Expr | Size, count: int) -> bool:
         if isinstance(length, str):
@@ -148,7 +155,10 @@ class Check:
             if not self.fits(domain.item, item):
                 return False
         fields = domain.item.fields if isinstance(domain.item, Row) else ()
-        keys = [(fields[key].domain, [row[key] for row in items]) for key in domain.keys]
+        keys: list[tuple[Domain, list[str]]] = [
+            (Row(tuple(fields[i] for i in key)), [str([row[i] for i in key]) for row in items])
+            for key in domain.keys
+        ]
         keys = keys or [(domain.item, list(map(str, items)))]
         # Numbers are sampled; anything else is drawn until it is new, which needs room to spare.
         room = min(self.variety(one) for one, _ in keys) / (
@@ -186,12 +196,13 @@ class Check:
             Rule.CONNECTED: len(edges) < n - 1 or keep.joins(edges) == n - 1,
             Rule.ROOTED: len(edges) > n - 1 or keep.rooted(edges),
             Rule.ORDERED: keep.ordered(edges),
+            Rule.LOOPS: True,
         }
         return (
             self.has(domain.length, len(edges))
             and all(self.fits(domain.vertex, end) for edge in edges for end in edge)
             and all(self.fits(domain.more, line[2:]) for line in lines)
-            and (n < 2 or keep.no_loops(edges))
+            and (n < 2 or Rule.LOOPS in domain.rules or keep.no_loops(edges))
             and all(holds[rule] for rule in domain.rules)
         )
 

@@ -14,9 +14,8 @@ MOST_SAMPLES = 30
 LONGEST = 30_000  # characters; past that, a draft is no description but a copy
 
 
-def drafts(problem: Problem) -> Iterator[str]:
-    """The sources of a careful draft and then of a bold one; none if no shape fits."""
-    # Counterexamples are left out where there are others: they may be a wrong generator's.
+def sample_texts(problem: Problem) -> list[str]:
+    """Counterexamples are left out where there are others: they may be a wrong generator's."""
     given = [case for case in problem.samples if not case.is_counterexample] or problem.samples
     texts: list[str] = []
     for text in sorted(
@@ -24,7 +23,12 @@ def drafts(problem: Problem) -> Iterator[str]:
     ):
         if len(texts) < MOST_SAMPLES and sum(map(len, texts)) + len(text) <= MOST_BYTES:
             texts.append(text.decode())
-    if not texts:
+    return texts
+
+
+def drafts(problem: Problem) -> Iterator[str]:
+    """The sources of a careful draft and then of a bold one; none if no shape fits."""
+    if not (texts := sample_texts(problem)):
         return
     is_called = problem.style.is_imported
     reading = read_arguments(texts, problem.source.parameters) if is_called else read_lines(texts)

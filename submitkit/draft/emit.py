@@ -2,11 +2,14 @@
 
 import ast
 import re
+from dataclasses import replace
 from pathlib import Path
 
 from submitkit.draft import toolbox
+from submitkit.draft.notes import GUESSED, UNREAD
 from submitkit.draft.shape import Count, Line, Until
 from submitkit.draft.spec import (
+    DRAWN,
     INDEX,
     Chain,
     Choice,
@@ -35,21 +38,24 @@ from submitkit.draft.spec import (
 )
 from submitkit.draft.worst import MANY_CASES, can_collide, range_starts, worst_cases
 
+MODULES = "contextlib", "itertools", "math", "random"
 WIDTH = 96  # of a statement in a function
 BREAK = "\0"  # a space, or a new line; no literal holds one
-BINDING = {"or": 1, "+": 2, "-": 2, "*": 3, "//": 3}  # the other operators are functions
+# How tightly an operator binds. The others are functions.
+BINDING = {"or": 1, "<=": 2, "==": 2, "!=": 2, "+": 3, "-": 3, "*": 4, "//": 4, "%": 4, "**": 5}
 DRAFT = (
     "DRAFT = True  # Check the bounds and rules below against the statement, then delete this line."
 )
 AS_TEXT = 'return "".join(" ".join(map(str, line)) + "\\n" for line in lines)'
+SMALL = "make(rng, lambda low, high: rng.randint(min(low, high), min(high, low + size - 1)))"
 TAIL = """def generate(rng, size):
-    return make(rng, lambda low, high: rng.randint(min(low, high), min(high, low + size - 1)))
+    {}
 
 
 def largest(rng):
     for title in WORST_CASES:
-        rng.title = title  # for the report
-        yield make(Leaning(title), lambda low, high: high{})
+        leaning = Leaning(title)
+        {}
 
 
 # Helpers. There is no need to read on.
@@ -73,13 +79,25 @@ def emit(spec: Spec, is_hacked: bool = False) -> str:
             ),
             _function("make(rng, count, is_many=True)", "One input", writer.frame(spec.cases)),
         ]
-    tail = TAIL.format(f", title == {literal(MANY_CASES)}" if MANY_CASES in titles else "")
-    code = "\n\n".join([*functions, tail])
+    code = "\n\n".join([*functions, _tail(titles, writer.may_fail)])
     helpers = _helpers(code)
-    modules = [name for name in ("itertools", "math", "random") if f"{name}." in helpers]
+    modules = [name for name in MODULES if re.search(rf"(?<![\w\"]){name}\.\w", code + helpers)]
     top = '"""A generator of inputs, from small ones to the worst that the bounds allow."""\n\n'
     top += "".join(f"import {name}\n" for name in modules)
     return "\n\n".join([f"{top}\n{_constants(spec, titles, code)}", code, helpers])
+
+
+def _tail(titles: list[str], may_fail: bool) -> str:
+    is_many = f", title == {literal(MANY_CASES)}" if MANY_CASES in titles else ""
+    large = [
+        f"given = make(leaning, lambda low, high: high{is_many})",
+        "rng.title = title + leaning.extent  # for the report",
+        "yield given",
+    ]
+    if not may_fail:
+        return TAIL.format(f"return {SMALL}", "\n        ".join(large))
+    small = f"def attempt(size):\n        return {SMALL}\n\n    return retried(attempt, size)"
+    return TAIL.format(small, "\n            ".join(["with contextlib.suppress(Unlucky):", *large]))
 
 
 def literal(value: object) -> str:
@@ -92,18 +110,21 @@ def literal(value: object) -> str:
 
 def spelled(expr: Expr, binding: int = 0) -> str:
     if not isinstance(expr, Op):
-        return str(expr)
+        text = expr if isinstance(expr, str) else literal(expr)
+        return f"({text})" if text[0] == "-" and binding >= BINDING["**"] else text
+    if expr.symbol == "at":
+        return "{}[{}]".format(*map(spelled, expr.operands))
     if expr.symbol not in BINDING:
-        return f"{expr.symbol}({', '.join(map(spelled, expr.operands))})"
+        return f"{expr.symbol.removeprefix('tuple')}({', '.join(map(spelled, expr.operands))})"
     own, (left, right) = BINDING[expr.symbol], expr.operands
-    text = f"{spelled(left, own)} {expr.symbol} {spelled(right, own + 1)}"
+    text = f"{spelled(left, own + (expr.symbol == '**'))} {expr.symbol} {spelled(right, own + 1)}"
     return f"({text})" if own < binding else text
 
 
 def _constants(spec: Spec, titles: list[str], code: str) -> str:
-    is_sure = not spec.unread and spec.stated >= {value.name for value in spec.values}
-    lines = [f"# Not understood: {literal(sentence)}" for sentence in spec.unread]
-    lines += [] if is_sure else [DRAFT, ""]
+    lines = [f"{UNREAD}{literal(sentence)}" for sentence in spec.unread]
+    lines += [f"{GUESSED}{', '.join(spec.guessed)}"] if spec.guessed else []
+    lines += [] if spec.is_sure else [DRAFT, ""]
     for names, values, remark in spec.constants:
         line = f"{', '.join(names)} = {', '.join(map(literal, values))}"
         if re.search(rf"\b({'|'.join(names)})\b", code):
@@ -116,7 +137,8 @@ def _constants(spec: Spec, titles: list[str], code: str) -> str:
         for name, domain in spec.values
     }
     if kept := [f"#   {name}: {words}" for name, words in rules.items() if words]:
-        lines += ["", "# Rules that are kept wherever the bounds leave room for them:", *kept]
+        how = "" if spec.is_stated else " that are kept wherever the bounds leave room for them"
+        lines += ["", f"# Rules{how}:", *kept]
     return "".join(f"{line}\n" for line in lines)
 
 
@@ -175,6 +197,7 @@ class Writer:
     def __init__(self, spec: Spec, is_hacked: bool) -> None:
         self.spec, self.is_hacked = spec, is_hacked
         self.starts = range_starts(spec)
+        self.may_fail = False  # the code so far may raise Unlucky
         ends = (getattr(part.rows, "terminator", None) for part in spec.shape.parts)
         self.terminators = dict(zip(spec.parts, ends))
 
@@ -206,6 +229,12 @@ class Writer:
     def draw(self, domain: Domain, times: Expr, name: str = "") -> str:
         """An expression."""
         match domain:
+            case Whole(conditions=(_, *_)) | Size(conditions=(_, *_)):
+                pick, self.may_fail = self.draw(replace(domain, conditions=()), times, name), True
+                test = " and ".join(map(spelled, domain.conditions))
+                return f"near({pick},{BREAK}{_ends(domain)},{BREAK}lambda {DRAWN}: {test})"
+            case Whole(low, high, 0) | Size(low, high) if low == high:
+                return spelled(low)
             case Whole(_, _, width) if width:
                 return f"str(rng.randint({_ends(domain)})).zfill({width})"
             case Whole(low) if name in self.starts or self.starts & set(names_in(low)):
@@ -256,12 +285,19 @@ class Writer:
         one = f"other_than({literal(terminator)}, lambda: {one})" if terminator else one
         if Rule.PARENTS in rules:
             code = f"[1 + parent(rng, i + 1) for i in range({length})]"
-        elif Rule.DISTINCT in rules and isinstance(item, Whole) and not terminator:
+        elif (
+            Rule.DISTINCT in rules
+            and isinstance(item, Whole)
+            and not (terminator or item.conditions)
+        ):
             code = f"distinct(rng, {_ends(item)}, {length})"
         elif Rule.DISTINCT in rules:
-            code = f"unique({', '.join(['rng', length, f'lambda: {one}', *map(str, domain.keys)])})"
+            options = f",{BREAK}{list(domain.keys)}" if domain.keys else ""
+            options += f",{BREAK}is_strict=True" if self.spec.is_stated else ""
+            code = f"unique(rng, {length},{BREAK}lambda: {one}{options})"
+            self.may_fail |= self.spec.is_stated
         else:
-            index = INDEX if INDEX in uses(item) and not isinstance(item, Whole) else "_"
+            index = INDEX if INDEX in uses(item) else "_"
             code = f"[{one}{BREAK}for {index} in each(rng, range({length}))]"
         if Rule.RISING in rules or Rule.FALLING in rules:
             key = f",{BREAK}key=lambda row: row[0]" if isinstance(item, Row) else ""
@@ -277,6 +313,7 @@ class Writer:
             order = ", is_in_order=True" if Rule.ORDERED in rules and Rule.ROOTED in rules else ""
             arguments += f", tree(rng, {vertices}{order})"
         steps = [f"graph({arguments}{'' if Rule.SIMPLE in rules else ', is_simple=False'})"]
+        steps += [f"with_loops(rng, {name})"] if Rule.LOOPS in rules else []
         ends = "edge" if Rule.ROOTED in rules else "edge[:: rng.choice([1, -1])]"
         ends = "sorted(edge)" if Rule.ORDERED in rules else ends
         fields = ", ".join([f"*{ends}", *self.fields(domain.more, _product(times, domain.length))])

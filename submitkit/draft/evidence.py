@@ -13,7 +13,7 @@ from submitkit.draft.shape import Count, Form, Reading, Variable
 from submitkit.draft.spec import Constant, Domain, Expr, Size, op, plus
 
 Column = Sequence[tuple[int, Sequence[Any]]]  # lists of values, each with the index of its record
-RESERVED = "rng count size lines title make case cases cells generate largest i _ row edge"
+RESERVED = "rng count size lines title make case cases cells generate largest i _ row edge value"
 # Over how many values a rule must hold to be kept: by a careful draft, and by a bold one.
 ENOUGH = {False: 5, True: 14}
 SMALL_SIZES = (
@@ -49,8 +49,6 @@ class Evidence:
             *keyword.kwlist,
             *dir(builtins),
             *dir(toolbox),
-            SUM,
-            CELLS,
         }
         self.names: dict[Variable, str] = {}  # of the single values
 

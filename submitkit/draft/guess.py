@@ -7,7 +7,7 @@ has smaller sizes, larger values and fewer rules, and finds what the careful one
 from dataclasses import replace
 
 from submitkit.draft import guess_tables as tables
-from submitkit.draft.evidence import LEAST_SIZE, SUM, TOTALS, Column, Evidence, values_of
+from submitkit.draft.evidence import CELLS, LEAST_SIZE, SUM, TOTALS, Column, Evidence, values_of
 from submitkit.draft.guess_values import (
     Sizes,
     are_numbers,
@@ -44,6 +44,7 @@ VARIETY = {1: 13, 2: 5}  # values for each number, if an input is only so many n
 
 def guess(reading: Reading, is_bold: bool = False) -> Spec:
     known, parts = Evidence(reading, is_bold), list[tuple[str, ...]]()
+    known.name(SUM), known.name(CELLS)
     arguments = {part: known.name(name.lower()) for part, name in (reading.arguments or {}).items()}
     _name_scalars(known, arguments)
     for index, part in enumerate(reading.shape.parts):

@@ -146,7 +146,7 @@ def block(
     # Positions repeat once there are more lines than the size, so no rule is kept on them.
     is_free = not uses(row) & {*sizes, *(field.name for field in row.fields)}
     keys = tuple(
-        i for i, one in enumerate(lists) if keep.support(keep.distinct, one) >= known.enough
+        (i,) for i, one in enumerate(lists) if keep.support(keep.distinct, one) >= known.enough
     )
     is_distinct = keys or len(columns) * keep.support(keep.distinct, tables) >= 2 * known.enough
     rules = [Rule.DISTINCT] if is_distinct and is_free else []

@@ -136,7 +136,7 @@ def tied_length(known: Evidence, column: Column) -> str | None:
     tied = [
         name for name, counts in known.numbers().items() if all(counts[r] == n for r, n in lengths)
     ]
-    counters = {known.names[variable] for variable in known.reading.shape.counters()}
+    counters = {known.names.get(variable) for variable in known.reading.shape.counters()}
     is_evidence = any(length > 1 for _, length in lengths)
     return min(tied, key=counters.__contains__, default=None) if is_evidence else None
 

@@ -30,7 +30,16 @@ def split(text: str) -> list[Line]:
     return [tuple(int(w) if PLAIN_INTEGER.fullmatch(w) else w for w in words) for words in lines]
 
 
+def read_as(shape: Shape, texts: list[str]) -> Reading | None:
+    return _whole(shape, list(map(split, texts)))
+
+
 def read_lines(texts: list[str]) -> Reading | None:
+    return next(readings(texts), None)
+
+
+def readings(texts: list[str], most_steps: int = MOST_STEPS) -> Iterator[Reading]:
+    """The likeliest first."""
     samples, order, steps = list(map(split, texts)), count(), 0
     last, length = samples[0][-1], sum(map(len, samples))
     is_shared = all(len(lines) > 1 and lines[-1] == last for lines in samples)
@@ -43,10 +52,11 @@ def read_lines(texts: list[str]) -> Reading | None:
         for cost, cases in sorted(frames, key=lambda frame: frame[0])
     ]
     arrivals: Counter[object] = Counter()
-    while heap and steps < MOST_STEPS:
+    while heap and steps < most_steps:
         cost, _, shape, cursors = heapq.heappop(heap)
         if isinstance(cursors, Reading):
-            return cursors if cost < math.inf else None
+            yield from [cursors] if cost < math.inf else []
+            continue
         if shape.parts:
             cursors = _advance(shape.parts[-1], cursors, samples)
             steps += 10 + length // 20 + sum(len(record[-1]) for record, _ in cursors)
@@ -68,7 +78,6 @@ def read_lines(texts: list[str]) -> Reading | None:
                 longer = shape._replace(parts=(*shape.parts, part))
                 heapq.heappush(heap, (cost + more, next(order), longer, cursors))
                 steps += 10
-    return None
 
 
 def _advance(part: Part, cursors: Cursors, samples: list[list[Line]]) -> Cursors:

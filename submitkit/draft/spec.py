@@ -1,6 +1,7 @@
 """A Spec: what a legal input is, as a plain value.
 
-guess.py makes one from samples, emit.py writes it as a checker, and check.py holds an input to it.
+guess.py makes one from samples, and the package `statement` from a statement. emit.py writes it
+as a checker, and check.py holds an input to it.
 """
 
 import operator
@@ -10,7 +11,7 @@ from enum import Enum
 from typing import Any, NamedTuple
 
 from submitkit.draft.shape import Shape, Token
-from submitkit.draft.toolbox import capped
+from submitkit.draft.toolbox import capped, gcd, prime
 
 
 class Op(NamedTuple):
@@ -18,13 +19,27 @@ class Op(NamedTuple):
     operands: "tuple[Expr, ...]"
 
 
-Expr = int | str | Op  # a string names a constant, an earlier value, or INDEX
+Expr = int | str | Op  # a string names a constant, an earlier value, or one of these:
 INDEX = "i"  # of an item in its list
-OPERATORS: dict[str, Callable[..., Any]] = {
+CASES = "cases"  # the number of test cases
+DRAWN = "value"  # in a condition, the number that it is about
+Operators = dict[str, Callable[..., Any]]
+OPERATORS: Operators = {
     "+": operator.add,
     "-": operator.sub,
     "*": operator.mul,
     "//": operator.floordiv,
+    "%": operator.mod,
+    "**": pow,
+    "<=": operator.le,
+    "==": operator.eq,
+    "!=": operator.ne,
+    "at": operator.getitem,
+    "tuple": lambda *items: items,
+    "len": lambda word: len(str(word)),
+    "abs": abs,
+    "gcd": gcd,
+    "prime": prime,
     "or": lambda first, second: first or second,
     "min": min,
     "max": max,
@@ -43,9 +58,9 @@ def plus(expr: Expr, number: int) -> Expr:
     return op("+" if number > 0 else "-", expr, abs(number)) if number else expr
 
 
-def evaluate(expr: Expr, known: Mapping[str, Any]) -> Any:
+def evaluate(expr: Expr, known: Mapping[str, Any], operators: Operators = OPERATORS) -> Any:
     if isinstance(expr, Op):
-        return OPERATORS[expr.symbol](*(evaluate(one, known) for one in expr.operands))
+        return operators[expr.symbol](*(evaluate(x, known, operators) for x in expr.operands))
     return known[expr] if isinstance(expr, str) else expr
 
 
@@ -55,8 +70,14 @@ def names_in(expr: Expr) -> list[str]:
     return [expr] if isinstance(expr, str) else []
 
 
+def replaced(expr: Expr, by: Mapping[Expr, Expr]) -> Expr:
+    if expr in by or not isinstance(expr, Op):
+        return by.get(expr, expr)
+    return Op(expr.symbol, tuple(replaced(one, by) for one in expr.operands))
+
+
 class Rule(Enum):
-    """Of a list, a graph or a grid. Where the bounds leave no room for one, it gives way."""
+    """Of a list, a graph or a grid. A guessed one gives way where the bounds leave no room."""
 
     DISTINCT = "all different"
     RISING = "sorted"
@@ -66,6 +87,7 @@ class Rule(Enum):
     CONNECTED = "connected"
     ROOTED = "no cycle, the parent first"
     ORDERED = "the lower end first"
+    LOOPS = "loops allowed"
     SYMMETRIC = "symmetric"
 
 
@@ -74,6 +96,7 @@ class Whole:
     low: Expr
     high: Expr
     width: int = 0  # zeros fill it up to so many digits
+    conditions: tuple[Expr, ...] = ()  # what a range cannot say, such as "it is odd"
 
 
 @dataclass(frozen=True)
@@ -84,6 +107,7 @@ class Size:
     high: Expr  # it wins over `low`
     total: str = ""  # a constant: the most that size × weight adds up to in one input
     weight: Expr = 1
+    conditions: tuple[Expr, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -147,14 +171,13 @@ class List:
     item: "Domain"
     length: Expr | Size
     rules: tuple[Rule, ...] = ()  # rows are sorted by their first field
-    keys: tuple[int, ...] = ()  # of DISTINCT rows: the fields that differ, if not just the whole
+    # Of DISTINCT rows, unless only the whole differs: each set of fields that does.
+    keys: tuple[tuple[int, ...], ...] = ()
     is_counted: bool = False  # its length stands before it, on the same line
 
 
 @dataclass(frozen=True)
 class Edges:
-    """Without loops."""
-
     vertex: Whole
     length: Expr
     rules: tuple[Rule, ...] = ()
@@ -189,7 +212,8 @@ def walk(thing: object) -> Iterator[Domain]:
 def uses(thing: object) -> set[str]:
     """The names that its domains depend on."""
     kinds = "low", "high", "length", "width", "weight", "options"
-    exprs = (getattr(domain, kind, 0) for domain in walk(thing) for kind in kinds)
+    exprs = [getattr(domain, kind, 0) for domain in walk(thing) for kind in kinds]
+    exprs += [one for domain in walk(thing) for one in getattr(domain, "conditions", ())]
     return {name for expr in exprs if not isinstance(expr, Size) for name in names_in(expr)}
 
 
@@ -212,8 +236,13 @@ class Spec(NamedTuple):
     parts: tuple[tuple[str, ...], ...]  # the names of the values in each part of the shape
     cases: Size | None = None
     arguments: tuple[str, ...] | None = None  # of a function; its other values are only lengths
-    stated: frozenset[str] = frozenset()  # the values whose domains are known, and not guessed
-    unread: tuple[str, ...] = ()  # what is said of the input, and was not understood
+    is_stated: bool = False  # it comes from a statement, and not from the samples alone
+    guessed: tuple[str, ...] = ()  # the values of which that statement does not say enough
+    unread: tuple[str, ...] = ()  # what it says of the input, and was not understood
+
+    @property
+    def is_sure(self) -> bool:
+        return self.is_stated and not (self.guessed or self.unread)
 
     @property
     def bounds(self) -> dict[str, Any]:

@@ -14,7 +14,7 @@ class Leaning(random.Random):
 
     def __init__(self, title: str) -> None:
         super().__init__(1)
-        self.title, self.left = title, 20
+        self.title, self.left, self.extent = title, 20, ""
         self.leans = title in ("all highest", "all lowest", "both ends", "rising", "falling")
         self.place = 0.4 + self.random() / 5 if title == "random" else 1  # outside lists
 
@@ -51,6 +51,34 @@ class Leaning(random.Random):
         return i % 2 if self.title == "both ends" else self.title == "all highest"
 
 
+class Unlucky(Exception):
+    """What was drawn so far leaves no legal way to go on."""
+
+
+def retried(make: Callable[[int], Any], size: int) -> Any:
+    for attempt in range(200):
+        try:
+            return make(size + attempt // 5)
+        except Unlucky:
+            pass
+    raise Unlucky("the bounds seem to allow no input")
+
+
+def near(pick: int, low: int, high: int, allows: Callable[[int], bool]) -> int:
+    """An allowed number close to the pick."""
+    for step in range(200):
+        for value in pick - step, pick + step:
+            if low <= value <= high and allows(value):
+                return value
+    for good in low, 0, high:
+        if low <= good <= high and allows(good):
+            while abs(pick - good) > 1:
+                middle = (pick + good) // 2
+                good, pick = (middle, pick) if allows(middle) else (good, middle)
+            return good
+    raise Unlucky()
+
+
 def each(rng: Any, items: Sequence[Any]) -> Iterable[Any]:
     """The items, with a leaning rng told how far through them it is."""
     return rng.along(items) if isinstance(rng, Leaning) else items
@@ -68,6 +96,20 @@ def share(low: int, high: int, total: int, parts: int) -> int:
 def capped(high: int, cap: int, highest_cap: int) -> int:
     """A cap that would never let a size reach its bound cannot be the problem's."""
     return min(high, cap) if high <= highest_cap else high
+
+
+def gcd(*numbers: int) -> int:
+    return math.gcd(*numbers)
+
+
+def prime(n: int) -> bool:
+    """By Miller and Rabin; exact below 3 * 10**24."""
+    bases = 2, 3, 5, 7, 11, 13, 17, 19, 23, 29, 31, 37, 41
+    if n < 2 or any(n % base == 0 for base in bases):
+        return n in bases
+    twos = ((n - 1) & (1 - n)).bit_length() - 1
+    chains = ([pow(base, (n - 1) >> k, n) for k in range(twos, 0, -1)] for base in bases)
+    return all(chain[0] == 1 or n - 1 in chain for chain in chains)
 
 
 def start(rng: Any, low: int, high: int) -> int:
@@ -114,21 +156,23 @@ def distinct(rng: Any, low: int, high: int, count: int) -> list[int]:
     return list(rng.sample(range(low, min(high, low + 2**62) + 1), count))
 
 
-def unique(rng: Any, count: int, draw: Callable[[], Any], *keys: int) -> list[Any]:
-    """Different items, or rows that differ in each of those fields, until no more turn up."""
+def unique(rng: Any, count: int, draw: Any, keys: Any = (), is_strict: bool = False) -> Any:
+    """Different items, or rows that differ in each set of fields, until no more turn up."""
     leans, rng.leans, rng.left = getattr(rng, "leans", False), False, 0  # or all would be equal
     items: list[Any] = []
     seen: set[Any] = set()
-    misses = 0
+    misses, patience = 0, 1000 + 10 * count * is_strict
     while len(items) < count:
         item = draw()
-        marks = {(key, str(item[key])) for key in keys} or {(0, str(item))}
-        if misses < 1000 and marks & seen:
+        marks = {(key, str([item[i] for i in key])) for key in keys} or {(0, str(item))}
+        if misses < patience and marks & seen:
             misses += 1
+        elif is_strict and marks & seen:
+            raise Unlucky()
         else:
             items.append(item)
             seen |= marks
-            misses = 0 if misses < 1000 else misses
+            misses = 0 if misses < patience else misses
     rng.leans = leans
     if worst(rng) in ("rising", "falling"):
         items.sort(
@@ -167,6 +211,8 @@ def tree(rng: Any, vertices: Sequence[int], is_in_order: bool = False) -> Table:
 def graph(rng: Any, vertices: range, count: int, edges: Any = (), is_simple: bool = True) -> Table:
     """Those edges and more, with no loop, and no pair twice if there are enough pairs."""
     n, edges = max(2, len(vertices)), list(edges[:count])
+    if worst(rng) in ("a path", "a star"):
+        rng.extent = f" of {min(len(vertices), count + 1):,} vertices"
     total = min(n * (n - 1) // 2, 2**62)
     if not is_simple or count > total:
         is_simple, ranks = False, [rng.randrange(total) for _ in range(count - len(edges))]
@@ -181,6 +227,10 @@ def graph(rng: Any, vertices: range, count: int, edges: Any = (), is_simple: boo
     more = ([vertices[i], vertices[j % len(vertices)]] for i, j in chosen)
     new = (edge for edge in more if frozenset(edge) not in known)
     return [*edges, *itertools.islice(new, count - len(edges))]
+
+
+def with_loops(rng: Any, edges: Table) -> Table:
+    return [edge[:1] * 2 if not worst(rng) and rng.randrange(8) == 7 else edge for edge in edges]
 
 
 def symmetric(grid: Table) -> Table:

@@ -1,6 +1,8 @@
 """Which inputs are likely to be the worst that a Spec allows. toolbox.py acts on these titles."""
 
 from submitkit.draft.spec import (
+    CASES,
+    INDEX,
     Chain,
     Choice,
     Commands,
@@ -17,6 +19,7 @@ from submitkit.draft.spec import (
     Whole,
     Word,
     names_in,
+    uses,
     walk,
 )
 
@@ -37,6 +40,10 @@ def worst_cases(spec: Spec, is_hacked: bool) -> list[str]:
     )
     has_scalars = any(isinstance(one, Whole | Choice) for one in domains)
     has_order = has_numbers or kinds or Rule.DISTINCT in rules
+    # The test cases share a sum, so one alone can be larger than each of many.
+    is_shared = CASES in uses(spec.values) or any(
+        getattr(x, "total", "") for x in walk(spec.values)
+    )
     titles = {
         "random": True,
         "a path": has_graph,
@@ -50,7 +57,7 @@ def worst_cases(spec: Spec, is_hacked: bool) -> list[str]:
         "falling": has_order,
         "both ends": items or (has_scalars and not has_graph),
         "keys that collide": is_hacked and any(map(can_collide, domains)),
-        MANY_CASES: spec.cases and any(isinstance(one, Size) for one in walk(spec.values)),
+        MANY_CASES: spec.cases and is_shared,
     }
     return [title for title, applies in titles.items() if applies]
 
@@ -74,8 +81,12 @@ def range_starts(spec: Spec) -> set[str]:
     """The numbers from which another one starts, as r does from l."""
     wholes = (one for one in walk(spec.values) if isinstance(one, Whole))
     sizes = {name for name, domain in spec.values if isinstance(domain, Size)}
-    return {name for one in wholes for name in names_in(one.low)} - sizes - spec.bounds.keys()
+    names = {name for one in wholes for name in names_in(one.low)}
+    return names - sizes - spec.bounds.keys() - {INDEX}
 
 
 def can_collide(domain: Domain) -> bool:
-    return isinstance(domain, List) and isinstance(domain.item, Whole) and not domain.rules
+    match domain:
+        case List(Whole(conditions=()) as item, _, ()):
+            return INDEX not in uses(item)
+    return False

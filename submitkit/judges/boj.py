@@ -5,13 +5,13 @@ import re
 from typing import TYPE_CHECKING
 
 from submitkit.judges.judge import Allowance, Interpreter, Judge, Pages, Spacing
-from submitkit.judges.page import Page, as_file, digits, select, text_of
+from submitkit.judges.page import Page, Statement, amount, digits, pair_examples, select, text_of
+from submitkit.judges.prose import prose_of
 from submitkit.judges.tolerance import stated_tolerance
 
 if TYPE_CHECKING:
     from lxml.etree import _Element as Element
 
-AMOUNT = r"([0-9]{1,6}(?:\.[0-9]{1,6})?)"
 SPECIAL = "스페셜 저지"
 LABELS = {
     "인터랙티브": "this problem is interactive, so its examples are not plain input and output",
@@ -23,6 +23,7 @@ OTHER_LABELS = (
     f"{SPECIAL}|성공|실패|부분 성공|다국어|서브태스크|점수"
     "|전체 채점|언어 제한|번외|채점 준비 중|출처"
 )
+SECTIONS = "문제", "입력", "제한", "출력"
 SAMPLE = re.compile(r"^예제 (입력|출력) ([0-9]{1,4})[ \t]*(?:\n?복사)?[ \t]*(?:\n|\Z)", re.M)
 HEADING = re.compile(
     r"^(힌트|노트|출처|비슷한 문제|알고리즘 분류|채점 및 기타 정보"
@@ -48,11 +49,9 @@ def _page(
 
 
 def _allowed(cell: str, notes: str, unit: str, no_extra: str, extra: Allowance) -> float | None:
-    if own := re.search(rf"^[ \t]*Python 3: *{AMOUNT} *{unit}", notes, re.M):
-        return float(own[1]) or None
-    if stated := re.match(rf"\s*{AMOUNT}\s*{unit}", cell):
-        return (float(stated[1]) if no_extra in cell else extra.of(float(stated[1]))) or None
-    return None
+    own = amount(r"(?m)^[ \t]*Python 3: *{} *" + unit, notes)
+    stated = amount(r"^\s*{}\s*" + unit, cell)
+    return own or (stated if stated is None or no_extra in cell else extra.of(stated))
 
 
 def read_html(root: "Element") -> Page | None:
@@ -76,11 +75,13 @@ def read_html(root: "Element") -> Page | None:
         "\n".join([*map(text_of, notes), *re.findall(UNJUDGED, text_of(root))]),
         "\n".join(map(text_of, output + select(root, '//*[@class="problem-text"]'))),
     )
+    parts = "description", "input", "limit", "output"
+    page.statement = Statement(*(prose_of(select(root, f'//*[@id="problem_{x}"]')) for x in parts))
     texts: dict[int, dict[str, str]] = {}
     for pre in select(root, '//pre[starts-with(@id, "sample-")]'):
         if match := re.fullmatch("sample-(input|output)-([0-9]{1,4})", pre.get("id", "")):
             texts.setdefault(int(match[2]), {})[match[1]] = text_of(pre)
-    _pair(page, texts)
+    pair_examples(page, texts)
     return page
 
 
@@ -98,6 +99,10 @@ def read_text(text: str) -> Page | None:
     cells = re.split(r"\t|(?<=[초)]) +(?=[0-9])", limits[1]) if limits else []
     notes, statement = parts[-1] if parts else before, before.rpartition("\n출력\n")[2] + text
     page = _page(number[1] if number else "", title, line, cells, notes, statement)
+    _, *sections = re.split(rf"(?m)^({'|'.join(SECTIONS)})[ \t]*$", before)
+    page.statement = Statement(
+        *(dict(zip(sections[::2], sections[1::2])).get(x, "") for x in SECTIONS)
+    )
     texts: dict[int, dict[str, str]] = {}
     for kind, index, body in zip(parts[::3], parts[1::3], parts[2::3]):
         if kind == "출력":
@@ -113,7 +118,7 @@ def read_text(text: str) -> Page | None:
                     " follows it is no explanation"
                 )
         texts.setdefault(int(index), {})["input" if kind == "입력" else "output"] = body
-    _pair(page, texts)
+    pair_examples(page, texts)
     return page
 
 
@@ -126,14 +131,6 @@ def _without_explanation(answer: str) -> tuple[str, str]:
     return answer, ""
 
 
-def _pair(page: Page, texts: dict[int, dict[str, str]]) -> None:
-    for number, pair in sorted(texts.items()):
-        if len(pair) == 2:
-            page.examples.append((as_file(pair["input"]), as_file(pair["output"])))
-        else:
-            page.warnings.append(f"example {number} is left out: it has only its {[*pair][0]}")
-
-
 BOJ = Judge(
     name="BOJ",
     prefix="boj",
@@ -143,7 +140,7 @@ BOJ = Judge(
     stack_megabytes=math.inf,
     source_kilobytes=512,
     spacing=Spacing.STRICT,
-    pages=Pages(
-        r"(?:/problem)?/([0-9]{1,9})", "https://www.acmicpc.net/problem/{}", read_html, read_text
-    ),
+    pages=Pages(r"(?:/problem)?/([0-9]{1,9})", "https://www.acmicpc.net/problem/{}"),
+    read_html=read_html,
+    read_text=read_text,
 )

@@ -5,7 +5,7 @@ from typing import Any
 
 from submitkit.judges import of_url
 from submitkit.judges.judge import UNKNOWN
-from submitkit.judges.page import MOST_EXAMPLES, Page, as_file
+from submitkit.judges.page import MOST_EXAMPLES, WANTS_FILES, Page, as_file
 
 URL_LENGTH = 2000
 
@@ -34,10 +34,7 @@ def read_problem(body: bytes) -> Page:
     if not page.is_interactive:  # else the tests are transcripts
         page.examples = [(as_file(given), as_file(answer)) for given, answer in tests]
     if wants_files:
-        page.warnings.append(
-            "the judge wants files in place of standard input or output; the kit tests on those"
-            " streams only, so open the files after the last test"
-        )
+        page.warnings.append(WANTS_FILES)
     return page
 
 

@@ -12,7 +12,7 @@ import requests
 from submitkit import __version__
 from submitkit.errors import KitError
 from submitkit.judges.judge import Judge
-from submitkit.judges.page import Page, as_file
+from submitkit.judges.page import Page, as_file, digits
 from submitkit.judges.read import ADVICE, check_size, read_page
 
 FETCH_SECONDS = 15
@@ -34,22 +34,39 @@ class Session(requests.Session):
         response._content = bytes(body)
 
 
-def fetch(judge: Judge, number: str) -> Page:
-    url, query = judge.url_of(number), judge.pages.query if judge.pages else ""
-    response = _in_time(url, ADVICE, lambda: Session().get(url + query, allow_redirects=False))
+def fetch(judge: Judge, address: str) -> Page:
+    """`address` is a problem's number, or its URL if the judge has no numbers."""
+    url, query = judge.url_of(address) or address, judge.pages.query if judge.pages else ""
+    session = Session() if judge.pages else _with_cookies()
+    response = _in_time(url, ADVICE, lambda: session.get(url + query, allow_redirects=False))
     if response.status_code != 200:
         raise KitError(f"{url}: the site answered {response.status_code}.\n{ADVICE}")
     found, page = read_page(response.content, url)
-    if found is not judge or page.id not in ("", number.lstrip("0")):
+    if found is not judge or page.id not in ("", address.lstrip("0")):
         raise KitError(f"{url}: the site answered with another problem.\n{ADVICE}")
-    page.id = number
+    page.id = digits(address)
     return page
+
+
+def _with_cookies() -> Session:
+    """Those of oj's jar: a running contest's pages need a login."""
+    from onlinejudge.utils import default_cookie_path
+
+    session, jar = Session(), LWPCookieJar()
+    try:
+        if default_cookie_path.exists():
+            jar.load(str(default_cookie_path), ignore_discard=True)
+    except (OSError, ValueError):
+        raise KitError(
+            f"{default_cookie_path}: not a cookie jar; delete it and log in again"
+        ) from None
+    session.cookies.update(jar)
+    return session
 
 
 def fetch_through_oj(url: str) -> Page:
     """The examples of any other site that oj can read."""
     from onlinejudge.dispatch import problem_from_url
-    from onlinejudge.utils import default_cookie_path
 
     logging.disable()
     advice = (
@@ -64,15 +81,7 @@ def fetch_through_oj(url: str) -> Page:
         raise KitError(
             f"{url}: not a problem of BOJ, Programmers or a site that oj knows.\n{advice}"
         )
-    session, jar = Session(), LWPCookieJar()  # a running contest's pages need `oj login`
-    try:
-        if default_cookie_path.exists():
-            jar.load(str(default_cookie_path), ignore_discard=True)
-    except (OSError, ValueError):
-        raise KitError(
-            f"{default_cookie_path}: not a cookie jar; delete it and log in again"
-        ) from None
-    session.cookies.update(jar)
+    session = _with_cookies()
     cases = _in_time(url, advice, lambda: problem.download_sample_cases(session=session))
     pairs = [(case.input_data, case.output_data) for case in cases if case.output_data is not None]
     texts = [

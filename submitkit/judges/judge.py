@@ -43,12 +43,10 @@ class Interpreter(NamedTuple):
 
 @dataclass(frozen=True)
 class Pages:
-    """For a judge whose problem pages the kit reads itself."""
+    """For a judge whose problems have a number, which gives their address."""
 
     paths: str  # a pattern, with a group for the id
     url: str  # with {} for the id
-    read_html: Callable[["Element"], Page | None]  # None: not this judge's problem page
-    read_text: Callable[[str], Page | None]
     query: str = ""  # added to the URL in a request
 
 
@@ -70,6 +68,9 @@ class Judge:
     spacing: Spacing = Spacing.LINES
     calls_solution: bool = False
     pages: Pages | None = None
+    problem_urls: str = ""  # without `pages`: a pattern for the URLs that `read_html` can read
+    read_html: Callable[["Element"], Page | None] = lambda _: None  # None: not its problem page
+    read_text: Callable[[str], Page | None] = lambda _: None
 
     def id_in_url(self, url: str) -> str | None:
         if self.pages is None:

@@ -12,11 +12,24 @@ if TYPE_CHECKING:
 
 PAGE_MEGABYTES = 8
 MOST_EXAMPLES = 200
+WANTS_FILES = (
+    "the judge wants files in place of standard input or output; the kit tests on those streams"
+    " only, so open the files after the last test"
+)
 
 
 class Signature(NamedTuple):
     parameters: list[str]
     answer: str = "0"  # the starter's first value for the result
+
+
+class Statement(NamedTuple):
+    """Its parts, as prose.py writes text."""
+
+    story: str = ""
+    input: str = ""
+    constraints: str = ""
+    output: str = ""
 
 
 @dataclass
@@ -30,14 +43,31 @@ class Page:
     megabytes: float | None = None
     tolerance: Decimal | None = None
     may_differ: bool = False  # the examples' answers do not bind
+    any_case: bool = False
     is_interactive: bool = False
     signature: Signature | None = None  # None: standard input
     examples: list[tuple[str, str]] = field(default_factory=list)  # the text of .in and .out
+    statement: Statement = Statement()
     warnings: list[str] = field(default_factory=list)
 
 
 def digits(text: str | None) -> str:
     return text if text and re.fullmatch("[0-9]{1,9}", text) else ""
+
+
+def amount(pattern: str, text: str) -> float | None:
+    """The number that stands at the {} of the pattern."""
+    found = re.search(pattern.format(r"([0-9]{1,6}(?:\.[0-9]{1,6})?)"), text)
+    return (float(found[1]) or None) if found else None
+
+
+def pair_examples(page: Page, texts: dict[int, dict[str, str]]) -> None:
+    """`texts` has an "input" and an "output" for each example's number."""
+    for number, pair in sorted(texts.items()):
+        if len(pair) == 2:
+            page.examples.append((as_file(pair["input"]), as_file(pair["output"])))
+        else:
+            page.warnings.append(f"example {number} is left out: it has only its {[*pair][0]}")
 
 
 def as_file(text: str) -> str:
@@ -49,6 +79,10 @@ def select(element: "Element", path: str) -> list["Element"]:
     found = element.xpath(path)
     assert isinstance(found, list)
     return found  # type: ignore[return-value]
+
+
+def of_class(element: "Element", name: str) -> list["Element"]:
+    return select(element, f'.//*[contains(concat(" ", @class, " "), " {name} ")]')
 
 
 def text_of(element: "Element") -> str:

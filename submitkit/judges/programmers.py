@@ -6,7 +6,8 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING, NamedTuple
 
 from submitkit.judges.judge import Interpreter, Judge, Pages
-from submitkit.judges.page import Page, Signature, as_file, digits, select, text_of
+from submitkit.judges.page import Page, Signature, Statement, as_file, digits, select, text_of
+from submitkit.judges.prose import HEADING, prose_of
 from submitkit.judges.tables import Table, is_name, read_tables
 from submitkit.judges.tolerance import stated_tolerance
 
@@ -18,6 +19,10 @@ EXAMPLES = re.compile(
     r"\W{0,3}(입출력 ?예[제시]?|예[제시]( ?입출력)?|입력과 출력 예[제시]?)\W{0,3}"
 )
 EXPLANATION = re.compile(r"\W{0,3}(입출력|예[제시]).{0,12}(설명|해설).{0,5}")
+LIMITS = re.compile(r"\W{0,3}(제한 ?(사항|조건)?|제약 ?(사항|조건)|입력 ?형식)\W{0,3}")
+AFTER_LIMITS = re.compile(
+    rf"{EXAMPLES.pattern}|\W{{0,3}}(출력 ?형식|테스트 케이스 구성.*)\W{{0,3}}"
+)
 LABEL = re.compile(r"(?:예[제시] ?)?(입력|출력)(?: ?예[제시]?)? ?#? ?[0-9]{0,3}")
 EDITOR = re.compile(r"^(?:[Ss]olution\.\w+|실행 결과)[ \t]*$", re.M)
 RETURNS_TEXT = re.compile(r"문자열(로|\s형태로)[^.\n]{0,20}(return|반환|리턴)")
@@ -41,11 +46,22 @@ def read_html(root: "Element") -> Page | None:
     lesson = lessons[0] if lessons else root
     # textarea#code is no starter: it holds whatever the user has typed.
     starters = select(root, '//input[starts-with(@id, "initial_code_")]')
+    page = Page(digits(lesson.get("data-lesson-id")), lesson.get("data-lesson-title", ""))
+    page.statement = _statement(prose_of(statements))
     return _lesson(
-        Page(digits(lesson.get("data-lesson-id")), lesson.get("data-lesson-title", "")),
+        page,
         [block for statement in statements for block in _html_blocks(statement)],
         "\n".join(starter.get("value", "") for starter in starters),
     )
+
+
+def _statement(text: str) -> Statement:
+    """All that comes between the story and the examples is taken for constraints."""
+    lines = [line.removeprefix(HEADING).strip() for line in _clean(text).split("\n")]
+    start = next((i for i, line in enumerate(lines) if LIMITS.fullmatch(line)), len(lines))
+    rest = itertools.takewhile(lambda line: not AFTER_LIMITS.fullmatch(line), lines[start:])
+    limits = (line for line in rest if not LIMITS.fullmatch(line))
+    return Statement("\n".join(lines[:start]), constraints="\n".join(limits))
 
 
 def _clean(text: str) -> str:
@@ -78,6 +94,7 @@ def read_text(text: str) -> Page | None:
     number = re.search(r"programmers\.co\.kr/learn/courses/[0-9]+/lessons/([0-9]+)", text[:500])
     starter = editor[0] if editor else text[max(0, text.rfind("def solution(")) :][:1000]
     page = Page(digits(number[1]) if number else "", title)
+    page.statement = _statement(statement)
     return _lesson(page, blocks, starter if "def solution(" in starter else "")
 
 
@@ -176,8 +193,8 @@ PROGRAMMERS = Judge(
     pages=Pages(
         r"/learn/courses/[0-9]+/lessons/([0-9]{1,9})",
         "https://school.programmers.co.kr/learn/courses/30/lessons/{}",
-        read_html,
-        read_text,
         query="?language=python3",
     ),
+    read_html=read_html,
+    read_text=read_text,
 )

@@ -9,13 +9,21 @@ from submitkit.errors import KitError
 from submitkit.files import MB, decode
 from submitkit.judges import JUDGES
 from submitkit.judges.judge import Judge
-from submitkit.judges.page import MOST_EXAMPLES, PAGE_MEGABYTES, Page
+from submitkit.judges.page import MOST_EXAMPLES, PAGE_MEGABYTES, Page, Statement
+from submitkit.judges.prose import FENCE, SECTIONS
 
 PAGE_NESTING = 256  # libxml2's own limit
+EXAMPLES = re.compile(r"Examples?|Sample Input.*|예제 입력.*|입출력 예")
+# After "in the following format:", the lines that have no words of prose.
+FORMAT = re.compile(r"(format:\s*\n)((?:(?!.*[a-z]{3} [a-z]{2}|Output|Constraints).{1,200}\n)+)")
 ADVICE = (
     "Open the problem in a browser. Then either save the page and run `submitkit new FILE`,"
-    " or copy all its text, run `submitkit new -` and paste it."
+    " or (on BOJ and Programmers) copy all its text, run `submitkit new -` and paste it."
 )
+
+
+class NoProblem(KitError):
+    """It is text, but no reader knows it."""
 
 
 def check_size(size: int, name: str) -> None:
@@ -34,14 +42,32 @@ def read_page(data: bytes, name: str) -> tuple[Judge, Page]:
     text = decode(data, name)
     root = _parse(text, name) if text.lstrip().startswith("<") else None
     for judge in JUDGES:
-        if not (pages := judge.pages):
-            continue
-        page = pages.read_text(text) if root is None else pages.read_html(root)
+        page = judge.read_text(text) if root is None else judge.read_html(root)
         if page and len(page.examples) > MOST_EXAMPLES:
             raise KitError(f"{name}: more than the limit of {MOST_EXAMPLES} examples")
         if page:
             return judge, page
-    raise KitError(f"{name}: holds no problem of BOJ or Programmers.\n{ADVICE}")
+    judges = "BOJ or Programmers" if root is None else "BOJ, Programmers, AtCoder or Codeforces"
+    raise NoProblem(f"{name}: holds no problem of {judges}.\n{ADVICE}")
+
+
+def read_page_or_section(data: bytes, name: str) -> Page:
+    """Text that is no whole page is taken for a statement's sections, or for its Input alone."""
+    try:
+        return read_page(data, name)[1]
+    except NoProblem:
+        if (text := decode(data, name)).lstrip().startswith("<"):
+            raise
+    parts, part = dict.fromkeys(Statement._fields, ""), "input"
+    headings = {x for x in map(str.strip, text.split("\n")) if re.fullmatch(SECTIONS["input"], x)}
+    part = "story" if headings else part
+    for line in FORMAT.sub(rf"\1{FENCE}\n\2{FENCE}\n", text + "\n").split("\n"):
+        if EXAMPLES.fullmatch(line.strip()):
+            break
+        kinds = [kind for kind, names in SECTIONS.items() if re.fullmatch(names, line.strip())]
+        part = kinds[0] if kinds else part
+        parts[part] += "" if kinds else line + "\n"
+    return Page(statement=Statement(**parts))
 
 
 def _parse(text: str, name: str) -> "etree._Element | None":

@@ -49,7 +49,7 @@ def starter(page: Page, name: str, judge: Judge | None) -> str:
         "Time limit": page.seconds and f"{page.seconds:.15g} s",
         "Memory limit": page.megabytes and f"{page.megabytes:.15g} MB",
         "Tolerance": page.tolerance and f"{page.tolerance:e}",
-        "Answers": page.may_differ and "may differ",
+        "Answers": ", ".join(["may differ"] * page.may_differ + ["any case"] * page.any_case),
         "Style": judge and judge.calls_solution and ("function" if page.signature else "stdin"),
     }
     header = "".join(f"{key}: {value}\n" for key, value in lines.items() if value)

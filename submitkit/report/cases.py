@@ -4,11 +4,13 @@ from collections import Counter
 from itertools import chain, islice
 from pathlib import Path
 
+from submitkit.draft.notes import guessed_in, unread_in
 from submitkit.errors import KitError
 from submitkit.files import shown
 from submitkit.judges.judge import UNKNOWN
 from submitkit.problem.case import FAILED, Frame, Judgement, Run, Verdict, gravest
 from submitkit.problem.problem import Problem
+from submitkit.report.checkers import to_check
 from submitkit.report.console import Console, command
 from submitkit.report.excerpt import around, counted, head, line_of, listed, tail
 from submitkit.run.checker import Origin
@@ -111,7 +113,8 @@ def doubt(out: Console, referee: Referee, origin: Origin) -> None:
     """After a failing input that may not be legal."""
     if origin is not Origin.USER:
         what = "goes well past the samples" if origin is Origin.BOLD_DRAFT else "is a draft's guess"
-        out.warning(f"this input {what}: check that the problem's constraints allow it")
+        if not to_check(out, referee.checker.text):
+            out.warning(f"this input {what}: check that the problem's constraints allow it")
         parameters = ", ".join(referee.problem.style.parameters(referee.problem.source))
         out.note(f"if they do not, say so with `def legal({parameters})` in {referee.checker.name}")
 
@@ -148,9 +151,18 @@ def failed_bench(out: Console, referee: Referee, judgement: Judgement, saved: Pa
     )
 
 
+def failed_draft(out: Console, referee: Referee, judgement: Judgement, saved: Path) -> None:
+    title = judgement.case.title or judgement.case.name
+    out.warning(f"it fails on a large input ({title}), but a draft's input may not be legal")
+    kept(out, referee.problem, saved, profile=True)
+    doubt(out, referee, referee.checker.origin)
+
+
 def passed_bench(out: Console, referee: Referee, runs: list[Run]) -> int:
     problem, checker = referee.problem, referee.checker
-    if checker.origin is not Origin.USER:
+    if guessed := guessed_in(checker.text) if checker.origin is not Origin.USER else "":
+        out.warning(f"{checker.name} guesses the bounds of {guessed:.200}, so they may be too low")
+    elif checker.origin is not Origin.USER and not unread_in(checker.text):
         out.warning(f"{checker.name} is a draft, whose sizes are small until you raise them")
     if (slowest := max(run.seconds for run in runs) / problem.seconds) > TIGHT:
         out.warning(f"{slowest:.0%} of the time limit is used, and the judge may be slower")

@@ -9,6 +9,7 @@ from submitkit.errors import KitError
 from submitkit.files import shown
 from submitkit.judges.page import Page
 from submitkit.prepaste.finding import Finding
+from submitkit.problem.header import ANY_CASE, MAY_DIFFER
 from submitkit.problem.problem import Problem
 from submitkit.problem.samples import pairs
 from submitkit.problem.starting import Started
@@ -32,7 +33,25 @@ def started(out: Console, started: Started) -> None:
     _warnings(out, started)
     if is_new and page.seconds is None and page.signature is None:
         out.note("The limits are unknown: add `Time limit: 2 s` and `Memory limit: 128 MB` lines.")
+
+
+def next_step(out: Console, started: Started) -> None:
+    path = started.path
     out.line(f"Next: write {shown(path)}, then run ", (command("test", path.stem), "bold"))
+
+
+def missing_lines(out: Console, problem: Problem, page: Page) -> None:
+    """A solution that was there is never changed, so it may lack what the page says."""
+    header = problem.header
+    lines = {
+        f"Tolerance: {page.tolerance or 0:e}": page.tolerance and not header.tolerance,
+        f"Answers: {MAY_DIFFER}": page.may_differ and MAY_DIFFER not in header.answers,
+        f"Answers: {ANY_CASE}": page.any_case and ANY_CASE not in header.answers,
+    }
+    for line in filter(lines.get, lines):
+        out.warning(
+            f"the page calls for `{line}`; add that to the docstring of {problem.source.name}"
+        )
 
 
 def received(out: Console, started: Started) -> None:
@@ -72,21 +91,10 @@ def _warnings(out: Console, started: Started) -> None:
             "a right solution may not give the examples' answers (`Answers: may differ`);"
             " to have others judged, give the checker an `accept`"
         )
+    if page.is_interactive and any(page.statement):
+        out.warning("this problem is interactive, so its examples are transcripts, and left out")
     if not page.is_interactive and not pairs(folder):
         out.warning(f"no examples; put your own in {shown(folder)}/sample-1.in and sample-1.out")
-
-
-def drafted(out: Console, problem: Problem, fits: bool) -> None:
-    name, stress = shown(problem.checker), command("stress", problem.name, AGAINST="accepted.cpp")
-    if not fits:
-        out.error(
-            f"no shape fits the samples in {shown(problem.folder)}, as far as a few seconds'"
-            f" search can tell, so {name} is a template"
-        )
-        return
-    out.line(("wrote ", "green"), name)
-    out.line("It is a guess: check its bounds against the statement, then delete its DRAFT line.")
-    out.line("Next: ", (stress, "bold"), ", or add a `slow` to it")
 
 
 def findings(out: Console, path: Path, found: list[Finding]) -> None:

@@ -10,6 +10,7 @@ from pathlib import Path
 from tempfile import mkdtemp
 from typing import Any
 
+from submitkit.draft.notes import basis_of
 from submitkit.errors import KitError
 from submitkit.files import shown
 from submitkit.guest.checker import CALL_SECONDS, FUNCTIONS, MAX_SIZE, SECONDS
@@ -64,6 +65,8 @@ class Checker:
         self.source: Source | None = None
         self.functions: list[str] = []
         self.text, self.max_size, self.origin, self.is_skipped = "", MAX_SIZE, Origin.USER, False
+        self.has_largest = False  # even if it is skipped
+        self.is_untouched = False  # the kit wrote it, so its faults are not the user's to mend
         self._workers: list[Worker] = []
 
     def load(self, takes_draft: bool) -> None:
@@ -78,6 +81,8 @@ class Checker:
                 Origin.DRAFT if is_draft else Origin.USER,
                 is_draft and not takes_draft,
             )
+            self.has_largest = "largest" in functions
+            self.is_untouched = basis_of(self.text) is not None
             self.functions = (
                 [] if self.is_skipped else [name for name in functions if name != "legal"]
             )

@@ -34,7 +34,7 @@ def load(spec):
 def worst(spec):
     """Its largest inputs, by title."""
     rng = random.Random(1)
-    titled = [(rng.title, one) for one in load(spec)["largest"](rng)]
+    titled = [(rng.title.partition(" of ")[0], one) for one in load(spec)["largest"](rng)]
     return dict(titled)
 
 

@@ -12,7 +12,7 @@ LAYERS = [  # a module imports only from its own package and from those before i
     "judges process",
     "problem",
     "search prepaste draft",
-    "run",
+    "run statement",
     "report",
     "commands",
     "cli",

@@ -1,0 +1,37 @@
+"""The comments by which a checker says where it came from, and what is unsure in it."""
+
+import ast
+import contextlib
+import re
+from enum import Enum
+from hashlib import sha256
+
+UNREAD, GUESSED = "# Not understood: ", "# Guessed from the samples: "
+STAMP = "# Written from {}. Once you change this file, submitkit never replaces it. [{}]\n"
+
+
+class Basis(Enum):
+    SAMPLES = "the samples"
+    STATEMENT = "the statement"
+
+
+def stamped(source: str, basis: Basis) -> str:
+    return f"{source}\n\n{STAMP.format(basis.value, sha256(source.encode()).hexdigest()[:12])}"
+
+
+def basis_of(text: str) -> Basis | None:
+    """None if the file is the user's: written or changed by them."""
+    source = text.rstrip().rpartition("\n\n#")[0]
+    return next((one for one in Basis if stamped(source, one).rstrip() == text.rstrip()), None)
+
+
+def unread_in(text: str) -> list[str]:
+    sentences = []
+    for literal in re.findall(rf"(?m)^{UNREAD}(['\"].{{0,999}})$", text):
+        with contextlib.suppress(SyntaxError, ValueError):
+            sentences.append(str(ast.literal_eval(literal)))
+    return sentences
+
+
+def guessed_in(text: str) -> str:
+    return "".join(re.findall(rf"(?m)^{GUESSED}(.*)", text)[:1])

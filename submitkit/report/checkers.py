@@ -1,0 +1,76 @@
+"""The report on a checker that the kit writes: how far it can be trusted."""
+
+from typing import TYPE_CHECKING
+
+from submitkit.draft.notes import Basis, guessed_in, unread_in
+from submitkit.errors import KitError
+from submitkit.files import explain, shown
+from submitkit.problem.problem import Problem
+from submitkit.report.console import Console, command
+
+if TYPE_CHECKING:
+    from submitkit.draft.spec import Spec
+
+
+def read(out: Console, problem: Problem, spec: "Spec") -> None:
+    name = shown(problem.checker)
+    if spec.is_sure:
+        out.line(("  wrote ", "green"), f"{name}, which is sure: every constraint was understood")
+        return
+    out.line(
+        ("  wrote ", "green"),
+        f"{name}, ",
+        ("a draft", "yellow"),
+        ": see to this, then delete its DRAFT line",
+    )
+    for sentence in spec.unread:
+        out.line(f"        not understood: {sentence}")
+    if spec.guessed:
+        out.line(f"        guessed from the samples: {', '.join(spec.guessed)}")
+
+
+def kept(out: Console, problem: Problem, basis: Basis | None) -> None:
+    which = {
+        None: "was there already",
+        Basis.STATEMENT: "was read from the statement already",
+        Basis.SAMPLES: f"is guessed from the samples; `submitkit draft {problem.name} PAGE` reads it anew",
+    }
+    out.line(("  kept  ", "dim"), f"{shown(problem.checker)}, which {which[basis]}")
+
+
+def not_read(out: Console, problem: Problem) -> None:
+    draft = command("draft", problem.name)
+    out.note(f"the statement was not understood, so there is no checker; `{draft}` guesses one")
+
+
+def not_written(out: Console, error: KitError | OSError) -> None:
+    out.warning(f"no checker was written: {explain(error)}")
+
+
+def drafted(out: Console, problem: Problem, fits: bool) -> None:
+    name, stress = shown(problem.checker), command("stress", problem.name, AGAINST="accepted.cpp")
+    if not fits:
+        out.error(
+            f"no shape fits the samples in {shown(problem.folder)}, as far as a few seconds'"
+            f" search can tell, so {name} is a template"
+        )
+        return
+    out.line(("wrote ", "green"), name)
+    out.line("It is a guess: check its bounds against the statement, then delete its DRAFT line.")
+    out.line("Next: ", (stress, "bold"), ", or add a `slow` to it")
+
+
+def to_check(out: Console, text: str) -> bool:
+    """What a draft's input may break, if the draft says."""
+    sentences, guessed = unread_in(text), guessed_in(text)
+    for sentence in sentences:
+        out.warning(f"check that this holds for the input: {sentence}")
+    if guessed:
+        out.warning(
+            f"check that the constraints allow its {guessed:.200}, guessed from the samples"
+        )
+    return bool(sentences or guessed)
+
+
+def unusable(out: Console, name: str, what: str, error: KitError | str) -> None:
+    out.warning(f"{what} of {name} went unchecked: {str(error).splitlines()[0]}")

@@ -1,0 +1,159 @@
+"""English phrases. language.py explains the marks."""
+
+from submitkit.statement.language import DIGITS, LOWER, Language, pattern, table
+
+TEXT = r"(?:(?:the|all|each|every|these|given|both|input|of) )*(?:strings?|words?|lines?|names?|arrays?)?"
+LETTERS = r"(?:(?:English|Latin|alphabetic(?:al)?) )?(?:alphabet )?(?:letters?|characters?|alphabets?|symbols?)"
+CASE = r"[- ]?case"
+NOT = r"(?:(?:do|does|will|can|should|must|is|are) ?)?(?:not|n['’]t|no|never|won['’]t)"
+CASES = r"(?:test ?cases?|tests?|cases|queries|inputs?|sets|files?|data)"
+THINGS = (
+    r"(?:(?:space|single|distinct|different|positive|non-negative|pairwise|separated|more|next|"
+    r"following|lowercase|uppercase|Latin|English|binary|unique|non-empty)[- ])*"
+)
+
+NUMBERS = "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"
+
+NOUNS = table(
+    (r"\b([0-9]+)⟧ ?(?:['’]?s\b|-?(?:st|nd|rd|th)\b)?", "{0}⟧ "),
+    (r" +(?=[,.)-])| (?= )", ""),
+    (r"\b01-?(?:sequence|string)s?", "binary string"),
+    (r"(?:a )?length[- ]# (\w+)", "{1} of length {0}"),
+    (r"#[- ](?:character|letter) string", "string of length {0}"),
+    (rf"(?:the )?(?:total|sum of(?: the)?|summary|combined) lengths? of {TEXT} ?@", "⟦sum(len({0}))⟧"),
+    (rf"(?:the )?(?:total|sum of(?: the)?|summary|combined) lengths?(?: of {TEXT})?", "⟦sum(len(IT))⟧ "),
+    (r"(?:the )?(?:(?:total )?sums?|total (?:value|number)) of (?:(?:the|all|values?|of) )*@(?: values)?", "⟦sum({0})⟧"),
+    (rf"(?:the )?lengths? of {TEXT} ?@(?= (?:is|are|does|do|equals|will|\(|⟦|<))", "⟦len({0})⟧"),
+    (r"(?:the )?number of (?:characters|letters) in (?:the|each) (?:string|word)\b", "⟦len(IT)⟧"),
+    *((rf"\b{word}(?= {THINGS}(?:{LETTERS}|digits))", f"⟦{n}⟧") for n, word in enumerate(NUMBERS, 2)),
+    (r"(?:the )?absolute values? of @", "⟦abs({0})⟧"),
+    (r"\b(?:all|every|each)(?: (?:the|of|given|input))* (?:numbers|values|inputs?|integers|value)"
+     r"(?: (?:given )?in(?: the)? input)(?! of| ⟦)", "⟦ALL⟧"),
+    (r"⟦([^⟧=]*[^⟧=<>!]) ?= ?⟧ ?(?=‹)", "⟦{0}⟧ is "),
+    (r"⟦([^⟧=]*[^⟧=<>!]) ?= ?(-?\d+)⟧ or (?:⟦\1 ?= ?|⟦(?=-?\d+⟧))", "⟦{0}⟧ is ⟦{1}⟧ or ⟦"),
+    (r"# and # are (?:coprime|relatively prime)", "⟦gcd({0}, {1}) = 1⟧"),
+    (r"\(#, #\)(?= are)", "⟦({0}, {1})⟧"),
+    (r"⟦(\S+) ?!= ?(\S+)⟧ (?:and/)?or ⟦(\S+) ?!= ?(\S+)⟧", "⟦({0}, {2}) != ({1}, {3})⟧"),
+)  # fmt: skip
+
+PHRASES = table(
+    # What claims nothing.
+    (r"^(?:Please,? do not|It is (?:preferred|recommended)|In hacks|See Sample|Print\b).*", ""),
+    (rf"\b(?:over|across|for|in|among|on|of|within) (?:\w+ |⟦\w⟧ ){{0,4}}?{CASES}(?: ?cases| file)?\b", ""),
+    (r"\b(?:numbered|indexed|enumerated|labell?ed|numerated)\b[\w ,]*?⟦[^⟧]*⟧(?: (?:to|through) ⟦[^⟧]*⟧)?", ""),
+    (r"(?:⟦[^⟧]*⟧|\(⟦[^⟧]*⟧\)) ?-? ?(?:th|st|nd|rd|indexed|based|indexation|bit)\b", ""),
+    (r"\b(?:if|when|for) ⟦[^⟧]*[<>=][^⟧]*⟧", ""),
+    (r"\btypes?[- ](?:[⟦‹]\d[⟧›](?:,? (?:and|or) |, )?)+|\b(?:format|form) ‹[^›]*›(?: or ‹[^›]*›)?", ""),
+    (r"(?:where )?# (?:denotes|is|represents) the length of (?:the )?(?:string )?#", ""),
+    (r"\b(?:not necessarily|possibly|may (?:not )?(?:be|contain|have)|can (?:be|become|contain|have|differ)|could be|it is allowed|it.s allowed|not guaranteed|might be)\b[\w ,-]*", ""),
+    (r"\b(?:the )?(?:first|second|third|fourth|last|only|single|next|same|one) (?:\w+ )?(?:line|row)s?\b", ""),
+    (r"\bmultiple test ?cases|following (?:\w+ )?formats?|\bwithout (?:the )?(?:quotes|spaces)|\bnot separated|\bno spaces", ""),
+    (r"\bwithout (?:any )?(?:extra )?leading zero(?:e?s)?|\bin (?:the )?order (?:they|in which|of the input|from)|\bin (?:any|this|that|(?:an )?arbitrary|the following) order|\bin order (?:to|of (?:their )?appearance)|\bfirst and (?:the )?only|\bin the (?:same )?order\b(?! of)|\bthere (?:is|are) no (?:\w+ )?(?:limit|constraint).*", ""),
+    # Lengths and ranges.
+    (r"\blengths? (?:\w+ ){0,4}?(?:between|from) # (?:and|to) #", "{0} <= len(IT) <= {1}"),
+    (r"\blengths? (?:\w+ ){0,2}?at least # and at most #", "{0} <= len(IT) <= {1}"),
+    (rf"\blengths? (?:\w+ ){{0,4}}?(?:at most|up to|{NOT} (?:exceed(?:s|ing)?|(?:more|greater|longer|bigger) than)) #", "len(IT) <= {0}"),
+    (r"\blengths? (?:\w+ ){0,4}?at least #", "len(IT) >= {0}"),
+    (r"\b(?:equal|the same) lengths?", "alike IT"),
+    (r"(?<=\)⟧ )are equal\b", "alike IT"),
+    (r"(?:\bequals?(?: to)?|(?<=\)⟧ )(?:is|are)(?: both| exactly)?) #(?! or)", "IT = {0}"),
+    (r"\b(?:length|size) (?:of |is |exactly |equal to )*#", "len(IT) = {0}"),
+    (rf"(?:between|from) # (?:and|to) #(?= {THINGS}{LETTERS}| digits)", "{0} <= len(IT) <= {1}"),
+    (rf"(?:at most|up to|{NOT} (?:more|longer) than) #(?= {THINGS}{LETTERS}| digits)", "len(IT) <= {0}"),
+    (rf"at least #(?= {THINGS}{LETTERS}| digits)", "len(IT) >= {0}"),
+    (rf"(?:exactly )?#(?= {THINGS}(?:{LETTERS}|digits))(?: characters long)?", "len(IT) = {0}"),
+    (r"\bpermutations?(?: of (?:the )?(?:(?:integers|numbers) )?(?:[({]?⟦[^⟧]*⟧[)}]?(?! (?:in|el))|from # to #))?", "permutation IT"),
+    (r"(?:from )?[‹⟦](\w)[›⟧] ?(?:through|to|-|, …,?(?: or| and)?) ?‹(\w)›", "span {0} {1}"),
+    (r"(?<=digits )(?:from|between) [‹⟦](\d)[›⟧] (?:through|to|and) [‹⟦](\d)[›⟧]", "span {0} {1}"),
+    (r"(?:between|from|in(?: the)? range(?: from)?) # (?:and|to|through) #(?!-)", "{0} <= IT <= {1}"),
+    (rf"{NOT} (?:exceed(?:s|ing)?|(?:greater|more|larger) than) #(?: (?:by|in)(?: their| its)? absolute values?)", "abs(IT) <= {0}"),
+    (rf"(?:at most|up to|less than or equal to|{NOT} (?:exceed(?:s|ing)?|(?:be )?(?:greater|more|larger|bigger) than)) #", "IT <= {0}"),
+    (rf"(?:at least|greater than or equal to|{NOT} (?:less|smaller) than) #", "IT >= {0}"),
+    (r"\b(?:less|smaller) than #", "IT < {0}"),
+    (r"\b(?:greater|larger) than #", "IT > {0}"),
+    (r"(?:range|interval|segment) \[?⟦\[?([^⟧,]*)(?:⟧, ⟦|[,;])([^⟧,\]]*)\]?⟧\]?", "{0} <= IT <= {1}"),
+    (r"\b(?:is|are)(?: an?)? prime\b|\bprime(?= (?:integer|number)s? ⟦)", "prime(IT) = 1"),
+    (r"\bneither # nor # exceeds #", "max({0}, {1}) <= {2}"),
+    (r"\bnon-?negative\b", "IT >= 0"),
+    (r"\bpositive\b", "IT >= 1"),
+    (r"\bnon-?empty\b", "len(IT) >= 1"),
+    (r"\b(?:is|are)(?: an?| always)? even\b|\beven(?= (?:integer|number)\b)", "IT % 2 = 0"),
+    (r"\b(?:is|are)(?: an?| always)? odd\b|\bodd(?= (?:integer|number)\b)", "IT % 2 = 1"),
+    (r"\b(?:multiple of|divisible by) #", "IT % {0} = 0"),
+    (rf"(?:exactly )?#(?= {THINGS}(?:lines|rows|integers?|numbers?|strings|words|elements|pairs|test|queries|edges|values)\b)", "count {0}"),
+    # Graphs and lists.
+    (r"\b(?:is|are|forms?|represents?|describes?|denotes?|make|constitutes?|defines?) an? (?:\w+ ){0,2}tree\b", "tree"),
+    (r"\bsimple\b", "simple"),
+    (r"(?<!is )(?<!are )(?<!be )\bconnected(?= (?:\w+ ){0,2}graph)|\b(?:is|to be|and|simple,?) connected\b(?! (?:to|with|by))", "connected"),
+    (r"\b(?:possible to|can) (?:travel|get|reach|go|move)\b.*\b(?:any|every|each|all)\b.*\b(?:any|every|each|other|two|pair)\b.*", "connected"),
+    (r"\b(?:any|every|each) \w+ (?:can be reached|is reachable) from (?:any|every|each)\b.*", "connected"),
+    (rf"(?:{NOT}|without|neither)(?: (?:contain|have|has|any))* (?:self[- ]?)?loops?,? (?:or|and|nor)(?: no)? (?:multi\w*|parallel|duplicate|double)[- ]?\w*", "simple"),
+    (rf"(?:{NOT}|without|neither)(?: (?:contain|have|has|any))* (?:multi\w*|parallel|duplicate|double)[- ]?(?:edges|roads)(?:,? (?:or|and|nor)(?: no)? (?:self[- ]?)?loops)?", "simple"),
+    (r"(?:\b(?:each|every|any) (?:pair|two) [\w ]*)?\b(?:at most|no more than) one (?:\w+ )?(?:edge|road|bridge)\b[\w ]*|\bno (?:edge|road) (?:appears|is given) (?:twice|more than once)", "simple"),
+    (r"\bno (?:\w+ )?(?:connects|leads|goes) [\w ]*to itself|\bconnects? two (?:different|distinct) \w+", "loopless"),
+    (rf"(?:{NOT}|without)(?: (?:contain|have|has|any))* (?:self[- ]?)?loops?", "loopless"),
+    (r"\b(?:pairs|points)(?: are| will be)(?: all| pairwise)* (?:distinct|different|unique)\b|\bno two (?:\w+ )?points (?:coincide|are the same)", "distinct-rows IT"),
+    (r"\b(?:(?:are|is)(?: all| pairwise| mutually)* (?:distinct|different|unique))\b(?! from)", "distinct IT"),
+    (r"\b(?:distinct|different|unique)(?= (?:\w+[- ]){0,2}(?:integers|numbers|strings|elements)\b)", "distinct IT"),
+    (r"\b(?:sorted )?in (?:the )?(?:strictly )?(?:increasing|ascending) order|\bstrictly increasing", "increasing IT"),
+    (r"\b(?:sorted )?in (?:the )?non-?(?:decreasing|descending) order", "rising IT"),
+    # Letters.
+    (r"exactly (?:one|⟦1⟧)(?: occurrence| character| letter| cell)?(?: each)?(?: of)? ‹(.)›(?:,? and(?: exactly)?(?: one)? ‹(.)›)?", "once {0} {1}"),
+    (r"‹(.)›(?: and ‹(.)›)? (?:each )?(?:occurs?|appears?) exactly once", "once {0} {1}"),
+    (rf"\b(?:lower{CASE}|lower|small) (?:and|or|and/or) (?:upper{CASE}|capital)(?: {LETTERS})?|\b(?:upper{CASE}|upper|capital) (?:and|or|and/or) (?:lower{CASE}|small)(?: {LETTERS})?", f"letters {LOWER}{LOWER.upper()}"),
+    (rf"\b(?:lower{CASE}|small(?= {LETTERS}))(?: {LETTERS})?", f"letters {LOWER}"),
+    (rf"\b(?:upper{CASE}|capital(?= {LETTERS}))(?: {LETTERS})?", f"letters {LOWER.upper()}"),
+    (r"\bbinary(?= string)|\bzero(?:e?s)? (?:and|or) ones?\b", "letters 01"),
+    (r"(?:⟦-?\d+⟧, )*⟦-?\d+⟧,? or ⟦-?\d+⟧|⟦\d⟧ ?(?=[(]|(?:denotes|means|for|if|corresponds) )|(?:(?<=consisting of )|(?<=consists of )|(?<=only )|(?<=characters )|(?<=digits ))(?:⟦\d⟧, )*⟦\d⟧,? and ⟦\d⟧", "among"),
+    (r"(?<=of )(?:decimal )?digits\b(?! [‹·]| from)|(?<=and )digits\b(?! [‹·])", f"letters {DIGITS}"),
+    (r"‹[^›]*›", "among"),
+)  # fmt: skip
+
+FILLER = """
+    a all alphabet alphabets also an and any are as at be both by case cases character characters
+    composed consist consisting consists constraint constraints contain contains digit digits each
+    edges either element elements english every following for format from given graph guaranteed
+    has have here holds in inclusive input inputs integer integers integral is it its kind latin
+    letter letters line lines made number numbers of on one only operation operations or other
+    pair pairs queries query respectively s satisfies satisfy satisfying sequence sequences single
+    standard string strings such test that the then these they third second first this type undirected up value
+    values where which whose with words denotes represents describes form formats forms follows
+    follow two three below is th additionally furthermore moreover note there total array arrays
+    indeed will always numbers well than except those graphs vertices roads directed grid rows
+    columns coordinates to again similarly list set edge data sets
+"""
+
+ENGLISH = Language(
+    nouns=NOUNS,
+    phrases=PHRASES,
+    introduces=pattern(
+        r"^(?!It is guaranteed|It's|All |The sum|Note)(?=.*\b(?:lines?|input|follows?|given|rows?|test ?cases?)\b)"
+        r"|^Each \w+ (?:is|contains|consists)|^The ⟦\w⟧-th"
+    ),
+    next_line=pattern(
+        r"\b(?:first|second|third|fourth|fifth|next|following|last|final|only|single|subsequent)\b"
+        r"(?: (?:input|⟦[^⟧]*⟧))? (?:lines?|rows?|one)\b|lines follow|\bthen\b"
+    ),
+    value=pattern(r"\b(?:integer|number|string|word|character|symbol|letter|digit|value|sequence)s?\b"),
+    aside=pattern(r"[—–]| - | --|\b(?:denoting|representing|describing|meaning|indicating|where|which)\b"),
+    meaning=pattern(
+        r"^(?![^—–]*(?:_[{]?[ij]|…|lines|⟧ (?:\w+[- ])*(?:integers|numbers|characters)|string))[^—–]*?[<>=][^⟧]*⟧\)?"
+        r"(?=[ ,:]*(?:[—–:-]|the |denoting|represent|which|meaning|indicating)(?!.*(?:guarantee|[<>;]|prime|\bis (?:even|odd))))"
+    ),
+    before_name=pattern(r"[ ·]*(?:(?:space-separated|integers?|numbers?|arrays?|sequences?|strings?|words?|of)[ ·:]+)*"),
+    promise=pattern(
+        r"\b(?:distinct|differ\w*|unique\w*|exactly|at (?:least|most)|exceed\w*|not|no|none"
+        r"|never|always|cannot|neither|sorted|\w+creasing|\w+scending|order|valid|correct"
+        r"|exists?|prime|even(?! if)|odd|divisible|assume\w*|leading|(?:less|more|greater|smaller|larger) than"
+        r"|same|once|twice|acyclic|convex|palindrome|regular|balanced|symmetric\w*|random\w*"
+        r"|generated|real|decimal|except|must|coprime|power of|non-?zero|clockwise|\w+n['’]t"
+        r"|(?:first|last) (?:character|letter|digit|element)|(?:starts?|ends?|begins?) with)\b"
+    ),
+    pledge=pattern(
+        r"^(?!.*(?:constraints of th|under the constraints|irreducible|optimally|not guaranteed|to guarantee|^For each|^Let))"
+        r".*(?:\bguarantee[ds]|\b(?:may|can) assume that|^(?:\w+, )?no two\b|\b(?:are|have)(?: all| pairwise)+ (?:distinct|different))"
+    ),
+    every=pattern(r"\b(?:all|each|every|both|these|they)\b"),
+    graph=pattern(r"\b(?:graph|tree|edges?|roads?|vertices|bridges?|friends)\b"),
+    filler=frozenset(FILLER.split()),
+)  # fmt: skip

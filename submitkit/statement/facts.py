@@ -1,0 +1,264 @@
+"""Claims tied to the slots that they name. Only those that every sample bears out are kept."""
+
+import operator
+from collections import defaultdict
+from collections.abc import Callable, Iterator, Sequence
+from fractions import Fraction
+from itertools import combinations, product
+from typing import Any
+
+from submitkit.draft import invariants as keep
+from submitkit.draft.shape import Count, Form, Record
+from submitkit.draft.spec import OPERATORS, Expr, Op, Rule, names_in, op, plus, replaced
+from submitkit.statement.formula import Claim, Unread
+from submitkit.statement.phrases import stem
+from submitkit.statement.ranges import power
+from submitkit.statement.slots import CASES, Layout, Slot
+
+RELATIONS = "<", "<=", "==", "!="
+EXACT = OPERATORS | {"/": Fraction, "**": power, "<": operator.lt}
+GRAPH_RULES: dict[str, tuple[list[Rule], Callable[[keep.Edges], bool]]] = {
+    "tree": ([Rule.SIMPLE, Rule.CONNECTED], lambda edges: keep.joins(edges) == len(edges)),
+    "simple": ([Rule.SIMPLE], keep.simple),
+    "connected": ([Rule.CONNECTED], lambda edges: keep.joins(edges) >= len({*sum(edges, ())}) - 1),
+    "rooted": ([Rule.ROOTED], keep.rooted),
+    "loopless": ([], keep.no_loops),
+}
+MOST_READINGS = 200  # of one claim, whose names may each stand for several slots
+
+
+class Facts:
+    def __init__(self, layout: Layout) -> None:
+        self.layout, self.records = layout, layout.reading.records
+        self.slots = {slot.name: slot for slot in layout.slots}
+        self.relations: list[Op] = []  # in the checker's names
+        self.rules: dict[int, set[Rule]] = defaultdict(set)  # by part
+        self.keys: dict[int, list[tuple[int, ...]]] = defaultdict(list)
+        self.graphs: set[int] = set()  # the parts that are said to be edges
+        self.words: dict[Slot, list[str]] = defaultdict(list)  # its letters, or all its values
+        self.marks: dict[Slot, list[str]] = defaultdict(list)
+
+    def add(self, claim: Claim) -> None:
+        """Raises Unread, having kept whatever part of it holds."""
+        if claim.kind in GRAPH_RULES:
+            return self._graph(claim.kind)
+        if claim.kind in RELATIONS:
+            return self._relation(claim)
+        slots = [slot for term in claim.terms for slot in self.layout.find_all(term)]
+        slots = list(dict.fromkeys(slots))
+        require(bool(slots))
+        if claim.kind in ("distinct", "distinct-rows"):
+            are_rows = any(isinstance(one, Op) and one.symbol == "tuple" for one in claim.terms)
+            return self._distinct(slots, are_rows or claim.kind == "distinct-rows")
+        if claim.kind == "alike":
+            lengths = (self.layout.lengths_of(slot, False)[0] for slot in slots)
+            require(len(slots) > 1)
+            return self.relate(*(op("==", *pair) for pair in combinations(lengths, 2)))
+        for slot in slots:
+            self._property(claim, slot)
+
+    def _property(self, claim: Claim, slot: Slot) -> None:
+        match claim.kind:
+            case "among":
+                self.words[slot] += [] if self.is_covered(slot) else claim.words
+            case "once":
+                texts = ["".join(map(str, slot.values(record))) for record in self.records]
+                require(all(text.count(mark) == 1 for text in texts for mark in claim.words))
+                require(slot.part.is_column and slot.is_text)
+                self.marks[slot] += claim.words
+            case "permutation":
+                require(not (slot.is_single or slot.is_text) and bool(slot.counts))
+                first, length = min(1, *self.layout.seen(slot)), self.layout.count(slot.counts[-1])
+                self.relate(
+                    op("<=", first, slot.name), op("<=", slot.name, plus(length, first - 1))
+                )
+                self._rule(slot, Rule.DISTINCT)
+            case _:
+                self._rule(slot, Rule.RISING)
+                lists = (one for record in self.records for one in slot.lists(record))
+                if claim.kind == "increasing" and all(map(keep.distinct, lists)):
+                    self._rule(slot, Rule.DISTINCT)
+
+    def is_covered(self, slot: Slot) -> bool:
+        """Whether its words so far are enough for the samples, as values or as letters."""
+        seen, words = set(map(str, self.layout.seen(slot))), set(self.words.get(slot, ()))
+        return bool(words) and (seen <= words or (slot.is_text and set("".join(seen)) <= words))
+
+    def _rule(self, slot: Slot, rule: Rule) -> None:
+        tests = {
+            Rule.DISTINCT: keep.distinct,
+            Rule.RISING: keep.ascending,
+            Rule.FALLING: keep.descending,
+        }
+        lists = [one for record in self.records for one in slot.lists(record)]
+        lists = [list(map(str, one)) for one in lists] if slot.is_text else lists
+        require(not slot.is_single and slot.verb is None and all(map(tests[rule], lists)))
+        if rule is not Rule.DISTINCT:
+            require(slot.is_spread or slot.field == 0)
+        elif not (slot.is_spread or slot.part.is_column):
+            self.keys[slot.index].append((slot.field,))
+        self.rules[slot.index].add(rule)
+
+    def _distinct(self, slots: list[Slot], are_rows: bool) -> None:
+        """Of several fields, it may mean within a row or between rows: each that holds is kept."""
+        parts = {slot.index for slot in slots}
+        unequal = [op("!=", a.name, b.name) for a, b in combinations(slots, 2)]
+        if all(slot.is_single for slot in slots):
+            require(bool(unequal) and not are_rows)
+            self.relate(*unequal)
+        elif len(slots) == 1:
+            is_grid = slots[0].part.form is Form.ROW and slots[0].part.rows
+            require(not is_grid)  # in each row, or in all?
+            self._rule(slots[0], Rule.DISTINCT)
+        else:
+            for slot in slots if len(parts) > 1 else ():  # each list, at least
+                self._rule(slot, Rule.DISTINCT)
+            require(len(parts) == 1 and slots[0].part.form is Form.FIELDS)
+            is_within = not are_rows and all(map(self.holds, unequal))
+            self.relations += unequal if is_within else []
+            if are_rows or not is_within:
+                self._distinct_rows(slots)
+
+    def _distinct_rows(self, slots: Sequence[Slot]) -> None:
+        require(len({slot.index for slot in slots}) == 1 and slots[0].part.form is Form.FIELDS)
+        require(all(keep.distinct([*zip(*(x.values(r) for x in slots))]) for r in self.records))
+        self.rules[slots[0].index].add(Rule.DISTINCT)
+        self.keys[slots[0].index].append(tuple(slot.field for slot in slots))
+
+    def edges(self, index: int) -> list[keep.Edges]:
+        return [[(line[0], line[1]) for line in record[index]] for record in self.records]
+
+    def _graph(self, kind: str) -> None:
+        rules, test = GRAPH_RULES[kind]
+        parts = self.layout.reading.shape.parts
+        bounded = {x.operands[0] for x in self.relations if isinstance(x.operands[1], str)}
+        for index in sorted(
+            self.layout.pairs(), key=lambda i: self.layout.in_part(i)[1].name not in bounded
+        ):
+            rows = parts[index].rows
+            is_short = isinstance(rows, Count) and rows.plus == -1
+            if all(map(test, self.edges(index))) and (is_short or kind != "tree"):
+                self.graphs.add(index)
+                self.rules[index].update(rules)
+                return
+        lists = [x for x in self.layout.slots if x.is_list and x.counts and x.counts[0].plus == -1]
+        require(kind == "tree" and len(lists) == 1 and not lists[0].is_text)
+        require(lists[0].first == 2 or all(keep.parents(lists[0].values(r)) for r in self.records))
+        self.rules[lists[0].index].add(Rule.PARENTS)
+
+    def _relation(self, claim: Claim) -> None:
+        whole = op(claim.kind, *claim.terms)
+        items = [x for x in names_in(whole) if any(not s.is_single for s in self.layout.find(x))]
+        places = {_place(name) for name in items} - {""}
+        if len(places) > 1:
+            return self._between_items(claim, items)
+        require(claim.kind != "==" or places <= {*"ijkq"})
+        cells = {name for name in items if "," in name and "…" not in name}
+        if (
+            len({stem(x) for x in cells}) < len(cells)
+            and len(self.layout.find_all(whole)) == 2
+            and len({*self.layout.find_all(whole)}) == 1
+        ):
+            require(claim.kind == "!=" and set(claim.terms) == cells)  # A_{i,j} != A_{i,k}
+            return self._rule(self.layout.find(items[0])[0], Rule.DISTINCT)
+        self.relate(*self.readings(whole))
+
+    def _between_items(self, claim: Claim, names: list[str]) -> None:
+        """A_i != A_j, A_i < A_{i+1}, (u_i, v_i) != (u_j, v_j)."""
+        left, right = (
+            x.operands if isinstance(x, Op) and x.symbol == "tuple" else (x,) for x in claim.terms
+        )
+        require([*left, *right] == names and all(len(self.layout.find(x)) == 1 for x in names))
+        slots, others = ([self.layout.find(str(x))[0] for x in side] for side in (left, right))
+        if claim.kind == "!=" and slots[1:] and slots == others[::-1]:
+            return self._graph("simple")
+        require(slots == others)
+        if claim.kind == "!=":
+            return self._distinct_rows(slots) if slots[1:] else self._rule(slots[0], Rule.DISTINCT)
+        require(len(slots) == 1 and claim.kind != "==")
+        a, b = map(_place, names)
+        self._rule(
+            slots[0], Rule.RISING if "-" in a or "+" in b or (a, b) == ("i", "j") else Rule.FALLING
+        )
+        if claim.kind == "<":
+            self._rule(slots[0], Rule.DISTINCT)
+
+    def readings(self, relation: Expr) -> list[Op]:
+        """It in the checker's names, once for each slot that a name may stand for."""
+        if self.layout.reading.arguments and isinstance(relation, Op) and "<" in relation.symbol:
+            texts = [
+                x
+                for x in relation.operands
+                if isinstance(x, str)
+                and any(s.is_text and s.is_single for s in self.layout.find(x))
+            ]
+            relation = op(
+                relation.symbol, *(op("len", x) if x in texts else x for x in relation.operands)
+            )  # "1 <= word <= 100"
+        leaves = dict.fromkeys(_leaves(relation))
+        options = [self.layout.meanings(leaf, [*leaves]) for leaf in leaves]
+        if any(one is None for one in options):  # it only says how far a subscript runs
+            return []
+        lists = [one or [] for one in options]
+        several = {len(one) for one in lists if len(one) > 1}
+        picks: Iterator[tuple[Expr, ...]] = product(*lists)
+        if len(several) == 1 and sum(len(one) > 1 for one in lists) > 1:  # x_i < y_i, for each i
+            picks = zip(*(one * (min(several) if len(one) == 1 else 1) for one in lists))
+        found = [
+            replaced(relation, dict(zip(leaves, x))) for x, _ in zip(picks, range(MOST_READINGS))
+        ]
+        require(0 < len(found) < MOST_READINGS)
+        return [one for one in found if isinstance(one, Op)]
+
+    def relate(self, *relations: Op) -> None:
+        kept = [one for one in relations if self.holds(one)]
+        self.relations += kept
+        require(len(kept) == len(relations))
+
+    def holds(self, relation: Op, records: Sequence[Record] = ()) -> bool:
+        try:
+            return all(all(self._values(relation, record)) for record in records or self.records)
+        except (TypeError, ValueError, ArithmeticError, Unread):
+            return False
+
+    def _values(self, expr: Expr, record: Record) -> list[Any]:
+        """One for each item of the lists in it."""
+        if isinstance(expr, Op) and expr.symbol == "sum":
+            return [sum(self._values(expr.operands[0], record))]
+        if isinstance(expr, Op) and expr.symbol == "index":
+            return [*range(len(self.layout.in_part(int(str(expr.operands[0])))[0].values(record)))]
+        if isinstance(expr, Op):
+            columns = [self._values(one, record) for one in expr.operands]
+            length = next((len(one) for one in columns if len(one) != 1), 1)
+            rows = zip(*(one * length if len(one) == 1 else one for one in columns), strict=True)
+            return [EXACT[expr.symbol](*row) for row in rows]
+        if isinstance(expr, int):
+            return [expr]
+        slot = self.slots[expr]
+        if slot.index == CASES:
+            return self.layout.seen(slot)
+        return [x if slot.is_text or type(x) is int else Fraction(x) for x in slot.values(record)]
+
+
+def require(is_so: bool) -> None:
+    if not is_so:
+        raise Unread
+
+
+def _place(name: str) -> str:
+    """Which item it is: "i" for A_i and for A_{i,j}, and nothing for all of them."""
+    subscript = name[len(stem(name)) + 1 :]
+    return "" if "…" in subscript else subscript.partition(",")[0]
+
+
+def _leaves(expr: Expr) -> Iterator[Expr]:
+    """The names in it, each with any len, abs or item around it."""
+    if isinstance(expr, Op):
+        inner = expr.operands[0]
+        is_named = isinstance(inner, str) or (isinstance(inner, Op) and inner.symbol == "item")
+        if expr.symbol in ("len", "abs", "item") and is_named:
+            yield expr
+        else:
+            yield from (leaf for one in expr.operands for leaf in _leaves(one))
+    elif isinstance(expr, str):
+        yield expr

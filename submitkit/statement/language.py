@@ -1,0 +1,39 @@
+"""The form of a language's tables, and the marks that they are written with.
+
+In a pattern, # is a formula (a number, mostly), and @ is one or several. In a meaning, {0} is what
+the first group of the pattern took, and IT is whatever the phrase is said of.
+"""
+
+import re
+from typing import NamedTuple
+
+IT, ALL = "IT", "ALL"  # ALL: every number of the input
+ONE = r"⟦[^⟧<>=]*⟧"
+SEVERAL = rf"{ONE}(?:(?:,| and|, and| 및| ?[와과],?) ?{ONE})*"
+LOWER, DIGITS = "abcdefghijklmnopqrstuvwxyz", "0123456789"
+
+
+def pattern(text: str) -> re.Pattern[str]:
+    return re.compile(text.replace("#", f"({ONE})").replace("@", f"({SEVERAL})"), re.I)
+
+
+def table(*rows: tuple[str, str]) -> list[tuple[re.Pattern[str], str]]:
+    return [(pattern(text), meaning) for text, meaning in rows]
+
+
+class Language(NamedTuple):
+    nouns: list[tuple[re.Pattern[str], str]]  # words for a value, and the text that replaces them
+    # Tried in order. A meaning is a formula; or a property, then what has it or the words that
+    # it takes; or "count", for how many values follow; or nothing, where nothing is claimed.
+    phrases: list[tuple[re.Pattern[str], str]]
+    introduces: re.Pattern[str]  # the sentence says what comes next in the input
+    next_line: re.Pattern[str]  # it goes on to another line of the input
+    value: re.Pattern[str]  # it speaks of a value, even if it gives it no name
+    aside: re.Pattern[str]  # from here on, it only says what those values mean
+    meaning: re.Pattern[str]  # ends where a sentence starts to say what its single numbers mean
+    before_name: re.Pattern[str]  # all that may part a phrase from a name that it goes before
+    promise: re.Pattern[str]  # left over in the input's description, this may be a rule
+    pledge: re.Pattern[str]  # with this in it, a sentence is a rule wherever it stands
+    every: re.Pattern[str]  # it speaks of several values at once
+    graph: re.Pattern[str]
+    filler: frozenset[str] = frozenset()  # all that may be left over of a rule
