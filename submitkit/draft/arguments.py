@@ -1,6 +1,7 @@
 """The shape of a function's arguments. Their JSON types give all of it but the ties of lengths."""
 
 import json
+from collections.abc import Sequence
 from typing import Any
 
 from submitkit.draft.shape import Count, Form, Part, Reading, Shape, Table, Variable
@@ -12,20 +13,20 @@ WIDEST_RECORD = 5  # inner lists of one width are records up to this, and rows o
 class Arguments:
     """Each is a part. So is each length that no argument gives, though it is never passed."""
 
-    def __init__(self, calls: list[list[Any]]) -> None:
+    def __init__(self, calls: list[list[Any]], are_records: Sequence[bool | None]) -> None:
         self.parts: list[Part] = []
         self.tables: list[list[Table]] = []  # for each part, in each sample
         self.places: dict[int, int] = {}  # an argument's position → its part
         columns = dict(enumerate(map(list, zip(*calls))))
         for position, values in sorted(columns.items(), key=lambda item: _depth(item[1])):
-            self._add_argument(values)
+            self._add_argument(values, next(iter(are_records[position:]), None))
             self.places[position] = len(self.parts) - 1
 
     def _add(self, part: Part, tables: list[Any]) -> None:
         self.parts.append(part)
         self.tables.append([tuple(map(tuple, table)) for table in tables])
 
-    def _add_argument(self, values: list[Any]) -> None:
+    def _add_argument(self, values: list[Any], are_records: bool | None) -> None:
         depth = _depth(values)
         if depth == 1:
             return self._add(ONE, [[[value]] for value in values])
@@ -41,7 +42,9 @@ class Arguments:
             return self._add(Part(Form.ROW, length), [[value] for value in values])
         all_widths = set().union(*widths)
         is_square = sides == list(map(len, values)) and max(all_widths) > 2
-        if len(all_widths) == 1 and 0 < max(all_widths) <= WIDEST_RECORD and not is_square:
+        if are_records is None:
+            are_records = max(all_widths, default=0) <= WIDEST_RECORD and not is_square
+        if are_records and len(all_widths) == 1 and max(all_widths) > 0:
             return self._add(Part(Form.FIELDS, Count(plus=max(all_widths)), length), values)
         row = (
             Part(Form.ROW, self._length(sides), length) if is_even else Part(Form.FREE, rows=length)
@@ -74,14 +77,17 @@ def _depth(values: list[Any]) -> int:
     return 1 + _depth([item for value in values for item in value])
 
 
-def read_arguments(texts: list[str], parameters: list[str]) -> Reading | None:
+def read_arguments(
+    texts: list[str], parameters: list[str], are_records: Sequence[bool | None] = ()
+) -> Reading | None:
+    """`are_records`: for each, whether its inner lists have fields of their own, if that is known."""
     calls = [[json.loads(line) for line in text.split("\n") if line] for text in texts]
     try:
         if not calls[0] or max(_depth(list(values)) for values in zip(*calls)) > 3:
             return None
     except ValueError:
         return None
-    found = Arguments(calls)
+    found = Arguments(calls, are_records)
     if len(parameters) != len(calls[0]):
         parameters = [f"argument{number + 1}" for number in range(len(calls[0]))]
     names = {found.places[position]: name for position, name in enumerate(parameters)}

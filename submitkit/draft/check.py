@@ -102,8 +102,12 @@ class Check:
             case Choice(options):
                 return value in list(self.of(options)) or str(value) in map(str, self.of(options))
             case Word(letter, length):
-                letters = set(self.of(letter.options))
-                return self.has(length, len(str(value))) and set(str(value)) <= letters
+                is_whole = keep.distinct(str(value)) or not domain.is_unrepeated
+                return (
+                    is_whole
+                    and self.has(length, len(str(value)))
+                    and self.are_cells(letter, domain.marks, [str(value)])
+                )
             case Pattern(pieces):
                 found = SEPARATOR.split(value)
                 return len(found) == len(pieces) and all(map(self.fits, pieces, found))
@@ -148,6 +152,8 @@ class Check:
         return not rest
 
     def is_list(self, domain: List, items: Sequence[Any]) -> bool:
+        if domain.total_in and not self.fits(domain.total_in, sum(items)):
+            return False
         items = items[1:] if domain.is_counted else items  # the shape has seen to its count
         if not (self.has(domain.length, len(items)) and items):
             return not items and self.has(domain.length, 0)
@@ -206,6 +212,11 @@ class Check:
             and all(holds[rule] for rule in domain.rules)
         )
 
+    def are_cells(self, cell: Domain, marks: str, grid: keep.Grid) -> bool:
+        counts, own = Counter(chain(*grid)), set(self.of(marks) if marks else ())
+        extra = [one for one in counts if one not in own or counts[one] > 1]
+        return own <= counts.keys() and all(self.fits(cell, one) for one in extra)
+
     def is_grid(self, domain: Grid, grid: keep.Grid) -> bool:
         if not (
             self.has(domain.length, len(grid))
@@ -222,6 +233,13 @@ class Check:
         return (
             all(self.fits(domain.cell, cell) for cell in {*chain(*grid)} - special)
             and all(cells(grid) == {cell.value} for cell, cells in fixed if cell)
-            and bool(is_cramped or not marks or marks <= keep.once(grid))
+            and bool(
+                is_cramped
+                or not marks
+                or all(
+                    x in keep.once(grid) or (self.fits(domain.cell, x) and x in chain(*grid))
+                    for x in marks
+                )
+            )
             and (Rule.SYMMETRIC not in domain.rules or keep.symmetric(grid))
         )

@@ -77,7 +77,8 @@ def _is_no_tree(reading: Reading, index: int) -> bool:
 
 
 def _is_mixed(values: Line) -> bool:
-    return len(set(map(type, values))) > 1
+    """0110 and 1011 are of one kind, though only the second is read as a number."""
+    return len({type(value) is int or str(value).isdecimal() for value in values}) > 1
 
 
 def _of_commands(lines: list[Line], is_whole: bool = True) -> float:

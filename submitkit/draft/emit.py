@@ -197,6 +197,7 @@ class Writer:
     def __init__(self, spec: Spec, is_hacked: bool) -> None:
         self.spec, self.is_hacked = spec, is_hacked
         self.starts = range_starts(spec)
+        self.sizes = {name for name, domain in spec.values if isinstance(domain, Size)}
         self.may_fail = False  # the code so far may raise Unlucky
         ends = (getattr(part.rows, "terminator", None) for part in spec.shape.parts)
         self.terminators = dict(zip(spec.parts, ends))
@@ -220,7 +221,12 @@ class Writer:
             steps = self.edges(name, domain, times)
         elif isinstance(domain, List):
             steps = [self.items(domain, times, self.terminators.get((name,)))]
-            if self.is_hacked and can_collide(domain) and isinstance(domain.item, Whole):
+            if domain.total_in and isinstance(domain.item, Whole):
+                total = f"max({spelled(domain.total_in.low)}, min(sum({name}), {spelled(domain.total_in.high)}))"
+                steps.append(
+                    f"with_total({name}, {_ends(domain.item)},{BREAK}{self.allowed(total, domain.total_in)})"
+                )
+            elif self.is_hacked and can_collide(domain) and isinstance(domain.item, Whole):
                 steps.append(f"colliding(rng, {name}, {_ends(domain.item)})")
         else:
             steps = [self.draw(domain, times, name)]
@@ -230,9 +236,7 @@ class Writer:
         """An expression."""
         match domain:
             case Whole(conditions=(_, *_)) | Size(conditions=(_, *_)):
-                pick, self.may_fail = self.draw(replace(domain, conditions=()), times, name), True
-                test = " and ".join(map(spelled, domain.conditions))
-                return f"near({pick},{BREAK}{_ends(domain)},{BREAK}lambda {DRAWN}: {test})"
+                return self.allowed(self.draw(replace(domain, conditions=()), times, name), domain)
             case Whole(low, high, 0) | Size(low, high) if low == high:
                 return spelled(low)
             case Whole(_, _, width) if width:
@@ -244,6 +248,8 @@ class Writer:
             case Size(low, _, total, weight) if total and _product(times, weight) != 1:
                 parts = spelled(_product(times, weight))
                 return f"count({spelled(low)}, share({_ends(domain)}, {total}, {parts}))"
+            case Size(low, str(high)) if high in self.sizes and name in self.sizes:
+                return f"count({spelled(low)}, partly(rng, {_ends(domain)}))"
             case Size():
                 return f"count({_ends(domain)})"
             case Real(_, _, places):
@@ -254,7 +260,10 @@ class Writer:
             case Choice(options):
                 return f"rng.choice({options})"
             case Word(letter, length):
-                return f"word(rng, {letter.options}, {self.length(length, times)})"
+                helper = "unrepeated" if domain.is_unrepeated else "word"
+                text = f"{helper}(rng, {letter.options}, {self.length(length, times)})"
+                marked = f'"".join(with_marks(rng, [list({text})], {domain.marks}, 0)[0])'
+                return marked if domain.marks else text
             case Pattern(pieces):
                 return f'"".join(map(str, [{", ".join(self.draw(one, times) for one in pieces)}]))'
             case Chain(piece, separator, length):
@@ -267,6 +276,12 @@ class Writer:
             case List():
                 return self.items(domain, times)
         raise TypeError(f"{type(domain).__name__} stands only at the top of a Spec")
+
+    def allowed(self, pick: str, domain: Whole | Size) -> str:
+        if not domain.conditions:
+            return pick
+        test, self.may_fail = " and ".join(map(spelled, domain.conditions)), True
+        return f"near({pick},{BREAK}{_ends(domain)},{BREAK}lambda {DRAWN}: {test})"
 
     def fields(self, row: Row, times: Expr) -> list[str]:
         codes = []

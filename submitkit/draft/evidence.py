@@ -89,10 +89,18 @@ class Evidence:
         self.constants.append(Constant((name := self.name(name.upper()),), (value,), remark))
         return name
 
-    def bounds(self, name: str, low: float, high: float, values: Sequence[Any]) -> tuple[str, str]:
-        names = self.name(f"{name.upper()}_MIN"), self.name(f"{name.upper()}_MAX")
-        self.constants.append(Constant(names, (low, high), seen(values)))
+    def ends(
+        self, name: str, least: float | None, greatest: float | None, remark: str = ""
+    ) -> list[str]:
+        """The names of those that are given."""
+        ends = {end: x for end, x in (("MIN", least), ("MAX", greatest)) if x is not None}
+        names = [self.name(f"{name.upper()}_{end}") for end in ends]
+        self.constants += [Constant(tuple(names), tuple(ends.values()), remark)] if names else []
         return names
+
+    def bounds(self, name: str, low: float, high: float, values: Sequence[Any]) -> tuple[str, str]:
+        least, greatest = self.ends(name, low, high, seen(values))
+        return least, greatest
 
     def size(
         self, name: str, values: Sequence[int], least: int = 1, most: int | None = None

@@ -35,11 +35,11 @@ def read_as(shape: Shape, texts: list[str]) -> Reading | None:
 
 
 def read_lines(texts: list[str]) -> Reading | None:
-    return next(readings(texts), None)
+    return next((reading for _, reading in readings(texts)), None)
 
 
-def readings(texts: list[str], most_steps: int = MOST_STEPS) -> Iterator[Reading]:
-    """The likeliest first."""
+def readings(texts: list[str], most_steps: int = MOST_STEPS) -> Iterator[tuple[float, Reading]]:
+    """With their costs, the likeliest first."""
     samples, order, steps = list(map(split, texts)), count(), 0
     last, length = samples[0][-1], sum(map(len, samples))
     is_shared = all(len(lines) > 1 and lines[-1] == last for lines in samples)
@@ -55,7 +55,7 @@ def readings(texts: list[str], most_steps: int = MOST_STEPS) -> Iterator[Reading
     while heap and steps < most_steps:
         cost, _, shape, cursors = heapq.heappop(heap)
         if isinstance(cursors, Reading):
-            yield from [cursors] if cost < math.inf else []
+            yield from [(cost, cursors)] if cost < math.inf else []
             continue
         if shape.parts:
             cursors = _advance(shape.parts[-1], cursors, samples)

@@ -131,6 +131,8 @@ class Choice:
 class Word:
     letter: Choice
     length: Expr | Size
+    marks: str = ""  # as a Grid has them
+    is_unrepeated: bool = False  # no letter comes twice
 
 
 @dataclass(frozen=True)
@@ -174,6 +176,7 @@ class List:
     # Of DISTINCT rows, unless only the whole differs: each set of fields that does.
     keys: tuple[tuple[int, ...], ...] = ()
     is_counted: bool = False  # its length stands before it, on the same line
+    total_in: Whole | None = None  # the range of the sum of its numbers
 
 
 @dataclass(frozen=True)
@@ -193,7 +196,7 @@ class Grid:
     is_text: bool = False  # each row is one word
     diagonal: Fixed | None = None
     border: Fixed | None = None
-    marks: str = ""  # a constant: the cells that occur once each
+    marks: str = ""  # a constant: the cells that occur for certain, and once if `cell` lacks them
 
 
 Leaf = Whole | Size | Real | Fixed | Choice | Word | Pattern | Chain

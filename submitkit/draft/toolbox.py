@@ -112,6 +112,11 @@ def prime(n: int) -> bool:
     return all(chain[0] == 1 or n - 1 in chain for chain in chains)
 
 
+def partly(rng: Any, low: int, high: int) -> int:
+    """The most for a size that lies within another: all of it is often the easiest case."""
+    return low + (high - low) * 3 // 5 if worst(rng) in ("random", "a path", "a star") else high
+
+
 def start(rng: Any, low: int, high: int) -> int:
     return low if worst(rng) == "the widest ranges" else int(rng.randint(low, high))
 
@@ -127,6 +132,21 @@ def decimal(rng: Any, low: float, high: float, places: int) -> str:
 
 def word(rng: Any, letters: str, length: int) -> str:
     return "".join([rng.choice(letters) for _ in each(rng, range(length))])
+
+
+def unrepeated(rng: Any, letters: str, length: int) -> str:
+    return "".join(rng.sample(letters, length))
+
+
+def with_total(values: list[int], low: int, high: int, total: int) -> list[int]:
+    """What their sum lacks is shared out, and then made up by whichever have room."""
+    lack = total - sum(values)
+    for is_shared in True, False:
+        for i, value in enumerate(values):
+            part = lack // (len(values) - i) if is_shared else lack
+            values[i] = max(low, min(high, value + part))
+            lack -= values[i] - value
+    return values
 
 
 def joined(rng: Any, separators: Sequence[str], pieces: list[Any]) -> str:

@@ -87,6 +87,6 @@ def range_starts(spec: Spec) -> set[str]:
 
 def can_collide(domain: Domain) -> bool:
     match domain:
-        case List(Whole(conditions=()) as item, _, ()):
+        case List(Whole(conditions=()) as item, _, (), total_in=None):
             return INDEX not in uses(item)
     return False

@@ -49,10 +49,11 @@ def starter(page: Page, name: str, judge: Judge | None) -> str:
         "Time limit": page.seconds and f"{page.seconds:.15g} s",
         "Memory limit": page.megabytes and f"{page.megabytes:.15g} MB",
         "Tolerance": page.tolerance and f"{page.tolerance:e}",
-        "Answers": ", ".join(["may differ"] * page.may_differ + ["any case"] * page.any_case),
+        "Answers": page.may_differ and "may differ",
+        "Answers ": page.any_case and "any case",
         "Style": judge and judge.calls_solution and ("function" if page.signature else "stdin"),
     }
-    header = "".join(f"{key}: {value}\n" for key, value in lines.items() if value)
+    header = "".join(f"{key.strip()}: {value}\n" for key, value in lines.items() if value)
     first = f"{label}: {title}" if title else label
     body = STDIN_BODY
     if page.signature:

@@ -6,13 +6,13 @@ from typing import NamedTuple
 
 from submitkit.draft.lines import read_as
 from submitkit.draft.shape import Count, Form, Part, Shape, Variable
-from submitkit.draft.spec import Expr, Op
-from submitkit.statement.formula import Unread, is_name, terms_of, tokens
-from submitkit.statement.phrases import stem
+from submitkit.draft.spec import Op
+from submitkit.statement.claims import Unread, stem
+from submitkit.statement.formula import is_name, run_length, tokens
 from submitkit.statement.ranges import linear
-from submitkit.statement.slots import Layout
+from submitkit.statement.slots import HEAD, Layout
 
-MOST_LINES = 60
+MOST_LINES, MOST_UNSURE = 60, 5
 DOTS = re.compile(r"[…:.\s]*[…:.][…:.\s]*")
 PLACEHOLDER = re.compile(r"(?i)case|test|quer|event|operation|^op$")
 
@@ -34,10 +34,13 @@ def read_block(blocks: list[list[str]], texts: list[str]) -> Layout:
     if _is_placeholder(lines[-1]) and query:
         lines[-1] = query._replace(rows=lines[-1].rows)
     # A block does not always show whether spaces part a row's values.
-    unsure = [i for i, line in enumerate(lines) if "…" in line.names[-1]][:4]
+    unsure = [
+        i for i, x in enumerate(lines) if "…" in x.names[-1] or len({*_stems(x)}) < len(x.names)
+    ]
+    unsure = unsure[:MOST_UNSURE]
     for flips in product((False, True), repeat=len(unsure)):
         flipped = {i for i, flip in zip(unsure, flips) if flip}
-        tried = [x._replace(is_spaced=x.is_spaced != (i in flipped)) for i, x in enumerate(lines)]
+        tried = [_as_word(x) if i in flipped else x for i, x in enumerate(lines)]
         variables: dict[str, Variable] = {}
         parts = tuple(_part(line, index, variables) for index, line in enumerate(tried))
         if reading := read_as(Shape(parts, cases), texts):
@@ -54,10 +57,7 @@ def _lines(block: list[str]) -> list[Line]:
         if DOTS.fullmatch(text):
             is_after_dots = True
             continue
-        names = [
-            one for one in tokens(re.sub(r"(?<=\S) ?(\.\.|:) ?(?=\S)", " … ", text)) if one != ","
-        ]
-        line = Line(names, bool(re.search(r"[\w}\]] +[A-Za-z]", text)) or " … " in text)
+        line = _line(text)
         if is_after_dots and lines and _stems(lines[-1]) == _stems(line):
             while lines and _stems(lines[-1]) == _stems(line):
                 first = lines.pop()
@@ -65,11 +65,25 @@ def _lines(block: list[str]) -> list[Line]:
             line = line._replace(rows=span, is_spaced=first.is_spaced)
         elif is_after_dots:
             raise Unread
-        lines += [line] if names else []
+        lines += [line] if line.names else []
         is_after_dots = False
     if is_after_dots or not lines:
         raise Unread
     return lines
+
+
+def _line(text: str) -> Line:
+    names = [x for x in tokens(re.sub(r"(?<=\S) ?(\.\.|:) ?(?=\S)", " … ", text)) if x != ","]
+    return Line(names, bool(re.search(r"[\w}\]] +[A-Za-z]", text)) or " … " in text)
+
+
+def _as_word(line: Line) -> Line:
+    """S_1 S_2 S_3 at its end, as the letters of one word."""
+    stems, kin = _stems(line), [x for x in line.names if stem(x) == stem(line.names[-1])]
+    if line.names[-len(kin) :] != kin or len(kin) < 2 or "…" in "".join(kin):
+        return line._replace(is_spaced=not line.is_spaced)
+    run = f"{kin[0]}…{kin[-1][len(stems[-1]) + 1 :]}"
+    return line._replace(names=[*line.names[: -len(kin)], run], is_spaced=False)
 
 
 def _stems(line: Line) -> list[str]:
@@ -79,8 +93,8 @@ def _stems(line: Line) -> list[str]:
 def _subscripts(name: str) -> tuple[list[str], list[str]]:
     """Of a run's first and last item. Two may be written without a comma, as in A_{HW}."""
     first, _, last = name.partition("_")[2].partition("…")
-    is_packed = last and len(first) == len(last) == 2 and first[0] == last[0]
-    return (list(first), list(last)) if is_packed else (first.split(","), last.split(","))
+    is_packed = len(first) == 2 and len(last) > 1 and first[0] == last[0] and "," not in last
+    return (list(first), [last[0], last[1:]]) if is_packed else (first.split(","), last.split(","))
 
 
 def _row(line: Line) -> str:
@@ -101,24 +115,18 @@ def _part(line: Line, index: int, variables: dict[str, Variable]) -> Part:
         return Part(Form.COMMANDS, rows=rows)
     if not all(map(is_name, names)) or any("…" in name for name in names[:-1]):
         raise Unread
-    if "…" not in names[-1] or not (line.is_spaced or names[1:]):
+    first, last = (one[-1] for one in _subscripts(names[-1]))
+    is_listed = names[1:] and stem(last.strip("()")) == stem(names[-2])
+    if "…" not in names[-1] or not (is_listed or (line.is_spaced and not names[1:])):
         variables |= {} if rows else {name: Variable(index, i) for i, name in enumerate(names)}
         return Part(Form.FIELDS, Count(plus=len(names)), rows)
-    first, last = (one[-1] for one in _subscripts(names[-1]))
-    if names[1:]:
-        if stem(last.strip("()")) != stem(names[-2]):
-            raise Unread
+    if is_listed:
         return Part(Form.LISTED, Count(plus=len(names) - 1), rows)
     return Part(Form.ROW, _count(first, last, variables), rows)
 
 
-def length(first: str, last: str) -> Expr:
-    [term] = terms_of(f"({last}) - ({first}) + 1")
-    return term
-
-
 def _count(first: str, last: str, variables: dict[str, Variable]) -> Count:
-    weights = linear(length(first, last))
+    weights = linear(run_length(first, last))
     plus = weights.pop(1, 0)
     if not weights:
         return Count(plus=int(plus))
@@ -132,7 +140,7 @@ def _count(first: str, last: str, variables: dict[str, Variable]) -> Count:
 
 def _named(layout: Layout, head: list[str], lines: list[Line]) -> Layout:
     for slot in layout.slots:
-        if slot.index < 0:
+        if slot.index == HEAD:
             slot.label = head[0]
         elif slot.verb is None:
             line = lines[slot.index]
@@ -144,5 +152,5 @@ def _named(layout: Layout, head: list[str], lines: list[Line]) -> Layout:
             first = line.rows[0] if line.rows else firsts[0]
             slot.first = int(first) if first.isdecimal() else 1
             if "…" in name and not slot.is_spread:
-                layout.lengths[slot] = length(firsts[-1], lasts[-1])
+                layout.lengths[slot] = run_length(firsts[-1], lasts[-1])
     return layout

@@ -2,266 +2,220 @@
 
 import math
 from collections.abc import Iterator
-from functools import reduce
 from itertools import pairwise
 
 from submitkit.draft.evidence import CELLS, SUM, Evidence
 from submitkit.draft.guess_values import number, position
-from submitkit.draft.shape import Count, Form
-from submitkit.draft.spec import CASES, Edges, Expr, Op, Rule, Whole, bounds_of, names_in, op, plus
+from submitkit.draft.shape import Form
+from submitkit.draft.spec import (
+    CASES,
+    Edges,
+    Expr,
+    Op,
+    Rule,
+    Size,
+    Whole,
+    bounds_of,
+    names_in,
+    op,
+    plus,
+    replaced,
+)
 from submitkit.statement import graphs
+from submitkit.statement.claims import has, require
 from submitkit.statement.facts import Facts
-from submitkit.statement.formula import Unread
-from submitkit.statement.ranges import Range, Solver
-from submitkit.statement.slots import Slot
+from submitkit.statement.ranges import Range, Solver, linear, product_of, written
+from submitkit.statement.slots import HEAD, Slot
 
-# Values in one input, where the statement allows more: it must be made in seconds.
-MOST_CELLS, MOST_CELLS_IN_CASES = 4_000_000, 1_000_000
+# Of one kind of value in one input, where the statement allows more: it must be made in seconds.
+MOST_CELLS, MOST_CELLS_IN_CASES, MOST_BYTES = 4_000_000, 1_000_000, 30_000_000
 LARGEST_SIZE = 10**7
+SOME_CASES = 3  # where their number is not stated
 
 
-def unknown(slot: Slot) -> Expr:
-    """The number that is to be drawn for it."""
-    return op("len", slot.name) if slot.is_text else slot.name
+def _is_exact(relation: Op, slot: Slot) -> bool:
+    """Whether it asks more of the sum of that list than to stay below a bound."""
+    total = op("sum", slot.name)
+    is_ceiling = "<" in relation.symbol and relation.operands[0] == total
+    return slot.is_list and not is_ceiling and replaced(relation, {total: 0}) != relation
 
 
 class Bounds:
-    """`slots` are those that are drawn from a range; the others have domains already."""
+    """`slots` are those that are drawn from a range; the others have their domains already."""
 
-    def __init__(
-        self, facts: Facts, slots: list[Slot], edges: dict[int, Edges], known: Evidence
-    ) -> None:
-        self.facts, self.layout, self.slots, self.known = facts, facts.layout, slots, known
-        self.guessed: set[Slot] = set()
-        self.has_cases = self.layout.reading.shape.cases is not None
-        self.sizes = self._sizes(edges)
-        singles = sorted(
-            (x for x in slots if x.is_single), key=lambda x: not (x.is_text or x.name in self.sizes)
+    def __init__(self, facts: Facts, slots: list[Slot], edges: list[Edges], known: Evidence):
+        self.facts, self.layout, self.known = facts, facts.layout, known
+        self.cases: list[Expr] = [CASES] if self.layout.reading.shape.cases else []
+        self.sizes = self._sizes(slots, edges)
+        self.order = sorted(
+            slots, key=lambda x: (not x.is_single, x.is_single and not self.is_size(x))
         )
         indexes = [op("index", index) for index in range(len(self.layout.reading.shape.parts))]
-        self.order = [*singles, *(x for x in slots if not x.is_single)]
-        self.totals: dict[str, int] = {}
-        relations = [self._shared(one) for one in facts.relations]
-        unknowns = [CASES] * self.has_cases + [*map(unknown, singles), *indexes]
-        unknowns += map(unknown, self.order[len(singles) :])
-        self.solver = solver = Solver([*dict.fromkeys(unknowns)], self.totals)
-        if any(self._strays(one) for one in relations):
-            raise Unread
-        solver.add(
-            *relations,
-            *self._structure(),
-            *(x for one in edges.values() for x in graphs.needs(one)),
-        )
+        singles = [slot.unknown for slot in self.order if slot.is_single]
+        items = [slot.unknown for slot in self.order if not slot.is_single]
+        summed = [slot for slot in self.order if any(_is_exact(x, slot) for x in facts.relations)]
+        items += [op("sum", slot.name) for slot in summed]
+        self.solver = solver = Solver([*dict.fromkeys([*self.cases, *singles, *indexes, *items])])
+        self.totals: dict[tuple[str, int], str] = {}
+        solver.add(*map(self._shared, facts.relations), *self._structure())
+        solver.add(*(need for one in edges for need in graphs.needs(one)))
         for slot in self.order:
             self._complete(slot)
-        if self.has_cases and solver.spans[CASES][1] == math.inf:
-            solver.add(op("<=", CASES, max(3, *self.layout.reading.case_counts)))
+        if self.cases and solver.spans[CASES][1] == math.inf:
+            solver.add(op("<=", CASES, max(SOME_CASES, *self.layout.reading.case_counts)))
+        solver.add(*(one for slot in summed for one in self._sum_of(slot)))
         solver.add(*self._room(solver.solve()))
         for slot in self.layout.slots:
-            self._within_budget(slot)
+            self._keep_within_limits(slot)
         self.ranges = solver.solve()
-        self._more_sizes()
+        self._add_sizes()
 
-    def _sizes(self, edges: dict[int, Edges]) -> set[str]:
+    def is_size(self, slot: Slot) -> bool:
+        """Whether it grows with a generator's `size`."""
+        return slot.is_text or slot.name in self.sizes
+
+    def _sizes(self, slots: list[Slot], edges: list[Edges]) -> set[str]:
         """The numbers that count something."""
-        exprs = [self.layout.count(count) for slot in self.layout.slots for count in slot.counts]
-        exprs += [one.vertex.high for one in edges.values()]
-        exprs += [
+        exprs = [times for slot in self.layout.slots for times in self.layout.times(slot)]
+        exprs += [one.vertex.high for one in edges]
+        sums = [
             x
             for x in self.facts.relations
-            if _has(x, "sum") or (x.symbol == "==" and _has(x, "len"))
+            if (has(x, "sum") and not any(_is_exact(x, y) for y in slots))
+            or (x.symbol == "==" and has(x, "len"))
         ]
-        names = {name for expr in exprs for name in names_in(expr)}
-        listed = {
-            x.name
-            for x in self.slots
-            if x.part.form is Form.LISTED and x.field == x.part.width.plus - 1
-        }
-        return {x.name for x in self.slots if x.is_single and x.name in names} | listed | {CASES}
+        singles = {slot.name for slot in slots if slot.is_single}
+        names = {name for one in sums for name in names_in(one)} & singles
+        return {name for expr in exprs for name in names_in(expr)} | names | {CASES}
 
-    def _more_sizes(self) -> None:
-        """What a size is at least, and what bounds a list's values, stays small in a small input."""
+    def _add_sizes(self) -> None:
+        """What a size is at least, and what bounds a list's values, is small in a small input."""
+        singles = {slot.name for slot in self.order if slot.is_single}
         for slot in reversed(self.order):
-            found = self.ranges[unknown(slot)]
-            is_size = slot.is_text or slot.name in self.sizes
-            for bound in found.lows if is_size else [] if slot.is_single else found.highs:
-                for one in self.solver.numbers(bound):
-                    is_single = one in self.facts.slots and self.facts.slots[str(one)].is_single
-                    if is_single and (is_size or self.solver.spans[one][1] <= LARGEST_SIZE):
-                        self.sizes.add(str(one))
-
-    def _strays(self, expr: Expr) -> bool:
-        """Whether it names what is not drawn from a range."""
-        if expr in self.solver.spans or not isinstance(expr, Op):
-            return isinstance(expr, str) and expr not in self.solver.spans
-        return any(map(self._strays, expr.operands))
-
-    def _times(self, slot: Slot) -> list[Expr]:
-        """How often it comes in one test case."""
-        times = [self.layout.count(count) for count in slot.counts]
-        if slot.is_spread and slot.part.form is Form.LISTED:
-            times.append(self.layout.in_part(slot.index)[-2].name)
-        return times
+            found, is_size = self.ranges[slot.unknown], self.is_size(slot)
+            bounds = found.lows if is_size else [] if slot.is_single else found.highs
+            for name in singles & {*names_in(op("tuple", *bounds))}:
+                if is_size or self.solver.span(self.facts.slots[name].unknown)[1] <= LARGEST_SIZE:
+                    self.sizes.add(name)
 
     def _shared(self, relation: Op) -> Op:
         """A bound on a sum is shared out evenly among the things that are added up."""
+        if any(_is_exact(relation, slot) for slot in self.order):
+            return relation
         match relation:
-            case Op("<=" | "<" as symbol, (Op("sum", (term,)), total)) if not _has(total, "sum"):
+            case Op("<=" | "<" as symbol, (Op("sum", (term,)), total)):
                 slots = [self.facts.slots[name] for name in names_in(term)]
-                times = max(map(self._times, slots), key=len, default=[])
+                times = max(map(self.layout.times, slots), key=len, default=[])
                 if isinstance(total, int):
-                    names = (name for name, value in self.totals.items() if value == total)
-                    total = next(names, "") or self._total(SUM, total, "that is stated for a sum")
-                    times += [CASES] * self.has_cases
-                return op(symbol, _product([term, *times]), total)
+                    total, times = self._total(SUM, total, "on a sum"), times + self.cases
+                relation = op(symbol, product_of([term, *times]), total)
             case Op("<=", (int(low), Op("sum", (term,)))):
-                return op("<=", min(1, low) if low <= 1 else low, term)
-        if _has(relation, "sum"):
-            raise Unread
+                relation = op("<=", low, term)
+        require(not has(relation, "sum"))
         return relation
 
+    def _sum_of(self, slot: Slot) -> Iterator[Op]:
+        """A list's sum is drawn after the list, which is then mended to have it."""
+        others = (x for x in self.facts.relations if not has(x, "sum"))
+        is_free = all(
+            len(names_in(x)) == 1 and "<" in x.symbol for x in others if slot.name in names_in(x)
+        )
+        require(slot.is_list and slot.counts and is_free and not self.facts.rules[slot.index])
+        (low, high), [length] = self.solver.spans[slot.name], self.layout.times(slot)
+        yield op("<=", op("*", low, length), op("sum", slot.name))
+        yield op("<=", op("sum", slot.name), op("*", high, length))
+
     def _total(self, wish: str, value: int, remark: str) -> str:
-        name = self.known.constant(wish, value, remark)
-        self.totals[name] = value
-        return name
+        if (wish, value) not in self.totals:
+            name = self.totals[wish, value] = self.known.constant(wish, value, f"a bound {remark}")
+            self.solver.spans[name] = value, value
+        return self.totals[wish, value]
 
     def _structure(self) -> Iterator[Op]:
-        yield from [op("<=", 1, CASES)] * self.has_cases
+        yield from (op("<=", 1, one) for one in self.cases)
         for slot in self.layout.slots:
-            for count in slot.counts:
-                yield op("<=", 0, self.layout.count(count))
-            if slot.counts:
-                index = op("index", slot.index)
-                yield from (op("<=", 0, index), op("<", index, op("max", 1, self._times(slot)[0])))
+            times, index = self.layout.times(slot), op("index", slot.index)
+            yield from (op("<=", 0, one) for one in times)
+            if times:
+                yield from (op("<=", 0, index), op("<", index, op("max", 1, times[0])))
+            if slot in self.facts.unrepeated and slot in self.order:
+                yield op("<=", slot.unknown, len({*self.facts.words[slot]}))
             if marks := self.facts.marks.get(slot):
-                yield op("<=", len(marks), _product([unknown(slot), *self._times(slot)]))
+                yield op("<=", len({*marks}), product_of([slot.unknown, *times]))
 
     def _complete(self, slot: Slot) -> None:
         """Guess the bounds that are not stated. A count or a length may always start at 1."""
-        solver, one, seen = self.solver, unknown(slot), self.layout.seen(slot)
+        solver, one, seen = self.solver, slot.unknown, self.layout.seen(slot) or [1]
         seen = [len(str(word)) for word in seen] if slot.is_text else seen
-        is_size, (low, high) = slot.is_text or slot.name in self.sizes, solver.spans[one]
-        has_low = any(
-            x.symbol != "!=" and one in solver.numbers(x.operands[1]) for x in self.facts.relations
-        )
-        if is_size and low < 1 and not has_low:
-            solver.add(op("<=", min([1, *seen]), one))
-        if math.inf not in (-solver.spans[one][0], high):
+        above = (x.operands[1] for x in self.facts.relations if x.symbol != "!=")
+        if self.is_size(slot) and not any(one in solver.numbers(term) for term in above):
+            solver.add(op("<=", min(1, *seen), one))
+        low, high = solver.spans[one]
+        if low > -math.inf and high < math.inf:
             return
-        self.guessed.add(slot)
-        scratch = Evidence(self.layout.reading, is_bold=False)
-        sizes = {
-            x.name: self.layout.seen(x)
-            for x in self.slots
-            if x.is_single and x.name in self.sizes - {CASES} and not x.is_text
-        }
-        column = [] if is_size else [(r, slot.values(x)) for r, x in enumerate(self.facts.records)]
-        guess = position(scratch, column, sizes) or number(scratch, "x", seen or [1])
-        guess = scratch.size("x", seen or [1]) if is_size else guess
-        constants = bounds_of(scratch.constants)
-        ends = [
-            constants.get(str(x), x)
-            for x in (
-                getattr(guess, "low", min(seen or [1])),
-                getattr(guess, "high", max(seen or [1])),
-            )
-        ]
-        if solver.spans[one][0] == -math.inf:
-            solver.add(op("<=", min(ends[0], high) if isinstance(ends[0], int) else ends[0], one))
+        self.layout.doubted.add(slot)
+        least, greatest = self._guess(slot, seen)
+        if low == -math.inf:
+            solver.add(op("<=", min(least, high) if isinstance(least, int) else least, one))
         if high == math.inf:
-            solver.add(op("<=", one, ends[1]))
-        row = [
-            x
-            for x in self.slots
-            if x.index == slot.index and x.verb == slot.verb and x in self.guessed
-        ]
+            solver.add(op("<=", one, greatest))
+        row = [x for x in self.order if (x.index, x.verb) == (slot.index, slot.verb)]
+        row = [x for x in row[: row.index(slot) + 1] if x in self.layout.doubted and not x.is_text]
         for a, b in pairwise(row[-2:]):  # as the ends of a range are
-            relation = op("<=", a.name, b.name)
-            if not (a.is_text or b.is_text) and len(seen) > 2 and self.facts.holds(relation):
-                solver.add(relation)
+            if b is slot and seen[2:] and self.facts.holds(op("<=", a.name, b.name)):
+                solver.add(op("<=", a.name, b.name))
+
+    def _guess(self, slot: Slot, seen: list[int]) -> tuple[Expr, Expr]:
+        scratch = Evidence(self.layout.reading, is_bold=False)  # its constants are not kept
+        counts = [x for x in self.order if x.is_single and x.name in self.sizes and x.index != HEAD]
+        sizes = {one.name: self.layout.seen(one) for one in counts if not one.is_text}
+        if self.is_size(slot):
+            guess: object = scratch.size("x", seen)
+        else:
+            guess = position(scratch, self.layout.column(slot), sizes) or number(scratch, "x", seen)
+        if not isinstance(guess, Whole | Size):
+            return min(seen), max(seen)
+        values = bounds_of(scratch.constants)
+        return values.get(str(guess.low), guess.low), values.get(str(guess.high), guess.high)
 
     def _room(self, ranges: dict[Expr, Range]) -> Iterator[Op]:
         """Distinct items need enough values to be drawn from."""
-        for index, rules in self.facts.rules.items():
+        for index in [i for i, rules in self.facts.rules.items() if Rule.DISTINCT in rules]:
             slots = self.layout.in_part(index)
-            for key in (self.facts.keys[index] or [(len(slots) - 1,)]) * (Rule.DISTINCT in rules):
-                rooms = [self._variety(slots[field], ranges) for field in key]
-                is_tied = any(
-                    x in key_names
-                    for key_names in [{slots[f].name for f in key}]
-                    for f in key
-                    for b in self._ends(slots[f], ranges)
-                    for x in names_in(b)
-                )
-                room = _product(rooms)
-                room = op("/", op("*", rooms[0], plus(rooms[0], 1)), 2) if is_tied else room
-                if self._times(slots[-1]) and not any(
-                    isinstance(x, str)
-                    and x in self.facts.slots
-                    and not self.facts.slots[x].is_single
-                    for x in names_in(room)
-                ):
-                    yield op("<=", self._times(slots[-1])[-1], room)
-
-    def _ends(self, slot: Slot, ranges: dict[Expr, Range]) -> list[Expr]:
-        found = ranges.get(unknown(slot))
-        return [*found.lows, *found.highs, *found.conditions] if found else []
+            for key in self.facts.keys[index] or [(len(slots) - 1,)]:
+                fields = [slots[field] for field in key]
+                rooms = [self._variety(slot, ranges) for slot in fields]
+                room = product_of(rooms)
+                tied = [ranges[x.unknown] for x in fields if x.unknown in ranges]
+                ties = op("tuple", *(x for y in tied for x in y.lows + y.highs + y.conditions))
+                if fields[1:] and fields[0].name in names_in(ties):  # as l <= r are
+                    room = op("/", op("*", rooms[0], plus(rooms[0], 1)), 2)
+                is_known = all(self.facts.slots[x].is_single for x in names_in(room) if x.islower())
+                if is_known and not has(room, "index"):
+                    yield from (op("<=", x, room) for x in self.layout.times(slots[-1])[-1:])
 
     def _variety(self, slot: Slot, ranges: dict[Expr, Range]) -> Expr:
         words = len(set(self.facts.words.get(slot, ())))
-        if slot not in self.slots:
+        if slot not in self.order:
             return words or len(set(self.layout.seen(slot)))
-        found, (least, greatest) = ranges[unknown(slot)], self.solver.spans[unknown(slot)]
+        found, (least, greatest) = ranges[slot.unknown], self.solver.spans[slot.unknown]
+        low, high = (found.lows or [least])[0], (found.highs or [greatest])[0]
         if slot.is_text:
-            exponent = op("min", 20, found.highs[0] if found.highs else greatest)
-            return op("**", words or 2, exponent)
-        low = reduce(lambda a, b: op("max", a, b), found.lows or [least])
-        high = reduce(lambda a, b: op("min", a, b), found.highs or [greatest])
-        return (
-            plus(op("-", high, low), 1)
-            if not isinstance(low, int)
-            else plus(high, 1 - low)
-            if not isinstance(high, int)
-            else high - low + 1
-        )
+            return op("**", words or 2, op("min", 20, high))
+        return written(linear(op("+", op("-", high, low), 1)))
 
-    def _within_budget(self, slot: Slot) -> None:
-        factors = [unknown(slot)] * (slot.is_text and slot in self.slots) + self._times(slot)
-        cells = _product([*factors, *[CASES] * self.has_cases])
-        is_shared = self.has_cases and any(_has(one, "sum") for one in self.facts.relations)
-        most = MOST_CELLS_IN_CASES if self.has_cases and not is_shared else MOST_CELLS
-        if factors and self.solver.span(cells)[1] > most and not self._is_bounded(factors, most):
-            name = next((x for x in self.totals if x.startswith(CELLS)), "")
-            name = name or self._total(
-                CELLS, most, "the most values that the kit makes of one kind"
-            )
-            self.solver.spans[name] = (self.totals[name],) * 2
-            self.solver.add(op("<=", cells, name))
-
-    def _is_bounded(self, factors: list[Expr], most: int) -> bool:
-        """By a stated bound on the very same product."""
-        wanted = {x for one in factors for x in self.solver.numbers(one)} | {
-            CASES
-        } & self.solver.rank.keys()
-        for weights in self.solver.sums:
-            terms = [x for x in weights if self.solver.numbers(x)]
-            rest = sum(self.solver.span(x)[0] * w for x, w in weights.items() if x not in terms)
-            if (
-                len(terms) == 1
-                and weights[terms[0]] > 0
-                and self.solver.numbers(terms[0]) == wanted
-                and -rest <= most
-                and len(wanted) > 1
-            ):
-                return True
-        return False
-
-
-def _has(expr: Expr, symbol: str) -> bool:
-    return isinstance(expr, Op) and (
-        expr.symbol == symbol or any(_has(x, symbol) for x in expr.operands)
-    )
-
-
-def _product(factors: list[Expr]) -> Expr:
-    return reduce(lambda a, b: op("*", a, b), factors) if factors else 1
+    def _keep_within_limits(self, slot: Slot) -> None:
+        is_ranged, solver = slot in self.order, self.solver
+        factors = [slot.unknown] * (slot.is_text and is_ranged) + self.layout.times(slot)
+        if not (factors := factors + self.cases):
+            return
+        ends = solver.spans[slot.unknown] if is_ranged and not slot.is_text else ()
+        width = max((len(str(end)) + 1 for end in ends), default=1)
+        has_sum = any(has(one, "sum") for one in self.facts.relations)
+        most = MOST_CELLS_IN_CASES if self.cases and not has_sum else MOST_CELLS
+        most = min(most, MOST_BYTES // width // len(self.layout.in_part(slot.index)) // 1000 * 1000)
+        if slot.part.form is Form.TRIANGLE:
+            factors += factors[:1]
+        if solver.greatest_product(factors) > most:
+            total = self._total(CELLS, most, "of the kit's own, on the values of one kind")
+            solver.add(op("<=", product_of(factors), total))

@@ -10,7 +10,7 @@ from submitkit.draft.spec import Spec
 from submitkit.files import create, decode, read_bytes, shown
 from submitkit.judges.page import Page
 from submitkit.problem.problem import Problem
-from submitkit.statement.formula import Unread
+from submitkit.statement.claims import Unread
 from submitkit.statement.reader import Reader
 from submitkit.statement.trial import works
 

@@ -22,15 +22,18 @@ NOUNS = table(
     (r"#[- ](?:character|letter) string", "string of length {0}"),
     (rf"(?:the )?(?:total|sum of(?: the)?|summary|combined) lengths? of {TEXT} ?@", "⟦sum(len({0}))⟧"),
     (rf"(?:the )?(?:total|sum of(?: the)?|summary|combined) lengths?(?: of {TEXT})?", "⟦sum(len(IT))⟧ "),
-    (r"(?:the )?(?:(?:total )?sums?|total (?:value|number)) of (?:(?:the|all|values?|of) )*@(?: values)?", "⟦sum({0})⟧"),
+    (r"(?:the )?(?:(?:total )?sums?|total (?:value|number)) (?:(?:the|all|values?|of|string lengths) )*@(?: values)?", "⟦sum({0})⟧"),
     (rf"(?:the )?lengths? of {TEXT} ?@(?= (?:is|are|does|do|equals|will|\(|⟦|<))", "⟦len({0})⟧"),
     (r"(?:the )?number of (?:characters|letters) in (?:the|each) (?:string|word)\b", "⟦len(IT)⟧"),
     *((rf"\b{word}(?= {THINGS}(?:{LETTERS}|digits))", f"⟦{n}⟧") for n, word in enumerate(NUMBERS, 2)),
+    (r"\b(?:Let|Denote by) # (?:be )?(⟦sum[^⟧]*⟧)", "⟦{0} = {1}⟧"),
+    (r"\band # be (⟦sum[^⟧]*⟧)", "and ⟦{0} = {1}⟧"),
     (r"(?:the )?absolute values? of @", "⟦abs({0})⟧"),
     (r"\b(?:all|every|each)(?: (?:the|of|given|input))* (?:numbers|values|inputs?|integers|value)"
      r"(?: (?:given )?in(?: the)? input)(?! of| ⟦)", "⟦ALL⟧"),
     (r"⟦([^⟧=]*[^⟧=<>!]) ?= ?⟧ ?(?=‹)", "⟦{0}⟧ is "),
     (r"⟦([^⟧=]*[^⟧=<>!]) ?= ?(-?\d+)⟧ or (?:⟦\1 ?= ?|⟦(?=-?\d+⟧))", "⟦{0}⟧ is ⟦{1}⟧ or ⟦"),
+    (r"⟦(\S+) ?= ?-1⟧ or ⟦1 ?<= ?\1 ?(<=[^⟧]*)⟧|⟦1 ?<= ?(\S+) ?(<=[^⟧]*)⟧ or ⟦\3 ?= ?- ?1⟧", "⟦{0}{2} != 0⟧, ⟦-1 <= {0}{2} {1}{3}⟧"),
     (r"# and # are (?:coprime|relatively prime)", "⟦gcd({0}, {1}) = 1⟧"),
     (r"\(#, #\)(?= are)", "⟦({0}, {1})⟧"),
     (r"⟦(\S+) ?!= ?(\S+)⟧ (?:and/)?or ⟦(\S+) ?!= ?(\S+)⟧", "⟦({0}, {2}) != ({1}, {3})⟧"),
@@ -63,8 +66,8 @@ PHRASES = table(
     (rf"at least #(?= {THINGS}{LETTERS}| digits)", "len(IT) >= {0}"),
     (rf"(?:exactly )?#(?= {THINGS}(?:{LETTERS}|digits))(?: characters long)?", "len(IT) = {0}"),
     (r"\bpermutations?(?: of (?:the )?(?:(?:integers|numbers) )?(?:[({]?⟦[^⟧]*⟧[)}]?(?! (?:in|el))|from # to #))?", "permutation IT"),
-    (r"(?:from )?[‹⟦](\w)[›⟧] ?(?:through|to|-|, …,?(?: or| and)?) ?‹(\w)›", "span {0} {1}"),
-    (r"(?<=digits )(?:from|between) [‹⟦](\d)[›⟧] (?:through|to|and) [‹⟦](\d)[›⟧]", "span {0} {1}"),
+    (r"(?:from )?[‹⟦](\w)[›⟧] ?(?:through|to|-|, …,?(?: or| and)?) ?‹(\w)›", "span"),
+    (r"(?<=digits )(?:from|between) [‹⟦](\d)[›⟧] (?:through|to|and) [‹⟦](\d)[›⟧]", "span"),
     (r"(?:between|from|in(?: the)? range(?: from)?) # (?:and|to|through) #(?!-)", "{0} <= IT <= {1}"),
     (rf"{NOT} (?:exceed(?:s|ing)?|(?:greater|more|larger) than) #(?: (?:by|in)(?: their| its)? absolute values?)", "abs(IT) <= {0}"),
     (rf"(?:at most|up to|less than or equal to|{NOT} (?:exceed(?:s|ing)?|(?:be )?(?:greater|more|larger|bigger) than)) #", "IT <= {0}"),
@@ -80,7 +83,7 @@ PHRASES = table(
     (r"\b(?:is|are)(?: an?| always)? even\b|\beven(?= (?:integer|number)\b)", "IT % 2 = 0"),
     (r"\b(?:is|are)(?: an?| always)? odd\b|\bodd(?= (?:integer|number)\b)", "IT % 2 = 1"),
     (r"\b(?:multiple of|divisible by) #", "IT % {0} = 0"),
-    (rf"(?:exactly )?#(?= {THINGS}(?:lines|rows|integers?|numbers?|strings|words|elements|pairs|test|queries|edges|values)\b)", "count {0}"),
+    (rf"(?:exactly )?#(?= {THINGS}(?:lines|rows|integers?|numbers?|strings|words|elements|pairs|test|queries|edges|values)\b)", "count"),
     # Graphs and lists.
     (r"\b(?:is|are|forms?|represents?|describes?|denotes?|make|constitutes?|defines?) an? (?:\w+ ){0,2}tree\b", "tree"),
     (r"\bsimple\b", "simple"),
@@ -98,8 +101,9 @@ PHRASES = table(
     (r"\b(?:sorted )?in (?:the )?(?:strictly )?(?:increasing|ascending) order|\bstrictly increasing", "increasing IT"),
     (r"\b(?:sorted )?in (?:the )?non-?(?:decreasing|descending) order", "rising IT"),
     # Letters.
-    (r"exactly (?:one|⟦1⟧)(?: occurrence| character| letter| cell)?(?: each)?(?: of)? ‹(.)›(?:,? and(?: exactly)?(?: one)? ‹(.)›)?", "once {0} {1}"),
-    (r"‹(.)›(?: and ‹(.)›)? (?:each )?(?:occurs?|appears?) exactly once", "once {0} {1}"),
+    (r"exactly (?:one|⟦1⟧)(?: occurrence| character| letter| cell)?(?: each)?(?: of)? ‹(.)›(?:,? and(?: exactly)?(?: one)? ‹(.)›)?", "once"),
+    (r"at least one(?: occurrence| character| letter| cell)?(?: of)? ‹(.)›(?:,? and(?: at least)? one ‹(.)›)?", "present"),
+    (r"‹(.)›(?: and ‹(.)›)? (?:each )?(?:occurs?|appears?) exactly once", "once"),
     (rf"\b(?:lower{CASE}|lower|small) (?:and|or|and/or) (?:upper{CASE}|capital)(?: {LETTERS})?|\b(?:upper{CASE}|upper|capital) (?:and|or|and/or) (?:lower{CASE}|small)(?: {LETTERS})?", f"letters {LOWER}{LOWER.upper()}"),
     (rf"\b(?:lower{CASE}|small(?= {LETTERS}))(?: {LETTERS})?", f"letters {LOWER}"),
     (rf"\b(?:upper{CASE}|capital(?= {LETTERS}))(?: {LETTERS})?", f"letters {LOWER.upper()}"),
@@ -118,7 +122,7 @@ FILLER = """
     pair pairs queries query respectively s satisfies satisfy satisfying sequence sequences single
     standard string strings such test that the then these they third second first this type undirected up value
     values where which whose with words denotes represents describes form formats forms follows
-    follow two three below is th additionally furthermore moreover note there total array arrays
+    follow two three below is th additionally furthermore moreover note there array arrays
     indeed will always numbers well than except those graphs vertices roads directed grid rows
     columns coordinates to again similarly list set edge data sets
 """
@@ -136,7 +140,8 @@ ENGLISH = Language(
     ),
     value=pattern(r"\b(?:integer|number|string|word|character|symbol|letter|digit|value|sequence)s?\b"),
     aside=pattern(r"[—–]| - | --|\b(?:denoting|representing|describing|meaning|indicating|where|which)\b"),
-    meaning=pattern(
+    theme=pattern("$^"),  # English statements use the names
+    gloss=pattern(
         r"^(?![^—–]*(?:_[{]?[ij]|…|lines|⟧ (?:\w+[- ])*(?:integers|numbers|characters)|string))[^—–]*?[<>=][^⟧]*⟧\)?"
         r"(?=[ ,:]*(?:[—–:-]|the |denoting|represent|which|meaning|indicating)(?!.*(?:guarantee|[<>;]|prime|\bis (?:even|odd))))"
     ),
@@ -146,12 +151,12 @@ ENGLISH = Language(
         r"|never|always|cannot|neither|sorted|\w+creasing|\w+scending|order|valid|correct"
         r"|exists?|prime|even(?! if)|odd|divisible|assume\w*|leading|(?:less|more|greater|smaller|larger) than"
         r"|same|once|twice|acyclic|convex|palindrome|regular|balanced|symmetric\w*|random\w*"
-        r"|generated|real|decimal|except|must|coprime|power of|non-?zero|clockwise|\w+n['’]t"
+        r"|generated|real|decimal|^ *(?:the )?(?:sum|total)|except|must|coprime|power of|non-?zero|clockwise|\w+n['’]t"
         r"|(?:first|last) (?:character|letter|digit|element)|(?:starts?|ends?|begins?) with)\b"
     ),
     pledge=pattern(
         r"^(?!.*(?:constraints of th|under the constraints|irreducible|optimally|not guaranteed|to guarantee|^For each|^Let))"
-        r".*(?:\bguarantee[ds]|\b(?:may|can) assume that|^(?:\w+, )?no two\b|\b(?:are|have)(?: all| pairwise)+ (?:distinct|different))"
+        r".*(?:\bguarantee[ds]|\bensure[ds] that|\b(?:may|can) assume that|^(?:\w+, )?no two\b|\b(?:are|have)(?: all| pairwise)+ (?:distinct|different))"
     ),
     every=pattern(r"\b(?:all|each|every|both|these|they)\b"),
     graph=pattern(r"\b(?:graph|tree|edges?|roads?|vertices|bridges?|friends)\b"),

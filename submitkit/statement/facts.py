@@ -1,26 +1,27 @@
 """Claims tied to the slots that they name. Only those that every sample bears out are kept."""
 
+import math
 import operator
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from fractions import Fraction
-from itertools import combinations, product
+from functools import cached_property
+from itertools import chain, combinations, compress, product
 from typing import Any
 
 from submitkit.draft import invariants as keep
 from submitkit.draft.shape import Count, Form, Record
-from submitkit.draft.spec import OPERATORS, Expr, Op, Rule, names_in, op, plus, replaced
-from submitkit.statement.formula import Claim, Unread
-from submitkit.statement.phrases import stem
+from submitkit.draft.spec import OPERATORS, Expr, Op, Rule, evaluate, op, plus, replaced
+from submitkit.statement.claims import RELATIONS, Claim, Unread, has, require, stem
+from submitkit.statement.language import DIGITS
 from submitkit.statement.ranges import power
-from submitkit.statement.slots import CASES, Layout, Slot
+from submitkit.statement.slots import HEAD, Layout, Slot
 
-RELATIONS = "<", "<=", "==", "!="
 EXACT = OPERATORS | {"/": Fraction, "**": power, "<": operator.lt}
 GRAPH_RULES: dict[str, tuple[list[Rule], Callable[[keep.Edges], bool]]] = {
     "tree": ([Rule.SIMPLE, Rule.CONNECTED], lambda edges: keep.joins(edges) == len(edges)),
     "simple": ([Rule.SIMPLE], keep.simple),
-    "connected": ([Rule.CONNECTED], lambda edges: keep.joins(edges) >= len({*sum(edges, ())}) - 1),
+    "connected": ([Rule.CONNECTED], lambda edges: keep.joins(edges) >= len({*chain(*edges)}) - 1),
     "rooted": ([Rule.ROOTED], keep.rooted),
     "loopless": ([], keep.no_loops),
 }
@@ -30,41 +31,53 @@ MOST_READINGS = 200  # of one claim, whose names may each stand for several slot
 class Facts:
     def __init__(self, layout: Layout) -> None:
         self.layout, self.records = layout, layout.reading.records
-        self.slots = {slot.name: slot for slot in layout.slots}
         self.relations: list[Op] = []  # in the checker's names
         self.rules: dict[int, set[Rule]] = defaultdict(set)  # by part
         self.keys: dict[int, list[tuple[int, ...]]] = defaultdict(list)
         self.graphs: set[int] = set()  # the parts that are said to be edges
         self.words: dict[Slot, list[str]] = defaultdict(list)  # its letters, or all its values
-        self.marks: dict[Slot, list[str]] = defaultdict(list)
+        self.marks: dict[Slot, list[str]] = defaultdict(list)  # letters that it has for certain
+        self.unique: dict[Slot, list[str]] = defaultdict(list)  # those of them that it has once
+        self.unrepeated: set[Slot] = set()  # the words that have no letter twice
+
+    @cached_property
+    def slots(self) -> dict[str, Slot]:
+        return {slot.name: slot for slot in self.layout.slots}
 
     def add(self, claim: Claim) -> None:
         """Raises Unread, having kept whatever part of it holds."""
         if claim.kind in GRAPH_RULES:
-            return self._graph(claim.kind)
-        if claim.kind in RELATIONS:
-            return self._relation(claim)
-        slots = [slot for term in claim.terms for slot in self.layout.find_all(term)]
-        slots = list(dict.fromkeys(slots))
-        require(bool(slots))
+            self._graph(claim.kind)
+        elif claim.kind in RELATIONS:
+            self._relation(claim)
+        else:
+            self._properties(claim, list(dict.fromkeys(self.layout.find_all(claim.whole))))
+
+    def _properties(self, claim: Claim, slots: list[Slot]) -> None:
+        require(slots)
         if claim.kind in ("distinct", "distinct-rows"):
             are_rows = any(isinstance(one, Op) and one.symbol == "tuple" for one in claim.terms)
-            return self._distinct(slots, are_rows or claim.kind == "distinct-rows")
-        if claim.kind == "alike":
-            lengths = (self.layout.lengths_of(slot, False)[0] for slot in slots)
-            require(len(slots) > 1)
-            return self.relate(*(op("==", *pair) for pair in combinations(lengths, 2)))
-        for slot in slots:
-            self._property(claim, slot)
+            self._distinct(slots, are_rows or claim.kind == "distinct-rows")
+        elif claim.kind == "alike":
+            lengths = [x for slot in slots for x in self.layout.lengths_of(slot, False)[:1]]
+            require(len(lengths) == len(slots) > 1)
+            self.relate(*(op("==", *pair) for pair in combinations(lengths, 2)))
+        else:
+            for slot in slots:
+                self._property(claim, slot)
 
     def _property(self, claim: Claim, slot: Slot) -> None:
         match claim.kind:
             case "among":
                 self.words[slot] += [] if self.is_covered(slot) else claim.words
-            case "once":
+            case "once" | "present":
+                most = 1 if claim.kind == "once" else math.inf
                 texts = ["".join(map(str, slot.values(record))) for record in self.records]
-                require(all(text.count(mark) == 1 for text in texts for mark in claim.words))
-                require(slot.part.is_column and slot.is_text)
+                require(
+                    all(1 <= text.count(mark) <= most for text in texts for mark in claim.words)
+                )
+                require((slot.part.is_column or slot.is_single) and slot.is_text)
+                self.unique[slot] += claim.words if claim.kind == "once" else ()
                 self.marks[slot] += claim.words
             case "permutation":
                 require(not (slot.is_single or slot.is_text) and bool(slot.counts))
@@ -103,7 +116,9 @@ class Facts:
         """Of several fields, it may mean within a row or between rows: each that holds is kept."""
         parts = {slot.index for slot in slots}
         unequal = [op("!=", a.name, b.name) for a, b in combinations(slots, 2)]
-        if all(slot.is_single for slot in slots):
+        if len(slots) == 1 and slots[0].is_single:
+            self._within(slots[0])
+        elif all(slot.is_single for slot in slots):
             require(bool(unequal) and not are_rows)
             self.relate(*unequal)
         elif len(slots) == 1:
@@ -147,21 +162,42 @@ class Facts:
         self.rules[lists[0].index].add(Rule.PARENTS)
 
     def _relation(self, claim: Claim) -> None:
-        whole = op(claim.kind, *claim.terms)
-        items = [x for x in names_in(whole) if any(not s.is_single for s in self.layout.find(x))]
+        slots = self.layout.find_all(claim.whole)
+        items = [x for x in claim.names if any(not one.is_single for one in self.layout.find(x))]
         places = {_place(name) for name in items} - {""}
         if len(places) > 1:
-            return self._between_items(claim, items)
-        require(claim.kind != "==" or places <= {*"ijkq"})
-        cells = {name for name in items if "," in name and "…" not in name}
-        if (
-            len({stem(x) for x in cells}) < len(cells)
-            and len(self.layout.find_all(whole)) == 2
-            and len({*self.layout.find_all(whole)}) == 1
+            self._between_items(claim, items)
+        elif len({*claim.names}) == len(slots) == 2 and slots[0] is slots[1]:
+            require(claim.kind == "!=" and {*claim.terms} == {*claim.names})
+            self._within(slots[0])
+        elif (
+            claim.is_plain
+            and {*claim.terms} & {*range(10)}
+            and not has(claim.whole, "len", "abs")
+            and slots
+            and slots[0] in self.layout.lengths
         ):
-            require(claim.kind == "!=" and set(claim.terms) == cells)  # A_{i,j} != A_{i,k}
-            return self._rule(self.layout.find(items[0])[0], Rule.DISTINCT)
-        self.relate(*self.readings(whole))
+            self._digits(slots[0], claim)
+        else:
+            require(claim.kind != "==" or places <= {*"ijkq"})
+            self.relate(*self.readings(claim.whole))
+
+    def _within(self, slot: Slot) -> None:
+        """S_1 != S_2 or A_{i,j} != A_{i,k}: the letters of a word or the items of a line differ."""
+        if slot.is_text:
+            require(all(keep.distinct(str(word)) for word in self.layout.seen(slot)))
+            self.unrepeated.add(slot)
+        else:
+            require(slot.is_spread)
+            self._rule(slot, Rule.DISTINCT)
+
+    def _digits(self, slot: Slot, claim: Claim) -> None:
+        """A bound on each letter of a word."""
+        digits = self.words[slot] or DIGITS
+        fits = (
+            evaluate(claim.whole, {claim.names[0]: int(x)}, EXACT) for x in digits if x in DIGITS
+        )
+        self.words[slot] = list(compress(digits, fits))
 
     def _between_items(self, claim: Claim, names: list[str]) -> None:
         """A_i != A_j, A_i < A_{i+1}, (u_i, v_i) != (u_j, v_j)."""
@@ -170,31 +206,23 @@ class Facts:
         )
         require([*left, *right] == names and all(len(self.layout.find(x)) == 1 for x in names))
         slots, others = ([self.layout.find(str(x))[0] for x in side] for side in (left, right))
-        if claim.kind == "!=" and slots[1:] and slots == others[::-1]:
-            return self._graph("simple")
-        require(slots == others)
-        if claim.kind == "!=":
-            return self._distinct_rows(slots) if slots[1:] else self._rule(slots[0], Rule.DISTINCT)
-        require(len(slots) == 1 and claim.kind != "==")
-        a, b = map(_place, names)
-        self._rule(
-            slots[0], Rule.RISING if "-" in a or "+" in b or (a, b) == ("i", "j") else Rule.FALLING
-        )
-        if claim.kind == "<":
+        require(len(slots) == len(others) > 0)
+        a, b = map(_place, names[:: len(slots)])
+        is_reversed = slots[1:] and slots == others[::-1]
+        require((slots == others or is_reversed) and (claim.kind == "!=" or not slots[1:]))
+        require(claim.kind != "==")
+        if is_reversed:
+            self._graph("simple")
+        elif slots[1:]:
+            self._distinct_rows(slots)
+        elif claim.kind != "!=":
+            is_rising = "-" in a or "+" in b or (a, b) == ("i", "j")
+            self._rule(slots[0], Rule.RISING if is_rising else Rule.FALLING)
+        if claim.kind != "<=" and not slots[1:]:
             self._rule(slots[0], Rule.DISTINCT)
 
     def readings(self, relation: Expr) -> list[Op]:
         """It in the checker's names, once for each slot that a name may stand for."""
-        if self.layout.reading.arguments and isinstance(relation, Op) and "<" in relation.symbol:
-            texts = [
-                x
-                for x in relation.operands
-                if isinstance(x, str)
-                and any(s.is_text and s.is_single for s in self.layout.find(x))
-            ]
-            relation = op(
-                relation.symbol, *(op("len", x) if x in texts else x for x in relation.operands)
-            )  # "1 <= word <= 100"
         leaves = dict.fromkeys(_leaves(relation))
         options = [self.layout.meanings(leaf, [*leaves]) for leaf in leaves]
         if any(one is None for one in options):  # it only says how far a subscript runs
@@ -215,9 +243,9 @@ class Facts:
         self.relations += kept
         require(len(kept) == len(relations))
 
-    def holds(self, relation: Op, records: Sequence[Record] = ()) -> bool:
+    def holds(self, relation: Op) -> bool:
         try:
-            return all(all(self._values(relation, record)) for record in records or self.records)
+            return all(all(self._values(relation, record)) for record in self.records)
         except (TypeError, ValueError, ArithmeticError, Unread):
             return False
 
@@ -235,14 +263,9 @@ class Facts:
         if isinstance(expr, int):
             return [expr]
         slot = self.slots[expr]
-        if slot.index == CASES:
+        if slot.index == HEAD:
             return self.layout.seen(slot)
         return [x if slot.is_text or type(x) is int else Fraction(x) for x in slot.values(record)]
-
-
-def require(is_so: bool) -> None:
-    if not is_so:
-        raise Unread
 
 
 def _place(name: str) -> str:
@@ -254,6 +277,7 @@ def _place(name: str) -> str:
 def _leaves(expr: Expr) -> Iterator[Expr]:
     """The names in it, each with any len, abs or item around it."""
     if isinstance(expr, Op):
+        require(expr.operands)
         inner = expr.operands[0]
         is_named = isinstance(inner, str) or (isinstance(inner, Op) and inner.symbol == "item")
         if expr.symbol in ("len", "abs", "item") and is_named:

@@ -1,16 +1,13 @@
-"""Light math as expressions and claims. Python's parser reads it, and nothing is ever run.
-
-A name keeps its subscript: "A_i", "A_i,j", and "A_1…N" for A_1, A_2, …, A_N.
-"""
+"""Light math as expressions and claims. Python's parser reads it, and nothing is ever run."""
 
 import ast
 import re
 from collections.abc import Iterator
 from decimal import Decimal
 from itertools import pairwise, product
-from typing import NamedTuple
 
 from submitkit.draft.spec import Expr, Op, op
+from submitkit.statement.claims import Claim, Unread
 
 MOST_TOKENS, DEEPEST, MOST_DIGITS = 150, 8, 120
 TOKEN = re.compile(
@@ -23,19 +20,12 @@ RUN = re.compile(
     rf"(?:{BETWEEN})?(?:\1_\S+ (?:{BETWEEN})?)*\1_?(\S+)"
 )
 AMONG = re.compile(r"([^\W\d][\w{}]*) ?(?:∈ ?\{([^{}…]*)\}|= ?(\d(?:, ?\d)+)(?!, ?…| ?[<\d]))")
+SUBSCRIPT_RANGE = re.compile(
+    r"\(?\b[a-z] ?(?:=[^()<>]*…[^()<>]*|∈ ?[\[{][^()<>]*…[^()<>]*)\)?(?=$|\))"
+)
 FUNCTIONS = "min", "max", "len", "sum", "abs", "item", "gcd", "prime"
 SYMBOLS = {ast.Add: "+", ast.Sub: "-", ast.Mult: "*", ast.Div: "/", ast.Pow: "**", ast.Mod: "%"}
 RELATIONS = {ast.Lt: "<", ast.LtE: "<=", ast.Eq: "==", ast.NotEq: "!=", ast.Gt: ">", ast.GtE: ">="}
-
-
-class Unread(Exception):
-    """What was said is not understood, or does not fit the samples."""
-
-
-class Claim(NamedTuple):
-    kind: str  # <, <=, == or != between two terms; or a property of them, such as "distinct"
-    terms: tuple[Expr, ...] = ()
-    words: tuple[str, ...] = ()  # literal text, such as the letters of an alphabet
 
 
 def tokens(math: str) -> list[str]:
@@ -70,7 +60,7 @@ def names_of(math: str) -> list[str]:
 
 
 def has_relation(math: str) -> bool:
-    return re.search("[<>=∈]", math) is not None
+    return re.search("[<>=∈]", re.sub(r"∑_\{[^{}]*\}", "", math)) is not None
 
 
 def terms_of(math: str) -> tuple[Expr, ...]:
@@ -78,7 +68,13 @@ def terms_of(math: str) -> tuple[Expr, ...]:
     return tuple(map(_term, _parse(tokens(math))))
 
 
+def run_length(first: str, last: str) -> Expr:
+    """From one subscript to another."""
+    return terms_of(f"({last}) - ({first}) + 1")[0]
+
+
 def claims_of(math: str) -> list[Claim]:
+    math = SUBSCRIPT_RANGE.sub("", math)
     if found := AMONG.search(math):
         words = tuple(word.strip(" ‹›") for word in (found[2] or found[3]).split(","))
         rest = math[: found.start()] + math[found.end() :]

@@ -6,8 +6,8 @@ from itertools import product
 from submitkit.draft import invariants as keep
 from submitkit.draft.shape import Count
 from submitkit.draft.spec import Edges, Expr, Op, Rule, Whole, evaluate, names_in, op, plus
+from submitkit.statement.claims import Unread, has
 from submitkit.statement.facts import EXACT, Facts
-from submitkit.statement.formula import Unread
 
 TRIED = 50  # vertices, to see what the relations allow
 
@@ -28,10 +28,7 @@ def find_graph(facts: Facts, index: int, is_about_graphs: bool, is_wary: bool) -
     keys = facts.keys[index]
     for n, vertex in _vertices(facts, index):
         low, high = (evaluate(end, {n: TRIED}) for end in (vertex.low, vertex.high))
-        if any(
-            {*names_in(one)} - {u.name, v.name, n} or "'index'" in str(one) or "'sum'" in str(one)
-            for one in own
-        ):
+        if any({*names_in(one)} - {u.name, v.name, n} or has(one, "index", "sum") for one in own):
             continue
 
         def allows(a: int, b: int, n: str = n) -> bool:
@@ -47,7 +44,9 @@ def find_graph(facts: Facts, index: int, is_about_graphs: bool, is_wary: bool) -
             continue
         rules |= {Rule.SIMPLE, Rule.CONNECTED} if is_tree else {Rule.SIMPLE} if keys else set()
         rules |= set() if all(allows(b, a) for a, b in ends) else {Rule.ORDERED}
-        if not (is_bounded or is_tree):
+        if is_tree and not layout.in_part(index)[2:]:
+            layout.doubted -= {u, v}
+        elif not (is_bounded or is_tree):
             layout.doubted |= {u, v}
         if is_wary or not (is_bounded or is_tree):
             counts = (facts.slots[n].values(record)[0] for record in facts.records)

@@ -7,7 +7,6 @@ the first group of the pattern took, and IT is whatever the phrase is said of.
 import re
 from typing import NamedTuple
 
-IT, ALL = "IT", "ALL"  # ALL: every number of the input
 ONE = r"⟦[^⟧<>=]*⟧"
 SEVERAL = rf"{ONE}(?:(?:,| and|, and| 및| ?[와과],?) ?{ONE})*"
 LOWER, DIGITS = "abcdefghijklmnopqrstuvwxyz", "0123456789"
@@ -30,7 +29,8 @@ class Language(NamedTuple):
     next_line: re.Pattern[str]  # it goes on to another line of the input
     value: re.Pattern[str]  # it speaks of a value, even if it gives it no name
     aside: re.Pattern[str]  # from here on, it only says what those values mean
-    meaning: re.Pattern[str]  # ends where a sentence starts to say what its single numbers mean
+    theme: re.Pattern[str]  # the words for what a sentence is about, if it starts with them
+    gloss: re.Pattern[str]  # ends where a sentence starts to say what its single numbers mean
     before_name: re.Pattern[str]  # all that may part a phrase from a name that it goes before
     promise: re.Pattern[str]  # left over in the input's description, this may be a rule
     pledge: re.Pattern[str]  # with this in it, a sentence is a rule wherever it stands

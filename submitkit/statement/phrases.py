@@ -1,199 +1,150 @@
-"""What each sentence claims, and which values it brings in, by the tables of its language."""
+"""What each sentence claims, by the tables of its language."""
 
-import contextlib
 import re
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
-from typing import NamedTuple
+from functools import partial
+from itertools import pairwise
 
-from submitkit.draft.spec import Expr, Op, names_in, op, replaced
-from submitkit.statement.formula import Claim, Unread, claims_of, has_relation, names_of, terms_of
-from submitkit.statement.language import IT, Language
+from submitkit.draft.spec import Expr, names_in, op, replaced
+from submitkit.statement.claims import IT, Claim, Said, Subject, Unread, bare, stem
+from submitkit.statement.formula import claims_of, has_relation, names_of, terms_of
+from submitkit.statement.language import Language
+from submitkit.statement.mentions import Mentions
 from submitkit.statement.text import joined
 
 SPAN = re.compile("⟦([^⟧]*)⟧")
 TAKEN = "·"  # stands in for what a phrase has explained
-UNNAMED = "unnamed"
 LISTING = re.compile(r"[ ·(),]*(?:and|[와과]|및)?[ ·(),]*")
-INDEX_RANGE = re.compile(r"\(?\b[a-z] ?(?:=[^()<>]*…[^()<>]*|∈ ?[\[{][^()<>]*)\)?(?=$|\))")
-
-
-class Mention(NamedTuple):
-    name: str  # with its subscript
-    counts: tuple[Expr, ...]  # that came before it: "n lines", "m integers"
-    line: int  # how often the text has gone on to another line by then
-    is_aside: bool = False
-
-
-@dataclass(eq=False)
-class Said:
-    sentence: str
-    claims: list[Claim] = field(default_factory=list)
-    topic: tuple[Expr, ...] = ()  # what was spoken of before it, and IT may stand for
-    rest: str = ""  # the words that no phrase took
-    is_garbled: bool = False  # a formula or a number went unread
-
-
-class Subject(NamedTuple):
-    start: int
-    end: int
-    terms: tuple[Expr, ...]
-
-
-def stem(name: str) -> str:
-    return name.partition("_")[0]
+LEAST_ALIKE = 2  # pairs of letters, for some words to be taken for those that a name came with
 
 
 class Listener:
     """It hears the sentences in order, since one may speak of what the last one brought in."""
 
     def __init__(self, language: Language) -> None:
-        self.language = language
-        self.mentions: list[Mention] = []
+        self.language, self.mentions = language, Mentions(language)
         self.topic: tuple[Expr, ...] = ()
-        self.counts: list[Expr] = []
-        self.line = 0
+        self.glosses: dict[Expr, str] = {}  # the words that each name first came with
 
     def hear(self, sentence: str, may_introduce: bool = False) -> Said:
-        said, text = Said(sentence, topic=self.topic), sentence
+        text = sentence
         for noun, meaning in self.language.nouns:
-            text = noun.sub(lambda found, meaning=meaning: _renamed(meaning, found), text)
+            text = noun.sub(partial(_renamed, meaning), text)
         whole = text = joined(text)
         found: list[tuple[re.Match[str], str]] = []
         for phrase, meaning in self.language.phrases:
             found += [(one, meaning) for one in phrase.finditer(text) if meaning]
             text = phrase.sub(lambda one: TAKEN * len(one[0]), text)
-        found.sort(key=lambda pair: pair[0].start())
         # What single numbers mean is no rule, whatever words it is said in.
-        meaning_only = self.language.meaning.search(whole) if may_introduce else None
-        end = meaning_only.end() if meaning_only else len(text)
-        found = [pair for pair in found if pair[0].start() < end]
-        subjects = self._formulas(said, text, end)
+        gloss = self.language.gloss.search(whole) if may_introduce else None
+        end = gloss.end() if gloss else len(text)
+        found = sorted((x for x in found if x[0].start() < end), key=lambda x: x[0].start())
+        said = Said(sentence, self._described(whole) or self.topic)
+        subjects = _formulas(said, text, end)
         if may_introduce:
-            counts = [one for one, meaning in found if meaning.startswith("count")]
-            subjects = self._introduce(whole, said, subjects, counts)
+            counts = [one for one, meaning in found if meaning == "count"]
+            subjects = self.mentions.note(whole, said, subjects, counts) or subjects
         for one, meaning in found:
             try:
                 said.claims += _meant(meaning, one, self._subject(text, subjects, one))
             except Unread:
                 said.is_garbled = True
-        named = [one.terms for one in subjects if IT not in names_in(op("tuple", *one.terms))]
-        self.topic = tuple(_bare(term) for terms in named for term in terms) or self.topic
+        said.claims = _merged(said.claims)
         said.rest = SPAN.sub(" ", text[:end]).replace(TAKEN, " ")
+        self._remember(whole, [one for one in subjects if IT not in one.names], said)
         return said
 
-    def _formulas(self, said: Said, text: str, end: int) -> list[Subject]:
-        """Takes their claims, and returns the lists of names."""
-        subjects: list[Subject] = []
-        for span in SPAN.finditer(text):
-            math, terms = span[1], tuple[Expr, ...]()
-            try:
-                if has_relation(re.sub(r"∑_\{[^{}]*\}", "", math)):
-                    said.claims += (claims := claims_of(INDEX_RANGE.sub("", math)))
-                    terms = _listed(re.split(r"\([^()]*[<>]|$", math)[0], claims, bool(subjects))
-                else:
-                    terms = _listed(math)
-                    said.is_garbled |= not terms and span.start() < end
-            except Unread:
-                said.is_garbled |= span.start() < end or has_relation(math)
-            if (
-                terms
-                and subjects
-                and LISTING.fullmatch(SPAN.sub("", text[subjects[-1].end : span.start()]))
-            ):
-                subjects[-1] = Subject(subjects[-1].start, span.end(), subjects[-1].terms + terms)
-            elif terms:
-                subjects.append(Subject(*span.span(), terms))
-        # i and j alone are subscripts, but a list of them is a line of the input.
-        return [x for x in subjects if x.terms[1:] or {*names_in(x.terms[0])} - {"i", "j"}]
+    def _remember(self, text: str, subjects: list[Subject], said: Said) -> None:
+        self.topic = tuple(bare(term) for one in subjects for term in one.terms) or said.topic
+        for before, subject in pairwise([Subject(0, 0, ()), *subjects]):
+            end = subject.start if subject.start < subject.end else len(text)
+            for name in subject.names:
+                self.glosses.setdefault(name, text[before.end : end][-40:])
 
-    def _introduce(
-        self, text: str, said: Said, subjects: list[Subject], counts: list[re.Match[str]]
-    ) -> list[Subject]:
-        """Notes what the sentence brings in, and returns only that, if there is any."""
-        known = {one.name for one in self.mentions if not one.is_aside}
-        is_next = self.language.introduces.search(text) is not None
-        aside = self.language.aside.search(text, subjects[0].end if subjects else 0)
-        events: list[tuple[int, Subject | re.Match[str]]] = [(x.start(), x) for x in counts]
-        new: list[Subject] = []
-        breaks = [one.start() for one in self.language.next_line.finditer(text)]
-        for start, event in sorted(events + [(x.start, x) for x in subjects], key=lambda x: x[0]):
-            if not isinstance(event, Subject):
-                with contextlib.suppress(Unread):
-                    self.counts += terms_of(event[1][1:-1])
-                continue
-            is_aside = not is_next or (aside is not None and start > aside.start())
-            names = [x for x in names_in(op("tuple", *event.terms)) if x not in (*known, IT, "ALL")]
-            self.mentions += [
-                Mention(
-                    x, tuple(self.counts), self.line + sum(at <= start for at in breaks), is_aside
-                )
-                for x in dict.fromkeys(names)
-            ]
-            new += [event] if names and not is_aside else []
-        is_counted = counts and not (new and new[-1].start > counts[-1].start())
-        self.line += len(breaks)
-        if is_next and (is_counted or not subjects) and self.language.value.search(text):
-            lines = range(self.line - (0 if new or counts else len(breaks[1:])), self.line + 1)
-            unnamed = [Mention(f"{UNNAMED}{line}", tuple(self.counts), line) for line in lines]
-            self.mentions = [x for x in self.mentions if x.name != unnamed[0].name] + unnamed
-            start = (
-                min(at for at in [*breaks, *(x.start() for x in counts)] if at > new[-1].start)
-                if new
-                else 0
-            )
-            new.append(Subject(start, start, tuple(one.name for one in unnamed)))
-        bounded = (x for claim in said.claims for x in claim.terms if isinstance(x, str))
-        known = {stem(one.name) for one in self.mentions} | {*"ij"}
-        counted = self.mentions[-1].counts if self.mentions else ()
-        self.mentions += [
-            Mention(x, counted, self.line) for x in dict.fromkeys(bounded) if stem(x) not in known
-        ]
-        self.counts = [] if new and not is_counted else self.counts[-2:]
-        return new or subjects
+    def _described(self, text: str) -> tuple[Expr, ...]:
+        """The name that came with the words which this sentence starts with, if just one did."""
+        found = self.language.theme.search(text)
+        wanted = _letter_pairs(found[0]) if found else set()
+        scores = {name: len(wanted & _letter_pairs(one)) for name, one in self.glosses.items()}
+        best = [name for name in scores if scores[name] == max(LEAST_ALIKE, *scores.values())]
+        return (*best,) if len(best) == 1 else ()
 
     def _subject(self, text: str, subjects: list[Subject], at: re.Match[str]) -> tuple[Expr, ...]:
-        """The names that directly follow the phrase, or else the last before it."""
+        """The names that directly follow the phrase, or else the last ones before it."""
         before = [one for one in subjects if one.start <= at.start()]
         after = subjects[len(before) :]
         if after and self.language.before_name.fullmatch(text[at.end() : after[0].start]):
             before = []
         terms = before[-1].terms if before else after[0].terms if after else (IT,)
-        earlier = [one.terms for one in before[:-1] if IT not in str(one.terms)][-1:] or [(IT,)]
+        *_, owners = (IT,), *(one.terms for one in before if IT not in one.names)
         return tuple(
-            replaced(term, {IT: _bare(one)})
+            replaced(term, {IT: bare(owner)})
             for term in terms
-            for one in (earlier[0] if IT in names_in(term) else [IT])
+            for owner in (owners if IT in names_in(term) else [IT])
         )
+
+
+def _merged(claims: list[Claim]) -> list[Claim]:
+    """All the letters that one sentence gives a word are one claim."""
+    words: dict[tuple[Expr, ...], tuple[str, ...]] = {}
+    for _, terms, some in (claim for claim in claims if claim.kind == "among"):
+        words[terms] = words.get(terms, ()) + some
+    others = [claim for claim in claims if claim.kind != "among"]
+    return others + [Claim("among", *pair) for pair in words.items()]
+
+
+def _letter_pairs(text: str) -> set[tuple[str, str]]:
+    return set(pairwise(re.sub(r"⟦[^⟧]*⟧|\W", "", text)))
 
 
 def _renamed(meaning: str, found: re.Match[str]) -> str:
-    """Inside a formula, a group stands without its marks, and a list makes a list of formulas."""
+    """Inside a formula, a group loses its marks; and a function of a list is a list of them."""
     groups = found.groups("")
     if not re.fullmatch(r"⟦[^⟧]*\(\{0\}\)+⟧", meaning):
-        return re.sub(
-            "⟦(?:[^⟦⟧]|⟦[^⟧]*⟧)*⟧",
-            lambda x: f"⟦{re.sub('[⟦⟧]', '', x[0])}⟧",
-            meaning.format(*groups),
-        )
-    maths = [one for span in SPAN.findall(groups[0]) for one in _parts(span)]
-    return ", ".join(f"⟦{x}⟧" if x.isdecimal() else meaning.format(x) for x in maths)
+        formula = "⟦(?:[^⟦⟧]|⟦[^⟧]*⟧)*⟧"
+        return re.sub(formula, lambda x: f"⟦{re.sub('[⟦⟧]', '', x[0])}⟧", meaning.format(*groups))
+    spans = SPAN.findall(groups[0])
+    maths = [one for x in spans for one in ([x] if re.search(r"[…({\[]", x) else x.split(","))]
+    return ", ".join(f"⟦{math}⟧" if math.isdecimal() else meaning.format(math) for math in maths)
 
 
-def _parts(math: str) -> list[str]:
-    return [math] if re.search(r"[…({\[]", math) else math.split(",")
+def _formulas(said: Said, text: str, end: int) -> list[Subject]:
+    """Takes their claims, and returns the lists of names. From `end` on, only relations count."""
+    subjects: list[Subject] = []
+    for span in SPAN.finditer(text):
+        math, terms = span[1], tuple[Expr, ...]()
+        try:
+            if has_relation(math):
+                said.claims += (claims := claims_of(math))
+                names = re.split(r"\([^()]*[<>]|$", math)[0]  # as in a_1, …, a_n (1 <= a_i)
+                is_listed = names.strip() and not has_relation(names)
+                terms = _listed(names) if is_listed else () if subjects else _bounded(claims)
+            else:
+                terms = _listed(math)
+                said.is_garbled |= not terms and span.start() < end
+        except Unread:
+            said.is_garbled |= span.start() < end or has_relation(math)
+        between = SPAN.sub("", text[subjects[-1].end : span.start()]) if subjects else "-"
+        if terms and LISTING.fullmatch(between):
+            subjects[-1] = Subject(subjects[-1].start, span.end(), subjects[-1].terms + terms)
+        elif terms:
+            subjects.append(Subject(*span.span(), terms))
+    # i or j alone is a subscript, unless it is called a number.
+    return [
+        one
+        for one in subjects
+        if one.terms[1:] or {*one.names} - {"i", "j"} or text[: one.start].endswith(("r ", "수 "))
+    ]
 
 
-def is_vague(claim: Claim) -> bool:
-    return IT in names_in(op("tuple", *claim.terms))
+def _bounded(claims: list[Claim]) -> tuple[Expr, ...]:
+    """What a chain of relations is about."""
+    above = [one.terms[1] for one in claims if one.terms[1:] and isinstance(one.terms[0], int)]
+    return tuple(above or [one.terms[0] for one in claims[:1]])
 
 
-def _listed(math: str, claims: Sequence[Claim] = (), is_remark: bool = False) -> tuple[Expr, ...]:
-    """What a formula names. `u v w` is a list too, and no product."""
-    if has_relation(math) or (claims and not math.strip()):
-        bounded = [x.terms[1] for x in claims if x.terms[1:] and isinstance(x.terms[0], int)]
-        return () if is_remark else tuple(bounded or [x.terms[0] for x in claims[:1]])
-    if "…" in math and "(" in math and "sum" not in math and "len" not in math:  # (x_1, y_1), …
+def _listed(math: str) -> tuple[Expr, ...]:
+    """What a formula without a relation names. `u v w` is a list too, and no product."""
+    if math.startswith("(") and "…" in math:  # (x_1, y_1), …, (x_n, y_n)
         names = tuple(dict.fromkeys(stem(name) + "_i" for name in names_of(math)))
         return (op("tuple", *names),) if names[1:] else names
     if re.fullmatch(r"[^-+*/^|()∑]*", re.sub(r"_\{[^{}]*\}", "", math)):
@@ -201,43 +152,23 @@ def _listed(math: str, claims: Sequence[Claim] = (), is_remark: bool = False) ->
     return tuple(term for term in terms_of(math) if names_in(term))
 
 
-def _bare(term: Expr) -> Expr:
-    """The thing itself, of which a term may be the length or the sum."""
-    is_measure = isinstance(term, Op) and term.symbol in ("len", "abs", "sum")
-    return _bare(term.operands[0]) if is_measure and isinstance(term, Op) else term
-
-
-def about(claim: Claim, subject: tuple[Expr, ...]) -> Iterator[Claim]:
-    if not (subject and is_vague(claim)):
-        yield claim
-        return
-    if claim.kind.startswith("distinct") or claim.kind == "alike":
-        yield claim._replace(terms=subject)
-        return
-    for one in subject:
-        terms = (
-            replaced(term, {op("len", IT): op("len", _bare(one)), IT: one}) for term in claim.terms
-        )
-        yield claim._replace(terms=tuple(terms))
-
-
 def _meant(meaning: str, found: re.Match[str], subject: tuple[Expr, ...]) -> list[Claim]:
     groups = [group.strip("⟦⟧") for group in found.groups("")]
+    things = tuple(map(bare, subject))
     if has_relation(meaning):
         claims = claims_of(meaning.format(*(group and f"({group})" for group in groups)))
-        return [one for claim in claims for one in about(claim, subject or (IT,))]
-    kind, *words = meaning.split(" ")
-    if kind == "count":
-        return []
-    if not words and kind != "among":
-        return [Claim(kind)]
-    things = tuple(map(_bare, subject))
-    if words == [IT]:
-        return [Claim(kind, things)]
-    words = [word.format(*groups) for word in words]
-    if kind == "span":
-        words = [*map(chr, range(ord(words[0]), ord(words[1]) + 1))]
-    elif kind != "once":
-        words = [*words[0]] if words else re.findall("[⟦‹]([^⟧›]*)", found[0])
-    kind = "once" if kind == "once" else "among"
-    return [Claim(kind, (thing,), tuple(filter(None, words))) for thing in things or (IT,)]
+        return [one for claim in claims for one in claim.about(subject)]
+    match meaning.split(" "):
+        case ["count"]:
+            return []
+        case ["among"]:
+            words = re.findall("[⟦‹]([^⟧›]*)", found[0])
+        case ["letters", alphabet]:
+            words = [*alphabet]
+        case ["span"]:
+            words = [*map(chr, range(ord(groups[0]), ord(groups[1]) + 1))][:100]
+        case ["once" | "present" as kind]:
+            return [Claim(kind, (thing,), tuple(filter(None, groups))) for thing in things]
+        case [kind, *about]:
+            return [Claim(kind, things if about else ())]
+    return [Claim("among", (thing,), tuple(words)) for thing in things]

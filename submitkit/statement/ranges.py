@@ -9,11 +9,12 @@ import math
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from fractions import Fraction
+from functools import reduce
 from itertools import product
 from typing import Any, NamedTuple
 
 from submitkit.draft.spec import Expr, Op, op, replaced
-from submitkit.statement.formula import Unread
+from submitkit.statement.claims import Unread, require
 
 MOST_RELATIONS = 2000
 HUGE = 10**130  # anything past this counts as unbounded
@@ -50,6 +51,10 @@ def _floored(expr: Expr) -> Expr:
     return Op("//" if expr.symbol == "/" else expr.symbol, tuple(map(_floored, expr.operands)))
 
 
+def product_of(factors: Sequence[Expr]) -> Expr:
+    return reduce(lambda a, b: op("*", a, b), factors) if factors else 1
+
+
 def written(weights: Sum) -> Expr:
     """What is added comes first, and the constant last."""
     expr: Expr = 0
@@ -74,16 +79,16 @@ def _whole(weights: Sum) -> Sum:
 
 
 class Solver:
-    """`order`: the numbers as they are drawn. `constants`: the named ones, which never vary."""
+    """`order`: the numbers as they are drawn. A named constant is only in `spans`."""
 
-    def __init__(self, order: Sequence[Expr], constants: dict[str, int]) -> None:
+    def __init__(self, order: Sequence[Expr]) -> None:
         self.rank = {number: rank for rank, number in enumerate(order)}
         self.spans: dict[Expr, Span] = dict.fromkeys(order, (-math.inf, math.inf))
-        self.spans |= {name: (value, value) for name, value in constants.items()}
         self.sums: list[Sum] = []  # each is at most zero
         self.conditions: list[Expr] = []
 
     def add(self, *relations: Op) -> None:
+        require(all(map(self._is_known, relations)))
         for symbol, (left, right) in relations:
             is_plain = not any(
                 isinstance(x, Op) and x.symbol in ("%", "tuple", "gcd", "prime")
@@ -100,6 +105,21 @@ class Solver:
                 self._narrow(weights)
             if self.spans == before:
                 break
+
+    def _is_known(self, expr: Expr) -> bool:
+        if expr in self.spans or not isinstance(expr, Op):
+            return expr in self.spans or isinstance(expr, int)
+        return all(map(self._is_known, expr.operands))
+
+    def greatest_product(self, factors: list[Expr]) -> Any:
+        """By their own bounds, or by one on the very same product."""
+        wanted, bounds = self.numbers(op("tuple", *factors)), [self.span(product_of(factors))[1]]
+        for weights in self.sums:
+            varied = {term: weight for term, weight in weights.items() if self.numbers(term)}
+            rest = {term: -weight for term, weight in weights.items() if term not in varied}
+            if [*map(self.numbers, varied)] == [wanted] and min(varied.values()) > 0:
+                bounds += [self.span(written(rest))[1]] if len(wanted) == len(factors) else []
+        return min(bounds)
 
     def _at_most(self, left: Expr, right: Expr, is_strict: bool) -> Iterator[Sum]:
         match left, right:

@@ -1,16 +1,16 @@
-"""The places of a shape that hold one kind of value each, and the names that a statement gives them."""
+"""The places of a shape that hold one kind of value each, and the statement's names for them."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from functools import reduce
 from typing import Any
 
+from submitkit.draft.evidence import Column
 from submitkit.draft.shape import Count, Form, Part, Reading, Record, Token, Variable
 from submitkit.draft.spec import Expr, Op, names_in, op, plus
-from submitkit.statement.language import ALL
-from submitkit.statement.phrases import stem
+from submitkit.statement.claims import ALL, stem
+from submitkit.statement.ranges import product_of
 
-CASES = -1  # the part of the slot that counts the test cases
+HEAD = -1  # the part of the slot that counts the test cases
 
 
 @dataclass(eq=False)
@@ -34,6 +34,11 @@ class Slot:
     def is_list(self) -> bool:
         """The only one of its part, with one value for each item."""
         return self.part.is_column or (self.part.form is Form.ROW and self.part.rows is None)
+
+    @property
+    def unknown(self) -> Expr:
+        """The number that is drawn for it."""
+        return op("len", self.name) if self.is_text else self.name
 
     @property
     def variable(self) -> Variable:
@@ -63,7 +68,7 @@ class Layout:
     slots: list[Slot]
     lengths: dict[Slot, Expr] = field(default_factory=dict)  # of words, where the layout shows it
     subscripts: set[str] = field(default_factory=set)  # the letters that the statement uses so
-    doubted: set[Slot] = field(default_factory=set)  # what is said of them may be meant for others
+    doubted: set[Slot] = field(default_factory=set)  # not all of their domain is stated for sure
 
     @classmethod
     def of(cls, reading: Reading) -> "Layout":
@@ -71,9 +76,18 @@ class Layout:
 
     def seen(self, slot: Slot) -> list[Any]:
         """All its values in the samples."""
-        if slot.index == CASES:
+        if slot.index == HEAD:
             return list(self.reading.case_counts)
         return [value for record in self.reading.records for value in slot.values(record)]
+
+    def column(self, slot: Slot) -> Column:
+        return [(r, slot.values(record)) for r, record in enumerate(self.reading.records)]
+
+    def times(self, slot: Slot) -> list[Expr]:
+        """The factors of how often it comes in one test case."""
+        times = [self.count(count) for count in slot.counts]
+        is_listed = slot.is_spread and slot.part.form is Form.LISTED
+        return [*times, self.in_part(slot.index)[-2].name] if is_listed else times
 
     def at(self, variable: Variable) -> Slot:
         return next(slot for slot in self.slots if slot.variable == variable)
@@ -96,7 +110,7 @@ class Layout:
         factors += [self.at(variable).name for variable in count.variables]
         if not factors:
             return count.plus
-        return plus(reduce(lambda a, b: op("*", a, b), factors), count.plus)
+        return plus(product_of(factors), count.plus)
 
     def key(self, slot: Slot) -> str:
         """A name that finds it, whether the statement gives it one or not."""
@@ -106,6 +120,8 @@ class Layout:
         """The slots that a statement may mean by it."""
         if name == ALL or name.startswith("@"):
             return [x for x in self.slots if name == self.key(x) or (name == ALL and not x.is_text)]
+        if self.reading.arguments and not any(stem(name) in (x.label, x.alias) for x in self.slots):
+            name = name.lower() if len(name) == 1 else name  # N for the parameter n
         field = f"{stem(name)}_{name.rpartition(',')[2]}"  # A_{i,1} is a field's name
         kin = [x for x in self.slots if stem(name) in (stem(x.label), stem(x.alias))]
         exact = [x for x in kin if {name, field} & {x.label, x.alias}]
@@ -144,13 +160,13 @@ class Layout:
             return None
         factors = [self.find(letter) for letter in name]  # HW
         if not symbol and name[1:] and all(len(x) == 1 and x[0].is_single for x in factors):
-            return [reduce(lambda a, b: op("*", a, b), [x[0].name for x in factors])]
+            return [product_of([x[0].name for x in factors])]
         return []
 
 
 def _slots(reading: Reading) -> Iterator[Slot]:
     if isinstance(reading.shape.cases, Count):
-        yield Slot(CASES, Part(Form.FIELDS, Count(plus=1)))
+        yield Slot(HEAD, Part(Form.FIELDS, Count(plus=1)))
     for index, part in enumerate(reading.shape.parts):
         if part.form is Form.COMMANDS:
             widths = {x[0]: len(x) for record in reading.records for x in record[index]}

@@ -46,6 +46,8 @@ ANY_NAME = rf"(?<![A-Za-z])[A-Za-z][A-Za-z0-9{JOINER}]*{SCRIPTS}"
 # Among English words: one letter, but not an article.
 ENGLISH_NAME = rf"(?<![A-Za-z'’.])(?![aAI] (?!and |is |or )(?:[a-z0-9]|$))[A-Za-z][0-9]?(?![A-Za-z']|\.[a-z]){SCRIPTS}"
 QUOTED = r"""[“"‘'«]‹([^›]*)›[”"’'»]|[“"«]([^“”"«»⟦‹]{1,20})[”"»]|(?<![A-Za-z])[‘']([^‘’'⟦‹]{1,20})[’']"""
+# In Korean, a clause with a subject of its own is as good as a sentence.
+CLAUSE = r"(?<=[고며]),? (?=[^,.⟦]{2,24}[은는] |\S+ ?줄에)"
 MARKED = re.compile("(⟦[^⟧]*⟧|‹[^›]*›)")
 OPERATOR = r"(?:[<>!=]=|[<>=+*/^-])"
 # What copying leaves of 10^9 and 2^31.
@@ -79,7 +81,7 @@ def sentences(text: str, names: Sequence[str], is_korean: bool) -> Iterator[str]
             word = rf"`?(?<![A-Za-z0-9_]){name}(?![A-Za-z0-9_])({SCRIPTS})`?"
             line = re.sub(word, name.replace("_", JOINER) + r"\1", line)
         marked = _marked(line, ANY_NAME if is_korean else ENGLISH_NAME)
-        ends = r"(?<!\.[a-z]\.)(?<=[.。!?])(?![^‹]*›)(?![^⟦]*⟧) (?![a-z])|(?<=다\.)"
+        ends = rf"(?<!\.[a-z]\.)(?<=[.。!?])(?![^‹]*›)(?![^⟦]*⟧) (?![a-z])|(?<=다\.)|{CLAUSE}"
         yield from (one.strip()[:LONGEST] for one in re.split(ends, marked) if one.strip())
 
 

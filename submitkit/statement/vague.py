@@ -4,9 +4,8 @@ import contextlib
 from collections.abc import Iterator
 
 from submitkit.draft.spec import Expr, Op, names_in, op, replaced
-from submitkit.statement.facts import RELATIONS, Facts, require
-from submitkit.statement.formula import Claim, Unread
-from submitkit.statement.language import IT
+from submitkit.statement.claims import IT, RELATIONS, Claim, Unread, require
+from submitkit.statement.facts import Facts
 from submitkit.statement.slots import Slot
 
 
@@ -16,15 +15,23 @@ def add_vague(facts: Facts, claim: Claim, topic: tuple[Expr, ...], is_of_all: bo
     layout = facts.layout
     near = list(dict.fromkeys(layout.find_all(op("tuple", *topic))))
     if claim.kind in RELATIONS:
-        return _bound(facts, claim, near, is_of_all)
-    if claim.kind == "among":
+        _bound(facts, claim, near, is_of_all)
+    elif claim.kind == "among":
         texts = [slot for slot in layout.slots if slot.is_text]
         for slot in texts or [one for one in near if not one.is_single]:
             facts.words[slot] += [] if facts.is_covered(slot) else claim.words
-        return
+    else:
+        _property(facts, claim, near)
+
+
+def _property(facts: Facts, claim: Claim, near: list[Slot]) -> None:
+    layout = facts.layout
+    if claim.kind in ("once", "present"):
+        near = [slot for slot in layout.slots if slot.is_text]
+        require(len(near) == 1)
     lists = [slot for slot in layout.slots if not slot.is_single]
     slots = [slot for slot in near if slot in lists] or lists
-    if claim.kind == "alike" or not lists:
+    if claim.kind in ("alike", "once", "present") or not lists:
         slots = near
     require(claim.kind == "alike" or not lists or len({slot.index for slot in slots}) == 1)
     facts.add(claim._replace(terms=tuple(map(layout.key, slots))))
@@ -34,7 +41,7 @@ def _bound(facts: Facts, claim: Claim, near: list[Slot], is_of_all: bool) -> Non
     layout, side = facts.layout, int(IT not in names_in(claim.terms[0]))
     # A bound that comes on its own after "u v w" is the weight's.
     ends = [x for i in layout.pairs() if layout.in_part(i)[2:] for x in layout.in_part(i)[:2]]
-    for pool in near, layout.slots:
+    for pool in near, [slot for slot in layout.slots if slot.label or slot.verb is not None]:
         fitting = {slot: [*_relations(facts, claim, slot)] for slot in pool}
         found = {x: [one for one in fitting[x] if is_open(facts, one, side)][:1] for x in pool}
         slots = [slot for slot in pool if found[slot]]
@@ -55,7 +62,8 @@ def _relations(facts: Facts, claim: Claim, slot: Slot) -> Iterator[Op]:
     """A length may be a list's or its items'; or, as with a road, a number of the input."""
     whole, name, length = op(claim.kind, *claim.terms), facts.layout.key(slot), op("len", IT)
     ways: list[Expr] = [op("len", name), op("len", op("item", name))]
-    ways = ways if slot.is_text or facts.layout.reading.arguments else [name]
+    is_list = facts.layout.reading.arguments and not slot.is_single
+    ways = ways if slot.is_text or is_list else [name] if slot.label else []
     for way in ways:
         with contextlib.suppress(Unread):
             relation = replaced(whole, {length: way, IT: name})
