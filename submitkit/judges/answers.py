@@ -5,6 +5,7 @@ import re
 from submitkit.judges.page import Page
 from submitkit.judges.tolerance import stated_tolerance
 
+LONGEST = 20_000  # characters of a section that are read
 ANY_CASE = re.compile(
     r"\b(any|arbitrary|either) (letter )?(case|register)\b(?! of| where|, (?!upper|lower))"
     r"|case[- ]insensitive|not case[- ]sensitive|case (of .{0,30})?(does not|doesn't) matter"
@@ -27,14 +28,14 @@ INTERACTIVE = re.compile(r"\b(is an?|this) interactive (problem|task)|problem is
 
 
 def read_answers(page: Page) -> None:
-    story, _, _, output = page.statement
+    story, _, _, output = (part[:LONGEST] for part in page.statement)
     page.tolerance = stated_tolerance(f"{output}\n{story}".replace("誤差", " error "))
-    sentences = re.split(r"\n|(?<=\.) ", output)
+    sentences = [one[:1000] for one in re.split(r"\n|(?<=\.) ", output)]
     page.any_case = any(map(ANY_CASE.search, sentences))
     others = [one for one in sentences if not ANY_CASE.search(one)]
     # A story says "in any order" of the moves, too.
     others += [
-        one for one in story.split("\n") if re.search("(?i)print|output|multiple|imize|imise", one)
+        one[:1000] for one in story.split("\n") if re.search("(?i)print|output|multiple|imize|imise", one)
     ]
     page.may_differ = page.tolerance is None and any(map(ANY_ANSWER.search, others))
     page.is_interactive = INTERACTIVE.search("\n".join(page.statement)) is not None

@@ -10,6 +10,7 @@ if TYPE_CHECKING:
     from lxml.etree import _Element as Element
 
 FENCE, HEADING = "```", "## "
+PICTURE = "\\picture"  # a formula that is an image
 SECTIONS = {  # the headings of a statement's parts; any other belongs to the story
     "input": r"Inputs?( Format)?|入力(形式)?|입력",
     "constraints": r"Constraints?|制約|제한 ?(사항|조건)?",
@@ -37,7 +38,7 @@ def _prose(element: "Element", is_math: bool = False, is_listing: bool = False) 
         tex = "".join(map(text_of, select(element, ".//annotation")))
         return tex if is_math else f"${tex}$"
     if tag == "img":
-        return "$\\picture$" if "tex-formula" in kind else ""
+        return f"${PICTURE}$" if "tex-formula" in kind else ""
     opens_math = not is_math and (tag == "var" or "tex-span" in kind)
     is_math, is_listing = is_math or opens_math, is_listing or tag == "pre"
 

@@ -126,9 +126,9 @@ class Binder:
         if name.startswith(UNNAMED):
             return 0
         is_item = re.search(r"_[ij]|…", name) is not None
-        is_odd = is_item if slot.is_single else slot.is_list and not (is_item or mention.counts)
-        is_loose = mention.is_aside or (slot.is_spread and not (is_item or slot.counts))
-        return LOOSE * is_loose + ODD * is_odd + COUNT * ("…" in name and slot.is_single)
+        is_wrong = "…" in name if slot.is_single else _is_unannounced(mention, slot)
+        is_loose = mention.is_aside or (slot.is_spread and not slot.counts)
+        return LOOSE * is_loose + ODD * (is_item and slot.is_single) + COUNT * is_wrong
 
     def _hints(self, mention: Mention, binding: Binding) -> list[object]:
         """The counts that the text gives for it, in terms of slots. Test cases do not count."""
@@ -158,6 +158,7 @@ class Binder:
             slot.first = int(first[1]) if first else 1
             is_shared = sum(other == mention for other, _ in binding.pairs) > 1
             is_unsure = not self._hints(mention, binding) and self._has_rival(slot)
+            is_unsure |= _is_unannounced(mention, slot) and len(self.layout.reading.records) < 3
             if is_shared or is_unsure or self._is_miscounted(mention, slot, binding):
                 self.layout.doubted.add(slot)
         return self.layout
@@ -167,6 +168,12 @@ class Binder:
         counters = [self.layout.at(one) for count in slot.counts for one in count.variables]
         earlier = [x for x in self.slots if x.is_single and HEAD < x.index < slot.index]
         return any(x is not y and self.seen[x] == self.seen[y] for y in counters for x in earlier)
+
+
+def _is_unannounced(mention: Mention, slot: Slot) -> bool:
+    """Whether it is a list of which the text gives no sign."""
+    is_bare = not (mention.counts or "_" in mention.name or mention.name.startswith(UNNAMED))
+    return is_bare and (slot.is_spread or slot.is_list)
 
 
 def _linear(count: Count) -> object:

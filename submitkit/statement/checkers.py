@@ -29,7 +29,7 @@ def read_checker(problem: Problem, page: Page) -> Read | None:
         return None
     try:
         spec = next(filter(works, Reader(statement, texts, parameters).specs()), None)
-    except Unread:
+    except (Unread, ArithmeticError, LookupError, TypeError, ValueError):  # a page may say anything
         return None
     source = emit(spec, problem.judge.is_hacked) if spec else ""
     return Read(spec, source) if spec and len(source) <= LONGEST else None

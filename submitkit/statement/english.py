@@ -51,7 +51,8 @@ PHRASES = table(
     (r"\b(?:not necessarily|possibly|may (?:not )?(?:be|contain|have)|can (?:be|become|contain|have|differ)|could be|it is allowed|it.s allowed|not guaranteed|might be)\b[\w ,-]*", ""),
     (r"\b(?:the )?(?:first|second|third|fourth|last|only|single|next|same|one) (?:\w+ )?(?:line|row)s?\b", ""),
     (r"\bmultiple test ?cases|following (?:\w+ )?formats?|\bwithout (?:the )?(?:quotes|spaces)|\bnot separated|\bno spaces", ""),
-    (r"\bwithout (?:any )?(?:extra )?leading zero(?:e?s)?|\bin (?:the )?order (?:they|in which|of the input|from)|\bin (?:any|this|that|(?:an )?arbitrary|the following) order|\bin order (?:to|of (?:their )?appearance)|\bfirst and (?:the )?only|\bin the (?:same )?order\b(?! of)|\bthere (?:is|are) no (?:\w+ )?(?:limit|constraint).*", ""),
+    (r"\b(?:without|(?:not|n't) \w+|no)(?: any| extra)* leading zero(?:e?s)?", "unpadded IT"),
+    (r"\bin (?:the )?order (?:they|in which|of the input|from)|\bin (?:any|this|that|(?:an )?arbitrary|the following) order|\bin order (?:to|of (?:their )?appearance)|\bfirst and (?:the )?only|\bin the (?:same )?order\b(?! of)|\bthere (?:is|are) no (?:\w+ )?(?:limit|constraint).*", ""),
     # Lengths and ranges.
     (r"\blengths? (?:\w+ ){0,4}?(?:between|from) # (?:and|to) #", "{0} <= len(IT) <= {1}"),
     (r"\blengths? (?:\w+ ){0,2}?at least # and at most #", "{0} <= len(IT) <= {1}"),

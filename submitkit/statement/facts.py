@@ -70,6 +70,8 @@ class Facts:
         match claim.kind:
             case "among":
                 self.words[slot] += [] if self.is_covered(slot) else claim.words
+            case "unpadded":  # which a number is anyway
+                require(not slot.is_text)
             case "once" | "present":
                 most = 1 if claim.kind == "once" else math.inf
                 texts = ["".join(map(str, slot.values(record))) for record in self.records]
@@ -146,18 +148,20 @@ class Facts:
     def _graph(self, kind: str) -> None:
         rules, test = GRAPH_RULES[kind]
         parts = self.layout.reading.shape.parts
+        # A list of n - 1 numbers gives a tree by its parents.
+        lists = [x for x in self.layout.slots if x.is_list and x.counts and x.counts[0].plus == -1]
         bounded = {x.operands[0] for x in self.relations if isinstance(x.operands[1], str)}
         for index in sorted(
             self.layout.pairs(), key=lambda i: self.layout.in_part(i)[1].name not in bounded
         ):
             rows = parts[index].rows
             is_short = isinstance(rows, Count) and rows.plus == -1
-            if all(map(test, self.edges(index))) and (is_short or kind != "tree"):
+            is_first = not any(x.is_list and x.index < index for x in lists)
+            if all(map(test, self.edges(index))) and (is_short or (kind != "tree" and is_first)):
                 self.graphs.add(index)
                 self.rules[index].update(rules)
                 return
-        lists = [x for x in self.layout.slots if x.is_list and x.counts and x.counts[0].plus == -1]
-        require(kind == "tree" and len(lists) == 1 and not lists[0].is_text)
+        require(kind in ("tree", "connected") and len(lists) == 1 and not lists[0].is_text)
         require(lists[0].first == 2 or all(keep.parents(lists[0].values(r)) for r in self.records))
         self.rules[lists[0].index].add(Rule.PARENTS)
 

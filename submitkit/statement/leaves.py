@@ -56,7 +56,8 @@ def _text(
     facts: Facts, known: Evidence, slot: Slot, words: list[str], own: list[Op]
 ) -> Domain | None:
     layout, length = facts.layout, op("len", slot.name)
-    are_letters = all(len(word) == 1 for word in words)
+    are_letters = all(len(word) == 1 for word in [*map(str, layout.seen(slot))] or words)
+    words = [word for word in words if len(word) == 1 or not are_letters]  # "U for up"
     if words and set(map(str, layout.seen(slot))) <= set(words) and not (own and are_letters):
         options = "".join(words) if are_letters else tuple(words)
         return Choice(known.constant(f"{slot.name}_values", options))

@@ -1,13 +1,15 @@
 """What each sentence claims, by the tables of its language."""
 
 import re
+from collections import Counter
 from functools import partial
 from itertools import pairwise
 
 from submitkit.draft.spec import Expr, names_in, op, replaced
-from submitkit.statement.claims import IT, Claim, Said, Subject, Unread, bare, stem
+from submitkit.judges.prose import PICTURE
+from submitkit.statement.claims import IT, Claim, Said, Subject, Unread, bare, require, stem
 from submitkit.statement.formula import claims_of, has_relation, names_of, terms_of
-from submitkit.statement.language import Language
+from submitkit.statement.language import DIGITS, Language
 from submitkit.statement.mentions import Mentions
 from submitkit.statement.text import joined
 
@@ -88,6 +90,9 @@ def _merged(claims: list[Claim]) -> list[Claim]:
     words: dict[tuple[Expr, ...], tuple[str, ...]] = {}
     for _, terms, some in (claim for claim in claims if claim.kind == "among"):
         words[terms] = words.get(terms, ()) + some
+    for terms, some in words.items():  # "the capitals A, E and O" are not all the capitals
+        twice = tuple(word for word, count in Counter(some).items() if count > 1)
+        words[terms] = twice if 1 < len(twice) < len(DIGITS) <= len(some) - len(twice) else some
     others = [claim for claim in claims if claim.kind != "among"]
     return others + [Claim("among", *pair) for pair in words.items()]
 
@@ -122,7 +127,7 @@ def _formulas(said: Said, text: str, end: int) -> list[Subject]:
                 terms = _listed(math)
                 said.is_garbled |= not terms and span.start() < end
         except Unread:
-            said.is_garbled |= span.start() < end or has_relation(math)
+            said.is_garbled |= span.start() < end or has_relation(math) or PICTURE in math
         between = SPAN.sub("", text[subjects[-1].end : span.start()]) if subjects else "-"
         if terms and LISTING.fullmatch(between):
             subjects[-1] = Subject(subjects[-1].start, span.end(), subjects[-1].terms + terms)
@@ -144,6 +149,7 @@ def _bounded(claims: list[Claim]) -> tuple[Expr, ...]:
 
 def _listed(math: str) -> tuple[Expr, ...]:
     """What a formula without a relation names. `u v w` is a list too, and no product."""
+    require("\\" not in math)
     if math.startswith("(") and "…" in math:  # (x_1, y_1), …, (x_n, y_n)
         names = tuple(dict.fromkeys(stem(name) + "_i" for name in names_of(math)))
         return (op("tuple", *names),) if names[1:] else names

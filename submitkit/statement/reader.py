@@ -28,7 +28,7 @@ from submitkit.statement.slots import Layout
 from submitkit.statement.text import listings, plain, sentences, with_powers
 from submitkit.statement.weighing import Weigher
 
-MOST_SENTENCES = 200  # of one part
+LONGEST_PART, MOST_SENTENCES = 20_000, 200  # in characters; and of one part
 MOST_QUOTED, LONGEST_QUOTE, MOST_RETRIES = 8, 200, 8
 
 
@@ -36,7 +36,9 @@ class Reader:
     """`texts` are the samples' inputs; `parameters` are a function's, or None."""
 
     def __init__(self, statement: Statement, texts: list[str], parameters: list[str] | None):
-        whole, self.flat_powers = with_powers("\0".join(statement))
+        parts = (part[:LONGEST_PART].replace("\0", "") for part in statement)
+        whole, self.flat_powers = with_powers("\0".join(parts))
+        self.is_cut = any(part[LONGEST_PART:] for part in statement)
         story, described, listed, output = whole.split("\0")
         if parameters is not None:  # a function has no Input section, so a copied one is its list
             described, listed = "", f"{described}\n{listed}"
@@ -120,6 +122,7 @@ class Reader:
         quotes = [plain(said.sentence) for said in unread]
         quotes = [x if len(x) <= LONGEST_QUOTE else f"{x[: LONGEST_QUOTE - 1]}…" for x in quotes]
         quotes += [f"{x} stands for a power, which copying has flattened" for x in self.flat_powers]
+        quotes += [f"all past {LONGEST_PART:,} characters of a section"] if self.is_cut else []
         quotes = list(dict.fromkeys(quotes))
         if quotes[MOST_QUOTED:]:
             quotes[MOST_QUOTED - 1 :] = [f"{len(quotes) - MOST_QUOTED + 1} more sentences"]

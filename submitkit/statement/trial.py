@@ -2,7 +2,6 @@
 
 import json
 import random
-import time
 from collections.abc import Iterator
 from typing import Any
 
@@ -10,23 +9,38 @@ from submitkit.draft.check import obeys
 from submitkit.draft.emit import emit
 from submitkit.draft.spec import Spec
 
-SMALL_INPUTS, REACH = 20, 12  # the worst cases are tried at sizes so far above their least
-SECONDS = 1
+SMALL_INPUTS = 20
+REACH = 12  # the worst cases are tried at sizes so far above their least
+MOST_DRAWS = 300_000  # for all the small inputs: a fraction of a second
+
+
+class Spent(Exception):
+    """The draws are used up."""
+
+
+class Thrifty(random.Random):
+    left = MOST_DRAWS
+
+    def getrandbits(self, k: int) -> int:
+        self.left -= 1
+        if self.left < 0:
+            raise Spent
+        return super().getrandbits(k)
 
 
 def made(spec: Spec) -> Iterator[str]:
-    """The source is the kit's own, written from the Spec alone."""
+    """The source that is run is the kit's own, written from the Spec alone."""
     checker: dict[str, Any] = {}
     exec(emit(spec), checker)
-    make = checker["make"]
+    make, rng = checker["make"], Thrifty(1)
 
-    def smaller(rng: object, _: object, *more: object) -> Any:
-        return make(rng, lambda low, high: min(high, low + REACH), *more)
+    def smaller(leaning: object, _: object, *more: object) -> Any:
+        return make(leaning, lambda low, high: min(high, low + REACH), *more)
 
-    small = (checker["generate"](random.Random(n), 1 + n % 10) for n in range(SMALL_INPUTS))
-    yield from map(_as_text, small)
+    for number in range(SMALL_INPUTS):
+        yield _as_text(checker["generate"](rng, 1 + number % 10))
     checker["make"] = smaller
-    yield from map(_as_text, checker["largest"](random.Random(1)))
+    yield from map(_as_text, checker["largest"](rng))
 
 
 def _as_text(given: Any) -> str:
@@ -34,13 +48,14 @@ def _as_text(given: Any) -> str:
 
 
 def works(spec: Spec) -> bool:
-    deadline, count = time.monotonic() + SECONDS, 0
+    count = 0
     try:
-        for count, text in enumerate(made(spec), 1):
+        for text in made(spec):
             if not obeys(spec, text):
                 return False
-            if time.monotonic() > deadline:
-                return count > 0
+            count += 1
+    except Spent:  # even its smallest inputs are large
+        return count > 0
     except Exception:  # an empty range, a division by zero, or no luck
         return False
     return count > SMALL_INPUTS

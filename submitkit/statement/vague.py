@@ -26,6 +26,9 @@ def add_vague(facts: Facts, claim: Claim, topic: tuple[Expr, ...], is_of_all: bo
 
 def _property(facts: Facts, claim: Claim, near: list[Slot]) -> None:
     layout = facts.layout
+    if claim.kind == "unpadded":
+        require(not any(slot.is_text for slot in near or layout.slots))
+        return
     if claim.kind in ("once", "present"):
         near = [slot for slot in layout.slots if slot.is_text]
         require(len(near) == 1)
