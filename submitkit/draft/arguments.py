@@ -37,7 +37,7 @@ class Arguments:
         is_narrow = depth == 3 and max(sides, default=0) <= 3 and sides != list(map(len, values))
         length = self._length(list(map(len, values)), is_narrow)
         if depth == 2:
-            if is_even and len(set(sides)) > 1:  # strings that form a grid
+            if is_even and (len(set(sides)) > 1 or are_records is False):  # strings that form a grid
                 self._length(sides)
             return self._add(Part(Form.ROW, length), [[value] for value in values])
         all_widths = set().union(*widths)
@@ -80,7 +80,7 @@ def _depth(values: list[Any]) -> int:
 def read_arguments(
     texts: list[str], parameters: list[str], are_records: Sequence[bool | None] = ()
 ) -> Reading | None:
-    """`are_records`: for each, whether its inner lists have fields of their own, if that is known."""
+    """`are_records`: for each, whether its items are records or a grid's rows, if that is known."""
     calls = [[json.loads(line) for line in text.split("\n") if line] for text in texts]
     try:
         if not calls[0] or max(_depth(list(values)) for values in zip(*calls)) > 3:

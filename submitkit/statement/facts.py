@@ -58,6 +58,8 @@ class Facts:
         if claim.kind in ("distinct", "distinct-rows"):
             are_rows = any(isinstance(one, Op) and one.symbol == "tuple" for one in claim.terms)
             self._distinct(slots, are_rows or claim.kind == "distinct-rows")
+        elif claim.kind == "alike" and len(slots) == 1:
+            self._even(slots[0])
         elif claim.kind == "alike":
             lengths = [x for slot in slots for x in self.layout.lengths_of(slot, False)[:1]]
             require(len(lengths) == len(slots) > 1)
@@ -65,6 +67,16 @@ class Facts:
         else:
             for slot in slots:
                 self._property(claim, slot)
+
+    def _even(self, slot: Slot) -> None:
+        """Its rows or its words are all as long, which some number of the shape must give."""
+        if slot.counts[1:]:
+            return
+        require(slot.is_text and not slot.is_single)
+        numbers = [x for x in self.layout.slots if x.is_single and not x.is_text]
+        ties = [*filter(self.holds, (op("==", slot.unknown, x.name) for x in numbers))]
+        require(ties)
+        self.relate(ties[-1])
 
     def _property(self, claim: Claim, slot: Slot) -> None:
         match claim.kind:
@@ -287,6 +299,7 @@ def _leaves(expr: Expr) -> Iterator[Expr]:
         if expr.symbol in ("len", "abs", "item") and is_named:
             yield expr
         else:
+            require(expr.symbol not in ("len", "item"))
             yield from (leaf for one in expr.operands for leaf in _leaves(one))
     elif isinstance(expr, str):
         yield expr

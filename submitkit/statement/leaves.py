@@ -62,7 +62,8 @@ def _text(
         options = "".join(words) if are_letters else tuple(words)
         return Choice(known.constant(f"{slot.name}_values", options))
     is_bounded = any(x.operands[0] == length or x.symbol == "==" for x in own)
-    if not is_bounded and (tied := tied_length(known, layout.column(slot))):
+    may_be_grid = layout.reading.arguments and facts.records[1:] and not slot.is_single
+    if (may_be_grid or not is_bounded) and (tied := tied_length(known, layout.column(slot))):
         facts.relations.append(op("==", length, tied))
         layout.doubted |= set() if facts.records[1:] else {slot}
         return None

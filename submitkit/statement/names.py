@@ -15,11 +15,13 @@ NUMBER = re.compile(r"-?(0|[1-9]\d*)(\.\d+)?")
 FIELD = r"[A-Za-z]{1,3}(?:_\{?\w\}?|\d)?"
 
 
-def label_arguments(texts: list[str], parameters: list[str], heard: list[Said]) -> Layout:
+def label_arguments(
+    texts: list[str], parameters: list[str], heard: list[Said], story: list[Said]
+) -> Layout:
     """The fields of a list's rows are named by a form such as [a, b]."""
     labels = [names_of(parameter.replace("_", JOINER))[0] for parameter in parameters]
-    forms = [_form(label, heard) for label in labels]
-    claims = [claim for said in heard for claim in said.claims if claim.kind in ("<", "<=")]
+    forms = [_form(label, heard + story) for label in labels]
+    claims = [claim for said in heard for claim in said.claims if claim.kind != "=="]
     terms = {term for claim in claims for term in claim.terms}
     widths = [{op("len", op("item", label)), op("len", f"{label}_i")} for label in labels]
     are_records = [True if x else False if terms & y else None for x, y in zip(forms, widths)]
@@ -38,7 +40,9 @@ def _form(label: str, heard: list[Said]) -> list[str]:
     for said in (one for one in heard if f"⟦{label}" in one.sentence):
         text = re.sub("(?<=[a-z])_", JOINER, plain(said.sentence)).replace("`", "")
         if found := re.search(r"\[((?:\w[\w ]*, ?)+\w[\w ]*)\]", text):
-            return [names_of(f"{one.replace(' ', '')} x")[0] for one in found[1].split(",")]
+            fields = found[1].replace(" ", "").split(",")
+            if not any(map(str.isdecimal, fields)):  # that would be an example
+                return [names_of(f"{one} x")[0] for one in fields]
     return []
 
 

@@ -16,7 +16,7 @@ from typing import Any, NamedTuple
 from submitkit.draft.spec import Expr, Op, op, replaced
 from submitkit.statement.claims import Unread, require
 
-MOST_RELATIONS = 2000
+MOST_RELATIONS, HIGHEST_POWER = 2000, 1000
 HUGE = 10**130  # anything past this counts as unbounded
 Sum = dict[Expr, Any]  # the weight of each term; that of 1 is the constant
 Span = tuple[Any, Any]  # the least and the greatest value, which may be infinite
@@ -110,6 +110,13 @@ class Solver:
         if expr in self.spans or not isinstance(expr, Op):
             return expr in self.spans or isinstance(expr, int)
         return all(map(self._is_known, expr.operands))
+
+    def _is_cheap(self, expr: Expr) -> bool:
+        """10 ** n would take minutes to work out for a large n."""
+        if not isinstance(expr, Op):
+            return True
+        is_vast = expr.symbol == "**" and self.span(expr.operands[1])[1] > HIGHEST_POWER
+        return not is_vast and all(map(self._is_cheap, expr.operands))
 
     def greatest_product(self, factors: list[Expr]) -> Any:
         """By their own bounds, or by one on the very same product."""
@@ -205,6 +212,7 @@ class Solver:
 
     def solve(self) -> dict[Expr, Range]:
         sums, ranges = list(self.sums), {}
+        require(all(map(self._is_cheap, [*map(written, sums), *self.conditions])))
         for number in reversed(self.rank):
             own = [one for one in sums if self._last(written(one)) == number]
             found = ranges[number] = self._range(number, own)

@@ -68,7 +68,7 @@ class Reader:
 
     def _layout(self) -> Layout:
         if self.parameters is not None:
-            layout = names.label_arguments(self.texts, self.parameters, self.listed)
+            layout = names.label_arguments(self.texts, self.parameters, self.listed, self.story)
             names.measure_words(layout, self.listed)
             return layout
         if not self.blocks:

@@ -146,7 +146,7 @@ class Layout:
         [name] = names_in(leaf)
         slots, symbol = self.find(name), leaf.symbol if isinstance(leaf, Op) else ""
         if slots and symbol == "len":
-            is_item = leaf != op("len", stem(name))
+            is_item = leaf not in (op("len", stem(name)), op("len", slots[0].label))
             return [*dict.fromkeys(x for one in slots for x in self.lengths_of(one, is_item)[:1])]
         if slots and symbol == "abs":
             return [op("len" if slot.is_text else "abs", slot.name) for slot in slots]

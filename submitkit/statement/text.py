@@ -80,6 +80,7 @@ def sentences(text: str, names: Sequence[str], is_korean: bool) -> Iterator[str]
         for name in names:
             word = rf"`?(?<![A-Za-z0-9_]){name}(?![A-Za-z0-9_])({SCRIPTS})`?"
             line = re.sub(word, name.replace("_", JOINER) + r"\1", line)
+        line = re.sub("(?<=[a-z]{2})_(?=[a-z]{2})", JOINER, line) if names else line
         marked = _marked(line, ANY_NAME if is_korean else ENGLISH_NAME)
         ends = rf"(?<!\.[a-z]\.)(?<=[.。!?])(?![^‹]*›)(?![^⟦]*⟧) (?![a-z])|(?<=다\.)|{CLAUSE}"
         yield from (one.strip()[:LONGEST] for one in re.split(ends, marked) if one.strip())

@@ -19,11 +19,11 @@ class Spent(Exception):
 
 
 class Thrifty(random.Random):
-    left = MOST_DRAWS
+    draws = MOST_DRAWS
 
     def getrandbits(self, k: int) -> int:
-        self.left -= 1
-        if self.left < 0:
+        self.draws -= 1
+        if self.draws < 0:
             raise Spent
         return super().getrandbits(k)
 

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from submitkit.draft.spec import Expr, Op, names_in, op, replaced
 from submitkit.statement.claims import IT, RELATIONS, Claim, Unread, require
 from submitkit.statement.facts import Facts
-from submitkit.statement.slots import Slot
+from submitkit.statement.slots import Layout, Slot
 
 
 def add_vague(facts: Facts, claim: Claim, topic: tuple[Expr, ...], is_of_all: bool) -> None:
@@ -49,16 +49,26 @@ def _bound(facts: Facts, claim: Claim, near: list[Slot], is_of_all: bool) -> Non
         found = {x: [one for one in fitting[x] if is_open(facts, one, side)][:1] for x in pool}
         slots = [slot for slot in pool if found[slot]]
         slots = [slot for slot in slots if is_of_all or slot not in ends] or slots
-        facts.relations += [found[slot][0] for slot in slots]
+        meant = _likeliest(layout, slots, is_of_all)
+        facts.relations += [found[slot][0] for slot in meant]
         is_plain = all(slot.is_text for slot in slots) or (is_of_all and pool is near)
         if slots[1:] and not is_plain or (slots and pool is not near and near):
-            layout.doubted.update(slots)
+            layout.doubted.update(meant)
         is_known = claim.terms[0] in (0, 1) or any(
             x in facts.relations for y in fitting.values() for x in y
         )
         if slots or (any(fitting.values()) and is_known):  # as with "a natural number"
             return
     raise Unread
+
+
+def _likeliest(layout: Layout, slots: list[Slot], is_of_all: bool) -> list[Slot]:
+    """A function's constraints go through its parameters in order, and "each" is a list's item."""
+    places = [*(layout.reading.arguments or ())]
+    if places and is_of_all:
+        return [slot for slot in slots if not slot.is_single] or slots
+    first = [index for index in places if any(slot.index == index for slot in slots)][:1]
+    return [slot for slot in slots if slot.index in first] or slots
 
 
 def _relations(facts: Facts, claim: Claim, slot: Slot) -> Iterator[Op]:
