@@ -37,7 +37,9 @@ class Arguments:
         is_narrow = depth == 3 and max(sides, default=0) <= 3 and sides != list(map(len, values))
         length = self._length(list(map(len, values)), is_narrow)
         if depth == 2:
-            if is_even and (len(set(sides)) > 1 or are_records is False):  # strings that form a grid
+            if is_even and (
+                len(set(sides)) > 1 or are_records is False
+            ):  # strings that form a grid
                 self._length(sides)
             return self._add(Part(Form.ROW, length), [[value] for value in values])
         all_widths = set().union(*widths)

@@ -222,10 +222,9 @@ class Writer:
         elif isinstance(domain, List):
             steps = [self.items(domain, times, self.terminators.get((name,)))]
             if domain.total_in and isinstance(domain.item, Whole):
-                total = f"max({spelled(domain.total_in.low)}, min(sum({name}), {spelled(domain.total_in.high)}))"
-                steps.append(
-                    f"with_total({name}, {_ends(domain.item)},{BREAK}{self.allowed(total, domain.total_in)})"
-                )
+                low, high = spelled(domain.total_in.low), spelled(domain.total_in.high)
+                total = self.allowed(f"max({low}, min(sum({name}), {high}))", domain.total_in)
+                steps.append(f"with_total({name}, {_ends(domain.item)},{BREAK}{total})")
             elif self.is_hacked and can_collide(domain) and isinstance(domain.item, Whole):
                 steps.append(f"colliding(rng, {name}, {_ends(domain.item)})")
         else:

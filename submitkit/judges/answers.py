@@ -21,7 +21,8 @@ ANY_ANSWER = re.compile(
     r"|\bany (\w+ ){0,3}(solution|answer|output|one)s?\b[^.]*\b(accept|considered|judged)"
     r"|\b(print|output|find|construct|show) one (such|of (them|such|the possible))\b"
     r"|\border\b[^.]*\b(does not|doesn't) matter"
-    r"|(not|n't) (have|need|required|necessary) to (minimi|maximi)|どれを出力しても|いずれを出力しても",
+    r"|(not|n't) (have|need|required|necessary) to (minimi|maximi)|どれを出力しても"
+    r"|いずれを出力しても",
     re.I,
 )
 INTERACTIVE = re.compile(r"\b(is an?|this) interactive (problem|task)|problem is interactive", re.I)
@@ -35,7 +36,9 @@ def read_answers(page: Page) -> None:
     others = [one for one in sentences if not ANY_CASE.search(one)]
     # A story says "in any order" of the moves, too.
     others += [
-        one[:1000] for one in story.split("\n") if re.search("(?i)print|output|multiple|imize|imise", one)
+        one[:1000]
+        for one in story.split("\n")
+        if re.search("(?i)print|output|multiple|imize|imise", one)
     ]
     page.may_differ = page.tolerance is None and any(map(ANY_ANSWER.search, others))
     page.is_interactive = INTERACTIVE.search("\n".join(page.statement)) is not None

@@ -1,4 +1,4 @@
-"""Codeforces: its Python, and its problem pages. It refuses programs, so they come from a browser."""
+"""Codeforces: its Python, and its problem pages."""
 
 import re
 from typing import TYPE_CHECKING

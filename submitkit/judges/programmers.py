@@ -21,7 +21,8 @@ EXAMPLES = re.compile(
 EXPLANATION = re.compile(r"\W{0,3}(입출력|예[제시]).{0,12}(설명|해설).{0,5}")
 LIMITS = re.compile(r"\W{0,3}(제한 ?(사항|조건)?|제약 ?(사항|조건)|입력 ?형식)\W{0,3}")
 AFTER_LIMITS = re.compile(
-    rf"{EXAMPLES.pattern}|\W{{0,3}}(출력 ?형식|테스트 케이스 구성.*|정확성 테스트.{{0,12}})\W{{0,3}}"
+    rf"{EXAMPLES.pattern}|\W{{0,3}}(출력 ?형식|테스트 케이스 구성.*"
+    rf"|정확성 테스트.{{0,12}})\W{{0,3}}"
 )
 LABEL = re.compile(r"(?:예[제시] ?)?(입력|출력)(?: ?예[제시]?)? ?#? ?[0-9]{0,3}")
 EDITOR = re.compile(r"^(?:[Ss]olution\.\w+|실행 결과)[ \t]*$", re.M)

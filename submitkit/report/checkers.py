@@ -33,7 +33,7 @@ def kept(out: Console, problem: Problem, basis: Basis | None) -> None:
     which = {
         None: "was there already",
         Basis.STATEMENT: "was read from the statement already",
-        Basis.SAMPLES: f"is guessed from the samples; `submitkit draft {problem.name} PAGE` reads it anew",
+        Basis.SAMPLES: f"is a guess; `submitkit draft {problem.name} PAGE` replaces it",
     }
     out.line(("  kept  ", "dim"), f"{shown(problem.checker)}, which {which[basis]}")
 

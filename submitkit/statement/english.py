@@ -2,8 +2,14 @@
 
 from submitkit.statement.language import DIGITS, LOWER, Language, pattern, table
 
-TEXT = r"(?:(?:the|all|each|every|these|given|both|input|of) )*(?:strings?|words?|lines?|names?|arrays?)?"
-LETTERS = r"(?:(?:English|Latin|alphabetic(?:al)?) )?(?:alphabet )?(?:letters?|characters?|alphabets?|symbols?)"
+TEXT = (
+    r"(?:(?:the|all|each|every|these|given|both|input|of) )*(?:strings?|words?|lines?|names?"
+    r"|arrays?)?"
+)
+LETTERS = (
+    r"(?:(?:English|Latin|alphabetic(?:al)?) )?(?:alphabet )?(?:letters?|characters?|alphabets?"
+    r"|symbols?)"
+)
 CASE = r"[- ]?case"
 NOT = r"(?:(?:do|does|will|can|should|must|is|are) ?)?(?:not|n['’]t|no|never|won['’]t)"
 CASES = r"(?:test ?cases?|tests?|cases|queries|inputs?|sets|files?|data)"
@@ -20,12 +26,16 @@ NOUNS = table(
     (r"\b01-?(?:sequence|string)s?", "binary string"),
     (r"(?:a )?length[- ]# (\w+)", "{1} of length {0}"),
     (r"#[- ](?:character|letter) string", "string of length {0}"),
-    (rf"(?:the )?(?:total|sum of(?: the)?|summary|combined) lengths? of {TEXT} ?@", "⟦sum(len({0}))⟧"),
-    (rf"(?:the )?(?:total|sum of(?: the)?|summary|combined) lengths?(?: of {TEXT})?", "⟦sum(len(IT))⟧ "),
-    (r"(?:the )?(?:(?:total )?sums?|total (?:value|number)) (?:(?:the|all|values?|of|string lengths) )*@(?: values)?", "⟦sum({0})⟧"),
+    (rf"(?:the )?(?:total|sum of(?: the)?|summary|combined) lengths? of {TEXT} ?@",
+     "⟦sum(len({0}))⟧"),
+    (rf"(?:the )?(?:total|sum of(?: the)?|summary|combined) lengths?(?: of {TEXT})?",
+     "⟦sum(len(IT))⟧ "),
+    (r"(?:the )?(?:(?:total )?sums?|total (?:value|number)) "
+     r"(?:(?:the|all|values?|of|string lengths) )*@(?: values)?", "⟦sum({0})⟧"),
     (rf"(?:the )?lengths? of {TEXT} ?@(?= (?:is|are|does|do|equals|will|\(|⟦|<))", "⟦len({0})⟧"),
     (r"(?:the )?number of (?:characters|letters) in (?:the|each) (?:string|word)\b", "⟦len(IT)⟧"),
-    *((rf"\b{word}(?= {THINGS}(?:{LETTERS}|digits))", f"⟦{n}⟧") for n, word in enumerate(NUMBERS, 2)),
+    *((rf"\b{word}(?= {THINGS}(?:{LETTERS}|digits))", f"⟦{number}⟧")
+      for number, word in enumerate(NUMBERS, 2)),
     (r"\b(?:Let|Denote by) # (?:be )?(⟦sum[^⟧]*⟧)", "⟦{0} = {1}⟧"),
     (r"\band # be (⟦sum[^⟧]*⟧)", "and ⟦{0} = {1}⟧"),
     (r"(?:the )?absolute values? of @", "⟦abs({0})⟧"),
@@ -33,7 +43,8 @@ NOUNS = table(
      r"(?: (?:given )?in(?: the)? input)(?! of| ⟦)", "⟦ALL⟧"),
     (r"⟦([^⟧=]*[^⟧=<>!]) ?= ?⟧ ?(?=‹)", "⟦{0}⟧ is "),
     (r"⟦([^⟧=]*[^⟧=<>!]) ?= ?(-?\d+)⟧ or (?:⟦\1 ?= ?|⟦(?=-?\d+⟧))", "⟦{0}⟧ is ⟦{1}⟧ or ⟦"),
-    (r"⟦(\S+) ?= ?-1⟧ or ⟦1 ?<= ?\1 ?(<=[^⟧]*)⟧|⟦1 ?<= ?(\S+) ?(<=[^⟧]*)⟧ or ⟦\3 ?= ?- ?1⟧", "⟦{0}{2} != 0⟧, ⟦-1 <= {0}{2} {1}{3}⟧"),
+    (r"⟦(\S+) ?= ?-1⟧ or ⟦1 ?<= ?\1 ?(<=[^⟧]*)⟧|⟦1 ?<= ?(\S+) ?(<=[^⟧]*)⟧ or ⟦\3 ?= ?- ?1⟧",
+     "⟦{0}{2} != 0⟧, ⟦-1 <= {0}{2} {1}{3}⟧"),
     (r"# and # are (?:coprime|relatively prime)", "⟦gcd({0}, {1}) = 1⟧"),
     (r"\(#, #\)(?= are)", "⟦({0}, {1})⟧"),
     (r"⟦(\S+) ?!= ?(\S+)⟧ (?:and/)?or ⟦(\S+) ?!= ?(\S+)⟧", "⟦({0}, {2}) != ({1}, {3})⟧"),
@@ -42,40 +53,58 @@ NOUNS = table(
 PHRASES = table(
     # What claims nothing.
     (r"^(?:Please,? do not|It is (?:preferred|recommended)|In hacks|See Sample|Print\b).*", ""),
-    (rf"\b(?:over|across|for|in|among|on|of|within) (?:\w+ |⟦\w⟧ ){{0,4}}?{CASES}(?: ?cases| file)?\b", ""),
-    (r"\b(?:numbered|indexed|enumerated|labell?ed|numerated)\b[\w ,]*?⟦[^⟧]*⟧(?: (?:to|through) ⟦[^⟧]*⟧)?", ""),
+    (rf"\b(?:over|across|for|in|among|on|of|within) (?:\w+ |⟦\w⟧ ){{0,4}}?{CASES}(?: ?cases"
+     r"| file)?\b", ""),
+    (r"\b(?:numbered|indexed|enumerated|labell?ed|numerated)\b[\w ,]*?⟦[^⟧]*⟧"
+     r"(?: (?:to|through) ⟦[^⟧]*⟧)?", ""),
     (r"(?:⟦[^⟧]*⟧|\(⟦[^⟧]*⟧\)) ?-? ?(?:th|st|nd|rd|indexed|based|indexation|bit)\b", ""),
     (r"\b(?:if|when|for) ⟦[^⟧]*[<>=][^⟧]*⟧", ""),
-    (r"\btypes?[- ](?:[⟦‹]\d[⟧›](?:,? (?:and|or) |, )?)+|\b(?:format|form) ‹[^›]*›(?: or ‹[^›]*›)?", ""),
+    (r"\btypes?[- ](?:[⟦‹]\d[⟧›](?:,? (?:and|or) |, )?)+|\b(?:format|form) ‹[^›]*›(?: or ‹[^›]*›)?",
+     ""),
     (r"(?:where )?# (?:denotes|is|represents) the length of (?:the )?(?:string )?#", ""),
-    (r"\b(?:not necessarily|possibly|may (?:not )?(?:be|contain|have)|can (?:be|become|contain|have|differ)|could be|it is allowed|it.s allowed|not guaranteed|might be)\b[\w ,-]*", ""),
-    (r"\b(?:the )?(?:first|second|third|fourth|last|only|single|next|same|one) (?:\w+ )?(?:line|row)s?\b", ""),
-    (r"\bmultiple test ?cases|following (?:\w+ )?formats?|\bwithout (?:the )?(?:quotes|spaces)|\bnot separated|\bno spaces", ""),
+    (r"\b(?:not necessarily|possibly|may (?:not )?(?:be|contain|have)"
+     r"|can (?:be|become|contain|have|differ)|could be|it is allowed|it.s allowed|not guaranteed"
+     r"|might be)\b[\w ,-]*", ""),
+    (r"\b(?:the )?(?:first|second|third|fourth|last|only|single|next|same|one) (?:\w+ )?(?:line"
+     r"|row)s?\b", ""),
+    (r"\bmultiple test ?cases|following (?:\w+ )?formats?|\bwithout (?:the )?(?:quotes|spaces)"
+     r"|\bnot separated|\bno spaces", ""),
     (r"\b(?:without|(?:not|n't) \w+|no)(?: any| extra)* leading zero(?:e?s)?", "unpadded IT"),
-    (r"\bin (?:the )?order (?:they|in which|of the input|from)|\bin (?:any|this|that|(?:an )?arbitrary|the following) order|\bin order (?:to|of (?:their )?appearance)|\bfirst and (?:the )?only|\bin the (?:same )?order\b(?! of)|\bthere (?:is|are) no (?:\w+ )?(?:limit|constraint).*", ""),
+    (r"\bin (?:the )?order (?:they|in which|of the input|from)"
+     r"|\bin (?:any|this|that|(?:an )?arbitrary|the following) order"
+     r"|\bin order (?:to|of (?:their )?appearance)|\bfirst and (?:the )?only"
+     r"|\bin the (?:same )?order\b(?! of)|\bthere (?:is|are) no (?:\w+ )?(?:limit|constraint).*",
+     ""),
     # Lengths and ranges.
     (r"\blengths? (?:\w+ ){0,4}?(?:between|from) # (?:and|to) #", "{0} <= len(IT) <= {1}"),
     (r"\blengths? (?:\w+ ){0,2}?at least # and at most #", "{0} <= len(IT) <= {1}"),
-    (rf"\blengths? (?:\w+ ){{0,4}}?(?:at most|up to|{NOT} (?:exceed(?:s|ing)?|(?:more|greater|longer|bigger) than)) #", "len(IT) <= {0}"),
+    (rf"\blengths? (?:\w+ ){{0,4}}?(?:at most|up to"
+     rf"|{NOT} (?:exceed(?:s|ing)?|(?:more|greater|longer|bigger) than)) #", "len(IT) <= {0}"),
     (r"\blengths? (?:\w+ ){0,4}?at least #", "len(IT) >= {0}"),
     (r"\b(?:equal|the same) lengths?", "alike IT"),
     (r"(?<=\)⟧ )are equal\b", "alike IT"),
     (r"(?:\bequals?(?: to)?|(?<=\)⟧ )(?:is|are)(?: both| exactly)?) #(?! or)", "IT = {0}"),
     (r"\b(?:length|size) (?:of |is |exactly |equal to )*#", "len(IT) = {0}"),
     (rf"(?:between|from) # (?:and|to) #(?= {THINGS}{LETTERS}| digits)", "{0} <= len(IT) <= {1}"),
-    (rf"(?:at most|up to|{NOT} (?:more|longer) than) #(?= {THINGS}{LETTERS}| digits)", "len(IT) <= {0}"),
+    (rf"(?:at most|up to|{NOT} (?:more|longer) than) #(?= {THINGS}{LETTERS}| digits)",
+     "len(IT) <= {0}"),
     (rf"at least #(?= {THINGS}{LETTERS}| digits)", "len(IT) >= {0}"),
     (rf"(?:exactly )?#(?= {THINGS}(?:{LETTERS}|digits))(?: characters long)?", "len(IT) = {0}"),
-    (r"\bpermutations?(?: of (?:the )?(?:(?:integers|numbers) )?(?:[({]?⟦[^⟧]*⟧[)}]?(?! (?:in|el))|from # to #))?", "permutation IT"),
+    (r"\bpermutations?(?: of (?:the )?(?:(?:integers|numbers) )?(?:[({]?⟦[^⟧]*⟧[)}]?(?! (?:in|el))"
+     r"|from # to #))?", "permutation IT"),
     (r"(?:from )?[‹⟦](\w)[›⟧] ?(?:through|to|-|, …,?(?: or| and)?) ?‹(\w)›", "span"),
     (r"(?<=digits )(?:from|between) [‹⟦](\d)[›⟧] (?:through|to|and) [‹⟦](\d)[›⟧]", "span"),
-    (r"(?:between|from|in(?: the)? range(?: from)?) # (?:and|to|through) #(?!-)", "{0} <= IT <= {1}"),
-    (rf"{NOT} (?:exceed(?:s|ing)?|(?:greater|more|larger) than) #(?: (?:by|in)(?: their| its)? absolute values?)", "abs(IT) <= {0}"),
-    (rf"(?:at most|up to|less than or equal to|{NOT} (?:exceed(?:s|ing)?|(?:be )?(?:greater|more|larger|bigger) than)) #", "IT <= {0}"),
+    (r"(?:between|from|in(?: the)? range(?: from)?) # (?:and|to|through) #(?!-)",
+     "{0} <= IT <= {1}"),
+    (rf"{NOT} (?:exceed(?:s|ing)?|(?:greater|more|larger) than) #"
+     r"(?: (?:by|in)(?: their| its)? absolute values?)", "abs(IT) <= {0}"),
+    (r"(?:at most|up to|less than or equal to"
+     rf"|{NOT} (?:exceed(?:s|ing)?|(?:be )?(?:greater|more|larger|bigger) than)) #", "IT <= {0}"),
     (rf"(?:at least|greater than or equal to|{NOT} (?:less|smaller) than) #", "IT >= {0}"),
     (r"\b(?:less|smaller) than #", "IT < {0}"),
     (r"\b(?:greater|larger) than #", "IT > {0}"),
-    (r"(?:range|interval|segment) \[?⟦\[?([^⟧,]*)(?:⟧, ⟦|[,;])([^⟧,\]]*)\]?⟧\]?", "{0} <= IT <= {1}"),
+    (r"(?:range|interval|segment) \[?⟦\[?([^⟧,]*)(?:⟧, ⟦|[,;])([^⟧,\]]*)\]?⟧\]?",
+     "{0} <= IT <= {1}"),
     (r"\b(?:is|are)(?: an?)? prime\b|\bprime(?= (?:integer|number)s? ⟦)", "prime(IT) = 1"),
     (r"\bneither # nor # exceeds #", "max({0}, {1}) <= {2}"),
     (r"\bnon-?negative\b", "IT >= 0"),
@@ -84,33 +113,54 @@ PHRASES = table(
     (r"\b(?:is|are)(?: an?| always)? even\b|\beven(?= (?:integer|number)\b)", "IT % 2 = 0"),
     (r"\b(?:is|are)(?: an?| always)? odd\b|\bodd(?= (?:integer|number)\b)", "IT % 2 = 1"),
     (r"\b(?:multiple of|divisible by) #", "IT % {0} = 0"),
-    (rf"(?:exactly )?#(?= {THINGS}(?:lines|rows|integers?|numbers?|strings|words|elements|pairs|test|queries|edges|values)\b)", "count"),
+    (rf"(?:exactly )?#(?= {THINGS}(?:lines|rows|integers?|numbers?|strings|words|elements|pairs"
+     r"|test|queries|edges|values)\b)", "count"),
     # Graphs and lists.
-    (r"\b(?:is|are|forms?|represents?|describes?|denotes?|make|constitutes?|defines?) an? (?:\w+ ){0,2}tree\b", "tree"),
+    (r"\b(?:is|are|forms?|represents?|describes?|denotes?|make|constitutes?"
+     r"|defines?) an? (?:\w+ ){0,2}tree\b", "tree"),
     (r"\bsimple\b", "simple"),
-    (r"(?<!is )(?<!are )(?<!be )\bconnected(?= (?:\w+ ){0,2}graph)|\b(?:is|to be|and|simple,?) connected\b(?! (?:to|with|by))", "connected"),
-    (r"\b(?:possible to|can) (?:travel|get|reach|go|move)\b.*\b(?:any|every|each|all)\b.*\b(?:any|every|each|other|two|pair)\b.*", "connected"),
-    (r"\b(?:any|every|each) \w+ (?:can be reached|is reachable) from (?:any|every|each)\b.*", "connected"),
-    (rf"(?:{NOT}|without|neither)(?: (?:contain|have|has|any))* (?:self[- ]?)?loops?,? (?:or|and|nor)(?: no)? (?:multi\w*|parallel|duplicate|double)[- ]?\w*", "simple"),
-    (rf"(?:{NOT}|without|neither)(?: (?:contain|have|has|any))* (?:multi\w*|parallel|duplicate|double)[- ]?(?:edges|roads)(?:,? (?:or|and|nor)(?: no)? (?:self[- ]?)?loops)?", "simple"),
-    (r"(?:\b(?:each|every|any) (?:pair|two) [\w ]*)?\b(?:at most|no more than) one (?:\w+ )?(?:edge|road|bridge)\b[\w ]*|\bno (?:edge|road) (?:appears|is given) (?:twice|more than once)", "simple"),
-    (r"\bno (?:\w+ )?(?:connects|leads|goes) [\w ]*to itself|\bconnects? two (?:different|distinct) \w+", "loopless"),
+    (r"(?<!is )(?<!are )(?<!be )\bconnected(?= (?:\w+ ){0,2}graph)"
+     r"|\b(?:is|to be|and|simple,?) connected\b(?! (?:to|with|by))", "connected"),
+    (r"\b(?:possible to|can) (?:travel|get|reach|go|move)\b.*\b(?:any|every|each|all)\b.*\b(?:any"
+     r"|every|each|other|two|pair)\b.*", "connected"),
+    (r"\b(?:any|every|each) \w+ (?:can be reached|is reachable) from (?:any|every|each)\b.*",
+     "connected"),
+    (rf"(?:{NOT}|without|neither)(?: (?:contain|have|has|any))* (?:self[- ]?)?loops?,? (?:or|and"
+     r"|nor)(?: no)? (?:multi\w*|parallel|duplicate|double)[- ]?\w*", "simple"),
+    (rf"(?:{NOT}|without|neither)(?: (?:contain|have|has|any))* (?:multi\w*|parallel|duplicate"
+     r"|double)[- ]?(?:edges|roads)(?:,? (?:or|and|nor)(?: no)? (?:self[- ]?)?loops)?", "simple"),
+    (r"(?:\b(?:each|every|any) (?:pair|two) [\w ]*)?\b(?:at most|no more than) one (?:\w+ )?(?:edge"
+     r"|road|bridge)\b[\w ]*|\bno (?:edge|road) (?:appears|is given) (?:twice|more than once)",
+     "simple"),
+    (r"\bno (?:\w+ )?(?:connects|leads|goes) [\w ]*to itself"
+     r"|\bconnects? two (?:different|distinct) \w+", "loopless"),
     (rf"(?:{NOT}|without)(?: (?:contain|have|has|any))* (?:self[- ]?)?loops?", "loopless"),
-    (r"\b(?:pairs|points)(?: are| will be)(?: all| pairwise)* (?:distinct|different|unique)\b|\bno two (?:\w+ )?points (?:coincide|are the same)", "distinct-rows IT"),
-    (r"\b(?:(?:are|is)(?: all| pairwise| mutually)* (?:distinct|different|unique))\b(?! from)", "distinct IT"),
-    (r"\b(?:distinct|different|unique)(?= (?:\w+[- ]){0,2}(?:integers|numbers|strings|elements)\b)", "distinct IT"),
-    (r"\b(?:sorted )?in (?:the )?(?:strictly )?(?:increasing|ascending) order|\bstrictly increasing", "increasing IT"),
+    (r"\b(?:pairs|points)(?: are| will be)(?: all| pairwise)* (?:distinct|different|unique)\b"
+     r"|\bno two (?:\w+ )?points (?:coincide|are the same)", "distinct-rows IT"),
+    (r"\b(?:(?:are|is)(?: all| pairwise| mutually)* (?:distinct|different|unique))\b(?! from)",
+     "distinct IT"),
+    (r"\b(?:distinct|different|unique)(?= (?:\w+[- ]){0,2}(?:integers|numbers|strings|elements)\b)",
+     "distinct IT"),
+    (r"\b(?:sorted )?in (?:the )?(?:strictly )?(?:increasing|ascending) order"
+     r"|\bstrictly increasing", "increasing IT"),
     (r"\b(?:sorted )?in (?:the )?non-?(?:decreasing|descending) order", "rising IT"),
     # Letters.
-    (r"exactly (?:one|⟦1⟧)(?: occurrence| character| letter| cell)?(?: each)?(?: of)? ‹(.)›(?:,? and(?: exactly)?(?: one)? ‹(.)›)?", "once"),
-    (r"at least one(?: occurrence| character| letter| cell)?(?: of)? ‹(.)›(?:,? and(?: at least)? one ‹(.)›)?", "present"),
+    (r"exactly (?:one|⟦1⟧)(?: occurrence| character| letter| cell)?(?: each)?(?: of)? ‹(.)›"
+     r"(?:,? and(?: exactly)?(?: one)? ‹(.)›)?", "once"),
+    (r"at least one(?: occurrence| character| letter"
+     r"| cell)?(?: of)? ‹(.)›(?:,? and(?: at least)? one ‹(.)›)?", "present"),
     (r"‹(.)›(?: and ‹(.)›)? (?:each )?(?:occurs?|appears?) exactly once", "once"),
-    (rf"\b(?:lower{CASE}|lower|small) (?:and|or|and/or) (?:upper{CASE}|capital)(?: {LETTERS})?|\b(?:upper{CASE}|upper|capital) (?:and|or|and/or) (?:lower{CASE}|small)(?: {LETTERS})?", f"letters {LOWER}{LOWER.upper()}"),
+    (rf"\b(?:lower{CASE}|lower|small) (?:and|or|and/or) (?:upper{CASE}|capital)(?: {LETTERS})?"
+     rf"|\b(?:upper{CASE}|upper|capital) (?:and|or|and/or) (?:lower{CASE}|small)(?: {LETTERS})?",
+     f"letters {LOWER}{LOWER.upper()}"),
     (rf"\b(?:lower{CASE}|small(?= {LETTERS}))(?: {LETTERS})?", f"letters {LOWER}"),
     (rf"\b(?:upper{CASE}|capital(?= {LETTERS}))(?: {LETTERS})?", f"letters {LOWER.upper()}"),
     (r"\bbinary(?= string)|\bzero(?:e?s)? (?:and|or) ones?\b", "letters 01"),
-    (r"(?:⟦-?\d+⟧, )*⟦-?\d+⟧,? or ⟦-?\d+⟧|⟦\d⟧ ?(?=[(]|(?:denotes|means|for|if|corresponds) )|(?:(?<=consisting of )|(?<=consists of )|(?<=only )|(?<=characters )|(?<=digits ))(?:⟦\d⟧, )*⟦\d⟧,? and ⟦\d⟧", "among"),
-    (r"(?<=of )(?:decimal )?digits\b(?! [‹·]| from)|(?<=and )digits\b(?! [‹·])", f"letters {DIGITS}"),
+    (r"(?:⟦-?\d+⟧, )*⟦-?\d+⟧,? or ⟦-?\d+⟧|⟦\d⟧ ?(?=[(]|(?:denotes|means|for|if|corresponds) )"
+     r"|(?:(?<=consisting of )|(?<=consists of )|(?<=only )|(?<=characters )"
+     r"|(?<=digits ))(?:⟦\d⟧, )*⟦\d⟧,? and ⟦\d⟧", "among"),
+    (r"(?<=of )(?:decimal )?digits\b(?! [‹·]| from)|(?<=and )digits\b(?! [‹·])",
+     f"letters {DIGITS}"),
     (r"‹[^›]*›", "among"),
 )  # fmt: skip
 
@@ -121,43 +171,57 @@ FILLER = """
     has have here holds in inclusive input inputs integer integers integral is it its kind latin
     letter letters line lines made number numbers of on one only operation operations or other
     pair pairs queries query respectively s satisfies satisfy satisfying sequence sequences single
-    standard string strings such test that the then these they third second first this type undirected up value
+    standard string strings such test that the then these they third second first this type up value
     values where which whose with words denotes represents describes form formats forms follows
     follow two three below is th additionally furthermore moreover note there array arrays
     indeed will always numbers well than except those graphs vertices roads directed grid rows
-    columns coordinates to again similarly list set edge data sets
+    columns coordinates to again similarly list set edge data sets undirected
 """
 
 ENGLISH = Language(
     nouns=NOUNS,
     phrases=PHRASES,
     introduces=pattern(
-        r"^(?!It is guaranteed|It's|All |The sum|Note)(?=.*\b(?:lines?|input|follows?|given|rows?|test ?cases?)\b)"
+        r"^(?!It is guaranteed|It's|All |The sum"
+        r"|Note)(?=.*\b(?:lines?|input|follows?|given|rows?|test ?cases?)\b)"
         r"|^Each \w+ (?:is|contains|consists)|^The ⟦\w⟧-th"
     ),
     next_line=pattern(
         r"\b(?:first|second|third|fourth|fifth|next|following|last|final|only|single|subsequent)\b"
         r"(?: (?:input|⟦[^⟧]*⟧))? (?:lines?|rows?|one)\b|lines follow|\bthen\b"
     ),
-    value=pattern(r"\b(?:integer|number|string|word|character|symbol|letter|digit|value|sequence)s?\b"),
-    aside=pattern(r"[—–]| - | --|\b(?:denoting|representing|describing|meaning|indicating|where|which)\b"),
+    value=pattern(
+        r"\b(?:integer|number|string|word|character|symbol|letter|digit|value|sequence)s?\b"
+    ),
+    aside=pattern(
+        r"[—–]| - | --|\b(?:denoting|representing|describing|meaning|indicating|where|which)\b"
+    ),
     theme=pattern("$^"),  # English statements use the names
     gloss=pattern(
-        r"^(?![^—–]*(?:_[{]?[ij]|…|lines|⟧ (?:\w+[- ])*(?:integers|numbers|characters)|string))[^—–]*?[<>=][^⟧]*⟧\)?"
-        r"(?=[ ,:]*(?:[—–:-]|the |denoting|represent|which|meaning|indicating)(?!.*(?:guarantee|[<>;]|prime|\bis (?:even|odd))))"
+        r"^(?![^—–]*(?:_[{]?[ij]|…|lines|⟧ (?:\w+[- ])*(?:integers|numbers|characters)"
+        r"|string))[^—–]*?[<>=][^⟧]*⟧\)?"
+        r"(?=[ ,:]*(?:[—–:-]|the |denoting|represent|which|meaning"
+        r"|indicating)(?!.*(?:guarantee|[<>;]|prime|\bis (?:even|odd))))"
     ),
-    before_name=pattern(r"[ ·]*(?:(?:space-separated|integers?|numbers?|arrays?|sequences?|strings?|words?|of)[ ·:]+)*"),
+    before_name=pattern(
+        r"[ ·]*(?:(?:space-separated|integers?|numbers?|arrays?|sequences?|strings?|words?"
+        r"|of)[ ·:]+)*"
+    ),
     promise=pattern(
         r"\b(?:distinct|differ\w*|unique\w*|exactly|at (?:least|most)|exceed\w*|not|no|none"
         r"|never|always|cannot|neither|sorted|\w+creasing|\w+scending|order|valid|correct"
-        r"|exists?|prime|even(?! if)|odd|divisible|assume\w*|leading|(?:less|more|greater|smaller|larger) than"
+        r"|exists?|prime|even(?! if)|odd|divisible|assume\w*|leading"
+        r"|(?:less|more|greater|smaller|larger) than"
         r"|same|once|twice|acyclic|convex|palindrome|regular|balanced|symmetric\w*|random\w*"
-        r"|generated|real|decimal|^ *(?:the )?(?:sum|total)|except|must|coprime|power of|non-?zero|clockwise|\w+n['’]t"
+        r"|generated|real|decimal|^ *(?:the )?(?:sum|total)|except|must|coprime|power of|non-?zero"
+        r"|clockwise|\w+n['’]t"
         r"|(?:first|last) (?:character|letter|digit|element)|(?:starts?|ends?|begins?) with)\b"
     ),
     pledge=pattern(
-        r"^(?!.*(?:constraints of th|under the constraints|irreducible|optimally|not guaranteed|to guarantee|^For each|^Let))"
-        r".*(?:\bguarantee[ds]|\bensure[ds] that|\b(?:may|can) assume that|^(?:\w+, )?no two\b|\b(?:are|have)(?: all| pairwise)+ (?:distinct|different))"
+        r"^(?!.*(?:constraints of th|under the constraints|irreducible|optimally|not guaranteed"
+        r"|to guarantee|^For each|^Let))"
+        r".*(?:\bguarantee[ds]|\bensure[ds] that|\b(?:may|can) assume that|^(?:\w+, )?no two\b"
+        r"|\b(?:are|have)(?: all| pairwise)+ (?:distinct|different))"
     ),
     every=pattern(r"\b(?:all|each|every|both|these|they)\b"),
     graph=pattern(r"\b(?:graph|tree|edges?|roads?|vertices|bridges?|friends)\b"),

@@ -1,4 +1,4 @@
-"""Names that need no binding: a function's parameters, a command's fields, and the checker's own."""
+"""Names that need no binding: a function's parameters, a command's fields, the checker's own."""
 
 import re
 

@@ -44,8 +44,14 @@ NUMBER = rf"(?:(?<![\w⟧)])-)?(?<![A-Za-z0-9.])[0-9]+(?:\.[0-9]+)?(?:e[0-9]+)?{
 CALL = r"\b(?:min|max)\([^()⟦⟧]*\)"
 ANY_NAME = rf"(?<![A-Za-z])[A-Za-z][A-Za-z0-9{JOINER}]*{SCRIPTS}"
 # Among English words: one letter, but not an article.
-ENGLISH_NAME = rf"(?<![A-Za-z'’.])(?![aAI] (?!and |is |or )(?:[a-z0-9]|$))[A-Za-z][0-9]?(?![A-Za-z']|\.[a-z]){SCRIPTS}"
-QUOTED = r"""[“"‘'«]‹([^›]*)›[”"’'»]|[“"«]([^“”"«»⟦‹]{1,20})[”"»]|(?<![A-Za-z])[‘']([^‘’'⟦‹]{1,20})[’']"""
+ENGLISH_NAME = (
+    r"(?<![A-Za-z'’.])(?![aAI] (?!and |is |or )(?:[a-z0-9]|$))[A-Za-z][0-9]?(?![A-Za-z']"
+    rf"|\.[a-z]){SCRIPTS}"
+)
+QUOTED = (
+    r"""[“"‘'«]‹([^›]*)›[”"’'»]|[“"«]([^“”"«»⟦‹]{1,20})[”"»]"""
+    r"|(?<![A-Za-z])[‘']([^‘’'⟦‹]{1,20})[’']"
+)
 # In Korean, a clause with a subject of its own is as good as a sentence.
 CLAUSE = r"(?<=[고며]),? (?=[^,.⟦]{2,24}[은는] |\S+ ?줄에)"
 MARKED = re.compile("(⟦[^⟧]*⟧|‹[^›]*›)")
