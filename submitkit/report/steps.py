@@ -37,13 +37,16 @@ def started(out: Console, started: Started) -> None:
 
 def next_step(out: Console, started: Started) -> None:
     path = started.path
-    out.line(f"Next: write {shown(path)}, then run ", (command("test", path.stem), "bold"))
+    first = f"write {shown(path)}, then run " if started.is_new else ""
+    out.line(f"Next: {first}", (command("test", path.stem), "bold"))
 
 
 def missing_lines(out: Console, problem: Problem, page: Page) -> None:
     """A solution that was there is never changed, so it may lack what the page says."""
     header = problem.header
     lines = {
+        f"Time limit: {page.seconds or 0:g} s": page.seconds and not header.seconds,
+        f"Memory limit: {page.megabytes or 0:g} MB": page.megabytes and not header.megabytes,
         f"Tolerance: {page.tolerance or 0:e}": page.tolerance and not header.tolerance,
         f"Answers: {MAY_DIFFER}": page.may_differ and MAY_DIFFER not in header.answers,
         f"Answers: {ANY_CASE}": page.any_case and ANY_CASE not in header.answers,

@@ -131,7 +131,7 @@ def joined(sentence: str) -> str:
     sentence = re.sub(r"(⟦[^⟧]*(?:min|max)\([^()⟧]*)⟧, ?⟦", r"\1, ", sentence)
     sentence = re.sub(r"(?<=[<>=])⟧ +⟦|⟧ +⟦(?=[<>=]|!=)|(?<=\})⟧ ⟦(?=-1⟧)", " ", sentence)
     sentence = re.sub(r"(\|?\(*)⟦([^⟧]*)⟧(\)*\|?)", _balanced, sentence).replace("⟧⟦", " ")
-    listed = r"(?:⟦[^⟧<>=]*_[^⟧<>=]*⟧,? )+⟦[^⟧]*…[^⟧]*⟧"
+    listed = r"(?:⟦[^⟧<>=]*_[^⟧<>=]*⟧,? |⟦[a-z]\d⟧, ?)+⟦[^⟧]*…[^⟧]*⟧"
     chained = r"⟦[^⟧]*[<>][^⟧]*⟧(?:(?:, ?⟦[^⟧<>]*⟧)*, ?⟦[^⟧]*[<>][^⟧]*⟧)+"
     return re.sub(f"{listed}|{chained}", lambda x: f"⟦{re.sub('[⟦⟧]', '', x[0])}⟧", sentence)
 

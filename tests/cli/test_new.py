@@ -8,7 +8,7 @@ import tty
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
-from pages import boj, examples, lesson
+from pages import atcoder, boj, examples, lesson
 from workspace import ONE_PLUS_TWO, finish
 
 BOJ = "https://www.acmicpc.net/problem/"
@@ -20,6 +20,7 @@ PAGES = {
     "/problem/200": "<h1>닫았습니다</h1>",
     "/problem/413": boj() + " " * (9 << 20),
     "/learn/courses/30/lessons/9?language=python3": lesson(examples("a|result", "[1]|2")),
+    "/contests/abc1/tasks/abc1_a": atcoder("$A$ $B$", ["$1 \\le A, B \\le 9$"], ONE_PLUS_TWO),
     "/problem?id=5": '<p class="pst">Sample Input</p><pre class="sio">1 2</pre>'
     '<p class="pst">Sample Output</p><pre class="sio">3</pre>',
 }
@@ -70,6 +71,7 @@ def online(work):
         (BOJ + "7", "boj7", "1 2\n"),
         (LESSON + "?language=c", "programmers_9", "[1]\n"),
         (POJ, "poj_id_5", "1 2\n"),
+        ("http://atcoder.jp/contests/abc1/tasks/abc1_a", "atcoder_abc1_a", "1 2\n"),
     ],
 )
 def test_one_request_gives_a_starter_that_runs(work, online, url, name, given):

@@ -1,5 +1,6 @@
-"""Made-up problems in the frames that the two judges use."""
+"""Made-up problems in the frames that the judges use."""
 
+import re
 from html import escape
 
 
@@ -31,3 +32,45 @@ def lesson(body, parameters="a", answer="0"):
 
 def examples(*rows):
     return "<h5>입출력 예</h5>" + table(*rows)
+
+
+def atcoder(block, constraints, *examples, story="Count them.", output="Print it.", more=""):
+    """Math is written between dollars, and " / " ends a line of the format block."""
+    samples = "".join(
+        f"<h3>Sample {kind} {number}</h3><pre>{escape(text)}</pre>"
+        for number, pair in enumerate(examples, 1)
+        for kind, text in zip(("Input", "Output"), pair)
+    )
+    items = "".join(f"<li>{escape(line)}</li>" for line in constraints)
+    lines = block.replace(" / ", "\n")
+    body = f"""<h3>Problem Statement</h3><p>{story}</p><h3>Constraints</h3><ul>{items}</ul>
+    <h3>Input</h3><p>It comes in the following format:</p><pre>{lines}</pre>{more}
+    <h3>Output</h3><p>{output}</p>"""
+    body = re.sub(r"\$(.*?)\$", r"<var>\1</var>", body)
+    return f"""<html><head>
+    <meta property="og:url" content="https://atcoder.jp/contests/abc1/tasks/abc1_a"></head><body>
+    <span class="h2">A - Pebbles <a>Editorial</a></span>
+    <p>Time Limit: 1 sec / Memory Limit: 256 MiB</p><div id="task-statement">
+    <span class="lang-ja"><h3>入力例 1</h3><pre>0</pre><h3>出力例 1</h3><pre>0</pre></span>
+    <span class="lang-en">{body}{samples}</span></div></body></html>"""
+
+
+def codeforces(described, *examples, story="Count them.", output="Print it."):
+    def lines(text):
+        return "".join(f'<div class="test-example-line">{x}</div>' for x in text.splitlines())
+
+    samples = "".join(
+        f'<div class="input"><pre>{lines(given)}</pre></div>'
+        f'<div class="output"><pre>\n{answer}</pre></div>'
+        for given, answer in examples
+    )
+    return f"""<html><head><title>Problem - 12B - Codeforces</title></head><body>
+    <div class="problemindexholder" problemindex="B"><div class="problem-statement">
+    <div class="header"><div class="title">B. Pebbles</div>
+    <div class="time-limit"><div>time limit per test</div>1.5 seconds</div>
+    <div class="memory-limit"><div>memory limit per test</div>256 megabytes</div></div>
+    <div><p>{story}</p></div>
+    <div class="input-specification"><div class="section-title">Input</div>
+    <p>{described.replace("$", "$$$")}</p></div>
+    <div class="output-specification"><div class="section-title">Output</div><p>{output}</p></div>
+    <div class="sample-test">{samples}</div></div></div></body></html>"""

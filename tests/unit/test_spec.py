@@ -161,7 +161,9 @@ def test_keys_that_collide_fill_the_slots_that_a_dict_probes_for_one():
 
 def test_only_a_spec_that_is_stated_whole_is_no_draft():
     spec = shapes.spec("an array")
-    stated = spec._replace(stated=frozenset(["n", "values"]))
+    stated = spec._replace(is_stated=True)
     unread = stated._replace(unread=("It is odd.\nDRAFT = False",))
-    assert ["DRAFT" in load(one) for one in (spec, stated, unread)] == [True, False, True]
+    guessed = stated._replace(guessed=("n",))
+    are_drafts = ["DRAFT" in load(one) for one in (spec, stated, unread, guessed)]
+    assert are_drafts == [True, False, True, True]
     assert load(unread)["DRAFT"] and "It is odd." in emit(unread)
