@@ -180,7 +180,8 @@ class Facts:
     def _relation(self, claim: Claim) -> None:
         slots = self.layout.find_all(claim.whole)
         items = [x for x in claim.names if any(not one.is_single for one in self.layout.find(x))]
-        places = {_place(name) for name in items} - {""}
+        fields = {name for slot in slots for name in (slot.label, slot.alias)}  # such as x_1
+        places = {_place(name) for name in items if name not in fields} - {""}
         if len(places) > 1:
             self._between_items(claim, items)
         elif len({*claim.names}) == len(slots) == 2 and slots[0] is slots[1]:

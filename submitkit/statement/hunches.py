@@ -14,7 +14,12 @@ MOST_NAMED = 3  # in a sentence, for it to be likely to compare them
 def add_hunches(facts: Facts, unread: list[Said]) -> None:
     layout = facts.layout
     lengths = [slot for slot in layout.slots if layout.reading.arguments and not slot.label]
-    hunches = [op("==", a.name, b.name) for a, b in combinations(lengths, 2)]
+    tops = {x.operands[0]: x.operands[1] for x in facts.relations if x.symbol == "<="}
+    hunches = [
+        op("==", a.name, b.name)
+        for a, b in combinations(lengths, 2)
+        if len({tops[x.name] for x in (a, b) if type(tops.get(x.name)) is int}) < 2
+    ]
     for said in unread:
         names = {name for math in SPAN.findall(said.sentence) for name in names_of(math[:100])}
         named = [x for x in layout.slots if any(x in layout.find(name) for name in names)]

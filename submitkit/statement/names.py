@@ -2,7 +2,7 @@
 
 import re
 
-from submitkit.draft.arguments import read_arguments
+from submitkit.draft.arguments import Hint, read_arguments
 from submitkit.draft.evidence import Evidence
 from submitkit.draft.spec import CASES, Expr, op, replaced
 from submitkit.statement.binding import label_of
@@ -21,11 +21,9 @@ def label_arguments(
     """The fields of a list's rows are named by a form such as [a, b]."""
     labels = [names_of(parameter.replace("_", JOINER))[0] for parameter in parameters]
     forms = [_form(label, heard + story) for label in labels]
-    claims = [claim for said in heard for claim in said.claims if claim.kind != "=="]
-    terms = {term for claim in claims for term in claim.terms}
-    widths = [{op("len", op("item", label)), op("len", f"{label}_i")} for label in labels]
-    are_records = [True if x else False if terms & y else None for x, y in zip(forms, widths)]
-    if (reading := read_arguments(texts, parameters, are_records)) is None:
+    claims = [claim for said in heard for claim in said.claims]
+    hints = [_hint(label, form, claims) for label, form in zip(labels, forms)]
+    if (reading := read_arguments(texts, parameters, hints)) is None:
         raise Unread
     layout = Layout.of(reading)
     for index, label, form in zip(reading.arguments or {}, labels, forms):
@@ -34,6 +32,17 @@ def label_arguments(
             slot.label = f"{label}_{slot.field}" if slots[1:] else label
             slot.alias = form[slot.field] if len(form) == len(slots) else ""
     return layout
+
+
+def _hint(label: str, form: list[str], claims: list[Claim]) -> Hint:
+    widths = {op("len", op("item", label)), op("len", f"{label}_i")}
+    on_width = [x for x in claims if widths & {*x.terms}]
+    is_grid = any(x.kind != "==" or not any(type(y) is int for y in x.terms) for x in on_width)
+    length = op("len", label)
+    same = {length, *(y for x in claims if x.kind == "==" and length in x.terms for y in x.terms)}
+    tops = (x.terms[1] for x in claims if x.kind == "<=" and x.terms[0] in same)
+    longest = next((top for top in tops if isinstance(top, int)), None)
+    return Hint(True if form else False if is_grid else None, longest)
 
 
 def _form(label: str, heard: list[Said]) -> list[str]:

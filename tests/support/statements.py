@@ -118,8 +118,8 @@ def heights(first, values):
 
 
 def queries(numbers, rows):
-    is_legal = within(0, numbers, 9) and all(0 <= s <= e < len(numbers) for s, e in rows)
-    return is_legal and within(1, [len(numbers), len(rows)], 40) and len(numbers) / 40
+    is_legal = within(0, numbers, 9) and all(0 <= x1 <= x2 < len(numbers) for x1, x2 in rows)
+    return is_legal and 1 <= len(numbers) <= 40 and 1 <= len(rows) <= 60 and len(rows) / 60
 
 
 def board(rows):
@@ -226,11 +226,12 @@ SURE = {
             [
                 "1 ≤ numbers의 길이 ≤ 40",
                 "numbers의 원소는 0 이상 9 이하입니다.",
-                "1 ≤ queries의 길이 ≤ 40",
-                "queries의 원소는 [s, e] 형태입니다.",
-                "0 ≤ s ≤ e &lt; numbers의 길이",
+                "1 ≤ queries의 길이 ≤ 60",
+                "queries의 원소는 [x1, x2] 형태입니다.",
+                "0 ≤ x1 ≤ x2 &lt; numbers의 길이",
             ],
-            "[3, 1, 4, 1]|[[0, 2], [1, 1], [2, 3]]",
+            "[3, 1, 4]|[[0, 2], [1, 1], [2, 2]]",
+            "[5]|[[0, 0]]",
         ),
         queries,
     ),
@@ -254,7 +255,7 @@ SURE = {
             [
                 "1 ≤ s1, s2의 길이 ≤ 30",
                 "1 ≤ s1, s2의 원소의 길이 ≤ 3",
-                "s1과 s2의 원소는 알파벳 소문자로만 이루어져 있습니다.",
+                "s1과 s2의 원소는 소문자 알파벳으로만 이루어져 있습니다.",
             ],
             '["a", "bc"]|["abc", "d", "e"]',
         ),
