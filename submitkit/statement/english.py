@@ -225,5 +225,6 @@ ENGLISH = Language(
     ),
     every=pattern(r"\b(?:all|each|every|both|these|they)\b"),
     graph=pattern(r"\b(?:graph|tree|edges?|roads?|vertices|bridges?|friends)\b"),
+    foreign=pattern(r"[^\W\d_a-z]{3}"),
     filler=frozenset(FILLER.split()),
 )  # fmt: skip

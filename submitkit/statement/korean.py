@@ -127,4 +127,5 @@ KOREAN = Language(
     ),
     every=pattern(r"모든|모두|각|둘 다|[두세네] (?:수|정수)"),
     graph=pattern(r"그래프|트리|간선|정점|도로|노드|친구|연결"),
+    foreign=pattern(r"[^\W\d_a-z가-힣]{3}"),
 )  # fmt: skip

@@ -36,4 +36,5 @@ class Language(NamedTuple):
     pledge: re.Pattern[str]  # with this in it, a sentence is a rule wherever it stands
     every: re.Pattern[str]  # it speaks of several values at once
     graph: re.Pattern[str]
+    foreign: re.Pattern[str]  # a word of another language, which may say anything
     filler: frozenset[str] = frozenset()  # all that may be left over of a rule

@@ -43,7 +43,8 @@ class Reader:
         if parameters is not None:  # a function has no Input section, so a copied one is its list
             described, listed = "", f"{described}\n{listed}"
         self.parameters, self.texts = parameters, texts
-        self.language = KOREAN if re.search("[가-힣]", whole) else ENGLISH
+        is_korean = len(re.findall("[가-힣]+", whole)) > len(re.findall(r" [a-z]{3,} ", whole))
+        self.language = KOREAN if is_korean else ENGLISH
         self.is_about_graphs = self.language.graph.search(whole) is not None
         self.blocks = listings(described) if self.language is ENGLISH else []
         aside, self.listener = Listener(self.language), Listener(self.language)

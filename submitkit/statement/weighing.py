@@ -7,10 +7,7 @@ from collections.abc import Collection
 from submitkit.statement.claims import IT, Claim, Said, Unread, has, require
 from submitkit.statement.facts import Facts
 from submitkit.statement.language import Language
-from submitkit.statement.text import JOINER
 from submitkit.statement.vague import add_vague, is_open
-
-FOREIGN = re.compile(rf"[^\W\d_a-zA-Z가-힣{JOINER}]{{3}}")
 
 
 class Weigher:
@@ -39,7 +36,7 @@ class Weigher:
     def _says_more(self, said: Said, is_listed: bool) -> bool:
         """Than its claims do. In a list of constraints, and in a pledge, every word counts."""
         language = self.language
-        if said.is_garbled or FOREIGN.search(said.rest):
+        if said.is_garbled or language.foreign.search(said.rest):
             return True
         if language.filler and (is_listed or language.pledge.search(said.sentence)):
             is_either = " or " in said.rest and all(x.kind != "among" for x in said.claims)

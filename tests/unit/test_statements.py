@@ -76,6 +76,7 @@ def test_a_relation_is_kept(line, holds):
         rf"$N \le {'(' * 300}60{')' * 300}$",
         r"$N \le __import__('os').system('touch x')$",
         "すべて相異なる",
+        "겹치지 않는다",
     ],
     ids=lambda line: line[:30],
 )
