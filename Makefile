@@ -14,20 +14,23 @@ override P := $(value P)
 override URL := $(value URL)
 override AGAINST := $(value AGAINST)
 override IN := $(value IN)
-export P URL AGAINST IN
-NAME = "$${P:?name the problem, as in P=boj1640}"
+override ANSWER := $(value ANSWER)
+override GENERATOR := $(value GENERATOR)
+export P URL AGAINST IN ANSWER GENERATOR
+NAME = "$$P"
 SOURCE = "$${URL:?give the problem page, as in URL=https://atcoder.jp/contests/abc096/tasks/abc096_a}"
 NAME_FOR = .venv/bin/python -c 'import sys, submitkit.problem.naming as n; print(n.name_for(sys.argv[1]))'
 
-.PHONY: help test run watch stress draft bench copy new listen samples download check benchmark venv
+.PHONY: help test run add watch stress draft bench copy new listen samples download check benchmark venv
 
 help: ## this list
 	@awk -F ':.*## ' '/^[a-z]+:.*## / { printf "%-11s%s\n", $$1, $$2 }' Makefile
+	@echo "NAME may be the end of a name. Without P, it is the solution saved last."
 
 new: venv ## URL=… [P=NAME]: a starter, samples and a checker, from a URL, a saved page or copied text (-)
 	@$(KIT) new $${P:+--name="$$P"} -- $(SOURCE)
 
-listen: venv ## `new` for each problem that the Competitive Companion extension sends
+listen: venv ## `new` for each problem that the browser sends
 	@$(KIT) listen
 
 test: venv ## P=NAME: the samples, then a second of stress. Without P: every problem, then pytest
@@ -37,11 +40,14 @@ test: venv ## P=NAME: the samples, then a second of stress. Without P: every pro
 run: venv ## P=NAME [IN=SAMPLE|FILE] [PROFILE=1]: one run, with every print shown
 	@$(KIT) run $(if $(PROFILE),--profile) -- $(NAME) $${IN:+"$$IN"}
 
-watch: venv ## P=NAME: `test` again at every save
+add: venv ## P=NAME [IN=FILE] [ANSWER=…]: keep an input and its answer as a new sample
+	@$(KIT) add $${ANSWER:+--answer="$$ANSWER"} -- $(NAME) $${IN:+"$$IN"}
+
+watch: venv ## P=NAME: `test` again at every save. Without P: whichever solution is saved
 	@$(KIT) watch -- $(NAME)
 
-stress: venv ## P=NAME [AGAINST=accepted.cpp]: find, shrink and save a counterexample
-	@$(KIT) stress $${AGAINST:+--against="$$AGAINST"} -- $(NAME)
+stress: venv ## P=NAME [AGAINST=accepted.cpp] [GENERATOR=gen.py]: find, shrink and save a counterexample
+	@$(KIT) stress $${AGAINST:+--against="$$AGAINST"} $${GENERATOR:+--generator="$$GENERATOR"} -- $(NAME)
 
 draft: venv ## P=NAME [URL=…]: write the checker from a statement, or from the samples
 	@$(KIT) draft -- $(NAME) $${URL:+"$$URL"}

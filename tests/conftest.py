@@ -2,6 +2,7 @@ import tempfile
 
 import pytest
 from hypothesis import Phase, configuration, settings
+from listener import Listener
 from workspace import Workspace
 
 # Hypothesis would keep its cache in the checkout.
@@ -22,3 +23,10 @@ settings.load_profile("seeded")
 def work(tmp_path):
     """An empty workspace, in a folder whose name needs care."""
     return Workspace(tmp_path / "내 풀이 $(x)")
+
+
+@pytest.fixture
+def listener(work):
+    started = Listener(work)
+    yield started
+    started.kit.kill()

@@ -12,6 +12,8 @@ from submitkit.report.console import Console
 from submitkit.run.largest import largest
 from submitkit.run.referee import Referee, open_referee
 
+OVERTIME = 2  # seconds at most: enough to tell a near miss, which PyPy may mend, from a wide one
+
 
 def main(options: Namespace, out: Console) -> int:
     with open_referee(
@@ -48,4 +50,5 @@ def _timed(referee: Referee, case: Case, out: Console) -> Run:
             seconds = time.monotonic() - began
             progress(seconds / limit, f"{case.name}: {seconds:.1f} s of {limit:g} s")
 
-        return referee.solution.run(case.input, tick=tick)
+        is_open = referee.problem.could_use_pypy and not referee.solution.python.is_pypy
+        return referee.solution.run(case.input, tick=tick, overtime=is_open * min(limit, OVERTIME))

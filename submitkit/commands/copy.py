@@ -55,7 +55,8 @@ def _check(referee: Referee, out: Console) -> int:
         return status
     if referee.checker.has_largest:
         return gravest(status, _largest(referee, out))
-    steps.no_largest(out, referee.checker.name)
+    if problem.reach.repeats:
+        steps.no_largest(out, problem)
     return status
 
 

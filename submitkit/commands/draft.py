@@ -20,6 +20,8 @@ from submitkit.statement.checkers import basis, read_checker, write_checker
 
 
 def main(options: Namespace, out: Console) -> int:
+    if options.name == "-" and not options.page:
+        options.name, options.page = None, "-"
     problem = Problem(find_solution(options.name))
     made_from = basis(problem)
     if os.path.lexists(problem.checker) and not made_from:

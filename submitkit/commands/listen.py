@@ -1,13 +1,15 @@
-"""`listen`: `new` for each problem that the Competitive Companion extension sends."""
+"""`listen`: `new` for each problem that Competitive Companion or the bookmarklet sends."""
 
 import queue
 import signal
 from argparse import Namespace
+from pathlib import Path
 
+from submitkit.commands.new import begin
+from submitkit.errors import KitError
 from submitkit.files import explain
-from submitkit.judges.page import Page
-from submitkit.judges.receiver import receiving
-from submitkit.problem.naming import name_in
+from submitkit.judges.receiver import Sent, receiving
+from submitkit.problem.naming import name_for, name_in
 from submitkit.problem.starting import start
 from submitkit.problem.workspace import workspace
 from submitkit.report import steps
@@ -15,16 +17,27 @@ from submitkit.report.console import Console
 
 
 def main(options: Namespace, out: Console) -> int:
-    root, pages = workspace(), queue.SimpleQueue[Page | None]()
+    root, waiting = workspace(), queue.SimpleQueue[Sent | None]()
     # Ctrl-C takes its turn in the queue, so that no problem is left half written.
     for number in signal.SIGINT, signal.SIGTERM:
-        signal.signal(number, lambda *_: pages.put(None))
-    with receiving(options.port, pages.put):
+        signal.signal(number, lambda *_: waiting.put(None))
+    with receiving(options.port, waiting.put):
         steps.listening(out, options.port, root)
-        for page in iter(pages.get, None):
+        for sent in iter(waiting.get, None):
             out.begin_anew()
             try:
-                steps.received(out, start(root, name_in(root, page), page))
-            except OSError as error:
-                out.error(f"{page.title:.80}: {explain(error)}")
+                _write(root, sent, out)
+            except (KitError, OSError) as error:
+                out.error(f"{sent.page.title:.80}: {explain(error)}")
+                if sent.reply:
+                    sent.reply.set_exception(KitError(explain(error)))
     return 0
+
+
+def _write(root: Path, sent: Sent, out: Console) -> None:
+    page, reply = sent
+    if reply:
+        begin(root, name_for(page.url), page, out)
+        reply.set_result(out.report)
+    else:
+        steps.received(out, start(root, name_in(root, page), page))

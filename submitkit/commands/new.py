@@ -41,12 +41,16 @@ def main(options: Namespace, out: Console) -> int:
         name = name or (name_for(page.url) if page.url else judge.prefix + page.id)
     page.id = page.id or (judge and judge.id_in_name(name)) or ""
     page.url = (judge and judge.url_of(page.id)) or page.url
-    started = start(workspace(), name, page)
-    steps.started(out, started)
-    if page.examples and any(page.statement):
-        _add_checker(started, out)
-    steps.next_step(out, started)
+    steps.next_step(out, begin(workspace(), name, page, out))
     return 0
+
+
+def begin(root: Path, name: str, page: Page, out: Console) -> Started:
+    started = start(root, name, page)
+    steps.started(out, started)
+    if any(page.statement):
+        _add_checker(started, out)
+    return started
 
 
 def _add_checker(started: Started, out: Console) -> None:
@@ -56,6 +60,8 @@ def _add_checker(started: Started, out: Console) -> None:
     try:
         problem = Problem(started.path)
         steps.missing_lines(out, problem, started.page)
+        if not started.page.examples:
+            return
         if os.path.lexists(problem.checker):
             checkers.kept(out, problem, basis(problem))
         elif read := read_checker(problem, started.page):

@@ -46,8 +46,9 @@ def build_parser() -> argparse.ArgumentParser:
 
     def command(name: str, does: str) -> argparse.ArgumentParser:
         sub = commands.add_parser(name, help=does, description=does[0].upper() + does[1:] + ".")
-        if name in ("stress", "bench", "copy", "samples", "draft", "run", "watch"):
-            sub.add_argument("name", metavar="NAME", help="a problem's name, or its file")
+        if name in ("stress", "bench", "copy", "samples", "draft", "run", "watch", "add"):
+            which = "a problem's name, the end of it, or its file (default: the one saved last)"
+            sub.add_argument("name", metavar="NAME", nargs="?", help=which)
         if name not in ("new", "listen", "draft", "oj"):
             sub.add_argument("--python", metavar="EXE", help=python, default=argparse.SUPPRESS)
         return sub
@@ -59,15 +60,21 @@ def build_parser() -> argparse.ArgumentParser:
     new.add_argument(
         "--name", help="the problem's name (default: as in boj1640 or atcoder_abc096_a)"
     )
-    listen = command("listen", "do `new` for each problem that Competitive Companion sends")
+    listen = command("listen", "do `new` for each problem that the browser sends")
     listen.add_argument("--port", metavar="N", type=port, default=10043, help="default: 10043")
     test = command("test", "run the samples, then about a second of stress")
-    test.add_argument("names", metavar="NAME", nargs="*", help="a name or a file (default: all)")
+    test.add_argument(
+        "names", metavar="NAME", nargs="*", help="a name, the end of one, or a file (default: all)"
+    )
     run = command("run", "run the solution once, and show every print as it comes")
     given = "a sample's name or a file (default: standard input)"
     run.add_argument("input", metavar="INPUT", nargs="?", help=given)
     run.add_argument("--profile", action="store_true", help="show the lines where the time goes")
     command("watch", "do `test` again at every save, until Ctrl-C")
+    add = command("add", "keep an input and its answer as a new sample")
+    add.add_argument("input", metavar="INPUT", nargs="?", help="a file (default: standard input)")
+    answer = "default: the one kept with failed.txt, or the reference's, or typed"
+    add.add_argument("--answer", metavar="TEXT", help=answer)
     stress = command("stress", "find, shrink and save an input that breaks the solution")
     stress.add_argument("--seed", metavar="N", type=int, help="repeat an earlier run")
     stress.add_argument("--cases", metavar="N", type=above_zero(int), help="stop after N inputs")
@@ -80,6 +87,9 @@ def build_parser() -> argparse.ArgumentParser:
     stress.add_argument(
         "--against", metavar="FILE", help="the reference: a .py or .cpp source, or any command"
     )
+    stress.add_argument(
+        "--generator", metavar="FILE", help="a program that prints one input, given a seed"
+    )
     draft = command("draft", "write tests/checkers/NAME.py from a statement, or from the samples")
     draft.add_argument(
         "page", metavar="PAGE", nargs="?", help="a URL, a saved page, or - for copied text"
@@ -90,6 +100,14 @@ def build_parser() -> argparse.ArgumentParser:
     command("samples", "run the samples with oj's own report, and no limits")
     command("oj", "run online-judge-tools, with BOJ and Programmers added")
     return parser
+
+
+def parse() -> argparse.Namespace:
+    # argparse would take INPUT for left out if an option came before it.
+    options, rest = build_parser().parse_known_args()
+    if len(rest) == 1 and getattr(options, "input", "") is None and rest[0][:2] != "--":
+        options.input = rest.pop()
+    return build_parser().parse_args() if rest else options
 
 
 def prepare_streams() -> None:
@@ -112,16 +130,7 @@ def dispatch() -> int:
     if sys.argv[1:2] == ["oj"]:  # every argument is oj's, --help too
         options = argparse.Namespace(command="oj", arguments=sys.argv[2:])
     else:
-        # argparse would take INPUT for left out if an option came before it.
-        options, rest = build_parser().parse_known_args()
-        if (
-            options.command == "run"
-            and len(rest) == 1
-            and not options.input
-            and rest[0][:2] != "--"
-        ):
-            options.input = rest.pop()
-        options = build_parser().parse_args() if rest else options
+        options = parse()
     try:
         # `copy` keeps standard output for the source, and `run` for the solution's own.
         out = Console(sys.stderr if options.command in ("copy", "run") else sys.stdout)

@@ -9,6 +9,7 @@ from onlinejudge_command.log_formatter import LogFormatter
 from submitkit.problem.case import Case, Verdict
 from submitkit.problem.problem import Problem
 from submitkit.problem.workspace import find_solution
+from submitkit.report.cases import heading
 from submitkit.report.console import Console
 from submitkit.run.oj import oj_test
 from submitkit.run.referee import open_referee
@@ -23,6 +24,7 @@ def main(options: Namespace, out: Console) -> int:
         def agrees(case: Case, answer: bytes) -> bool:
             return referee.compare(case, answer).verdict is Verdict.AC
 
+        heading(out, referee)
         cases = {case.name.replace("/", "-"): case for case in problem.samples}
         job = referee.solution.fresh_job()
         python, *arguments = job.command

@@ -13,6 +13,7 @@ from submitkit.report import cases
 from submitkit.report import stress as report
 from submitkit.report.console import Console
 from submitkit.run.known import failing_sample
+from submitkit.run.parts import failing_part
 from submitkit.run.referee import open_referee
 from submitkit.run.reference import Contradiction
 from submitkit.run.stress import choose_generators
@@ -32,9 +33,9 @@ def main(options: Namespace, out: Console) -> int:
     with open_referee(problem, options.python, options.against, takes_draft=True) as referee:
         cases.heading(out, referee)
         referee.checker.require_legal_samples()
-        generators = choose_generators(referee)
+        generators = choose_generators(referee, options.generator)
         if known := failing_sample(referee):  # the search goes on, for a smaller one
-            cases.case(out, problem, known)
+            cases.sample(out, problem, known, failing_part(referee, known))
         try:
             stressed, _ = search(referee, generators, plan, out)
         except (KitError, KeyboardInterrupt) as error:

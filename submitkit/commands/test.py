@@ -16,6 +16,7 @@ from submitkit.report.excerpt import counted
 from submitkit.run.chance import explained
 from submitkit.run.known import failed_again
 from submitkit.run.oj import run_through_oj
+from submitkit.run.parts import failing_part
 from submitkit.run.referee import Referee, open_referee
 from submitkit.run.reference import Contradiction
 
@@ -55,13 +56,16 @@ def test(referee: Referee, out: Console, is_watched: bool = False) -> Tested:
     problem, checker = referee.problem, referee.checker
     can_stress = "generate" in checker.functions
     cases.heading(out, referee)
+    if problem.lack:
+        _samples(referee, out, is_watched)
+        raise problem.lack
     if not problem.samples and not (can_stress and referee.reference.checks_answers):
         raise KitError(
             f"{shown(problem.folder)}: no samples, and nothing passes untested. Add sample-1.in"
             f" and sample-1.out there, or generate and slow to {checker.name}"
         )
     checker.require_legal_samples()
-    judged = _samples(referee, out, is_watched) if problem.samples else []
+    judged = _samples(referee, out, is_watched)
     if not all(one.passed for one in judged):
         return Tested(cases.failed_samples(out, problem, judged), judged)
     done = [counted(len(judged), "sample")] if judged else []
@@ -117,12 +121,12 @@ def _samples(referee: Referee, out: Console, is_watched: bool) -> list[Judgement
         judgement = referee.judge_sample(case, run)
         is_first_failure = not judgement.passed and all(one.passed for one in judged)
         judged.append(explained(referee, judgement) if is_first_failure else judgement)
-        cases.case(out, referee.problem, judged[-1])
+        cases.sample(out, referee.problem, judged[-1], failing_part(referee, judged[-1]))
         return judgement.passed
 
     if is_watched:  # oj starts a launcher for each sample, which would double the wait
-        for case in referee.problem.samples:
+        for case in referee.problem.answered:
             judge(case, referee.solution.run(case.input))
-    else:
-        run_through_oj(referee.solution, referee.problem.samples, judge)
+    elif referee.problem.answered:
+        run_through_oj(referee.solution, referee.problem.answered, judge)
     return judged

@@ -22,7 +22,7 @@ from submitkit.errors import KitError
 from submitkit.files import explain
 from submitkit.problem.case import FAILED
 from submitkit.problem.problem import Problem
-from submitkit.problem.workspace import Layout, find_solution
+from submitkit.problem.workspace import Layout, find_solution, solutions_in, workspace
 from submitkit.report import steps
 from submitkit.report.console import Console
 from submitkit.run.referee import conditions_of, open_referee
@@ -34,23 +34,48 @@ Versions = dict[Path, tuple[int, int]]  # each file's time and size
 
 
 def main(options: Namespace, out: Console) -> int:
-    layout = Layout(find_solution(options.name))
-    turn = Turn(layout, options.python, out)
+    watched = Watched(options.name)
+    if watched.layout is None:
+        steps.waiting(out)
+    turn: Turn | None = None
     try:
-        for _ in _prompts(layout):
-            if turn.is_outdated():
-                turn.close()
+        for _ in _prompts(watched):
+            layout = watched.follow()
+            if layout and (turn is None or turn.layout is not layout or turn.is_outdated()):
+                if turn:
+                    turn.close()
                 turn = Turn(layout, options.python, out)
     finally:
-        turn.close()
+        if turn:
+            turn.close()
     return 0
 
 
-def _prompts(layout: Layout) -> Iterator[object]:
+class Watched:
+    """The problem that was named; or else whichever was saved last, once there is one."""
+
+    def __init__(self, name: str | None) -> None:
+        self._root, self._is_named, self._known = workspace(), bool(name), Versions()
+        self.layout = Layout(find_solution(name)) if name else None
+        self.follow()
+
+    def follow(self) -> Layout | None:
+        if not self._is_named:
+            before, self._known = self._known, _versions(solutions_in(self._root))
+            saved = [path for path, version in self._known.items() if before.get(path) != version]
+            if saved:
+                self.layout = Layout(max(saved, key=self._known.__getitem__))
+        return self.layout
+
+    def folders(self) -> set[Path]:
+        return self.layout.folders() if self.layout else {self._root}
+
+
+def _prompts(watched: Watched) -> Iterator[object]:
     """Events and time-outs alike, since a save may slip in while a new folder is being watched."""
     while True:
         yield None
-        folders = layout.folders()
+        folders = watched.folders()
         # The library gives up at a folder that vanishes, and at a name that is not UTF-8.
         with contextlib.suppress(FileNotFoundError, WatchfilesRustInternalError):
             for event in watchfiles.watch(
@@ -63,13 +88,13 @@ def _prompts(layout: Layout) -> Iterator[object]:
                 recursive=False,
             ):
                 yield event
-                if layout.folders() != folders:
+                if watched.folders() != folders:
                     break
 
 
-def _versions(layout: Layout) -> Versions:
+def _versions(paths: list[Path]) -> Versions:
     found = {}
-    for path in layout.files():
+    for path in paths:
         with contextlib.suppress(OSError):
             facts = path.stat()
             found[path] = facts.st_mtime_ns, facts.st_size
@@ -80,7 +105,7 @@ class Turn:
     """One run of `test`."""
 
     def __init__(self, layout: Layout, python: str | None, out: Console) -> None:
-        self._layout, self._tested = layout, _versions(layout)
+        self.layout, self._tested = layout, _versions(layout.files())
         self._scratch = tempfile.TemporaryDirectory(prefix="submitkit-", ignore_cleanup_errors=True)
         self._saved = FORKING.SimpleQueue()  # the versions of what the run itself has saved
         with contextlib.suppress(KitError, OSError):  # here, so that the choice is remembered
@@ -95,7 +120,9 @@ class Turn:
             raise KitError("the run ended early, so watching stops")
         if not self._saved.empty():
             self._tested |= self._saved.get()
-        changed = {path for path, _ in _versions(self._layout).items() ^ self._tested.items()}
+        changed = {
+            path for path, _ in _versions(self.layout.files()).items() ^ self._tested.items()
+        }
         # A counterexample may be the run's own, which is known only at its end.
         unsettled = {path for path in changed if path.name.startswith(("stress-", FAILED))}
         return bool(changed - unsettled if is_running else changed)
@@ -116,10 +143,10 @@ class Turn:
         threading.Thread(target=_end_with_the_watcher, daemon=True).start()
         with contextlib.suppress(BrokenPipeError):
             try:
-                with open_referee(Problem(self._layout.solution), python) as referee:
+                with open_referee(Problem(self.layout.solution), python) as referee:
                     saved = test(referee, out, is_watched=True).saved
                 own = [saved, saved.with_suffix(".out")] if saved else []
-                self._saved.put({p: v for p, v in _versions(self._layout).items() if p in own})
+                self._saved.put(_versions(own))
             except (KitError, OSError) as error:
                 out.error(explain(error))
             return steps.waiting(out)

@@ -127,6 +127,15 @@ class Shape(NamedTuple):
             records.append(record)
         return records if start == end and records else None
 
+    def test_cases(self, lines: Sequence[Line]) -> tuple[int, list[int]]:
+        """The line where they start, and the number of lines of each. It may be one line each."""
+        records, start = self.read(lines) or [], self._frame(lines)[1]
+        if self.cases is None:
+            is_block = len(self.parts) == 2 and lines[0] == (len(lines) - 1,)
+            return 1, [1] * (len(lines) - 1) if is_block else []
+        ends = sum(bool(getattr(part.rows, "terminator", None)) for part in self.parts)
+        return start, [sum(map(len, record)) + ends for record in records]
+
     def _frame(self, lines: Sequence[Line]) -> tuple[int | None, int, int]:
         """The number of test cases if it is known, and where they start and end."""
         match self.cases, lines[0], lines[-1]:

@@ -39,6 +39,14 @@ def is_malformed(error: BaseException | None) -> bool:
     return isinstance(error, MALFORMED)
 
 
+def refusal(name: str, stop: Stop) -> str:
+    """Why a function that raised has refused an answer."""
+    if not isinstance(stop.__cause__, AssertionError):
+        return f"the checker cannot read it{stop.message}"
+    where = stop.message.partition(":")[0]
+    return f"{str(stop.__cause__)[:300] or 'an assert fails'} (the checker's {name}{where})"
+
+
 class CheckerModule:
     def __init__(
         self, style_name: str, path: str, copy: str, seed: int | None, numbers: list[int]
@@ -132,12 +140,15 @@ class CheckerModule:
             return given, [size, *rng.taken], rng.bounds
         except Stop as stop:
             if not stop.__cause__ or not rng.explains(stop.__cause__):
-                raise Stop(f"{stop.message} (at size {size})") from None
+                raise Stop(stop.message + self.circumstance(size)) from None
         except Overrun:
             if cap == MOST_DRAWS:
                 advice = f"drew over {cap:,} random values; end its loops, or lower MAX_SIZE"
                 raise self.fault("generate", advice) from None
         return None, [size, *rng.taken[:64]], rng.bounds[:64]
+
+    def circumstance(self, size: int) -> str:
+        return f" (at size {size})"
 
     def answer(self, given: bytes) -> bytes:
         answer = self.call("slow", *self.style.arguments(given))
@@ -155,7 +166,7 @@ class CheckerModule:
         except Stop as stop:
             if not is_malformed(stop.__cause__):
                 raise
-            cause = f"the checker cannot read it{stop.message}"
+            cause = refusal("accept", stop)
         if expected is not None and not self.accepts(given, expected, expected):
             raise self.fault("accept", "refuses the expected answer itself")
         if expected is None:

@@ -7,16 +7,17 @@ import subprocess
 from submitkit.guest.wire import Stop, Wire
 
 
-def main(descriptors: list[int], command: list[str]) -> None:
-    def answer(given: bytes) -> bytes:
-        try:
-            done = subprocess.run(command, input=given, capture_output=True)
-        except OSError as error:
-            raise Stop(f": cannot be run ({error.strerror})") from None
-        if done.returncode:
-            how = "status" if done.returncode > 0 else "signal"
-            errors = done.stderr.decode(errors="replace")[-600:]
-            raise Stop(f": ended with {how} {abs(done.returncode)}\n{errors}".rstrip())
-        return done.stdout
+def output_of(command: list[str], given: bytes) -> bytes:
+    try:
+        done = subprocess.run(command, input=given, capture_output=True)
+    except OSError as error:
+        raise Stop(f": cannot be run ({error.strerror})") from None
+    if done.returncode:
+        how = "status" if done.returncode > 0 else "signal"
+        errors = done.stderr.decode(errors="replace")[-600:]
+        raise Stop(f": ended with {how} {abs(done.returncode)}\n{errors}".rstrip())
+    return done.stdout
 
-    Wire(descriptors).serve({"answer": answer})
+
+def main(descriptors: list[int], command: list[str]) -> None:
+    Wire(descriptors).serve({"answer": lambda given: output_of(command, given)})

@@ -86,6 +86,7 @@ def main(
     record: str,
     has_threads: bool = False,
     thread_stack: int = 0,
+    stack_after: float = 0,
     is_watched: bool = False,
     debugs: bool = False,
     terminal: int | None = None,
@@ -111,7 +112,7 @@ def main(
 
     if has_threads:
         note_thread_crashes(solution, record)
-    dump_stack_when_asked(record)
+    dump_stack_when_asked(record, stack_after)
     discount_frames(4)
     if not thread_stack:
         return run(solution, record, compiled)

@@ -12,9 +12,14 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from types import FrameType
 
+BEFORE_THE_LIMIT = 0.9  # the timer misses the interpreter's start
 
-def dump_stack_when_asked(record: str) -> None:
-    """faulthandler needs no help from the interpreter, which may be deep in one long call."""
+
+def dump_stack_when_asked(record: str, also_after: float) -> None:
+    """faulthandler needs no help from the interpreter, which may be deep in one long call.
+
+    `also_after`: the seconds of a limit that it is let go past; 0 if there is none.
+    """
     stack = os.open(f"{record}/stack", os.O_WRONLY | os.O_CREAT | os.O_TRUNC)
 
     def dump(*_: object) -> None:
@@ -34,3 +39,6 @@ def dump_stack_when_asked(record: str) -> None:
         signal.signal(signal.SIGUSR1, dump)
     else:
         faulthandler.register(signal.SIGUSR1, stack, all_threads=True, chain=True)
+        if also_after:
+            faulthandler.register(signal.SIGPROF, stack, all_threads=True)
+            signal.setitimer(signal.ITIMER_PROF, also_after * BEFORE_THE_LIMIT)

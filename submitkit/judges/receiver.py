@@ -1,17 +1,19 @@
-"""The server to which Competitive Companion sends problems. It only reads them and answers."""
+"""The server to which a browser sends problems. It only reads them and answers."""
 
 import contextlib
 import errno
 import socket
 import threading
 from collections.abc import Callable, Iterator
+from concurrent.futures import Future
 from http import HTTPStatus
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from socketserver import TCPServer
-from typing import Any
+from typing import Any, NamedTuple
 
 from submitkit.errors import KitError
 from submitkit.files import MB
+from submitkit.judges import bookmarklet
 from submitkit.judges.companion import read_problem
 from submitkit.judges.page import PAGE_MEGABYTES, Page
 
@@ -20,11 +22,16 @@ EXTENSIONS = "chrome-extension://", "moz-extension://", "safari-web-extension://
 LOOPBACK = {socket.AF_INET: "127.0.0.1", socket.AF_INET6: "::1"}  # `localhost` may be either
 
 
+class Sent(NamedTuple):
+    page: Page
+    reply: Future[str] | None = None  # the bookmarklet waits for the report, or for a KitError
+
+
 class Server(ThreadingHTTPServer):
     request_queue_size = 128  # a contest's problems come at once
 
     def __init__(
-        self, family: socket.AddressFamily, port: int, take: Callable[[Page], None]
+        self, family: socket.AddressFamily, port: int, take: Callable[[Sent], None]
     ) -> None:
         self.address_family, self.take = family, take
         super().__init__((LOOPBACK[family], port), Handler)
@@ -40,29 +47,60 @@ class Handler(BaseHTTPRequestHandler):
     server: Server
     timeout = 10
 
-    def do_POST(self) -> None:
-        self.send_response(self._receive())
-        self.send_header("Content-Length", "0")
-        self.end_headers()
+    def do_GET(self) -> None:
+        if "Origin" in self.headers:
+            self._answer(HTTPStatus.FORBIDDEN)
+        else:
+            self._answer(HTTPStatus.OK, bookmarklet.offer(self.server.server_address[1]), "html")
 
-    def _receive(self) -> HTTPStatus:
-        if not self.headers.get("Origin", EXTENSIONS[0]).startswith(EXTENSIONS):
-            return HTTPStatus.FORBIDDEN
+    def do_OPTIONS(self) -> None:
+        """A browser may ask first whether a site is allowed to reach this machine."""
+        self._answer(HTTPStatus.OK if self._judges_origin else HTTPStatus.FORBIDDEN)
+
+    def do_POST(self) -> None:
+        is_extension = self.headers.get("Origin", EXTENSIONS[0]).startswith(EXTENSIONS)
+        if not (is_extension or self._judges_origin):
+            return self._answer(HTTPStatus.FORBIDDEN)
         try:
             length = int(self.headers.get("Content-Length", ""))
             if length > PAGE_MEGABYTES * MB:
-                return HTTPStatus.REQUEST_ENTITY_TOO_LARGE
-            self.server.take(read_problem(self.rfile.read(max(length, 0))))
-        except ValueError:
-            return HTTPStatus.BAD_REQUEST
-        return HTTPStatus.OK
+                words = f"this page is larger than the limit of {PAGE_MEGABYTES} MB"
+                return self._answer(HTTPStatus.REQUEST_ENTITY_TOO_LARGE, words)
+            self._answer(HTTPStatus.OK, self._receive(self.rfile.read(max(length, 0))))
+        except (ValueError, KitError) as error:
+            self._answer(HTTPStatus.BAD_REQUEST, f"submitkit: {error}")
+
+    @property
+    def _judges_origin(self) -> str | None:
+        """If this is the bookmarklet's request, from a judge's page."""
+        origin = self.headers.get("Origin", "")
+        return origin if self.path == bookmarklet.PATH and bookmarklet.judge_at(origin) else None
+
+    def _receive(self, body: bytes) -> str:
+        if origin := self._judges_origin:
+            reply = Future[str]()
+            self.server.take(Sent(bookmarklet.read_sent(body, origin), reply))
+            return reply.result()
+        self.server.take(Sent(read_problem(body)))
+        return ""
+
+    def _answer(self, status: HTTPStatus, text: str = "", kind: str = "plain") -> None:
+        body = text.encode(errors="replace")
+        self.send_response(status)
+        self.send_header("Content-Type", f"text/{kind}; charset=utf-8")
+        self.send_header("Content-Length", str(len(body)))
+        if origin := self._judges_origin:
+            self.send_header("Access-Control-Allow-Origin", origin)
+            self.send_header("Access-Control-Allow-Private-Network", "true")
+        self.end_headers()
+        self.wfile.write(body)
 
     def log_message(self, *_: Any) -> None:
         """Nothing that a sender wrote is printed."""
 
 
 @contextlib.contextmanager
-def receiving(port: int, take: Callable[[Page], None]) -> Iterator[None]:
+def receiving(port: int, take: Callable[[Sent], None]) -> Iterator[None]:
     """`take` is called on other threads, and must be quick: the extension waits half a second."""
     with contextlib.ExitStack() as stack:
         for family in LOOPBACK:

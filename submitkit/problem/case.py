@@ -69,6 +69,7 @@ class Run:
     has_read: bool  # any of its input
     stack: list[Frame]  # where it was when time ran out, the innermost first
     crash: Crash | None
+    is_near_miss: bool = False  # it passed the time limit, but ended in the overtime that it had
 
     @property
     def fault(self) -> Ruling | None:

@@ -61,6 +61,9 @@ class HeaderLine(NamedTuple):
     example: str
     near: str = ""  # a pattern for the same thing, said in another way or place
 
+    def match(self, text: str) -> re.Match[str] | None:
+        return re.match(rf"[ \t]*({self.label})[ \t]*:(.*)", text, re.I)
+
 
 HEADER_LINES = {
     "url": HeaderLine("url", str, ""),
@@ -98,9 +101,9 @@ HEADER_LINES = {
 
 def read_header(source: Source) -> Header:
     values: dict[str, Any] = {}
-    for text in _docstring(source).split("\n"):
+    for text in split_docstring(source)[0].split("\n"):
         for field, line in HEADER_LINES.items():
-            if not (match := re.match(rf"[ \t]*({line.label})[ \t]*:(.*)", text, re.I)):
+            if not (match := line.match(text)):
                 continue
             value = line.read(match[2].strip())
             if field == "answers":  # they add up; and prose may well start with that word
@@ -135,7 +138,17 @@ def _string(node: ast.AST) -> str | None:
     return None
 
 
-def _docstring(source: Source) -> str:
-    """The first top-level string, so that an import above it does not lift the limits."""
-    found = DOCSTRING.search(source.text) if source.broken_line else None
-    return found[2] if found else next(filter(None, map(_string, source.tree.body)), "")
+def split_docstring(source: Source) -> tuple[str, str]:
+    """Its text, and the file without it.
+
+    It is the first top-level string, so that an import above it does not lift the limits.
+    """
+    if source.broken_line and (found := DOCSTRING.search(source.text)):
+        return found[2], source.text.replace(found[0], "", 1)
+    for node in source.tree.body:
+        if text := _string(node):
+            lines = source.text.encode().split(b"\n")
+            before = [*lines[: node.lineno - 1], lines[node.lineno - 1][: node.col_offset]]
+            after = b"\n".join(lines[(node.end_lineno or 1) - 1 :])[node.end_col_offset :]
+            return text, (b"\n".join(before) + after.lstrip(b" ;")).decode()
+    return "", source.text

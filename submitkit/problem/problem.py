@@ -22,7 +22,7 @@ from submitkit.problem.header import (
 from submitkit.problem.reach import Reach
 from submitkit.problem.reading import is_lone_function
 from submitkit.problem.rule import Rule
-from submitkit.problem.samples import pairs, read_samples
+from submitkit.problem.samples import pairs, read_samples, unanswered
 from submitkit.problem.source import Source
 from submitkit.problem.strays import misplaced, stray_samples
 from submitkit.problem.style import FUNCTION, STDIN, Style
@@ -62,8 +62,21 @@ class Problem(Layout):
         return offered._replace(version=asked.version or offered.version)
 
     @cached_property
-    def samples(self) -> list[Case]:
+    def answered(self) -> list[Case]:
         return read_samples(self.folder, self.style)
+
+    @cached_property
+    def lack(self) -> KitError | None:
+        """Of an answer for one of its inputs."""
+        for path, answer in unanswered(self.folder):
+            return KitError(f"{shown(path)} has no answer; write {shown(answer)} or remove it")
+        return None
+
+    @property
+    def samples(self) -> list[Case]:
+        if self.lack:
+            raise self.lack
+        return self.answered
 
     @cached_property
     def reach(self) -> Reach:
@@ -78,9 +91,13 @@ class Problem(Layout):
         """How many an input must have, if that is known."""
         if not self.style.is_imported:
             return None
-        if self.samples:
-            return self.style.arguments(self.samples[0].input)
+        if self.answered:
+            return self.style.arguments(self.answered[0].input)
         return len(self.source.parameters) or None
+
+    @property
+    def could_use_pypy(self) -> bool:
+        return bool(self.judge.pypy) and self.judge is not UNKNOWN and not self.interpreter.is_pypy
 
     def compare(self, answer: bytes, expected: bytes) -> Ruling:
         if answer == expected:

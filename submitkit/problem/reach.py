@@ -15,6 +15,8 @@ COMPARISONS: dict[type[ast.cmpop], Callable[[Any, Any], bool]] = {
     ast.Is: operator.is_,
     ast.IsNot: operator.is_not,
 }
+LOOPS = ast.For, ast.While, ast.ListComp, ast.SetComp, ast.DictComp, ast.GeneratorExp
+REPEATERS = {"range", "itertools", "permutations", "combinations", "product", "factorial", "re"}
 
 
 class Reach:
@@ -44,6 +46,20 @@ class Reach:
         for node in self.source.nodes:
             if isinstance(node, ast.stmt | ast.expr) and node not in self.skipped:
                 yield node
+
+    @property
+    def repeats(self) -> bool:
+        """Whether it may take longer on a larger input than it takes to read that."""
+        used = [node for node in self.nodes() if node not in self.idle]
+        if self.source.broken_line or self.names & REPEATERS:
+            return True
+        return any(isinstance(node, LOOPS) or self._is_recursion(node) for node in used)
+
+    def _is_recursion(self, node: ast.AST) -> bool:
+        """Any call from one of the file's functions to another may be part of one."""
+        is_own = isinstance(node, ast.Call) and word(node.func) in self.source.own
+        parents = (parent for _, parent in self.source.ancestry(node))
+        return is_own and any(isinstance(one, ast.FunctionDef | ast.Lambda) for one in parents)
 
     def guarded(self, node: ast.AST, test: str, errors: str) -> bool:
         """Whether it is under a condition, or in a `try` with a handler, that fits the pattern."""

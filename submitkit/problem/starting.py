@@ -1,5 +1,6 @@
 """Writing a new problem's starter and samples, without overwriting anything."""
 
+import os
 from pathlib import Path
 from typing import NamedTuple
 
@@ -7,8 +8,11 @@ from submitkit.files import create
 from submitkit.judges import of_name, of_url
 from submitkit.judges.page import Page
 from submitkit.problem import samples
+from submitkit.problem.source import Source
 from submitkit.problem.style import FUNCTION, STDIN
 from submitkit.problem.templates import starter
+
+TEMPLATE = "template.py"
 
 
 class Started(NamedTuple):
@@ -25,9 +29,11 @@ def start(root: Path, name: str, page: Page) -> Started:
     style = FUNCTION if page.signature else STDIN
     known = samples.by_meaning(folder, style)
     missing = [pair for pair in page.examples if style.meaning(pair[0]) not in known]
+    uses_template = os.path.lexists(root / TEMPLATE) and not (page.signature or path.exists())
+    text = starter(page, name, judge, Source(root / TEMPLATE) if uses_template else None)
     folder.mkdir(parents=True, exist_ok=True)
     try:
-        create(path, starter(page, name, judge).encode())
+        create(path, text.encode())
         is_new = True
     except FileExistsError as error:
         if Path(error.filename) != path:

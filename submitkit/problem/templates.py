@@ -1,7 +1,9 @@
 """The text that the kit offers as a beginning: a solution's starter, a checker's functions."""
 
+from submitkit.files import with_last_newline
 from submitkit.judges.judge import Judge
 from submitkit.judges.page import Page
+from submitkit.problem.header import HEADER_LINES, read_header, split_docstring
 from submitkit.problem.source import Source
 from submitkit.problem.style import Style
 
@@ -40,7 +42,7 @@ def checker_template(functions: list[str], style: Style, source: Source) -> str:
     )
 
 
-def starter(page: Page, name: str, judge: Judge | None) -> str:
+def starter(page: Page, name: str, judge: Judge | None, template: Source | None = None) -> str:
     """A solution's first text. The title never starts a line, where it could pass for a limit."""
     label = f"{judge.name} {page.id}" if judge and page.id else f"Problem {name}"
     title = title_line(page.title)
@@ -55,11 +57,31 @@ def starter(page: Page, name: str, judge: Judge | None) -> str:
     }
     header = "".join(f"{key.strip()}: {value}\n" for key, value in lines.items() if value)
     first = f"{label}: {title}" if title else label
-    body = STDIN_BODY
-    if page.signature:
+    shebang, body = "", STDIN_BODY
+    if template:
+        read_header(template)  # so that a bad line is reported where it can be mended
+        docstring, body = split_docstring(template)
+        header += _carried(docstring, header, judge)
+        shebang = body[: body.find("\n") + 1] if body.startswith("#!") else ""
+        body = body.removeprefix(shebang).lstrip("\n")
+    elif page.signature:
         parameters, answer = page.signature
         body = f"def solution({', '.join(parameters)}):\n    answer = {answer}\n    return answer\n"
-    return f'"""{first}\n\n{header}"""\n\n{body}' if header else f'"""{first}"""\n\n{body}'
+    docstring = f"{first}\n\n{header}" if header else first
+    return f'{shebang}"""{docstring}"""\n\n{body}'
+
+
+def _carried(docstring: str, header: str, judge: Judge | None) -> str:
+    """A template's lines, but for those that the page or the judge overrules."""
+    kinds = [line for field, line in HEADER_LINES.items() if field != "answers"]
+    settled = [kind for kind in kinds if any(map(kind.match, header.split("\n")))]
+    kept = ""
+    for line in docstring.strip().splitlines(True):
+        asks_pypy = HEADER_LINES["python"].match(line) and "pypy" in line.lower()
+        is_refused = asks_pypy and judge and not judge.pypy
+        if not (is_refused or any(kind.match(line) for kind in settled)):
+            kept += line
+    return with_last_newline(kept).replace("\\", "\\\\").replace('"""', r"\"\"\"")
 
 
 def title_line(title: str) -> str:

@@ -11,6 +11,7 @@ from submitkit.problem.samples import pairs
 
 OWN_FOLDERS = "solutions", "samples", "tests"
 SOURCES = ".py", ".cpp", ".cc", ".cxx", ".c"  # of a reference
+LISTED = 6  # problems, after a name that fits none
 
 
 class Layout:
@@ -50,16 +51,28 @@ def workspace(start: Path | None = None) -> Path:
     return Path.cwd()
 
 
+def solutions_in(root: Path) -> list[Path]:
+    paths = sorted((root / "solutions").glob("*.py"))
+    return [path for path in paths if not path.name.startswith((".", "__"))]
+
+
 def all_solutions() -> list[Path]:
-    paths = sorted((workspace() / "solutions").glob("*.py"))
-    paths = [path for path in paths if not path.name.startswith((".", "__"))]
-    if not paths:
+    if not (paths := solutions_in(workspace())):
         raise KitError("no solutions/NAME.py here; start one with `submitkit new URL`")
     return paths
 
 
-def find_solution(name: str) -> Path:
-    """The file that a name, or a path to a solution, its samples or its checker, stands for."""
+def latest_first(paths: list[Path]) -> list[Path]:
+    return sorted(paths, key=lambda path: -path.stat().st_mtime_ns if path.exists() else 0)
+
+
+def find_solution(name: str | None) -> Path:
+    """The file that a name, or a path to a solution, its samples or its checker, stands for.
+
+    The end of a name will do, or none at all; of several, it is the one saved last.
+    """
+    if not name:
+        return latest_first(all_solutions())[0]
     given = Path(name).absolute()
     is_file = given.suffix == ".py" and given.parent.name != "checkers"
     if is_file and given.is_file():
@@ -69,7 +82,22 @@ def find_solution(name: str) -> Path:
     path = root / "solutions" / f"{stem}.py"
     if path.exists() and not (is_file and "/" in name):
         return path
-    names = [path.stem for path in all_solutions()]
-    nearest = difflib.get_close_matches(stem.lower(), names, 1, 0.5)
-    hint = f"did you mean {nearest[0]}?" if nearest else f"there are {', '.join(names[:10])}"
-    raise KitError(f"{name if '/' in name else shown(path)}: no such file; {hint}")
+    paths, wanted = latest_first(all_solutions()), stem.lower()
+    fitting = [one for one in paths if one.stem.lower() == wanted]
+    fitting += [one for one in paths if wanted in _endings(one.stem.lower())]
+    if fitting and "/" not in name:
+        return fitting[0]
+    names = [path.stem for path in paths]
+    nearest = difflib.get_close_matches(wanted, names, 1, 0.5)
+    hint = f"did you mean {nearest[0]}? The" if nearest else "the"
+    raise KitError(
+        f"{name if '/' in name else shown(path)}: no such file;"
+        f" {hint} latest are {', '.join(names[:LISTED])}"
+    )
+
+
+def _endings(name: str) -> set[str]:
+    """From each _ on, and from the first digit on."""
+    starts = [at + step for at, letter in enumerate(name) if letter == "_" for step in (0, 1)]
+    starts += [at for at, letter in enumerate(name) if letter.isdigit()][:1]
+    return {name[at:] for at in starts}

@@ -1,19 +1,20 @@
 """The report on a problem: its heading, its cases, and the last word."""
 
 from collections import Counter
+from dataclasses import replace
 from itertools import chain, islice
 from pathlib import Path
 
 from submitkit.draft.notes import guessed_in, unread_in
 from submitkit.errors import KitError
 from submitkit.files import shown
-from submitkit.judges.judge import UNKNOWN
 from submitkit.problem.case import FAILED, Frame, Judgement, Run, Verdict, gravest
 from submitkit.problem.problem import Problem
 from submitkit.report.checkers import to_check
 from submitkit.report.console import Console, command
 from submitkit.report.excerpt import around, counted, head, line_of, listed, tail
 from submitkit.run.checker import Origin
+from submitkit.run.parts import Part
 from submitkit.run.referee import Referee
 
 INPUT_LINES = 20
@@ -38,6 +39,17 @@ def heading(out: Console, referee: Referee) -> None:
         )
     for warning in islice(chain(problem.unread(), referee.checker.unread()), 12):
         out.warning(warning)
+
+
+def sample(out: Console, problem: Problem, judgement: Judgement, part: Part | None) -> None:
+    """With only the test case that fails, if that is known."""
+    if part:
+        title = f"test case {part.number:,} of {part.of:,}"
+        alone = judgement.case._replace(input=part.input, expected=part.expected, title=title)
+        judgement = replace(judgement, case=alone, run=replace(judgement.run, answer=part.answer))
+    case(out, problem, judgement)
+    if part and part.is_right_alone:
+        out.note("    alone, this test case passes: an earlier one leaves something behind")
 
 
 def case(out: Console, problem: Problem, judgement: Judgement, is_brief: bool = False) -> None:
@@ -84,9 +96,6 @@ def _reasons(out: Console, problem: Problem, judgement: Judgement, is_brief: boo
         out.block("got", head(run.answer[:1000], 3)[:3], "red")
     if run.stack:
         out.block("when time ran out, it was at", _frames(problem.source.text, run.stack))
-    has_pypy = problem.judge.pypy and problem.judge is not UNKNOWN
-    if verdict is Verdict.TLE and has_pypy and not problem.interpreter.is_pypy:
-        out.note(f"    {problem.judge.name} has PyPy too, often faster: add `Python: pypy3`")
     if run.prints.strip() and not is_brief:
         prints = problem.source.shortened(run.prints)
         out.block(style.prints_title, tail(prints, ERROR_LINES if verdict is Verdict.RE else 8))
@@ -103,10 +112,22 @@ def _frames(text: str, stack: list[Frame]) -> list[str]:
     return lines
 
 
+def _pypy(out: Console, problem: Problem) -> None:
+    if problem.could_use_pypy:
+        out.note(f"{problem.judge.name} has PyPy too, often faster: add `Python: pypy3`")
+
+
 def kept(out: Console, problem: Problem, path: Path, profile: bool = False) -> None:
     """Where a failing input is, and how to run it."""
     line = command("run", problem.name, IN=shown(path), **({"PROFILE": "1"} if profile else {}))
     out.line(f"  kept as {shown(path)}; to look into it: ", (line, "bold"))
+
+
+def to_keep(out: Console, problem: Problem, path: Path) -> None:
+    out.line(
+        "  if it is legal, make it a sample: ",
+        (command("add", problem.name, IN=shown(path)), "bold"),
+    )
 
 
 def doubt(out: Console, referee: Referee, origin: Origin) -> None:
@@ -116,7 +137,9 @@ def doubt(out: Console, referee: Referee, origin: Origin) -> None:
         if not to_check(out, referee.checker.text):
             out.warning(f"this input {what}: check that the problem's constraints allow it")
         parameters = ", ".join(referee.problem.style.parameters(referee.problem.source))
-        out.note(f"if they do not, say so with `def legal({parameters})` in {referee.checker.name}")
+        out.note(
+            f"if it is not legal, say so with `def legal({parameters})` in {referee.checker.name}"
+        )
 
 
 def no_stress(out: Console, referee: Referee) -> None:
@@ -134,6 +157,8 @@ def not_retried(out: Console, error: KitError) -> None:
 
 def failed_samples(out: Console, problem: Problem, judged: list[Judgement]) -> int:
     status = gravest(*(one.status for one in judged))
+    if any(one.verdict is Verdict.TLE and not one.case.is_counterexample for one in judged):
+        _pypy(out, problem)
     kinds = Counter(one.verdict.name for one in judged if one.status == status)
     listing = ", ".join(f"{count} {kind}" for kind, count in kinds.items())
     words = f"{kinds.total()} of {counted(len(judged), 'sample')}"
@@ -143,6 +168,8 @@ def failed_samples(out: Console, problem: Problem, judged: list[Judgement]) -> i
 
 
 def failed_bench(out: Console, referee: Referee, judgement: Judgement, saved: Path) -> int:
+    if judgement.run.is_near_miss:
+        _pypy(out, referee.problem)
     kept(out, referee.problem, saved, profile=True)
     doubt(out, referee, referee.checker.origin)
     name, title = judgement.case.name, judgement.case.title
@@ -166,6 +193,7 @@ def passed_bench(out: Console, referee: Referee, runs: list[Run]) -> int:
         out.warning(f"{checker.name} is a draft, whose sizes are small until you raise them")
     if (slowest := max(run.seconds for run in runs) / problem.seconds) > TIGHT:
         out.warning(f"{slowest:.0%} of the time limit is used, and the judge may be slower")
+        _pypy(out, problem)
     inputs = counted(len(runs), "largest input")
     return conclusion(out, problem, 0, f"the limits on {inputs} (the answers are not checked)")
 

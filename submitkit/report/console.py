@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 
 Piece = str | tuple[str, str]  # text, or text and its style
 UNSAFE = {"Cc", "Cf", "Cs", "Co", "Zl", "Zp"}
-FLAGS = {"IN": "{}", "PROFILE": "--profile", "AGAINST": "--against {}"}
+FLAGS = {"IN": "{}", "URL": "{}", "PROFILE": "--profile", "AGAINST": "--against {}"}
 ROOM = 16_000  # bytes into a report; after them only its last lines come, and it ends under 20 KB
 
 
@@ -35,7 +35,7 @@ def inert(text: str) -> str:
 
 class Console:
     def __init__(self, stream: TextIO) -> None:
-        self.stream, self.printed, self._is_shortened = stream, 0, False
+        self.stream, self.report, self._is_shortened = stream, "", False
         self._rich: rich.console.Console | None = None
         if stream.isatty() and not os.environ.get("NO_COLOR") and os.environ.get("TERM") != "dumb":
             from rich.console import Console as Rich
@@ -44,7 +44,7 @@ class Console:
 
     def begin_anew(self) -> None:
         """A new report, with all its room."""
-        self.printed, self._is_shortened = 0, False
+        self.report, self._is_shortened = "", False
 
     def clear(self) -> None:
         """A new report, on a clean screen if there is one."""
@@ -53,7 +53,7 @@ class Console:
         self.begin_anew()
 
     def has_room(self, is_detail: bool = False) -> bool:
-        return self.printed < (ROOM / 2 if is_detail else ROOM)
+        return len(self.report.encode()) < (ROOM / 2 if is_detail else ROOM)
 
     @contextlib.contextmanager
     def section(self) -> Iterator["Console"]:
@@ -68,7 +68,7 @@ class Console:
     def line(self, *pieces: Piece) -> None:
         styled = [(inert(p), "") if isinstance(p, str) else (inert(p[0]), p[1]) for p in pieces]
         plain = "".join(text for text, _ in styled)
-        self.printed += len(plain.encode()) + 1
+        self.report += plain + "\n" if self.has_room() else ""
         if self._rich:
             from rich.text import Text
 

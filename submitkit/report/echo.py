@@ -40,6 +40,10 @@ def prompt(out: Console, problem: Problem) -> None:
     )
 
 
+def prompt_for_answer(out: Console) -> None:
+    out.note("type the answer; Ctrl-D ends it")
+
+
 def differs(out: Console) -> None:
     out.warning(
         "run as on the judge, it gives another answer than the one above, and that one counts:"

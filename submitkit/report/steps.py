@@ -15,7 +15,7 @@ from submitkit.problem.samples import pairs
 from submitkit.problem.starting import Started
 from submitkit.process.interpreters import Python, install_command
 from submitkit.report.console import Console, command
-from submitkit.report.excerpt import counted
+from submitkit.report.excerpt import counted, head
 
 
 def started(out: Console, started: Started) -> None:
@@ -68,9 +68,18 @@ def received(out: Console, started: Started) -> None:
     _warnings(out, started)
 
 
+def added(out: Console, problem: Problem, path: Path, is_new: bool, expected: bytes) -> None:
+    verb = ("added", "bold green") if is_new else ("already has", "bold")
+    out.line(f"{problem.name}: ", verb, f" {shown(path)}")
+    out.block("with the answer", head(expected, 5), indent=2)
+
+
 def listening(out: Console, port: int, root: Path) -> None:
     out.line(f"Listening on port {port}; problems go to {shown(root / 'solutions')}.")
-    out.line("Click Competitive Companion on a problem's or a contest's page. Ctrl-C ends this.")
+    out.line(
+        "On a problem's page, click the bookmarklet from ", (f"http://127.0.0.1:{port}/", "bold")
+    )
+    out.line("or Competitive Companion, which sends no statement. Ctrl-C ends this.")
 
 
 def asking_for_text(out: Console) -> None:
@@ -112,10 +121,12 @@ def findings(out: Console, path: Path, found: list[Finding]) -> None:
             out.line((f"      fix: {finding.fix}", "dim"))
 
 
-def no_largest(out: Console, checker: str) -> None:
-    out.warning(
-        f"time, memory and recursion on large inputs went unchecked: add `largest` to {checker}"
-    )
+def no_largest(out: Console, problem: Problem) -> None:
+    draft = command("draft", problem.name, URL="PAGE")
+    advice = f"`{draft}` reads their bounds"
+    if problem.checker.exists():
+        advice = f"add `largest` to {shown(problem.checker)}"
+    out.note(f"large inputs went unchecked; {advice}")
 
 
 def few_seeds(out: Console, tried: int, wanted: int) -> None:

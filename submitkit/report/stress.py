@@ -43,7 +43,8 @@ def _noun(stressed: Stressed) -> str:
 
 def outcome(out: Console, referee: Referee, stressed: Stressed, saved: Path | None) -> None:
     problem, hosting = referee.problem, stressed.hosting
-    if stressed.stages[0].generator is not referee.checker:
+    first = stressed.stages[0].generator
+    if first is not referee.checker and first.origin is not Origin.USER:
         draft = command("draft", problem.name)
         out.note(f"inputs are drafted from the samples; `{draft}` writes the generator down")
     if stressed.skipped:
@@ -93,8 +94,9 @@ def _weaknesses(out: Console, referee: Referee, stage: Stage) -> None:
     if summary.failure or summary.interrupted:
         return
     if summary.tried < OPENING and not summary.ran_dry:
+        reach = f" up to size {summary.largest} of {top}," * stage.generator.has_sizes
         out.warning(
-            f"only {counted(summary.tried, 'input')} ran, up to size {summary.largest} of {top},"
+            f"only {counted(summary.tried, 'input')} ran,{reach}"
             " which proves little; give `stress` more --seconds"
         )
     if summary.tried == 1 and summary.ran_dry:
@@ -121,6 +123,13 @@ def _failure(
     elif saved:
         cases.kept(out, problem, saved)
     cases.doubt(out, referee, generator.origin)
+    if (
+        saved
+        and saved.suffix != ".in"
+        and failure.status == 1
+        and failure.case.expected is not None
+    ):
+        cases.to_keep(out, problem, saved)
     if summary.dropped:
         out.note(f"the reference crashed or stalled on {counted(summary.dropped, 'other')}")
 
@@ -144,6 +153,8 @@ def _extent(stage: Stage) -> str:
     if stage.generator.origin is not Origin.USER:
         is_bold = stage.generator.origin is Origin.BOLD_DRAFT
         return "smaller sizes, larger values, fewer rules" if is_bold else "like the samples"
+    if not stage.generator.has_sizes:
+        return f"from {stage.generator.name}"
     words = f"random ones up to size {summary.largest}"
     if size:
         every = f"all {counted(count, 'input')} up to size {size}"

@@ -59,6 +59,8 @@ class Origin(Enum):
 class Checker:
     """With no checker file, it has no functions."""
 
+    has_sizes = True  # its `generate` is told how large an input to make
+
     def __init__(self, problem: Problem, scratch: Path, path: Path | None = None) -> None:
         self.problem, self.scratch, self.path = problem, scratch, path or problem.checker
         self.name = "the draft" if path else shown(self.path)
@@ -104,13 +106,15 @@ class Checker:
 
     def spawn(self, seed: int | None = None, numbers: Sequence[int] = ()) -> Worker:
         """One more worker. Given a seed, it records the draws of the `random` module too."""
-        problem, files = self.problem, {"path": str(self.path), "copy": str(self._copy)}
-        drawing = {"seed": seed, "numbers": numbers}
-        worker = helper(
-            "checker", problem.root, None, style_name=problem.style.name, **drawing, **files
+        files = {"path": str(self.path), "copy": str(self._copy)}
+        worker = self._helper(
+            style_name=self.problem.style.name, seed=seed, numbers=numbers, **files
         )
         self._workers.append(worker)
         return worker
+
+    def _helper(self, **arguments: Any) -> Worker:
+        return helper("checker", self.problem.root, **arguments)
 
     def close(self) -> None:
         for worker in self._workers:

@@ -7,7 +7,7 @@ import signal
 import sys
 import tempfile
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
 from typing import Any
@@ -80,15 +80,22 @@ class Program:
         given: bytes,
         hash_seed: int = HASH_SEED,
         tick: Callable[[], None] = lambda: None,
+        overtime: float = 0,
         **options: object,
     ) -> Run:
+        """`overtime`: seconds that it may go past the limit, to show by how much it fails."""
         write_temporary(self.record / "in", given)
-        job = self.fresh_job(**options)._replace(stdin=self.record / "in", hash_seed=hash_seed)
+        limit = self.conditions.seconds
+        job = self.fresh_job(stack_after=limit if overtime else 0, **options)
+        job = job._replace(stdin=self.record / "in", hash_seed=hash_seed, seconds=limit + overtime)
         ending = self.launcher.run(job, tick)
+        if ending.limit is not Limit.TIME and overtime and ending.seconds > limit:
+            is_near_miss = not (ending.limit or ending.status)
+            return replace(self.read(ending._replace(limit=Limit.TIME)), is_near_miss=is_near_miss)
         if self.lacked_stack(ending) and "thread_stack" not in options:
             # The shell's hard limit denies the judge's stack, but not to a thread.
             stack = int(self.conditions.stack_megabytes * MB)
-            return self.run(given, hash_seed, tick, thread_stack=stack, **options)
+            return self.run(given, hash_seed, tick, overtime, thread_stack=stack, **options)
         return self.read(ending)
 
     def lacked_stack(self, ending: Ending) -> bool:
@@ -117,7 +124,8 @@ class Program:
         os.truncate(self.record / "out", size)
         returned, crash = self.take("returned"), read_crash(self.take("crash"))
         failure = self._failure(ending, crash) or self.style.lack(answer, returned)
-        frames = read_stack(self.take("stack") or "", self.source.path)
+        stack = self.take("stack") or ""
+        frames = read_stack(stack, self.source.path) if ending.limit is Limit.TIME else []
         cost = ending.seconds, ending.megabytes
         return Run(answer, returned, prints, *cost, failure, ending.has_read, frames, crash)
 

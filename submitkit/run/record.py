@@ -18,7 +18,7 @@ def read_stack(dump: str, path: Path) -> list[Frame]:
     The main thread comes last there; if there is another, the main one is only waiting for it.
     """
     name = str(path).encode("ascii", "backslashreplace").decode()
-    for thread in dump.split("\n\n"):
+    for thread in re.split(r"\n\n|\n(?=Current thread)", dump):
         frames = [
             Frame(int(line) if line.isdigit() else 0, codecs.decode(function, "unicode_escape"))
             for file, line, function in FRAME.findall(thread)

@@ -69,7 +69,7 @@ class Reference:
 
     def answer(self, given: bytes) -> bytes | None:
         """To a single input, once it has agreed with the samples."""
-        self.try_on(self.problem.samples)
+        self.try_on(self.problem.answered)
         self.close()
         self.send([given])
         [answer] = self.receive(self.patience)

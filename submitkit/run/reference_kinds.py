@@ -174,23 +174,27 @@ def choose_reference(checker: Checker, against: str | None, python: str | None) 
     """--against; else the checker's `slow`; else the kept source; else none."""
     if against is None and "slow" in checker.functions:
         return SlowReference(checker)
-    path = checker.problem.reference if against is None else _source_in(against)
+    path = checker.problem.reference if against is None else source_in(against)
     if path and path.suffix.lower() != ".py":
         return CppReference(checker, path)
     if path:
         return _python_reference(checker, Source(path, is_published=True), against or "", python)
     if against is None:
         return Reference(checker)
+    return CommandReference(checker, f"--against {against}", command_in("--against", against))
+
+
+def command_in(option: str, given: str) -> list[str]:
     try:
-        command = shlex.split(against)
+        command = shlex.split(given)
     except ValueError as error:
-        raise KitError(f"--against {against}: {error}") from None
+        raise KitError(f"{option} {given}: {error}") from None
     if not command:
-        raise KitError("--against needs a source or a command, such as --against accepted.cpp")
-    return CommandReference(checker, f"--against {against}", command)
+        raise KitError(f"{option} needs a source or a command, such as {option} other.cpp")
+    return command
 
 
-def _source_in(against: str) -> Path | None:
+def source_in(against: str) -> Path | None:
     """`python3 other.py` ends like a source, and is a command."""
     path = Path(os.path.abspath(os.path.expanduser(against)))
     is_source = path.suffix.lower() in SOURCES

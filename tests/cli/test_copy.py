@@ -4,7 +4,7 @@ import re
 import sys
 
 import pytest
-from workspace import ONE_PLUS_TWO, SUM
+from workspace import ADD, ONE_PLUS_TWO, SUM
 
 LARGEST = "def largest(rng):\n    yield '1 2'\n    yield '100000 1'\n"
 DEEP = "def f(a, b):\n    return f(a - 1, b + 1) if a else b\n"
@@ -53,7 +53,7 @@ def test_a_crash_in_a_thread_fails_the_bench(work):
 
 
 def test_the_file_is_copied_byte_for_byte(work):
-    source = ("\ufeff# 합\n" + SUM).replace("\n", "\r\n")
+    source = ("\ufeff# 합\n" + ADD + "print(sum(x for x in (a, b)))\n").replace("\n", "\r\n")
     ran = with_xclip(work).problem(source, ONE_PLUS_TWO).run("copy", "boj1")
     assert (ran.status, ran.out) == (0, "")
     assert (work.root / "clipboard").read_bytes() == source.encode()

@@ -1,55 +1,10 @@
 """A real `submitkit listen`, over loopback."""
 
-import contextlib
-import http.client
 import json
-import signal
 import socket
 
 import pytest
-from workspace import finish
-
-PLAIN = {
-    "name": "A. 합",
-    "url": "https://judge.example/problem/7",
-    "interactive": False,
-    "timeLimit": 1500,
-    "memoryLimit": 256,
-    "tests": [{"input": "1 2\r\n", "output": "3"}],
-    "input": {"type": "stdin"},
-    "output": {"type": "stdout"},
-}
-
-
-class Listener:
-    def __init__(self, work):
-        with socket.create_server(("127.0.0.1", 0)) as probe:
-            self.port = probe.getsockname()[1]
-        self.kit = work.start("listen", "--port", str(self.port))
-        assert b"Listening" in self.kit.stdout.readline()
-
-    def post(self, body, origin="moz-extension://a", length=None, host="127.0.0.1"):
-        headers = {"Origin": origin, "Content-Length": str(length or len(body))}
-        with contextlib.closing(http.client.HTTPConnection(host, self.port, timeout=30)) as link:
-            link.request("POST", "/", body, headers)
-            return link.getresponse().status
-
-    def send(self, **changes):
-        return self.post(json.dumps(PLAIN | changes).encode())
-
-    def end(self):
-        """What it printed."""
-        self.kit.send_signal(signal.SIGINT)
-        ran = finish(self.kit)
-        assert (ran.status, ran.err) == (0, "")
-        return ran.out
-
-
-@pytest.fixture
-def listener(work):
-    started = Listener(work)
-    yield started
-    started.kit.kill()
+from listener import PLAIN, Listener
 
 
 def names(work):

@@ -25,15 +25,17 @@ def test_make_runs_the_kit_and_plain_oj(work, make):
     assert make("copy", "P=boj1").out == "print(input())"
     assert make("run", "P=boj1", "IN=sample-1").out == "1\n"
     assert "gone.cpp: no such file" in make("stress", "P=boj1", "AGAINST=gone.cpp").err
-    assert "P=boj1640" in make("stress").err
+    assert "checkers/boj1.py does not exist" in make("stress").err
+    assert "sample-2.in" in make("add", f"IN={work.write('mine', '-2')}", "ANSWER=-2").out
     work.problem("print(2)")
     assert make("test", "P=boj1").status and make("samples", "P=boj1").status
 
 
-@pytest.mark.parametrize("target", ["test", "samples", "new", "download", "run", "stress"])
+@pytest.mark.parametrize("target", ["test", "samples", "new", "download", "run", "stress", "add"])
 def test_a_value_stays_text(work, make, target):
     text = "$(shell touch a)`touch b`'\"; touch c; \"'"
-    assert make(target, f"P={text}", f"URL={text}", f"IN={text}", f"AGAINST={text}").status
+    names = "P", "URL", "IN", "AGAINST", "ANSWER", "GENERATOR"
+    assert make(target, *(f"{name}={text}" for name in names)).status
     assert not work.files("[abc]")
 
 

@@ -40,7 +40,7 @@ class Workspace:
         self.root = root
         root.mkdir()
         unset = "DISPLAY", "WAYLAND_DISPLAY", "NO_COLOR", "MAKELEVEL", "MAKEFLAGS", "P", "URL"
-        unset += "VIRTUAL_ENV", "CONDA_PREFIX", "AGAINST", "IN", "PYTHON"
+        unset += "VIRTUAL_ENV", "CONDA_PREFIX", "AGAINST", "IN", "PYTHON", "ANSWER", "GENERATOR"
         self.env = {key: value for key, value in os.environ.items() if key not in unset}
         self.env |= {"http_proxy": NOWHERE, "https_proxy": NOWHERE, "no_proxy": "", "NO_PROXY": ""}
         self.env |= {"XDG_DATA_HOME": str(root.parent), "XDG_CACHE_HOME": str(root.parent)}

@@ -1,0 +1,78 @@
+"""`add`: an input and its answer, kept as a new sample."""
+
+import os
+from argparse import Namespace
+from pathlib import Path
+
+from submitkit.commands import inputs
+from submitkit.errors import KitError
+from submitkit.files import create, decode, read_stream, shown, with_last_newline
+from submitkit.guest.wire import INPUT_MEGABYTES
+from submitkit.problem import samples
+from submitkit.problem.case import ACCEPTED, Case
+from submitkit.problem.problem import Problem
+from submitkit.problem.workspace import find_solution
+from submitkit.report import echo, steps
+from submitkit.report.console import Console
+from submitkit.run.referee import Referee, open_referee
+
+
+def main(options: Namespace, out: Console) -> int:
+    problem = Problem(find_solution(options.name))
+    with open_referee(problem, options.python) as referee:
+        case = _input(problem, options.input, out)
+        if referee.checker.refused([case.input]):
+            raise KitError(f"{referee.checker.name}: legal refuses this input, so it is not added")
+        kind, expected = _answer(referee, case, options.answer, out)
+    steps.added(out, problem, *_keep(problem, kind, case.input, expected), expected)
+    return 0
+
+
+def _input(problem: Problem, name: str | None, out: Console) -> Case:
+    if name not in (None, "-"):
+        case = inputs.named(problem, str(name))
+    elif os.isatty(0):
+        echo.prompt(out, problem)
+        case = inputs.typed(problem)
+    else:
+        case = inputs.read(problem, None)
+    if not case.input.strip():
+        raise KitError(f"{name or 'standard input'}: empty, so there is nothing to add")
+    return case
+
+
+def _answer(referee: Referee, case: Case, given: str | None, out: Console) -> tuple[str, bytes]:
+    """And the kind of sample: one is a counterexample if only a reference vouches for it."""
+    problem, name = referee.problem, "--answer"
+    if given is None:
+        if (kept := inputs.with_answer(problem, case).expected) is not None:
+            return "stress", kept
+        if referee.reference.has_answers:
+            return "stress", referee.reference.answer(case.input) or b""
+        if os.isatty(0):
+            echo.prompt_for_answer(out)
+            name = "the answer"
+            given = decode(read_stream(None, INPUT_MEGABYTES), name) or None
+    if given is None:
+        raise KitError(
+            f"{problem.name}: no answer is known for this input; give it with --answer,"
+            f" or keep a reference as {shown(problem.references[0])}"
+        )
+    text = with_last_newline(decode(os.fsencode(given), name))
+    return "sample", problem.style.read_answer(text, name)
+
+
+def _keep(problem: Problem, kind: str, given: bytes, expected: bytes) -> tuple[Path, bool]:
+    """Where it is, and whether that is news. An input is never stored twice."""
+    folder, style = problem.folder, problem.style
+    twin = samples.by_meaning(folder, style).get(style.meaning(given.decode()))
+    if twin is None:
+        return samples.save(folder, kind, given, expected), True
+    answer = dict(samples.pairs(folder).values())[twin]
+    if not os.path.lexists(answer):
+        create(answer, expected)
+        return twin, True
+    stored = style.read_answer(samples.read_text(answer), shown(answer))
+    if problem.compare(expected, stored) != ACCEPTED:
+        raise KitError(f"{shown(twin)} is this input, and {shown(answer)} has another answer")
+    return twin, False

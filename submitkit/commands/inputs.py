@@ -1,0 +1,65 @@
+"""An input as `run` and `add` are given it: a sample's name, a file, a pipe, or typed."""
+
+import contextlib
+import sys
+from itertools import islice
+from pathlib import Path
+
+from submitkit.errors import KitError
+from submitkit.files import decode, read_stream, shown, with_last_newline
+from submitkit.guest.wire import INPUT_MEGABYTES
+from submitkit.problem.case import Case
+from submitkit.problem.problem import Problem
+from submitkit.problem.samples import pairs
+from submitkit.report.excerpt import counted, listed
+
+
+def named(problem: Problem, name: str) -> Case:
+    path = Path(name)
+    if not path.exists() or path.is_dir():
+        known, stem = pairs(problem.folder), name.removesuffix(".in").removesuffix(".txt")
+        for one in filter(known.__contains__, (stem, f"sample-{stem}")):
+            cases = [case for case in problem.answered if case.name == one]
+            return cases[0] if cases else read(problem, known[one][0])._replace(name=one)
+        path = problem.folder / name
+        if not path.is_file():
+            there = listed(list(known), 10) or "none"
+            raise KitError(f"{name}: no such file or sample; {shown(problem.folder)} has {there}")
+    return read(problem, path)._replace(name=path.name if path.is_file() else "input")
+
+
+def read(problem: Problem, path: Path | None) -> Case:
+    """None is standard input."""
+    name = shown(path) if path else "standard input"
+    return _case(problem, with_last_newline(decode(read_stream(path, INPUT_MEGABYTES), name)), name)
+
+
+def typed(problem: Problem) -> Case:
+    """Up to Ctrl-D, or to a function's last argument."""
+    if problem.arguments is None:
+        return read(problem, None)
+    lines = islice(filter(str.strip, sys.stdin), problem.arguments)
+    return _case(problem, "".join(lines), "standard input")
+
+
+def with_answer(problem: Problem, case: Case) -> Case:
+    """The stored case with the same input, wherever this one came from."""
+    stored: list[Case | None] = []
+    with contextlib.suppress(KitError):  # `test` says what is wrong with such files
+        stored += problem.answered
+    with contextlib.suppress(KitError):
+        stored.append(problem.failed)
+    answered = [one for one in stored if one and one.expected is not None]
+    same = [one for one in answered if one.input.rstrip() == case.input.rstrip()]
+    own = [one for one in same if one.name in (case.name, Path(case.name).stem)]
+    return [*own, *same, case][0]
+
+
+def _case(problem: Problem, text: str, name: str) -> Case:
+    given = problem.style.read_input(text, name)
+    if problem.arguments not in (None, count := problem.style.arguments(given)):
+        raise KitError(
+            f"{name}: {counted(count, 'argument')}, but solution takes {problem.arguments};"
+            " write one JSON argument a line"
+        )
+    return Case("input", given, None)
