@@ -11,16 +11,15 @@ from submitkit.guest.wire import INPUT_MEGABYTES
 from submitkit.problem import samples
 from submitkit.problem.case import ACCEPTED, Case
 from submitkit.problem.problem import Problem
-from submitkit.problem.workspace import find_solution
 from submitkit.report import echo, steps
 from submitkit.report.console import Console
 from submitkit.run.referee import Referee, open_referee
 
 
 def main(options: Namespace, out: Console) -> int:
-    problem = Problem(find_solution(options.name))
+    problem, name = inputs.chosen(options.name, options.input)
     with open_referee(problem, options.python) as referee:
-        case = _input(problem, options.input, out)
+        case = _input(problem, name, out)
         if referee.checker.refused([case.input]):
             raise KitError(f"{referee.checker.name}: legal refuses this input, so it is not added")
         kind, expected = _answer(referee, case, options.answer, out)
@@ -29,8 +28,8 @@ def main(options: Namespace, out: Console) -> int:
 
 
 def _input(problem: Problem, name: str | None, out: Console) -> Case:
-    if name not in (None, "-"):
-        case = inputs.named(problem, str(name))
+    if name:
+        case = inputs.named(problem, name)
     elif os.isatty(0):
         echo.prompt(out, problem)
         case = inputs.typed(problem)

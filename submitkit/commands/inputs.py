@@ -1,6 +1,7 @@
 """An input as `run` and `add` are given it: a sample's name, a file, a pipe, or typed."""
 
 import contextlib
+import os
 import sys
 from itertools import islice
 from pathlib import Path
@@ -8,10 +9,24 @@ from pathlib import Path
 from submitkit.errors import KitError
 from submitkit.files import decode, read_stream, shown, with_last_newline
 from submitkit.guest.wire import INPUT_MEGABYTES
-from submitkit.problem.case import Case
+from submitkit.problem.case import FAILED, Case
 from submitkit.problem.problem import Problem
 from submitkit.problem.samples import pairs
+from submitkit.problem.workspace import Layout, find_solution
 from submitkit.report.excerpt import counted, listed
+
+
+def chosen(name: str | None, given: str | None) -> tuple[Problem, str | None]:
+    """And its input, which is None for standard input. A lone word may be either."""
+    try:
+        path = find_solution(name)
+    except KitError:
+        latest = Layout(find_solution(None))
+        is_stored = {name, f"sample-{name}"} & pairs(latest.folder).keys()
+        if given or not name or not (is_stored or name in ("-", FAILED) or os.path.isfile(name)):
+            raise
+        path, given = latest.solution, name
+    return Problem(path), None if given == "-" else given
 
 
 def named(problem: Problem, name: str) -> Case:

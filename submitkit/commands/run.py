@@ -6,7 +6,6 @@ from argparse import Namespace
 from submitkit.commands import inputs
 from submitkit.problem.case import Case
 from submitkit.problem.problem import Problem
-from submitkit.problem.workspace import find_solution
 from submitkit.report import cases, echo
 from submitkit.report.console import Console
 from submitkit.run.referee import open_referee
@@ -14,9 +13,9 @@ from submitkit.run.watched import run_watched
 
 
 def main(options: Namespace, out: Console) -> int:
-    problem = Problem(find_solution(options.name))
+    problem, name = inputs.chosen(options.name, options.input)
     with open_referee(problem, options.python, takes_draft=True) as referee:
-        case = inputs.named(problem, options.input) if options.input not in (None, "-") else None
+        case = inputs.named(problem, name) if name else None
         cases.heading(out, referee)
         case = case or _given(problem, out)
         shown_prints = echo.Echo(problem.source)

@@ -31,6 +31,7 @@ def saved_in_turn(work, *names):
         ("test B", "atcoder_abc7_b"),
         ("test 7_b", "atcoder_abc7_b"),
         ("run 1640 1", "boj1640"),
+        ("run 1", "atcoder_abc7_b"),
         ("samples a", "codeforces_118_A"),
         ("copy", "atcoder_abc7_b"),
     ],

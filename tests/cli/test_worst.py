@@ -36,10 +36,8 @@ def test_copy_names_the_worst_case_that_fails(work):
     work.write(CHECKER, work.read(CHECKER) + "DRAFT, N_MAX = False, 5000\n")
     ran = work.run("copy", "boj1")
     assert (ran.status, "RecursionError" in ran.err) == (1, True)
-    assert (
-        "failed on largest-2 (a path of 5,000 vertices)" in ran.err
+    assert "failed on largest-2 (a path of 5,000 vertices)" in ran.err
     assert "largest-3" not in ran.err
-    )
 
 
 def test_largest_inputs_are_made_once_unless_what_they_come_from_changes(work):
