@@ -43,6 +43,10 @@ def _input(problem: Problem, name: str | None, out: Console) -> Case:
 def _answer(referee: Referee, case: Case, given: str | None, out: Console) -> tuple[str, bytes]:
     """And the kind of sample: one is a counterexample if only a reference vouches for it."""
     problem, name = referee.problem, "--answer"
+    if not problem.style.has_answers:
+        if given is not None:
+            raise KitError(f"--answer: {problem.name} is interactive, so interact judges it")
+        return "sample", b""
     if given is None:
         if (kept := inputs.with_answer(problem, case).expected) is not None:
             return "stress", kept
@@ -66,7 +70,9 @@ def _keep(problem: Problem, kind: str, given: bytes, expected: bytes) -> tuple[P
     folder, style = problem.folder, problem.style
     twin = samples.by_meaning(folder, style).get(style.meaning(given.decode()))
     if twin is None:
-        return samples.save(folder, kind, given, expected), True
+        return samples.save(folder, style, kind, given, expected), True
+    if not style.has_answers:
+        return twin, False
     answer = dict(samples.pairs(folder).values())[twin]
     if not os.path.lexists(answer):
         create(answer, expected)

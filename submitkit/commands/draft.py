@@ -27,9 +27,8 @@ def main(options: Namespace, out: Console) -> int:
     if os.path.lexists(problem.checker) and not made_from:
         raise KitError(f"{shown(problem.checker)} is there already; move it away to get a draft")
     if not problem.samples:
-        raise KitError(
-            f"{shown(problem.folder)}: no samples to draft from; add sample-1.in and .out"
-        )
+        advice = f"add {problem.style.sample_files}"
+        raise KitError(f"{shown(problem.folder)}: no samples to draft from; {advice}")
     if options.page:
         return _from_statement(problem, options.page, out)
     if made_from is Basis.STATEMENT:

@@ -35,5 +35,5 @@ def _given(problem: Problem, out: Console) -> Case | None:
     """From standard input. None if the solution is to read the terminal itself."""
     if not os.isatty(0):
         return inputs.read(problem, None)
-    echo.prompt(out, problem)
+    echo.prompt(out, problem, is_live=True)
     return inputs.typed(problem) if problem.style.is_imported else None

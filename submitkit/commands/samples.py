@@ -6,6 +6,7 @@ from argparse import Namespace
 
 from onlinejudge_command.log_formatter import LogFormatter
 
+from submitkit.errors import KitError
 from submitkit.problem.case import Case, Verdict
 from submitkit.problem.problem import Problem
 from submitkit.problem.workspace import find_solution
@@ -19,6 +20,8 @@ IN_AN_EMPTY_FOLDER = 'cd "$(mktemp -d "$0/work-XXXXXX")" && exec "$@"'
 
 def main(options: Namespace, out: Console) -> int:
     problem = Problem(find_solution(options.name))
+    if not problem.style.has_answers:
+        raise KitError(f"{problem.name} is interactive, which `oj test` cannot judge; use `test`")
     with open_referee(problem, options.python) as referee:
 
         def agrees(case: Case, answer: bytes) -> bool:

@@ -59,6 +59,8 @@ def test(referee: Referee, out: Console, is_watched: bool = False) -> Tested:
     if problem.lack:
         _samples(referee, out, is_watched)
         raise problem.lack
+    if problem.style.needs:
+        checker.require(*([] if problem.samples else ["generate"]))
     if not problem.samples and not (can_stress and referee.reference.checks_answers):
         raise KitError(
             f"{shown(problem.folder)}: no samples, and nothing passes untested. Add sample-1.in"
@@ -124,7 +126,8 @@ def _samples(referee: Referee, out: Console, is_watched: bool) -> list[Judgement
         cases.sample(out, referee.problem, judged[-1], failing_part(referee, judged[-1]))
         return judgement.passed
 
-    if is_watched:  # oj starts a launcher for each sample, which would double the wait
+    # oj starts a launcher for each sample, which would double the wait; and it holds no dialogue.
+    if is_watched or not referee.problem.style.has_answers:
         for case in referee.problem.answered:
             judge(case, referee.solution.run(case.input))
     elif referee.problem.answered:

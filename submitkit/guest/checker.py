@@ -20,7 +20,7 @@ from submitkit.guest.loading import new_module, read
 from submitkit.guest.style import STYLES, allow_digits
 from submitkit.guest.wire import INPUT_MEGABYTES, Stop, Wire
 
-FUNCTIONS = "generate", "slow", "accept", "largest", "legal"
+FUNCTIONS = "generate", "slow", "accept", "largest", "legal", "interact"
 ANSWER_SECONDS = 2  # for a reference's answer to one input
 CALL_SECONDS = 10  # for any other call
 SECONDS = {"slow": ANSWER_SECONDS, "largest": 30}
@@ -189,7 +189,9 @@ class CheckerModule:
             raise
 
     def decides(self, name: str, *arguments: Any) -> bool:
-        verdict = self.call(name, *arguments)
+        return self.truth(name, self.call(name, *arguments))
+
+    def truth(self, name: str, verdict: object) -> bool:
         if isinstance(verdict, (str, tuple, list)) or hasattr(verdict, "__next__"):
             # "WA" and (False, "why") are true to Python, and would pass everything.
             raise self.fault(name, f"returned {verdict!r:.60}; it must return True or False")

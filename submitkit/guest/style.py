@@ -93,4 +93,4 @@ class Function(Script):
             raise TypeError(f"JSON cannot hold that ({error})") from None
 
 
-STYLES = {"stdin": Script, "function": Function}
+STYLES = {"stdin": Script, "function": Function, "interactive": Script}

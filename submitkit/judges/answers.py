@@ -25,7 +25,11 @@ ANY_ANSWER = re.compile(
     r"|いずれを出力しても",
     re.I,
 )
-INTERACTIVE = re.compile(r"\b(is an?|this) interactive (problem|task)|problem is interactive", re.I)
+INTERACTIVE = re.compile(
+    r"\b(is an?|this) interactive (problem|task)|(problem|task) is interactive"
+    r"|インタラクティブ(な)?問題|интерактивная задача",
+    re.I,
+)
 
 
 def read_answers(page: Page) -> None:
@@ -42,5 +46,3 @@ def read_answers(page: Page) -> None:
     ]
     page.may_differ = page.tolerance is None and any(map(ANY_ANSWER.search, others))
     page.is_interactive = INTERACTIVE.search("\n".join(page.statement)) is not None
-    if page.is_interactive:  # its examples are transcripts
-        page.examples, page.may_differ = [], False

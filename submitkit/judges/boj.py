@@ -12,15 +12,14 @@ from submitkit.judges.tolerance import stated_tolerance
 if TYPE_CHECKING:
     from lxml.etree import _Element as Element
 
-SPECIAL = "스페셜 저지"
+SPECIAL, INTERACTIVE = "스페셜 저지", "인터랙티브"
 LABELS = {
-    "인터랙티브": "this problem is interactive, so its examples are not plain input and output",
     "투 스텝": "this problem runs a solution twice, so its examples may not apply as they are",
     "함수 구현": "this problem asks for a function, so its examples may not apply as they are",
 }
 UNJUDGED = "예제는 채점하지 않는다"
 OTHER_LABELS = (
-    f"{SPECIAL}|성공|실패|부분 성공|다국어|서브태스크|점수"
+    f"{SPECIAL}|{INTERACTIVE}|성공|실패|부분 성공|다국어|서브태스크|점수"
     "|전체 채점|언어 제한|번외|채점 준비 중|출처"
 )
 SECTIONS = "문제", "입력", "제한", "출력"
@@ -38,7 +37,7 @@ def _page(
     number: str, title: str, labels: str, cells: list[str], notes: str, statement: str
 ) -> Page:
     """`cells` are the limits as first stated; `notes` may hold a language's own."""
-    page = Page(digits(number), title)
+    page = Page(digits(number), title, is_interactive=INTERACTIVE in labels)
     time, memory, *_ = *cells, "", ""
     page.seconds = _allowed(time, notes, "초", "추가 시간 없음", BOJ.cpython.time)
     page.megabytes = _allowed(memory, notes, "MB", "추가 메모리 없음", BOJ.cpython.memory)

@@ -41,6 +41,7 @@ def read_html(root: "Element") -> Page | None:
         output=prose_of(of_class(body, "output-specification")),
     )
     read_answers(page)
+    page.is_interactive |= "Interaction" in map(text_of, of_class(body, "section-title"))
     if statements[1:]:
         page.warnings.append(f"the page has {len(statements)} problems; only the first is read")
     if re.search(r"\.(txt|in|out)\b", first("input-file") + first("output-file")):

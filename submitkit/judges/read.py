@@ -45,6 +45,8 @@ def read_page(data: bytes, name: str) -> tuple[Judge, Page]:
         page = judge.read_text(text) if root is None else judge.read_html(root)
         if page and len(page.examples) > MOST_EXAMPLES:
             raise KitError(f"{name}: more than the limit of {MOST_EXAMPLES} examples")
+        if page and page.is_interactive:  # its examples are transcripts, and its judge is its own
+            page.examples, page.tolerance, page.may_differ, page.any_case = [], None, False, False
         if page:
             return judge, page
     judges = "BOJ or Programmers" if root is None else "BOJ, Programmers, AtCoder or Codeforces"

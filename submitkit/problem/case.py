@@ -14,6 +14,7 @@ class Verdict(Enum):
     PE = "presentation error"
     RE = "runtime error"
     TLE = "time limit exceeded"
+    ILE = "idleness limit exceeded"  # the solution and the judge wait for each other
     MLE = "memory limit exceeded"
     OLE = "output limit exceeded"
     UNKNOWN = "no verdict"  # the kit cannot tell
@@ -58,6 +59,11 @@ class Crash(NamedTuple):
     is_in_thread: bool  # which leaves the exit status at 0
 
 
+class Transcript(NamedTuple):
+    lines: int
+    last: list[bytes]  # each after the name of who said it
+
+
 @dataclass(frozen=True)
 class Run:
     answer: bytes  # as an .out would hold it: standard output, or a function's result as JSON
@@ -70,6 +76,7 @@ class Run:
     stack: list[Frame]  # where it was when time ran out, the innermost first
     crash: Crash | None
     is_near_miss: bool = False  # it passed the time limit, but ended in the overtime that it had
+    dialogue: Transcript | None = None
 
     @property
     def fault(self) -> Ruling | None:

@@ -84,8 +84,8 @@ HEADER_LINES = {
     "style": HeaderLine(
         "style",
         lambda text: STYLES.get(text.lower()),
-        "Style: stdin` or `Style: function",
-        r"\bstyle\W+(stdin|function)",
+        "Style: stdin`, `Style: function` or `Style: interactive",
+        r"\bstyle\W+(stdin|function|interactive)",
     ),
     "python": HeaderLine(
         "python", _python, "Python: 3.11` or `Python: pypy3", r"\bpython[ *]*[:=][ *]*(3\.\d|pypy)"

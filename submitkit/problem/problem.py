@@ -68,7 +68,7 @@ class Problem(Layout):
     @cached_property
     def lack(self) -> KitError | None:
         """Of an answer for one of its inputs."""
-        for path, answer in unanswered(self.folder):
+        for path, answer in unanswered(self.folder) if self.style.has_answers else ():
             return KitError(f"{shown(path)} has no answer; write {shown(answer)} or remove it")
         return None
 
@@ -111,6 +111,10 @@ class Problem(Layout):
         yield from unread_lines(self.source, self.header)
         yield from stray_samples(self.folder)
         kept = list(filter(os.path.lexists, self.references))
+        if not self.style.has_answers:
+            answers = [answer for _, answer in pairs(self.folder).values() if answer.exists()]
+            for path in *answers, *kept:
+                yield f"{shown(path)} is not read: interact judges, and an .in is its hidden data"
         for other in kept[1:]:
             yield f"{shown(other)} is not read, since there is a {kept[0].suffix} beside it"
         for wanted in self.folder, self.checker, self.reference or self.references[0]:

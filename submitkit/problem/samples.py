@@ -42,10 +42,10 @@ def read_samples(folder: Path, style: Style) -> list[Case]:
     """Those that have an answer."""
     cases = []
     for name, (path, answer) in pairs(folder).items():
-        if not os.path.lexists(answer):
+        if style.has_answers and not os.path.lexists(answer):
             continue
         given = style.read_input(read_text(path), shown(path))
-        expected = style.read_answer(read_text(answer), shown(answer))
+        expected = style.read_answer(read_text(answer) if style.has_answers else "", shown(answer))
         cases.append(Case(name, given, expected, (path, answer)))
     counts = {style.arguments(case.input): case.name for case in reversed(cases)}
     if len(counts) > 1:
@@ -61,11 +61,14 @@ def read_text(path: Path) -> str:
     return with_last_newline(decode(read_bytes(path, INPUT_MEGABYTES), shown(path)))
 
 
-def save(folder: Path, kind: str, given: bytes, expected: bytes) -> Path:
+def save(folder: Path, style: Style, kind: str, given: bytes, expected: bytes) -> Path:
     """Write the pair as the next `kind`-N, and return its .in."""
     names = os.listdir(folder) if folder.is_dir() else []
     taken = (re.fullmatch(rf"{kind}-(\d+)\.(in|out)", name) for name in names)
     path = folder / f"{kind}-{max((int(match[1]) for match in taken if match), default=0) + 1}.in"
+    if not style.has_answers:
+        create(path, given)
+        return path
     create(path.with_suffix(".out"), expected)  # first, since an .in alone would stop `test`
     try:
         create(path, given)

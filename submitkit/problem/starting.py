@@ -39,5 +39,5 @@ def start(root: Path, name: str, page: Page) -> Started:
         if Path(error.filename) != path:
             raise
         is_new = False
-    saved = [samples.save(folder, "sample", a.encode(), b.encode()) for a, b in missing]
+    saved = [samples.save(folder, style, "sample", a.encode(), b.encode()) for a, b in missing]
     return Started(page, path, is_new, folder, saved)

@@ -1,6 +1,6 @@
-"""How a problem's input is given and its answer taken: standard input, or a call of `solution`.
+"""How a problem's input is given and its answer taken: standard input, a call, or a dialogue.
 
-Whatever differs between the two is asked of a Style. guest/style.py is its other half.
+Whatever differs between them is asked of a Style. guest/style.py is its other half.
 """
 
 import json
@@ -23,6 +23,14 @@ class Style:
     name = "stdin"
     input_title, answer_title, prints_title = "input", "got", "standard error"
     is_imported = False  # the judge imports the file, so its `__main__` block does not run
+    has_answers = True  # an .out beside each .in
+    needs: tuple[str, ...] = ()  # the checker's functions without which nothing can be judged
+    takes: tuple[str, ...] = "generate", "slow", "accept", "largest", "legal"
+    sample_files = "sample-1.in and sample-1.out"
+
+    def prompt(self, source: Source, is_live: bool) -> str:
+        """For an input that is typed; if live, straight to the solution."""
+        return "type the input; Ctrl-D ends it"
 
     def example(self, source: Source) -> tuple[list[str], str]:
         """For a checker's template: some variables, and the input that they make."""
@@ -69,6 +77,9 @@ class FunctionStyle(Style):
     input_title, answer_title, prints_title = "arguments", "returned", "prints and errors"
     is_imported = True
 
+    def prompt(self, source: Source, is_live: bool) -> str:
+        return f"type {', '.join(self.parameters(source))}, one JSON value a line"
+
     def example(self, source: Source) -> tuple[list[str], str]:
         names = source.parameters or ["a"]
         return names, ", ".join(names) if names[1:] else f"({names[0]},)"
@@ -112,8 +123,22 @@ class FunctionStyle(Style):
         return Place(got, shared), Place(wanted, shared)
 
 
-STDIN, FUNCTION = Style(), FunctionStyle()
-STYLES = {style.name: style for style in (STDIN, FUNCTION)}
+class InteractiveStyle(Style):
+    """An input is the judge's hidden data, and every answer is empty (see run/interactive.py)."""
+
+    name, input_title = "interactive", "hidden data"
+    has_answers, needs = False, ("interact",)
+    takes = "generate", "interact", "largest", "legal"
+    sample_files = "sample-1.in, with the judge's hidden data"
+
+    def prompt(self, source: Source, is_live: bool) -> str:
+        if is_live:
+            return "you are the judge: type its lines. You see what the solution flushes"
+        return "type the hidden data; Ctrl-D ends it"
+
+
+STDIN, FUNCTION, INTERACTIVE = Style(), FunctionStyle(), InteractiveStyle()
+STYLES = {style.name: style for style in (STDIN, FUNCTION, INTERACTIVE)}
 
 
 def _as_python(answer: bytes) -> bytes:

@@ -24,6 +24,15 @@ CHECKER = {
     return {input}""",
     "slow": """def slow({parameters}):  # the obviously right answer, however slow
     return ...""",
+    "interact": """def interact(text, send, receive):  # the judge; text is its hidden data
+    n, *a = map(int, text.split())
+    send(n)
+    for _ in range(101):
+        kind, *numbers = receive().split()
+        if kind == "!":
+            return list(map(int, numbers)) == a
+        send(a[int(numbers[0]) - 1])
+    assert False, "too many questions\"""",
     "largest": """def largest(rng):  # the heaviest legal inputs
 {large}
     yield {input}""",
@@ -45,7 +54,7 @@ def checker_template(functions: list[str], style: Style, source: Source) -> str:
 def starter(page: Page, name: str, judge: Judge | None, template: Source | None = None) -> str:
     """A solution's first text. The title never starts a line, where it could pass for a limit."""
     label = f"{judge.name} {page.id}" if judge and page.id else f"Problem {name}"
-    title = title_line(page.title)
+    title, style = title_line(page.title), "function" if page.signature else "stdin"
     lines = {
         "URL": in_docstring(judge and judge.url_of(page.id) or page.url),
         "Time limit": page.seconds and f"{page.seconds:.15g} s",
@@ -53,7 +62,7 @@ def starter(page: Page, name: str, judge: Judge | None, template: Source | None 
         "Tolerance": page.tolerance and f"{page.tolerance:e}",
         "Answers": page.may_differ and "may differ",
         "Answers ": page.any_case and "any case",
-        "Style": judge and judge.calls_solution and ("function" if page.signature else "stdin"),
+        "Style": "interactive" if page.is_interactive else judge and judge.calls_solution and style,
     }
     header = "".join(f"{key.strip()}: {value}\n" for key, value in lines.items() if value)
     first = f"{label}: {title}" if title else label

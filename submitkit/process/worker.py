@@ -76,6 +76,10 @@ class Worker:
                 self._launcher.stdin.flush()
         self._sent = time.time()
 
+    def has_replied(self) -> bool:
+        """Whether `receive` is due, and would not wait."""
+        return self._busy and bool(select.select([self._done], [], [], 0)[0])
+
     def receive(self, patience: float) -> list[Any]:
         """Replies to the first items, one at least. No item gets more than `patience` seconds."""
         stopped = self._wait(patience)

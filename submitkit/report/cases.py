@@ -8,11 +8,12 @@ from pathlib import Path
 from submitkit.draft.notes import guessed_in, unread_in
 from submitkit.errors import KitError
 from submitkit.files import shown
-from submitkit.problem.case import FAILED, Frame, Judgement, Run, Verdict, gravest
+from submitkit.guest.dialogue import JUDGE
+from submitkit.problem.case import FAILED, Frame, Judgement, Run, Transcript, Verdict, gravest
 from submitkit.problem.problem import Problem
 from submitkit.report.checkers import to_check
 from submitkit.report.console import Console, command
-from submitkit.report.excerpt import around, counted, head, line_of, listed, tail
+from submitkit.report.excerpt import around, counted, head, line_of, listed, tail, visible
 from submitkit.run.checker import Origin
 from submitkit.run.parts import Part
 from submitkit.run.referee import Referee
@@ -63,7 +64,7 @@ def case(out: Console, problem: Problem, judgement: Judgement, is_brief: bool = 
     label = "?" if judgement.verdict is Verdict.UNKNOWN else judgement.verdict.name
     cost = f"{run.seconds * 1000:6,.0f} ms {run.megabytes:7.1f} MB"
     if not judgement.is_compared:
-        label = "ran" if passed else label
+        label = "ran" if passed and not run.dialogue else label
         cost = f"{run.seconds:6.2f} s of {problem.seconds:g} s"
         cost += f" {run.megabytes:7.1f} MB of {problem.megabytes:g} MB"
     why = ": ".join(
@@ -85,7 +86,10 @@ def _reasons(out: Console, problem: Problem, judgement: Judgement, is_brief: boo
     if not is_brief:
         is_huge = expected is None and len(given) > 2000
         out.block(style.input_title, head(given, 3 if is_huge else INPUT_LINES))
-    if verdict in (Verdict.WA, Verdict.PE) or (verdict is Verdict.UNKNOWN and not run.failure):
+    if run.dialogue:
+        if not is_brief:
+            _dialogue(out, run.dialogue)
+    elif verdict in (Verdict.WA, Verdict.PE) or (verdict is Verdict.UNKNOWN and not run.failure):
         ours, theirs = map(around, style.difference(run, expected, problem.rule))
         if expected is not None:
             out.block(f"expected{theirs[0]}", theirs[1], "green")
@@ -95,10 +99,20 @@ def _reasons(out: Console, problem: Problem, judgement: Judgement, is_brief: boo
     if verdict is Verdict.OLE and run.answer:
         out.block("got", head(run.answer[:1000], 3)[:3], "red")
     if run.stack:
-        out.block("when time ran out, it was at", _frames(problem.source.text, run.stack))
+        when = "it waits at" if verdict is Verdict.ILE else "when time ran out, it was at"
+        out.block(when, _frames(problem.source.text, run.stack))
     if run.prints.strip() and not is_brief:
         prints = problem.source.shortened(run.prints)
         out.block(style.prints_title, tail(prints, ERROR_LINES if verdict is Verdict.RE else 8))
+
+
+def _dialogue(out: Console, dialogue: Transcript) -> None:
+    count, last = dialogue
+    title = (
+        f"dialogue, the last {len(last)} of {count:,} lines" if count > len(last) else "dialogue"
+    )
+    lines = [line[: len(JUDGE)].decode() + visible(line[len(JUDGE) :]) for line in last]
+    out.block(title, lines or ["(nothing)"])
 
 
 def _frames(text: str, stack: list[Frame]) -> list[str]:
@@ -195,7 +209,8 @@ def passed_bench(out: Console, referee: Referee, runs: list[Run]) -> int:
         out.warning(f"{slowest:.0%} of the time limit is used, and the judge may be slower")
         _pypy(out, problem)
     inputs = counted(len(runs), "largest input")
-    return conclusion(out, problem, 0, f"the limits on {inputs} (the answers are not checked)")
+    words = inputs if runs[0].dialogue else f"the limits on {inputs} (the answers are not checked)"
+    return conclusion(out, problem, 0, words)
 
 
 def passed(out: Console, problem: Problem, done: list[str], failed: Judgement | None) -> int:

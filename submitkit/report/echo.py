@@ -32,12 +32,8 @@ class Echo:
             out.end_line()
 
 
-def prompt(out: Console, problem: Problem) -> None:
-    names = ", ".join(problem.style.parameters(problem.source))
-    is_called = problem.style.is_imported
-    out.note(
-        f"type {names}, one JSON value a line" if is_called else "type the input; Ctrl-D ends it"
-    )
+def prompt(out: Console, problem: Problem, is_live: bool = False) -> None:
+    out.note(problem.style.prompt(problem.source, is_live))
 
 
 def prompt_for_answer(out: Console) -> None:

@@ -1,6 +1,5 @@
 """The report at the two ends of the loop: what `new` wrote, and what `copy` found and did."""
 
-import shlex
 import sys
 import time
 from pathlib import Path
@@ -45,6 +44,7 @@ def missing_lines(out: Console, problem: Problem, page: Page) -> None:
     """A solution that was there is never changed, so it may lack what the page says."""
     header = problem.header
     lines = {
+        "Style: interactive": page.is_interactive and problem.style.has_answers,
         f"Time limit: {page.seconds or 0:g} s": page.seconds and not header.seconds,
         f"Memory limit: {page.megabytes or 0:g} MB": page.megabytes and not header.megabytes,
         f"Tolerance: {page.tolerance or 0:e}": page.tolerance and not header.tolerance,
@@ -60,10 +60,8 @@ def missing_lines(out: Console, problem: Problem, page: Page) -> None:
 def received(out: Console, started: Started) -> None:
     page, path, is_new, _, saved = started
     what = counted(len(saved), "sample") if is_new or saved else "there already"
-    title, python = " ".join(page.title.split()), shlex.quote(f"python3 {shlex.quote(shown(path))}")
-    step = command("watch", path.stem)
-    if page.is_interactive:
-        what, step = "interactive", f"submitkit oj test-reactive -c {python} JUDGE_COMMAND"
+    what = "interactive" if page.is_interactive else what
+    title, step = " ".join(page.title.split()), command("watch", path.stem)
     out.line((shown(path), "bold"), f"  {title:.60} ({what}); next: ", (step, "bold"))
     _warnings(out, started)
 
@@ -71,7 +69,8 @@ def received(out: Console, started: Started) -> None:
 def added(out: Console, problem: Problem, path: Path, is_new: bool, expected: bytes) -> None:
     verb = ("added", "bold green") if is_new else ("already has", "bold")
     out.line(f"{problem.name}: ", verb, f" {shown(path)}")
-    out.block("with the answer", head(expected, 5), indent=2)
+    if problem.style.has_answers:
+        out.block("with the answer", head(expected, 5), indent=2)
 
 
 def listening(out: Console, port: int, root: Path) -> None:
@@ -103,9 +102,9 @@ def _warnings(out: Console, started: Started) -> None:
             "a right solution may not give the examples' answers (`Answers: may differ`);"
             " to have others judged, give the checker an `accept`"
         )
-    if page.is_interactive and any(page.statement):
-        out.warning("this problem is interactive, so its examples are transcripts, and left out")
-    if not page.is_interactive and not pairs(folder):
+    if page.is_interactive:
+        out.note("it is interactive, so there are no samples; `test` shows how to write its judge")
+    elif not pairs(folder):
         out.warning(f"no examples; put your own in {shown(folder)}/sample-1.in and sample-1.out")
 
 

@@ -53,7 +53,7 @@ def outcome(out: Console, referee: Referee, stressed: Stressed, saved: Path | No
         out.warning(
             f"{referee.reference.name} is the same as the solution: agreeing proves nothing"
         )
-    if hosting.tier in SLOWER:
+    if hosting.why:
         out.note(f"each input gets {SLOWER[hosting.tier]}, which is slower, as {hosting.why}")
     for stage in stressed.stages:
         _weaknesses(out, referee, stage)
@@ -99,9 +99,10 @@ def _weaknesses(out: Console, referee: Referee, stage: Stage) -> None:
             f"only {counted(summary.tried, 'input')} ran,{reach}"
             " which proves little; give `stress` more --seconds"
         )
+    has_answers = referee.reference.has_answers and referee.problem.style.has_answers
     if summary.tried == 1 and summary.ran_dry:
         out.warning(f"{name}: generate always gives the same input")
-    elif summary.tried > 1 and referee.reference.has_answers and not summary.answers_differ:
+    elif summary.tried > 1 and has_answers and not summary.answers_differ:
         out.warning(f"{name}: every input has the same answer, which proves little")
 
 
@@ -119,7 +120,8 @@ def _failure(
         f"the smallest found{' so far' if summary.interrupted else ''}, after {_effort(summary)}"
     )
     if saved and saved.suffix == ".in":
-        out.line("  saved as ", (shown(saved), "bold"), " and .out, where `test` runs it")
+        answer = " and .out" if problem.style.has_answers else ""
+        out.line("  saved as ", (shown(saved), "bold"), f"{answer}, where `test` runs it")
     elif saved:
         cases.kept(out, problem, saved)
     cases.doubt(out, referee, generator.origin)

@@ -13,7 +13,7 @@ from typing import Any
 from submitkit.draft.notes import basis_of
 from submitkit.errors import KitError
 from submitkit.files import shown
-from submitkit.guest.checker import CALL_SECONDS, FUNCTIONS, MAX_SIZE, SECONDS
+from submitkit.guest.checker import CALL_SECONDS, MAX_SIZE, SECONDS
 from submitkit.problem.problem import Problem
 from submitkit.problem.source import Source
 from submitkit.problem.templates import checker_template
@@ -22,7 +22,6 @@ from submitkit.process.worker import Halt, Stopped, Worker
 from submitkit.run.program import write_temporary
 
 HELPER_MEGABYTES = 4096  # for a checker or a reference
-PARTS = *FUNCTIONS, "MAX_SIZE"
 
 
 def helper(
@@ -85,12 +84,10 @@ class Checker:
             )
             self.has_largest = "largest" in functions
             self.is_untouched = basis_of(self.text) is not None
-            self.functions = (
-                [] if self.is_skipped else [name for name in functions if name != "legal"]
-            )
-            self.functions += (
-                ["legal"] if "legal" in functions and self._means_legal(self.source) else []
-            )
+            style = self.problem.style
+            taken = {*style.needs, "legal"} if self.is_skipped else {*style.takes}
+            taken -= set() if self._means_legal(self.source) else {"legal"}
+            self.functions = [name for name in functions if name in taken]
 
     def _means_legal(self, source: Source) -> bool:
         """A brute force may well have a helper of that name, such as legal(row, column)."""
@@ -104,17 +101,19 @@ class Checker:
         draft._workers, draft._copy, draft.origin = self._workers, draft.path, origin
         return draft
 
-    def spawn(self, seed: int | None = None, numbers: Sequence[int] = ()) -> Worker:
+    def spawn(
+        self, seed: int | None = None, numbers: Sequence[int] = (), module: str = "checker"
+    ) -> Worker:
         """One more worker. Given a seed, it records the draws of the `random` module too."""
         files = {"path": str(self.path), "copy": str(self._copy)}
         worker = self._helper(
-            style_name=self.problem.style.name, seed=seed, numbers=numbers, **files
+            module, style_name=self.problem.style.name, seed=seed, numbers=numbers, **files
         )
         self._workers.append(worker)
         return worker
 
-    def _helper(self, **arguments: Any) -> Worker:
-        return helper("checker", self.problem.root, **arguments)
+    def _helper(self, module: str, **arguments: Any) -> Worker:
+        return helper(module, self.problem.root, **arguments)
 
     def close(self) -> None:
         for worker in self._workers:
@@ -124,22 +123,26 @@ class Checker:
         """A warning if the file defines what nothing uses, while it lacks what the kit would."""
         if self.source is None:
             return
-        defined = top_level_names(self.source)
-        idle = [name for name in defined if name not in (*PARTS, "DRAFT", *self.source.loaded)]
+        defined, parts = top_level_names(self.source), (*self.problem.style.takes, "MAX_SIZE")
+        idle = [name for name in defined if name not in (*parts, "DRAFT", *self.source.loaded)]
+        if "interact" in idle:
+            idle.remove("interact")
+            yield f"{self.name}: interact is not used; add `Style: interactive` to the solution"
         if "slow" in defined and self.problem.reference:
             yield f"{shown(self.problem.reference)} is not read, since {self.name} has a slow"
         for name in idle:
-            missing = [part for part in PARTS if part not in (*defined, *self.functions)]
+            missing = [part for part in parts if part not in (*defined, *self.functions)]
             meant = difflib.get_close_matches(name.lower(), [p.lower() for p in missing], 1)
             options = [part for part in missing if part.lower() in meant]
             if options or (defined[name] and (options := [p for p in missing if p.islower()])):
                 yield f"{self.name}: nothing uses {name}; the kit looks for {', '.join(options)}"
 
     def require(self, *names: str) -> None:
-        if missing := [name for name in names if name not in self.functions]:
+        """Those, and whatever the style needs."""
+        if missing := [x for x in (*self.problem.style.needs, *names) if x not in self.functions]:
             lack = f"has no {' or '.join(missing)}" if self.source else "does not exist"
             template = checker_template(missing, self.problem.style, self.problem.source)
-            can_draft = self.problem.samples and not self.source
+            can_draft = self.problem.samples and not (self.source or self.problem.style.needs)
             draft = (
                 "`submitkit draft` writes one from the samples. Or start" if can_draft else "Start"
             )

@@ -20,7 +20,9 @@ REPEATS, REPEAT_SECONDS = 1000, 2  # at most, to see whether an answer depends o
 class HostPool:
     def __init__(self, program: Program, marks: Path | None = None) -> None:
         self.program, self.marks, self._pool = program, marks, Pool(self._spawn)
-        self.hosting = choose_hosting(program.source, program.python.is_pypy)
+        self.hosting = Hosting(Tier.FRESH)
+        if program.can_be_hosted:
+            self.hosting = choose_hosting(program.source, program.python.is_pypy)
         self._may_rebind = may_rebind(program.source)
         # The first input gets a fresh interpreter, which shows how long the program takes to
         # start: some spend seconds on a table before they read anything.

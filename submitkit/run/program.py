@@ -42,6 +42,8 @@ class Conditions:
 
 
 class Program:
+    can_be_hosted = True  # for many inputs in one process (see run/host_pool.py)
+
     def __init__(self, source: Source, style: Style, conditions: Conditions, scratch: Path) -> None:
         self.source, self.style, self.conditions = source, style, conditions
         self.python, self.launcher = conditions.python, Launcher()
@@ -88,7 +90,7 @@ class Program:
         limit = self.conditions.seconds
         job = self.fresh_job(stack_after=limit if overtime else 0, **options)
         job = job._replace(stdin=self.record / "in", hash_seed=hash_seed, seconds=limit + overtime)
-        ending = self.launcher.run(job, tick)
+        ending = self.launch(job, self.launcher, tick)
         if ending.limit is not Limit.TIME and overtime and ending.seconds > limit:
             is_near_miss = not (ending.limit or ending.status)
             return replace(self.read(ending._replace(limit=Limit.TIME)), is_near_miss=is_near_miss)
@@ -97,6 +99,9 @@ class Program:
             stack = int(self.conditions.stack_megabytes * MB)
             return self.run(given, hash_seed, tick, overtime, thread_stack=stack, **options)
         return self.read(ending)
+
+    def launch(self, job: Job, launcher: Launcher, tick: Callable[[], None]) -> Ending:
+        return launcher.run(job, tick)
 
     def lacked_stack(self, ending: Ending) -> bool:
         allowed = resource.getrlimit(resource.RLIMIT_STACK)[1]

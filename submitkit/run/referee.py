@@ -16,6 +16,7 @@ from submitkit.problem.problem import Problem
 from submitkit.process.interpreters import choose_python
 from submitkit.run.checker import Checker
 from submitkit.run.doubts import reconsider
+from submitkit.run.interactive import Player
 from submitkit.run.library import library_of
 from submitkit.run.program import Conditions, Program
 from submitkit.run.reference import Reference
@@ -109,9 +110,13 @@ def open_referee(
 ) -> Iterator[Referee]:
     with contextlib.ExitStack() as stack:
         scratch = Path(stack.enter_context(tempfile.TemporaryDirectory(prefix="submitkit-")))
-        solution = Program(problem.source, problem.style, conditions_of(problem, python), scratch)
-        stack.callback(solution.close)
         checker = stack.enter_context(contextlib.closing(Checker(problem, scratch)))
+        conditions = conditions_of(problem, python)
+        if problem.style.has_answers:
+            solution = Program(problem.source, problem.style, conditions, scratch)
+        else:
+            solution = Player(checker, conditions)
+        stack.callback(solution.close)
         if problem.checker.exists():
             solution.launcher.start()  # on another core, while the checker loads
         checker.load(takes_draft)

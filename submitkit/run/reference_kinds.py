@@ -20,6 +20,7 @@ from submitkit.process.worker import Halt, Stopped, Worker
 from submitkit.run.checker import HELPER_MEGABYTES, Checker, helper
 from submitkit.run.compiler import RESULT_MARK, STACK_MEGABYTES, build
 from submitkit.run.host_pool import HostPool
+from submitkit.run.interactive import Interaction
 from submitkit.run.library import Library
 from submitkit.run.program import Conditions, Program
 from submitkit.run.reference import Expected, Reference
@@ -172,6 +173,10 @@ class PythonReference(Reference):
 
 def choose_reference(checker: Checker, against: str | None, python: str | None) -> Reference:
     """--against; else the checker's `slow`; else the kept source; else none."""
+    if not checker.problem.style.has_answers:
+        if against is not None:
+            raise KitError(f"--against {against}: an interactive problem is judged by its interact")
+        return Interaction(checker)
     if against is None and "slow" in checker.functions:
         return SlowReference(checker)
     path = checker.problem.reference if against is None else source_in(against)

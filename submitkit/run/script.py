@@ -36,5 +36,5 @@ class Script(Checker):
         self._copy = Path(mkdtemp(dir=self.scratch), "script")
         write_temporary(self._copy, self.text.encode())
 
-    def _helper(self, **arguments: Any) -> Worker:
+    def _helper(self, module: str, **arguments: Any) -> Worker:
         return helper("script", Path.cwd(), command=self._command, **arguments)

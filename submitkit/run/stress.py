@@ -121,4 +121,4 @@ def save(problem: Problem, failure: Judgement, origin: Origin) -> Path:
     earlier = known.get(problem.style.meaning(case.input.decode()))
     if earlier and earlier.stem.startswith("stress-"):
         return earlier
-    return samples.save(problem.folder, "stress", case.input, case.expected)
+    return samples.save(problem.folder, problem.style, "stress", case.input, case.expected)

@@ -124,6 +124,8 @@ class HostedTester:
 
     def _wavers(self, case: Case) -> bool:
         """Whether an input that has just failed in a host fails only by chance."""
+        if self.hosts.hosting.tier is Tier.FRESH:
+            return True
         failures = {
             isinstance(answer, Stopped)
             or self._reference.refuses(case.input, answer, case.expected)

@@ -72,7 +72,7 @@ class Keyboard:
 
 class Watched(NamedTuple):
     run: Run  # the one that counts
-    given: bytes | None  # None if the debugger shared the keyboard with the solution
+    given: bytes | None  # None if what was typed was a debugger's commands, or a judge's lines
     profile: dict[Frame, float]
     differs: bool = False  # from what was shown
 
@@ -107,16 +107,18 @@ def run_watched(program: Program, given: bytes | None, echo: OnPrint, profiles: 
             tail.follow()
 
         try:
-            ending = launcher.run(job, tick)
+            ending = program.launch(job, launcher, tick)
         finally:
             tail.follow()
-    shown, given = program.read(ending), keyboard.typed if keyboard else given
+    shown = program.read(ending)
+    given = keyboard.typed if keyboard and program.style.has_answers else given
     watched = Watched(shown, given, read_profile(program.take("profile") or ""))
     is_slowed = profiles or tail.lines > MANY_LINES
     if shown.failure:
         is_in_doubt = program.lacked_stack(ending) or (is_slowed and ending.limit is Limit.TIME)
     else:
         is_in_doubt = is_slowed or shown.seconds < QUICK_SECONDS or program.take("ended") is None
+        is_in_doubt &= shown.dialogue is None  # showing a dialogue flushes nothing
     if given is None or debugs or not is_in_doubt:
         return watched
     # Showing prints as they come takes time and flushes them, so the verdict is another run's.

@@ -57,7 +57,8 @@ def test_interactive_problems_and_those_that_want_files(work, listener):
     listener.send(interactive=True)
     listener.send(url="https://judge.example/8", input={"type": "file", "fileName": "in"})
     said = listener.end()
-    assert "oj test-reactive" in said and "warning: the judge wants files" in said
+    assert "Style: interactive\n" in work.read("solutions/judge_7.py")
+    assert "(interactive)" in said and "warning: the judge wants files" in said
     assert work.files("samples/*/*.in") == ["samples/judge_8/sample-1.in"]
 
 

@@ -186,6 +186,7 @@ def test_a_file_that_is_named_nearly_right(work, path, is_named):
 def test_a_pair_is_saved_whole_or_not_at_all(work):
     """The limit on a file's size stands in for a full disk."""
     script = "import pathlib, resource\nfrom submitkit.problem.samples import save\n"
+    script += "from submitkit.problem.style import STDIN\n"
     script += "resource.setrlimit(resource.RLIMIT_FSIZE, (9, 9))\n"
-    script += "try: save(pathlib.Path(), 'stress', bytes(99), b'1')\nexcept OSError: exit(7)"
+    script += "try: save(pathlib.Path(), STDIN, 'stress', bytes(99), b'1')\nexcept OSError: exit(7)"
     assert (work.run("-c", script, program=[sys.executable]).status, work.files()) == (7, [])
