@@ -19,13 +19,23 @@ from submitkit.guest.wire import INPUT_MEGABYTES
 
 LOOK_SECONDS = 0.02  # between two looks at the solution's process
 LAST_WORD_SECONDS = 0.5
-MOST_LINES = 2_000_000
+WAKING_SECONDS = 1e-4  # of each wait: for a line to cross a pipe is the machine's time
+MOST_LINES = 1_000_000
 KEPT_LINES, KEPT_BYTES = 16, 1000  # of the dialogue's end, and of each of its lines
+CORE_FIELD = 36  # of /proc/PID/stat, after the name
 JUDGE, SOLUTION = b"judge: ", b"  you: "
 
 
 class Over(BaseException):
     """The dialogue is cut short, for one of these reasons: "end", "idle", "time" or "output"."""
+
+
+def share_a_core(pid: int) -> None:
+    """The two take turns, and waking another core for each line can triple the time. Linux only."""
+    with contextlib.suppress(OSError, IndexError):
+        core = int(read_proc(pid, "stat").rpartition(b")")[2].split()[CORE_FIELD])
+        for one in pid, 0:
+            os.sched_setaffinity(one, {core})
 
 
 class Dialogue:
@@ -39,10 +49,11 @@ class Dialogue:
         os.set_blocking(self.to.fileno(), False)
         with open(f"{record}/pid") as file:
             self.pid = int(file.read())
+        share_a_core(self.pid)
         self.unsent, self.unread, self.has_closed = bytearray(), bytearray(), False
         self.last: deque[bytes] = deque(maxlen=KEPT_LINES)
         self.said = {JUDGE: 0, SOLUTION: 0}  # lines
-        self.size, self.seconds, self.waited = 0, 0.0, 0.0
+        self.size, self.seconds, self.waited, self.charged = 0, 0.0, 0.0, 0.0
         self.clock, self.own_clock, self.looked = Clock(True), Clock(True), time.monotonic()
         self.over: Over | None = None
 
@@ -115,6 +126,7 @@ class Dialogue:
         ready, free, _ = select.select(reading, [self.to] if self.unsent else [], [], pause)
         now = time.monotonic()
         self.waited += now - began
+        self.charged += max(0, now - began - WAKING_SECONDS)
         if free:
             self.write()
         if ready:
@@ -134,7 +146,7 @@ class Dialogue:
         """The solution's time is what the judge has waited, less both sides' waits for a core."""
         self.looked = now
         self.own_clock.read(now, {os.getpid()})
-        theirs = self.waited - sum(self.own_clock.waiting.values())
+        theirs = self.charged - sum(self.own_clock.waiting.values())
         self.seconds = self.clock.read(self.clock.start + theirs, {self.pid})
         self.on_look(now - self.clock.start - self.waited)
         if self.seconds > self.limit:
