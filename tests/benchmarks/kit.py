@@ -110,6 +110,21 @@ def save_to_verdict(work):
         )
 
 
+def dialogue(work):
+    checker = """generate = lambda rng, size: str(rng.randint(1, 10**9))
+def interact(text, send, receive):
+    for _ in range(int(receive())):
+        send(receive())
+    return True
+"""
+    for questions in 1, 20_000:
+        source = f"print({questions})\nfor i in range({questions}): print(i, flush=True); input()"
+        work.problem(source, ("1",), name="a", header="Style: interactive", checker=checker)
+        status, seconds = timed(work, "stress", "a", "--cases", "50")
+        assert status == 0
+        print(f"interactive, {questions:,} questions an input: {50 / seconds:.1f} inputs a second")
+
+
 def drafts(_):
     names = [*shapes.STDIN, *shapes.FUNCTIONS]
     missed = [name for name in names if shapes.fault(name)]
@@ -143,7 +158,8 @@ def shrinking(work):
 
 
 if __name__ == "__main__":
-    for benchmark in stress_rate, wait_for_test, save_to_verdict, drafts, memory, shrinking:
+    every = stress_rate, wait_for_test, save_to_verdict, dialogue, drafts, memory, shrinking
+    for benchmark in every:
         if benchmark.__name__ in sys.argv or not sys.argv[1:]:
             with tempfile.TemporaryDirectory() as scratch:
                 work = Workspace(Path(scratch, "work"))
