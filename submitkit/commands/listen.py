@@ -1,5 +1,6 @@
 """`listen`: `new` for each problem that Competitive Companion or the bookmarklet sends."""
 
+import contextlib
 import queue
 import signal
 from argparse import Namespace
@@ -23,7 +24,7 @@ def main(options: Namespace, out: Console) -> int:
         signal.signal(number, lambda *_: waiting.put(None))
     with receiving(options.port, waiting.put):
         steps.listening(out, options.port, root)
-        for sent in iter(waiting.get, None):
+        for sent in iter(lambda: _next(waiting), None):
             out.begin_anew()
             try:
                 _write(root, sent, out)
@@ -32,6 +33,13 @@ def main(options: Namespace, out: Console) -> int:
                 if sent.reply:
                     sent.reply.set_exception(KitError(explain(error)))
     return 0
+
+
+def _next(waiting: queue.SimpleQueue[Sent | None]) -> Sent | None:
+    """In short waits: a signal that comes just before one, or to another thread, ends none."""
+    while True:
+        with contextlib.suppress(queue.Empty):
+            return waiting.get(timeout=0.1)
 
 
 def _write(root: Path, sent: Sent, out: Console) -> None:

@@ -1,7 +1,11 @@
 """A real `submitkit listen`, over loopback."""
 
 import json
+import os
+import signal
 import socket
+import sys
+import time
 
 import pytest
 from listener import PLAIN, Listener
@@ -93,3 +97,13 @@ def test_localhost_may_be_ipv6(listener):
 def test_a_port_in_use(work, listener):
     ran = work.run("listen", "--port", str(listener.port))
     assert (ran.status, f"port {listener.port}" in ran.err) == (2, True)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="needs /proc")
+def test_ctrl_c_ends_it_whichever_thread_gets_the_signal(listener):
+    assert listener.send() == 200 and listener.kit.stdout.readline()
+    pid = listener.kit.pid
+    time.sleep(0.3)  # until it waits for the next problem
+    server = min({*map(int, os.listdir(f"/proc/{pid}/task"))} - {pid})
+    os.kill(server, signal.SIGINT)  # Linux prefers the thread that is named
+    assert listener.kit.wait(20) == 0
