@@ -100,7 +100,7 @@ class Player(Program):
             return run.failure
         if outcome.why or outcome.refusal:
             cause = outcome.refusal or "it ended while interact was waiting for a line"
-            return run.fault if run.crash and outcome.why else Ruling(Verdict.WA, cause)
+            return run.fault if run.fault and outcome.why else Ruling(Verdict.WA, cause)
         return None
 
     def _why_idle(self, run: Run, outcome: Outcome) -> str:

@@ -64,6 +64,7 @@ def test_the_hidden_data_shrinks_and_is_kept(work, checker):
         (ASK + "print('? 1')", "WA", "one question too many"),
         ("print(flush=True)\nwhile True: pass", "WA", "cannot read it, line 5"),
         ("input()", "WA", "ended while interact was waiting"),
+        ("import sys\nsys.excepthook = lambda *_: sys.exit(0)\n1 / 0", "WA", "ended while"),
         (RIGHT + "print('done')", "WA", "goes on printing"),
         ("while True: print('? 1')", "WA", "one question too many"),
         (ASK + "print('!', end=' ')\n1 / 0", "RE", "ZeroDivisionError"),
