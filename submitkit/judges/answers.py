@@ -2,10 +2,9 @@
 
 import re
 
-from submitkit.judges.page import Page
+from submitkit.judges.page import LONGEST_PART, Page
 from submitkit.judges.tolerance import stated_tolerance
 
-LONGEST = 20_000  # characters of a section that are read
 ANY_CASE = re.compile(
     r"\b(any|arbitrary|either) (letter )?(case|register)\b(?! of| where|, (?!upper|lower))"
     r"|case[- ]insensitive|not case[- ]sensitive|case (of .{0,30})?(does not|doesn't) matter"
@@ -33,7 +32,7 @@ INTERACTIVE = re.compile(
 
 
 def read_answers(page: Page) -> None:
-    story, _, _, output = (part[:LONGEST] for part in page.statement)
+    story, _, _, output = (part[:LONGEST_PART] for part in page.statement)
     page.tolerance = stated_tolerance(f"{output}\n{story}".replace("誤差", " error "))
     sentences = [one[:1000] for one in re.split(r"\n|(?<=\.) ", output)]
     page.any_case = any(map(ANY_CASE.search, sentences))

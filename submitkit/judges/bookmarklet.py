@@ -10,6 +10,7 @@ from submitkit.judges import JUDGES, of_url
 from submitkit.judges.companion import URL_LENGTH
 from submitkit.judges.judge import Judge
 from submitkit.judges.page import Page
+from submitkit.judges.read import NoProblem, read_page
 
 PATH = "/page"
 # It shows the answer as text, never as markup. A failure stays until it is clicked.
@@ -57,8 +58,6 @@ def judge_at(origin: str) -> Judge | None:
 
 
 def read_sent(body: bytes, origin: str) -> Page:
-    from submitkit.judges.read import NoProblem, read_page  # slow to import, and often not needed
-
     try:
         sent = json.loads(body)
         url, text = re.split("[?#]", sent["url"])[0], sent["html"].encode(errors="replace")

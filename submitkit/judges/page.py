@@ -12,6 +12,7 @@ if TYPE_CHECKING:
 
 PAGE_MEGABYTES = 8
 MOST_EXAMPLES = 200
+LONGEST_PART = 20_000  # characters of a statement's section that are read
 WANTS_FILES = (
     "the judge wants files in place of standard input or output; the kit tests on those streams"
     " only, so open the files after the last test"

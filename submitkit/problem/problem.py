@@ -22,7 +22,7 @@ from submitkit.problem.header import (
 from submitkit.problem.reach import Reach
 from submitkit.problem.reading import is_lone_function
 from submitkit.problem.rule import Rule
-from submitkit.problem.samples import pairs, read_samples, unanswered
+from submitkit.problem.samples import lacks_answer, pairs, read_samples
 from submitkit.problem.source import Source
 from submitkit.problem.strays import misplaced, stray_samples
 from submitkit.problem.style import FUNCTION, STDIN, Style
@@ -68,8 +68,9 @@ class Problem(Layout):
     @cached_property
     def lack(self) -> KitError | None:
         """Of an answer for one of its inputs."""
-        for path, answer in unanswered(self.folder) if self.style.has_answers else ():
-            return KitError(f"{shown(path)} has no answer; write {shown(answer)} or remove it")
+        for path, answer in pairs(self.folder).values():
+            if lacks_answer(answer, self.style):
+                return KitError(f"{shown(path)} has no answer; write {shown(answer)} or remove it")
         return None
 
     @property

@@ -50,9 +50,9 @@ class Reach:
     @property
     def repeats(self) -> bool:
         """Whether it may take longer on a larger input than it takes to read that."""
-        used = [node for node in self.nodes() if node not in self.idle]
         if self.source.broken_line or self.names & REPEATERS:
             return True
+        used = (node for node in self.nodes() if node not in self.idle)
         return any(isinstance(node, LOOPS) or self._is_recursion(node) for node in used)
 
     def _is_recursion(self, node: ast.AST) -> bool:

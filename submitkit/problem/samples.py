@@ -34,15 +34,15 @@ def files_in(folder: Path) -> list[Path]:
     return sorted(files, key=lambda path: re.sub(r"\d+", lambda n: n[0].zfill(20), path.stem))
 
 
-def unanswered(folder: Path) -> list[tuple[Path, Path]]:
-    return [pair for pair in pairs(folder).values() if not os.path.lexists(pair[1])]
+def lacks_answer(answer: Path, style: Style) -> bool:
+    return style.has_answers and not os.path.lexists(answer)
 
 
 def read_samples(folder: Path, style: Style) -> list[Case]:
     """Those that have an answer."""
     cases = []
     for name, (path, answer) in pairs(folder).items():
-        if style.has_answers and not os.path.lexists(answer):
+        if lacks_answer(answer, style):
             continue
         given = style.read_input(read_text(path), shown(path))
         expected = style.read_answer(read_text(answer) if style.has_answers else "", shown(answer))

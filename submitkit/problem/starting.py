@@ -9,8 +9,7 @@ from submitkit.judges import of_name, of_url
 from submitkit.judges.page import Page
 from submitkit.problem import samples
 from submitkit.problem.source import Source
-from submitkit.problem.style import FUNCTION, STDIN
-from submitkit.problem.templates import starter
+from submitkit.problem.templates import starter, style_of
 
 TEMPLATE = "template.py"
 
@@ -26,7 +25,7 @@ class Started(NamedTuple):
 def start(root: Path, name: str, page: Page) -> Started:
     path, folder = root / "solutions" / f"{name}.py", root / "samples" / name
     judge = of_url(page.url) if page.url else of_name(name)
-    style = FUNCTION if page.signature else STDIN
+    style = style_of(page)
     known = samples.by_meaning(folder, style)
     missing = [pair for pair in page.examples if style.meaning(pair[0]) not in known]
     uses_template = os.path.lexists(root / TEMPLATE) and not (page.signature or path.exists())

@@ -5,7 +5,7 @@ from submitkit.judges.judge import Judge
 from submitkit.judges.page import Page
 from submitkit.problem.header import HEADER_LINES, read_header, split_docstring
 from submitkit.problem.source import Source
-from submitkit.problem.style import Style
+from submitkit.problem.style import FUNCTION, INTERACTIVE, STDIN, Style
 
 STDIN_BODY = """import sys
 
@@ -51,10 +51,17 @@ def checker_template(functions: list[str], style: Style, source: Source) -> str:
     )
 
 
+def style_of(page: Page) -> Style:
+    if page.is_interactive:
+        return INTERACTIVE
+    return FUNCTION if page.signature else STDIN
+
+
 def starter(page: Page, name: str, judge: Judge | None, template: Source | None = None) -> str:
     """A solution's first text. The title never starts a line, where it could pass for a limit."""
     label = f"{judge.name} {page.id}" if judge and page.id else f"Problem {name}"
-    title, style = title_line(page.title), "function" if page.signature else "stdin"
+    title = title_line(page.title)
+    names_style = page.is_interactive or (judge and judge.calls_solution)
     lines = {
         "URL": in_docstring(judge and judge.url_of(page.id) or page.url),
         "Time limit": page.seconds and f"{page.seconds:.15g} s",
@@ -62,7 +69,7 @@ def starter(page: Page, name: str, judge: Judge | None, template: Source | None 
         "Tolerance": page.tolerance and f"{page.tolerance:e}",
         "Answers": page.may_differ and "may differ",
         "Answers ": page.any_case and "any case",
-        "Style": "interactive" if page.is_interactive else judge and judge.calls_solution and style,
+        "Style": names_style and style_of(page).name,
     }
     header = "".join(f"{key.strip()}: {value}\n" for key, value in lines.items() if value)
     first = f"{label}: {title}" if title else label

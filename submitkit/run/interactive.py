@@ -63,25 +63,24 @@ class Player(Program):
         given, judge = job.stdin.read_bytes(), self._judge
         judge.send("interact", [(given, str(self.record), job.seconds, self._is_shown)])
 
-        def hear_the_judge() -> Outcome:
-            [reply] = [self._outcome] if self._outcome else judge.receive(math.inf)
-            if isinstance(reply, Stopped):
-                raise blame(self._checker.name, "interact", reply, given)
-            self._outcome = Outcome(*reply)
-            return self._outcome
-
         def on_tick() -> None:
             tick()
             if judge.has_replied():  # a fault of its own must not leave the solution waiting
-                hear_the_judge()
+                self._outcome = self._hear(given)
 
         command = ["/bin/sh", "-c", ON_PIPES, str(self.record), *job.command]
         ending = launcher.run(job._replace(command=command, counts_idle=False), on_tick)
-        outcome = hear_the_judge()
+        outcome = self._outcome = self._outcome or self._hear(given)
         seconds = max(ending.seconds, outcome.seconds)
         is_late = seconds > job.seconds or outcome.why == "idle"  # so that its stack is read
         limit = ending.limit or (Limit.TIME if is_late else None)
         return ending._replace(limit=limit, seconds=seconds, has_read=True)
+
+    def _hear(self, given: bytes) -> Outcome:
+        [reply] = self._judge.receive(math.inf)
+        if isinstance(reply, Stopped):
+            raise blame(self._checker.name, "interact", reply, given)
+        return Outcome(*reply)
 
     def read(self, ending: Ending) -> Run:
         run, outcome = super().read(ending), self._outcome

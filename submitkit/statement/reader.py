@@ -13,7 +13,7 @@ from itertools import islice
 
 from submitkit.draft.evidence import Evidence
 from submitkit.draft.spec import Spec, op
-from submitkit.judges.page import Statement
+from submitkit.judges.page import LONGEST_PART, Statement
 from submitkit.statement import names
 from submitkit.statement.binding import as_cases, bind
 from submitkit.statement.block import read_block
@@ -28,7 +28,7 @@ from submitkit.statement.slots import Layout
 from submitkit.statement.text import listings, plain, sentences, with_powers
 from submitkit.statement.weighing import Weigher
 
-LONGEST_PART, MOST_SENTENCES = 20_000, 200  # in characters; and of one part
+MOST_SENTENCES = 200  # of one part
 MOST_QUOTED, LONGEST_QUOTE, MOST_RETRIES = 8, 200, 8
 
 
