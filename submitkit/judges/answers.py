@@ -17,13 +17,25 @@ ANY_ANSWER = re.compile(
     r"|\bany (one )?of (them|these|those|the \w+)( \w+)? (will|is|are|can|may|would)\b"
     r"|\bin (any|arbitrary|an arbitrary) order\b"
     r"|\b(multiple|several|many|more than one) (\w+ ){0,2}(solutions?|answers?|outputs?)\b.*\bany\b"
-    r"|\bany (\w+ ){0,3}(solution|answer|output|one)s?\b[^.]*\b(accept|considered|judged)"
+    r"|\bany (such|valid|(\w+ ){0,3}(solution|answer|output|one)s?)\b[^.]*"
+    r"\b(accept|considered|judged)"
     r"|\b(print|output|find|construct|show) one (such|of (them|such|the possible))\b"
     r"|\border\b[^.]*\b(does not|doesn't) matter"
     r"|(not|n't) (have|need|required|necessary) to (minimi|maximi)|どれを出力しても"
     r"|いずれを出力しても",
     re.I,
 )
+# The task is to build something, and any that meets the conditions will do.
+CONSTRUCTIVE = re.compile(
+    r"(^|[.,] |\b(task is|need) to |\b(and|should|please) )"
+    r"((construct|find|present|restore|show) (any|one(?! (of|for)\b)|such an?)\b"
+    r"|construct an?\b|print one way"
+    r"|((create|find) an?|print a (way|sequence)) [^.]{0,80}?"
+    r"\b(that satisf\w+|satisfying|to satisfy) (all )?(of )?the (following )?(condition|propert))",
+    re.I | re.M,
+)
+SINGLED_OUT = re.compile(r"lexicographic|\bunique", re.I)
+ONLY_A_FIGURE = re.compile(r"[^.]*\b(minimum|maximum|modulo)\b[^.]*\.?\s*")
 INTERACTIVE = re.compile(
     r"\b(is an?|this) interactive (problem|task)|(problem|task) is interactive"
     r"|インタラクティブ(な)?問題|интерактивная задача",
@@ -43,5 +55,8 @@ def read_answers(page: Page) -> None:
         for one in story.split("\n")
         if re.search("(?i)print|output|multiple|imize|imise", one)
     ]
-    page.may_differ = page.tolerance is None and any(map(ANY_ANSWER.search, others))
+    whole = f"{story}\n{output}"
+    is_settled = SINGLED_OUT.search(whole) or ONLY_A_FIGURE.fullmatch(output[:1000])
+    is_built = bool(CONSTRUCTIVE.search(whole)) and not is_settled
+    page.may_differ = page.tolerance is None and (is_built or any(map(ANY_ANSWER.search, others)))
     page.is_interactive = INTERACTIVE.search("\n".join(page.statement)) is not None
