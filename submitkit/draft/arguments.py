@@ -15,6 +15,10 @@ class Hint(NamedTuple):
 
     are_records: bool | None = None  # its items; if not, they are the rows of a grid
     longest: int | None = None  # lists with different bounds are as long only by chance
+    is_free: bool = False  # its length has a bound of its own, and is not said to be an argument
+
+
+NO_HINT = Hint()
 
 
 class Arguments:
@@ -27,7 +31,7 @@ class Arguments:
         self.longest: dict[int, int | None] = {}  # of the parts that are lengths
         columns = dict(enumerate(map(list, zip(*calls))))
         for position, values in sorted(columns.items(), key=lambda item: _depth(item[1])):
-            self._add_argument(values, next(iter(hints[position:]), Hint()))
+            self._add_argument(values, next(iter(hints[position:]), NO_HINT))
             self.places[position] = len(self.parts) - 1
 
     def _add(self, part: Part, tables: list[Any]) -> None:
@@ -43,7 +47,7 @@ class Arguments:
         sides = [min(one) for one in widths if one]
         # There may as well be n edges as any other number, so one sample does not tie those.
         is_narrow = depth == 3 and max(sides, default=0) <= 3 and sides != list(map(len, values))
-        length = self._length(list(map(len, values)), is_narrow, hint.longest)
+        length = self._length(list(map(len, values)), is_narrow, hint)
         if depth == 2:
             if is_even and (
                 len(set(sides)) > 1 or are_records is False
@@ -62,7 +66,7 @@ class Arguments:
         return self._add(row, values)
 
     def _length(
-        self, lengths: list[int], needs_several: bool = False, longest: int | None = None
+        self, lengths: list[int], needs_several: bool = False, hint: Hint = NO_HINT
     ) -> Count:
         """An earlier number that gives these lengths, if that is no mere chance; else a new one."""
         for plus in 0, -1:
@@ -70,12 +74,13 @@ class Arguments:
                 is_argument = index in self.places.values()
                 is_evidence = len(set(lengths)) > 1 or max(lengths) > (2 if is_argument else 3)
                 is_evidence &= len(set(lengths)) > 1 or plus < 0 or not needs_several
-                is_evidence &= len({longest, self.longest.get(index)} - {None}) < 2
+                is_evidence &= len(set(lengths)) > 1 or not (is_argument and hint.is_free)
+                is_evidence &= len({hint.longest, self.longest.get(index)} - {None}) < 2
                 is_number = self.parts[index] == ONE and all(type(t[0][0]) is int for t in tables)
                 if is_number and is_evidence and tables == [((n - plus,),) for n in lengths]:
                     return Count((Variable(index, 0),), plus=plus)
         self._add(ONE, [[[length]] for length in lengths])
-        self.longest[len(self.parts) - 1] = longest
+        self.longest[len(self.parts) - 1] = hint.longest
         return Count((Variable(len(self.parts) - 1, 0),))
 
 

@@ -25,7 +25,7 @@ VALUE = 2  # that is left over
 NAME = 1.5  # that has a bound and is left over
 COUNT = 1.2  # that the text gives otherwise
 LOOSE = 0.7  # a value that is bound to what hardly describes it
-ODD = 0.4  # a single value named like an item; a line that ends where the text does not say so
+ODD = 0.4  # a single value named like an item; a line that ends unannounced; a grid on its side
 SURPRISE = 0.4  # for each unit of a shape's own cost
 
 
@@ -100,6 +100,7 @@ class Binder:
                     self.misfits[mention, one] = self._misfit(mention, one)
             cost += max(self.misfits[mention, one] for one in group)
             cost += COUNT * self._is_miscounted(mention, slot, binding)
+            cost += ODD * self._is_turned(mention, slot, binding)
             for earlier, other in binding.pairs[-1:]:
                 cost += ODD * ((earlier.line == mention.line) != (other.index == slot.index))
             if cost < math.inf:
@@ -150,6 +151,12 @@ class Binder:
             return bool(hints) and all(type(one) is int for one in self.seen[slot])
         matches = [_linear(count) in hints for count in slot.counts]
         return bool(hints) and not (any(matches) and (all(matches) or len(hints) == 1))
+
+    def _is_turned(self, mention: Mention, slot: Slot, binding: Binding) -> bool:
+        """A square sample reads as well on its side. A text gives the number of lines first."""
+        sides = [*map(_linear, slot.counts)]
+        hints = [one for one in self._hints(mention, binding) if one in sides]
+        return bool(sides[1:] and hints) and hints[0] != sides[0]
 
     def labelled(self, binding: Binding) -> Layout:
         for mention, slot in binding.pairs:

@@ -149,6 +149,8 @@ PHRASES = table(
      r"(?:,? and(?: exactly)?(?: one)? ‹(.)›)?", "once"),
     (r"at least one(?: occurrence| character| letter"
      r"| cell)?(?: of)? ‹(.)›(?:,? and(?: at least)? one ‹(.)›)?", "present"),
+    (r"\bone ‹(.)›", "once"),
+    (r"(?<=contains )(?:all|each|both)(?: of)? ‹(.)›(?:, ‹(.)›)*,? and ‹(.)›", "present"),
     (r"‹(.)›(?: and ‹(.)›)? (?:each )?(?:occurs?|appears?) exactly once", "once"),
     (rf"\b(?:lower{CASE}|lower|small) (?:and|or|and/or) (?:upper{CASE}|capital)(?: {LETTERS})?"
      rf"|\b(?:upper{CASE}|upper|capital) (?:and|or|and/or) (?:lower{CASE}|small)(?: {LETTERS})?",
@@ -221,7 +223,11 @@ ENGLISH = Language(
         r"^(?!.*(?:constraints of th|under the constraints|irreducible|optimally|not guaranteed"
         r"|to guarantee|^For each|^Let))"
         r".*(?:\bguarantee[ds]|\bensure[ds] that|\b(?:may|can) assume that|^(?:\w+, )?no two\b"
-        r"|\b(?:are|have)(?: all| pairwise)+ (?:distinct|different))"
+        r"|\b(?:are|have)(?: all| pairwise)+ (?:distinct|different)"
+        r"|^All (?:\w+ ){1,3}have (?:distinct|different))"
+    ),
+    unlike=pattern(
+        r"#(?: pairwise)? (?:distinct|unique)\b|# \w+ (?:of|with) (?:distinct|different)\b"
     ),
     every=pattern(r"\b(?:all|each|every|both|these|they)\b"),
     graph=pattern(r"\b(?:graph|tree|edges?|roads?|vertices|bridges?|friends)\b"),

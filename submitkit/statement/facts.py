@@ -107,9 +107,16 @@ class Facts:
                     self._rule(slot, Rule.DISTINCT)
 
     def is_covered(self, slot: Slot) -> bool:
-        """Whether its words so far are enough for the samples, as values or as letters."""
-        seen, words = set(map(str, self.layout.seen(slot))), set(self.words.get(slot, ()))
+        """Whether its words so far are enough for the samples."""
+        return self.covers(self.words.get(slot, ()), slot)
+
+    def covers(self, given: Sequence[str], slot: Slot) -> bool:
+        """As its values, or as their letters."""
+        seen, words = set(map(str, self.layout.seen(slot))), set(given)
         return bool(words) and (seen <= words or (slot.is_text and set("".join(seen)) <= words))
+
+    def never_repeats(self, slot: Slot) -> bool:
+        return all(keep.distinct(slot.values(record)) for record in self.records)
 
     def _rule(self, slot: Slot, rule: Rule) -> None:
         tests = {
@@ -170,14 +177,27 @@ class Facts:
             is_short = isinstance(rows, Count) and rows.plus == -1
             is_first = not any(x.is_list and x.index < index for x in lists)
             if all(map(test, self.edges(index))) and (is_short or (kind != "tree" and is_first)):
-                self.graphs.add(index)
-                self.rules[index].update(rules)
+                for one in filter(lambda x: self._are_twins(index, x), self.layout.pairs()):
+                    if all(map(test, self.edges(one))):
+                        self.graphs.add(one)
+                        self.rules[one].update(rules)
                 return
         require(kind in ("tree", "connected") and len(lists) == 1 and not lists[0].is_text)
         require(lists[0].first == 2 or all(keep.parents(lists[0].values(r)) for r in self.records))
         self.rules[lists[0].index].add(Rule.PARENTS)
 
+    def _are_twins(self, index: int, other: int) -> bool:
+        """Two blocks of pairs that are counted alike, as by M_1 and M_2, are two graphs."""
+
+        def size(part: int) -> list[object]:
+            [count] = self.layout.in_part(part)[0].counts
+            return [count.plus, *(stem(self.layout.at(x).label) for x in count.variables)]
+
+        return index <= other and size(index) == size(other)
+
     def _relation(self, claim: Claim) -> None:
+        widths = {len(_members(term)) for term in claim.terms}
+        require(len(widths) == 1)  # a value is not compared with a set of them
         slots = self.layout.find_all(claim.whole)
         items = [x for x in claim.names if any(not one.is_single for one in self.layout.find(x))]
         fields = {name for slot in slots for name in (slot.label, slot.alias)}  # such as x_1
@@ -218,12 +238,11 @@ class Facts:
 
     def _between_items(self, claim: Claim, names: list[str]) -> None:
         """A_i != A_j, A_i < A_{i+1}, (u_i, v_i) != (u_j, v_j)."""
-        left, right = (
-            x.operands if isinstance(x, Op) and x.symbol == "tuple" else (x,) for x in claim.terms
-        )
+        left, right = map(_members, claim.terms)
         require([*left, *right] == names and all(len(self.layout.find(x)) == 1 for x in names))
         slots, others = ([self.layout.find(str(x))[0] for x in side] for side in (left, right))
         require(len(slots) == len(others) > 0)
+        require(claim.kind != "!=" or not slots[0].counts[1:])  # a grid's rule is one of each row
         a, b = map(_place, names[:: len(slots)])
         is_reversed = slots[1:] and slots == others[::-1]
         require((slots == others or is_reversed) and (claim.kind == "!=" or not slots[1:]))
@@ -242,7 +261,11 @@ class Facts:
         """It in the checker's names, once for each slot that a name may stand for."""
         leaves = dict.fromkeys(_leaves(relation))
         options = [self.layout.meanings(leaf, [*leaves]) for leaf in leaves]
-        if any(one is None for one in options):  # it only says how far a subscript runs
+        if any(one is None for one in options):  # it may only say how far a subscript runs
+            counts = {x for slot in self.layout.slots for x in self.layout.times(slot)}
+            items = (x for x in leaves if isinstance(x, str) and "_" in x)
+            named = (slot for x in items for slot in self.layout.find(x))
+            require(all(slot.is_single or slot.name in counts for slot in named))
             return []
         lists = [one or [] for one in options]
         several = {len(one) for one in lists if len(one) > 1}
@@ -283,6 +306,10 @@ class Facts:
         if slot.index == HEAD:
             return self.layout.seen(slot)
         return [x if slot.is_text or type(x) is int else Fraction(x) for x in slot.values(record)]
+
+
+def _members(term: Expr) -> tuple[Expr, ...]:
+    return term.operands if isinstance(term, Op) and term.symbol == "tuple" else (term,)
 
 
 def _place(name: str) -> str:

@@ -34,6 +34,7 @@ class Language(NamedTuple):
     before_name: re.Pattern[str]  # all that may part a phrase from a name that it goes before
     promise: re.Pattern[str]  # left over in the input's description, this may be a rule
     pledge: re.Pattern[str]  # with this in it, a sentence is a rule wherever it stands
+    unlike: re.Pattern[str]  # a story's way to say that so many things differ; it takes their count
     every: re.Pattern[str]  # it speaks of several values at once
     graph: re.Pattern[str]
     foreign: re.Pattern[str]  # a word of another language, which may say anything

@@ -42,7 +42,8 @@ def _hint(label: str, form: list[str], claims: list[Claim]) -> Hint:
     same = {length, *(y for x in claims if x.kind == "==" and length in x.terms for y in x.terms)}
     tops = (x.terms[1] for x in claims if x.kind == "<=" and x.terms[0] in same)
     longest = next((top for top in tops if isinstance(top, int)), None)
-    return Hint(True if form else False if is_grid else None, longest)
+    is_free = longest is not None and not any(isinstance(one, str) for one in same)
+    return Hint(True if form else False if is_grid else None, longest, is_free)
 
 
 def _form(label: str, heard: list[Said]) -> list[str]:

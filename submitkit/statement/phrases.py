@@ -174,7 +174,8 @@ def _meant(meaning: str, found: re.Match[str], subject: tuple[Expr, ...]) -> lis
         case ["span"]:
             words = [*map(chr, range(ord(groups[0]), ord(groups[1]) + 1))][:100]
         case ["once" | "present" as kind]:
-            return [Claim(kind, (thing,), tuple(filter(None, groups))) for thing in things]
+            marks = tuple(re.findall("‹([^›]*)", found[0]))
+            return [Claim(kind, (thing,), marks) for thing in things]
         case [kind, *about]:
             return [Claim(kind, things if about else ())]
     return [Claim("among", (thing,), tuple(words)) for thing in things]

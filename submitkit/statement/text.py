@@ -54,6 +54,7 @@ QUOTED = (
 )
 # In Korean, a clause with a subject of its own is as good as a sentence.
 CLAUSE = r"(?<=[고며]),? (?=[^,.⟦]{2,24}[은는] |\S+ ?줄에)"
+AFTERWORD = re.compile(r"(?<=다\.) ?\$?\([^()\n]*\)\$? ")  # bounds that follow their sentence
 MARKED = re.compile("(⟦[^⟧]*⟧|‹[^›]*›)")
 OPERATOR = r"(?:[<>!=]=|[<>=+*/^-])"
 # What copying leaves of 10^9 and 2^31.
@@ -81,7 +82,7 @@ def sentences(text: str, names: Sequence[str], is_korean: bool) -> Iterator[str]
     if re.search(ITALIC, text):  # copying breaks the line after each formula
         text = re.sub(r"(?<![.:\n])\n(?!\n)|\n(?= ?[^A-Z\n])", " ", text)
         text = re.sub(f"{ITALIC}(?:{ITALIC}|[0-9])*", r"$\g<0>$", text)
-    for line in _signs(text).split("\n"):
+    for line in AFTERWORD.sub("\\g<0>\n", _signs(text)).split("\n"):
         line = line[: 10 * LONGEST]
         for name in names:
             word = rf"`?(?<![A-Za-z0-9_]){name}(?![A-Za-z0-9_])({SCRIPTS})`?"

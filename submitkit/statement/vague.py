@@ -37,7 +37,12 @@ def _property(facts: Facts, claim: Claim, near: list[Slot]) -> None:
     if claim.kind in ("alike", "once", "present") or not lists:
         slots = near
     require(claim.kind == "alike" or not lists or len({slot.index for slot in slots}) == 1)
-    facts.add(claim._replace(terms=tuple(map(layout.key, slots))))
+    facts.add(claim := claim._replace(terms=tuple(map(layout.key, slots))))
+    if claim.kind == "distinct" and lists and slots[1:]:
+        # "They all differ" may be said of a row's fields, of the rows, or of one field.
+        with contextlib.suppress(Unread):
+            facts.add(claim._replace(kind="distinct-rows"))
+        layout.doubted.update(filter(facts.never_repeats, slots))
 
 
 def _bound(facts: Facts, claim: Claim, near: list[Slot], is_of_all: bool) -> None:

@@ -2,12 +2,13 @@
 
 import contextlib
 import re
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 
-from submitkit.statement.claims import IT, Claim, Said, Unread, has, require
+from submitkit.statement.claims import ALL, IT, Claim, Said, Unread, require
 from submitkit.statement.facts import Facts
 from submitkit.statement.language import Language
-from submitkit.statement.vague import add_vague, is_open
+from submitkit.statement.story import add_from_story, unlike_things
+from submitkit.statement.vague import add_vague
 
 
 class Weigher:
@@ -18,30 +19,49 @@ class Weigher:
 
     def unread(self, described: list[Said], listed: list[Said], story: list[Said]) -> list[Said]:
         """Of the input's description, of a list of constraints, and of the rest."""
-        pledges = [said for said in story if self.language.pledge.search(said.sentence)]
-        heard = described + listed + pledges
-        unread = {said for said in heard if self._says_more(said, said in listed)}
-        unread |= {said for said in pledges if not said.claims}
+        everything = described + listed + story
+        pledges = [said for said in everything if self.language.pledge.search(said.sentence)]
+        heard = [*dict.fromkeys(described + listed + pledges)]
+        # In a list of constraints, and in a pledge, every word counts, if the language can tell.
+        strict = {*listed, *pledges} if self.language.filler else set()
+        unread = {said for said in heard if self._says_more(said, said in strict)}
+        unread |= {x for x in pledges if not x.claims and (x in story or x not in strict)}
         pairs = [(said, claim) for said in heard for claim in said.claims]
-        # The named claims go first, since they settle what the others are about.
-        for said, claim in sorted(pairs, key=lambda x: IT in x[1].names or not x[1].terms):
-            is_literal = claim.kind == "among" and not (self.language.filler and said in listed)
-            unread |= set() if self._is_kept(said, claim) or is_literal else {said}
-        for claim in (claim for said in story for claim in said.claims):
-            with contextlib.suppress(Unread):
-                require(claim.is_plain or not self.left_out)
-                self._add_from_story(claim)
-        return [said for said in heard if said in unread]
+        # The named claims go first, since they settle what the others are about. Those on all
+        # numbers go last, since a story may have a closer bound for one.
+        pairs.sort(key=lambda x: IT in x[1].names or not x[1].terms)
+        unread |= self._unkept((x for x in pairs if ALL not in x[1].names), strict)
+        unread |= self._take_story(story)
+        unread |= self._unkept((x for x in pairs if ALL in x[1].names), strict)
+        return [said for said in everything if said in unread]
 
-    def _says_more(self, said: Said, is_listed: bool) -> bool:
-        """Than its claims do. In a list of constraints, and in a pledge, every word counts."""
+    def _says_more(self, said: Said, is_strict: bool) -> bool:
+        """Than its claims do."""
         language = self.language
         if said.is_garbled or language.foreign.search(said.rest):
             return True
-        if language.filler and (is_listed or language.pledge.search(said.sentence)):
+        if is_strict:
             is_either = " or " in said.rest and all(x.kind != "among" for x in said.claims)
             return is_either or not set(re.findall("[a-z]+", said.rest.lower())) <= language.filler
         return language.promise.search(said.rest) is not None
+
+    def _unkept(self, pairs: Iterable[tuple[Said, Claim]], strict: set[Said]) -> set[Said]:
+        """Outside a strict sentence, text in quotes may be quoted for any reason."""
+        unkept = set()
+        for said, claim in pairs:
+            is_kept = self._is_kept(said, claim)
+            if claim.kind == "among":
+                is_kept = said not in strict or (is_kept and self._is_whole(claim))
+            if not is_kept:
+                unkept.add(said)
+        return unkept
+
+    def _is_whole(self, claim: Claim) -> bool:
+        """Letters that leave out some of the samples' are those of certain places only."""
+        layout = self.facts.layout
+        if IT in claim.names:
+            return any(self.facts.covers(claim.words, slot) for slot in layout.slots)
+        return all(self.facts.covers(claim.words, x) for x in layout.find_all(claim.whole))
 
     def _is_kept(self, said: Said, claim: Claim) -> bool:
         try:
@@ -56,15 +76,16 @@ class Weigher:
             return claim.terms[:1] == (1,) and any(x.terms[:1] == (0,) for x in said.claims)
         return True
 
-    def _add_from_story(self, claim: Claim) -> None:
-        """A story's relations are mostly about something else. It may give letters, a rule of a
-        graph or a list, and a length or a plain bound where there is none."""
-        facts = self.facts
-        if claim.kind == "among":
-            add_vague(facts, claim, (), is_of_all=True)
-        elif claim.kind in ("tree", "simple", "connected", "permutation", "distinct"):
-            require(not any(slot.is_single for slot in facts.layout.find_all(claim.whole)))
-            facts.add(claim)
-        elif claim.is_plain or (claim.kind == "==" and has(claim.whole, "len")):
-            side = int(isinstance(claim.terms[0], int))
-            facts.relate(*(x for x in facts.readings(claim.whole) if is_open(facts, x, side)))
+    def _take_story(self, story: list[Said]) -> set[Said]:
+        """Returns the sentences that may forbid repeats. To be safe, the draft then has none."""
+        for claim in (claim for said in story for claim in said.claims):
+            with contextlib.suppress(Unread):
+                require(claim.is_plain or not self.left_out)
+                add_from_story(self.facts, claim)
+        doubtful = set()
+        for said in story:
+            found = self.language.unlike.search(said.sentence)
+            if found and (slot := unlike_things(self.facts, "".join(found.groups(""))[1:-1])):
+                self._is_kept(said, Claim("distinct", (self.facts.layout.key(slot),)))
+                doubtful.add(said)
+        return doubtful

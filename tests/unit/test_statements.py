@@ -10,7 +10,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from law import load, made, worst
 from pages import atcoder, codeforces
-from statements import SURE, pairs, parsed, spec_of
+from statements import SURE, function, korean, pairs, parsed, spec_of
 
 from submitkit.draft.emit import emit
 from submitkit.draft.spec import evaluate, op
@@ -72,6 +72,8 @@ def test_a_relation_is_kept(line, holds):
         "$A_i$ is even or $N$ is small.",
         r"$A_i \le 5$",  # which the samples break
         r"$A_i \le f(N)$",
+        r"For each $i$, there is a $j$ such that $A_j = i$.",
+        r"$(A_1, A_2, \ldots, A_N) \neq (1, 2, 3)$",
         r"$N \le 10^{10^9}$",
         rf"$N \le {'(' * 300}60{')' * 300}$",
         r"$N \le __import__('os').system('touch x')$",
@@ -92,6 +94,93 @@ def test_a_promise_counts_wherever_it_stands_and_no_other_sentence_is_stored(par
     spec = with_constraints(**{part: "Mina has pebbles. It is guaranteed that a split exists."})
     assert spec.unread == ("It is guaranteed that a split exists.",)
     assert "Mina" not in emit(spec)
+
+
+GRID = r"$H$ $W$ / $S_1$ / $\vdots$ / $S_H$"
+CELLS = [
+    r"$2 \le H, W \le 9$",
+    "$S_i$ is a string of length $W$ consisting of `.` and `x`.",
+]
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "$S_{1,1}$ is `.`.",
+        "If $i + j > H + 2$, then the $j$-th character of $S_i$ is `.`.",
+    ],
+)
+def test_a_letter_for_certain_cells_is_not_taken_for_the_alphabet(line):
+    samples = pairs("2 3/.x./xx.", "3 2/../xx/x.")
+    assert spec_of(atcoder(GRID, CELLS, *samples)).is_sure
+    assert len(spec_of(atcoder(GRID, [*CELLS, line], *samples)).unread) == 1
+
+
+def test_a_word_has_each_letter_that_it_must_contain():
+    letters = "`p`, `q`, `r`, and `s`"
+    lines = [r"$4 \le |S| \le 9$", f"$S$ consists of {letters}.", f"$S$ contains all of {letters}."]
+    spec = spec_of(atcoder("$S$", lines, *pairs("pqrrs")))
+    assert spec.is_sure and all({*one.strip()} == {*"pqrs"} for one in made(spec))
+
+
+def test_distinct_cells_are_not_taken_for_distinct_cells_of_a_row():
+    block = r"$H$ $W$ / $A_{1,1}$ $\ldots$ $A_{1,W}$ / $\vdots$ / $A_{H,1}$ $\ldots$ $A_{H,W}$"
+    lines = [r"$1 \le H, W \le 5$", r"$1 \le A_{i,j} \le 99$", r"$A_{i,j} \neq A_{x,y}$"]
+    assert len(spec_of(atcoder(block, lines, *pairs("2 3/1 2 3/4 5 6"))).unread) == 1
+
+
+def test_two_graphs_both_keep_the_rule():
+    edges = r"$M_{0}$ / ${1}_1$ ${2}_1$ / $\vdots$ / ${1}_{{M_{0}}}$ ${2}_{{M_{0}}}$"
+    block = f"$N$ / {edges.format(1, 'a', 'b')} / {edges.format(2, 'c', 'd')}"
+    lines = [r"$2 \le N \le 9$", r"$1 \le M_1, M_2 \le 9$", r"$1 \le a_i, b_i, c_i, d_i \le N$"]
+    spec = spec_of(atcoder(block, [*lines, "Both graphs are simple."], *pairs("4/2/1 2/2 3/1/4 1")))
+    assert spec.is_sure
+    for _, [m], *rows in map(parsed, made(spec)):
+        second = {frozenset(edge) for edge in rows[m + 1 :]}
+        assert [len(second)] == rows[m] and all(len(edge) == 2 for edge in second)
+
+
+def test_a_square_sample_does_not_turn_a_grid_on_its_side():
+    text = "첫째 줄에 R과 C가 주어진다. (2 ≤ R, C ≤ 9)"
+    text += " 다음 R개 줄에 점수가 주어진다. 점수는 50 이하의 자연수이다."
+    spec = spec_of(korean(text, "3 3/5 1 3/2 4 8/1 1 2"))
+    assert all([*map(len, rows)] == [c] * r for (r, c), *rows in map(parsed, made(spec)))
+
+
+def test_a_bound_on_all_numbers_does_not_hide_a_closer_one_in_the_story():
+    described = "The first line has $n$. The second has $n$ positive integers $a_i$."
+    described += " All numbers in the input are at most $10^9$."
+    spec = spec_of(
+        codeforces(described, *pairs("3/2 4 6"), story=r"She has $n$ ($1 \le n \le 70$).")
+    )
+    assert spec.bounds["N_MAX"] == 70
+
+
+@pytest.mark.parametrize(("sample", "is_sure"), [("3/2 4 6", False), ("3/2 4 2", True)])
+def test_a_story_may_forbid_repeats_unless_a_sample_has_one(sample, is_sure):
+    spec = spec_of(atcoder(LIST, BOUNDS, *pairs(sample), story="Mina has $N$ distinct pebbles."))
+    has_repeats = any(len({*values}) < n for [n], values in map(parsed, made(spec)))
+    assert spec.is_sure == has_repeats == is_sure
+
+
+def test_a_field_that_may_be_the_distinct_one_is_doubted():
+    text = "첫째 줄에 N이 주어진다. (1 ≤ N ≤ 50) 다음 N개의 줄에 x와 w가 주어진다. (1 ≤ x, w ≤ 99)"
+    sample = "3/7 1/8 1/9 2"
+    assert spec_of(korean(text, sample)).is_sure
+    assert spec_of(korean(f"{text} 번호는 모두 다르다.", sample)).guessed == ("x",)
+
+
+def test_a_korean_pledge_is_not_taken_for_a_permission():
+    text = "첫째 줄에 N이 주어진다. (1 ≤ N ≤ 50) 답이 있음을 보장할 수 있다."
+    assert spec_of(korean(text, "3")).unread == ("답이 있음을 보장할 수 있다.",)
+
+
+def test_a_functions_exclusion_and_bounds_outweigh_what_one_example_suggests():
+    lines = ["2 ≤ a의 길이 ≤ 30", "-3 ≤ a의 원소 ≤ 3", "a의 원소는 0이 아닙니다.", "0 ≤ k ≤ 1,000"]
+    spec = spec_of(function("a, k", lines, "[1, -2, 3, 3, 1]|6"))
+    calls = [*map(parsed, made(spec))]
+    assert spec.is_sure and all(0 not in a for a, _ in calls)
+    assert max(k for _, k in calls) == 1000
 
 
 def test_a_value_without_a_bound_is_named():
@@ -160,6 +249,10 @@ def test_limits_names_and_samples():
         ("Print the sum, without any leading zeros.", (None, False, False)),
         ("An absolute or relative error of at most $10^{-6}$ is allowed.", (1e-6, False, False)),
         ("If there are several answers, print any of them.", (None, True, False)),
+        ("If it is possible, construct one such row.", (None, True, False)),
+        ("Find a pair that satisfies all of the conditions.", (None, True, False)),
+        ("Construct a row. Of several, print the lexicographically least.", (None, False, False)),
+        ("Print an integer, the count of rows that satisfy the conditions.", (None, False, False)),
         ("You can print each letter in any case.", (None, False, True)),
     ],
 )
