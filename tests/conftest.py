@@ -1,9 +1,13 @@
+import signal
 import tempfile
 
 import pytest
 from hypothesis import Phase, configuration, settings
 from listener import Listener
 from workspace import Workspace
+
+# A shell starts a background job with Ctrl-C ignored, and the kit under test would inherit that.
+signal.signal(signal.SIGINT, signal.default_int_handler)
 
 # Hypothesis would keep its cache in the checkout.
 CACHE = tempfile.TemporaryDirectory()

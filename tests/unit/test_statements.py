@@ -249,7 +249,7 @@ def test_limits_names_and_samples():
         ("Print the sum, without any leading zeros.", (None, False, False)),
         ("An absolute or relative error of at most $10^{-6}$ is allowed.", (1e-6, False, False)),
         ("If there are several answers, print any of them.", (None, True, False)),
-        ("If it is possible, construct one such row.", (None, True, False)),
+        ("If it is possible, construct a row.", (None, True, False)),
         ("Find a pair that satisfies all of the conditions.", (None, True, False)),
         ("Construct a row. Of several, print the lexicographically least.", (None, False, False)),
         ("Print an integer, the count of rows that satisfy the conditions.", (None, False, False)),
