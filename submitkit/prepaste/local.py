@@ -13,7 +13,9 @@ OPENERS = re.compile(r"((io|os|codecs|builtins)\.)?open|(io\.)?FileIO|fileinput\
 STANDARD_STREAM = re.compile(
     r"[012]|False|True|.*\.fileno\(\)|'/dev/(std\w+|null|fd/\d)'|os\.devnull|'-'"
 )
-ABOUT_THE_MACHINE = r"exists|is_?file|environ|getenv|argv|platform|isatty|getcwd|os\.name|getuser"
+ABOUT_THE_MACHINE = (
+    r"exists|is_?file|environ|getenv|argv|platform|isatty|getcwd|os\.name|getuser|implementation"
+)
 
 
 def local_input(reach: Reach, has_read: bool | None) -> Iterator[Finding]:

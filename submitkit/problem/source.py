@@ -57,6 +57,11 @@ class Source:
                 ast.Name(name), _, ast.expr() as value
             ):
                 self.values[name].append(value)
+            case ast.Assign([ast.Tuple(names)], ast.Tuple(values)):
+                if not any(isinstance(one, ast.Starred) for one in names + values):
+                    for target, value in zip(names, values):
+                        if isinstance(target, ast.Name):
+                            self.values[target.id].append(value)
             case ast.FunctionDef(name) if isinstance(self.parents[node], ast.ClassDef):
                 self.members.add(name)
             case ast.Attribute(_, name, ast.Store()):

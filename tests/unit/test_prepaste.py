@@ -55,6 +55,8 @@ def findings(work, source, header="Style: function; Python: 3.8", name="mine1", 
         "LOCAL = False\nLOCAL = True\nif LOCAL: open('in')",
         "JUDGE = True\nf = open(0 if not JUDGE else 'in')",
         "LOCAL = False\ndef f():\n    global LOCAL\n    LOCAL = True\nif LOCAL: open('in')",
+        "deep, local = 0, 1\nif local: open('in')",
+        "*rest, local, last = 0, 0, 1, 0\nif local: open('in')",
         "from pathlib import Path\nPath('in').read_text()",
         "import io, sys\nsys.stdin = io.StringIO('1 2')",
     ],
@@ -91,6 +93,7 @@ def test_held_back_with_its_line(work, source):
         "JUDGE: bool = True\nif JUDGE:\n    pass\nelse:\n    open('in')",
         "MODE = 'judge'\nif MODE == 'local' and x: open('in')",
         "LOCAL = True\nLOCAL = False\nf = open('in' if LOCAL else 0)",
+        "deep, local = 1, 0\nif local: open('in')",
         "LOCAL = 0\nLOCAL and open('in')\nf = open('in') if LOCAL else None",
         "try:\n    import pypyjit\n    pypyjit.set_param('a=1')\nexcept:\n    pass",
         "'math.lcm'  # x.bit_count()",
@@ -121,6 +124,7 @@ def test_the_judges_version_decides(work):
         ("programmers_1", "", "import numpy", ["warning"]),
         ("programmers_1", "", "from itertools import batched", ["held"]),
         ("boj1", "", "import pypyjit", ["held"]),
+        ("boj1", "", "if sys.implementation.name == 'pypy':\n    import pypyjit", ["warning"]),
         ("boj1", "Python: pypy3", "import pypyjit", []),
         ("boj1", "Python: pypy3", "import math\nmath.cbrt(8)", ["held"]),
         ("atcoder_a", "", "import numba, atcoder.dsu", []),
@@ -129,7 +133,7 @@ def test_the_judges_version_decides(work):
         ("codeforces_1_A", "", "#" * 70_000, ["warning"]),
         ("atcoder_a", "", "#" * 530_000, ["held"]),
     ],
-    ids=range(11),
+    ids=range(12),
 )
 def test_each_judge_has_its_own_facts(work, name, header, source, kinds):
     found = findings(work, source, header, name)
