@@ -52,7 +52,8 @@ NOUNS = table(
 
 PHRASES = table(
     # What claims nothing.
-    (r"^(?:Please,? do not|It is (?:preferred|recommended)|In hacks|See Sample|Print\b).*", ""),
+    (r"^(?:Please,? do not|It is (?:preferred|recommended|possible that)|In hacks|See Sample"
+     r"|Print\b).*", ""),
     (rf"\b(?:over|across|for|in|among|on|of|within) (?:\w+ |⟦\w⟧ ){{0,4}}?{CASES}(?: ?cases"
      r"| file)?\b", ""),
     (r"\b(?:numbered|indexed|enumerated|labell?ed|numerated)\b[\w ,]*?⟦[^⟧]*⟧"
@@ -73,7 +74,7 @@ PHRASES = table(
     (r"\bin (?:the )?order (?:they|in which|of the input|from)"
      r"|\bin (?:any|this|that|(?:an )?arbitrary|the following) order"
      r"|\bin order (?:to|of (?:their )?appearance)|\bfirst and (?:the )?only"
-     r"|\bin the (?:same )?order\b(?! of)|\bthere (?:is|are) no (?:\w+ )?(?:limit|constraint).*",
+     r"|\bin the (?:same )?order\b(?! of)|\bthere (?:is|are) no (?:\w+ )?(?:limit|constraint|bound).*",
      ""),
     # Lengths and ranges.
     (r"\blengths? (?:\w+ ){0,4}?(?:between|from) # (?:and|to) #", "{0} <= len(IT) <= {1}"),
@@ -123,7 +124,8 @@ PHRASES = table(
      r"|\b(?:is|to be|and|simple,?) connected\b(?! (?:to|with|by))", "connected"),
     (r"\b(?:possible to|can) (?:travel|get|reach|go|move)\b.*\b(?:any|every|each|all)\b.*\b(?:any"
      r"|every|each|other|two|pair)\b.*", "connected"),
-    (r"\b(?:any|every|each) \w+ (?:can be reached|is reachable) from (?:any|every|each)\b.*",
+    (r"\b(?:any|every|each) \w+ (?:can be reached|is reachable) from (?:any|every|each)\b.*"
+     r"|\bthere (?:is|exists) a (?:path|way) between (?:any|every|each) (?:two|pair of) \w+",
      "connected"),
     (rf"(?:{NOT}|without|neither)(?: (?:contain|have|has|any))* (?:self[- ]?)?loops?,? (?:or|and"
      r"|nor)(?: no)? (?:multi\w*|parallel|duplicate|double)[- ]?\w*", "simple"),
@@ -137,6 +139,8 @@ PHRASES = table(
     (rf"(?:{NOT}|without)(?: (?:contain|have|has|any))* (?:self[- ]?)?loops?", "loopless"),
     (r"\b(?:pairs|points)(?: are| will be)(?: all| pairwise)* (?:distinct|different|unique)\b"
      r"|\bno two (?:\w+ )?points (?:coincide|are the same)", "distinct-rows IT"),
+    (r"\bno two (?:\w+ ){1,4}(?:at|in|on|occupy|share) the same "
+     r"(?:point|place|position|cell|square)", "distinct IT"),
     (r"\b(?:(?:are|is)(?: all| pairwise| mutually)* (?:distinct|different|unique))\b(?! from)",
      "distinct IT"),
     (r"\b(?:distinct|different|unique)(?= (?:\w+[- ]){0,2}(?:integers|numbers|strings|elements)\b)",
@@ -177,7 +181,7 @@ FILLER = """
     values where which whose with words denotes represents describes form formats forms follows
     follow two three below is th additionally furthermore moreover note there array arrays
     indeed will always numbers well than except those graphs vertices roads directed grid rows
-    columns coordinates to again similarly list set edge data sets undirected
+    columns coordinates to again similarly list set edge data sets undirected numerical
 """
 
 ENGLISH = Language(

@@ -1,6 +1,6 @@
 """What a story adds to the description of the input. Most of it is about something else."""
 
-from submitkit.draft.spec import Rule
+from submitkit.draft.spec import Expr, Rule
 from submitkit.statement.claims import Claim, has, require
 from submitkit.statement.facts import Facts
 from submitkit.statement.slots import Slot
@@ -26,7 +26,8 @@ def add_from_story(facts: Facts, claim: Claim) -> None:
 
 def unlike_things(facts: Facts, count: str) -> Slot | None:
     """What "N towers of different heights" may be said of, unless a rule explains it already."""
-    names = {slot.name for slot in facts.layout.find(count)}
+    names: set[Expr] = {slot.name for slot in facts.layout.find(count)}
+    names |= {int(count)} if count.isdecimal() and len(count) < 4 else set()
     counted = [slot for slot in facts.layout.slots if names & {*facts.layout.times(slot)}]
     if any(Rule.DISTINCT in facts.rules[x.index] or x.index in facts.graphs for x in counted):
         return None

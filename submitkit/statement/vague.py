@@ -43,6 +43,8 @@ def _property(facts: Facts, claim: Claim, near: list[Slot]) -> None:
         with contextlib.suppress(Unread):
             facts.add(claim._replace(kind="distinct-rows"))
         layout.doubted.update(filter(facts.never_repeats, slots))
+    elif claim.kind == "distinct-rows" and slots[2:]:  # the points may be only some of the fields
+        layout.doubted.update(slots)
 
 
 def _bound(facts: Facts, claim: Claim, near: list[Slot], is_of_all: bool) -> None:

@@ -170,6 +170,18 @@ def test_a_field_that_may_be_the_distinct_one_is_doubted():
     assert spec_of(korean(f"{text} 번호는 모두 다르다.", sample)).guessed == ("x",)
 
 
+def test_distinct_points_are_not_taken_for_distinct_rows_with_a_weight():
+    text = r"The first line has $n$ ($1 \le n \le 9$). Each of the next $n$ lines has $x$, $y$"
+    text += r" and $w$ ($1 \le x, y, w \le 9$). No two points coincide."
+    assert not spec_of(codeforces(text, *pairs("3/1 1 5/1 2 5/2 2 5"))).is_sure
+
+
+def test_korean_words_that_only_sound_like_a_promise():
+    text = "첫째 줄에 최대 무게 W를 나타내는 하나의 정수가 주어진다. 그 범위는 2 ≤ W ≤ 70 이다."
+    spec = spec_of(korean(text, "3"))
+    assert spec.is_sure and spec.bounds["W_MAX"] == 70
+
+
 def test_a_korean_pledge_is_not_taken_for_a_permission():
     text = "첫째 줄에 N이 주어진다. (1 ≤ N ≤ 50) 답이 있음을 보장할 수 있다."
     assert spec_of(korean(text, "3")).unread == ("답이 있음을 보장할 수 있다.",)
