@@ -74,8 +74,8 @@ PHRASES = table(
     (r"\bin (?:the )?order (?:they|in which|of the input|from)"
      r"|\bin (?:any|this|that|(?:an )?arbitrary|the following) order"
      r"|\bin order (?:to|of (?:their )?appearance)|\bfirst and (?:the )?only"
-     r"|\bin the (?:same )?order\b(?! of)|\bthere (?:is|are) no (?:\w+ )?(?:limit|constraint|bound).*",
-     ""),
+     r"|\bin the (?:same )?order\b(?! of)"
+     r"|\bthere (?:is|are) no (?:\w+ )?(?:limit|constraint|bound).*", ""),
     # Lengths and ranges.
     (r"\blengths? (?:\w+ ){0,4}?(?:between|from) # (?:and|to) #", "{0} <= len(IT) <= {1}"),
     (r"\blengths? (?:\w+ ){0,2}?at least # and at most #", "{0} <= len(IT) <= {1}"),
