@@ -62,9 +62,10 @@ class Build:
         self, path: Path, text: str, is_called: bool, command: list[str], folder: Path
     ) -> None:
         self._name, self._text, self._command, self._folder = shown(path), text, command, folder
-        # So that errors name the user's file and line. Octal escapes keep any name in the string.
-        name = "".join(f"\\{byte:03o}" for byte in os.fsencode(self._name))
-        self._unit, self._caller = f'#line 1 "{name}"\n{text}\n', ""
+        # So that errors name the user's file and line. Clang takes no numeric escape here, so
+        # whatever could end the string is replaced.
+        self._label = "".join(c if c.isprintable() and c not in '"\\?' else "_" for c in self._name)
+        self._unit, self._caller = f'#line 1 "{self._label}"\n{text}\n', ""
         standards = [*dialects.CPP_STANDARDS]
         if "-std=" in str(command):
             standards = [""]
@@ -91,8 +92,14 @@ class Build:
             failures.append(self._first_error(said))
             if not dialect.hidden and (names := dialects.clashes(said)):
                 self._dialects.append(dialect._replace(hidden=names))
-        _, lines = max(failures, key=lambda failure: failure[0])
-        raise KitError("\n    ".join([f"{self._name} does not compile:", *lines[:10]]))
+        reached, lines = max(failures, key=lambda failure: failure[0])
+        what = f"{self._name} does not compile:"
+        if not reached:
+            what = (
+                f"{self._command[0]} fails, and not at a line of {self._name};"
+                " mend that compiler, or name another in CXX"
+            )
+        raise KitError("\n    ".join([what, *lines[:10]]))
 
     def _attempt(self, dialect: Dialect, flags: list[str]) -> tuple[bool, str]:
         folder, unit = self._folder, dialect.prelude(self._text) + self._caller + self._unit
@@ -126,7 +133,7 @@ class Build:
         for index in (
             range(first, -1, -1) if lines else ()
         ):  # an error in a header has a cause above
-            if place := re.search(rf"{re.escape(self._name)}:(\d+)", lines[index]):
+            if place := re.search(rf"{re.escape(self._label)}:(\d+)", lines[index]):
                 return int(place[1]), lines[index:first][:1] + lines[first:]
         return 0, lines[first:]
 

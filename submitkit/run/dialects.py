@@ -20,6 +20,17 @@ HEADERS = """
 EVERYTHING = "".join(
     f"#if __has_include(<{name}>)\n#include <{name}>\n#endif\n" for name in HEADERS.split()
 )
+# GCC's library has these two, and libc++ has either none or a __gcd that refuses signed numbers.
+GNU_HELPERS = """#if __has_include(<__config>)
+#include <algorithm>
+#include <numeric>
+namespace std {
+template <class T> T gnu_gcd(T a, T b) { return b == 0 ? a : gnu_gcd<T>(b, a % b); }
+template <class T> T gnu_lg(T n) { return 63 - __builtin_clzll(n); }
+}
+#define __gcd gnu_gcd
+#define __lg gnu_lg
+#endif"""
 # Optimised, a function that forgets its `return` runs on into whatever follows it. Each compiler
 # has its own way to let it return: GCC from 13 on, Clang, and older GCC.
 FORGIVING = ["-O0", "-fno-unreachable-traps"], ["-O0", "-fno-strict-return"], ["-O0"]
@@ -42,6 +53,8 @@ class Dialect(NamedTuple):
             lines.append("#define __int64 long long")
         if re.search(r"\bgets\s*\(", text):
             lines.append(("" if self.is_c else 'extern "C" ') + "char *gets(char *);")
+        if re.search(r"\b__(gcd|lg)\b", text) and not self.is_c:
+            lines.append(GNU_HELPERS)
         return "".join(f"{line}\n" for line in lines)
 
 

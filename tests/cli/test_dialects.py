@@ -1,5 +1,6 @@
 """Accepted C and C++, as it is found."""
 
+import os
 import re
 import shutil
 import subprocess
@@ -22,6 +23,7 @@ FOUND = {
     "y1.cpp": f"#include <cmath>\n#include <cstring>\n{STD}int y1, index[1];\n"
     f"#define EXTRA index[y1]\n{MAIN}",
     "newest.cpp": f"{STD}#define EXTRA string().contains('b')\n{MAIN}",
+    "gnu.cpp": f"#include <bits/stdc++.h>\n{STD}#define EXTRA __gcd(12, 9) - __lg(15)\n{MAIN}",
     "gets.cpp": PLAIN.replace("scanf(", "char s[99]; gets(s); sscanf(s, "),
     "return.cpp": '#pragma GCC optimize("O3")\n#include <cstdio>\nint zero = 1;\n'
     f"int clear() {{ while (zero) zero--; }}\n#define EXTRA (clear(), zero)\n{MAIN}",
@@ -81,3 +83,23 @@ def test_the_stand_in_for_gccs_header_compiles():
     source = EVERYTHING + "int main() { std::set<int> s; return std::min(0, INT_MAX); }"
     command = ["c++", "-std=gnu++17", "-fsyntax-only", "-x", "c++", "-"]
     assert subprocess.run(command, input=source.encode()).returncode == 0
+
+
+@pytest.mark.parametrize("name", ['a"b\\c??.cpp', "풀이\n#error.cpp"])
+def test_a_files_name_stays_text(work, name):
+    work.write(name, PLAIN)
+    assert stress(work, "--against", name).status == 0
+
+
+def test_a_compiler_that_fails_by_itself_does_not_blame_the_source(work):
+    work.write("a.cpp", PLAIN)
+    work.env["CXX"] = "c++ -include no-such-header"
+    ran = stress(work, "--against", "a.cpp")
+    assert ran.status == 2 and "not at a line of a.cpp" in ran.err and "no-such-header" in ran.err
+
+
+def test_gccs_helpers_are_supplied_where_the_library_looks_like_clangs(work):
+    work.write("libc++/__config", "")
+    work.env["CXX"] = f"{os.environ.get('CXX', 'c++')} -idirafter libc++"
+    work.write("a.cpp", FOUND["gnu.cpp"] + "int supplied = gnu_lg(1);")
+    assert stress(work, "--against", "a.cpp").status == 0
