@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from typing import Any, Callable
 
 REPR_LENGTH = 2000
+KEPT_CALLS = 30  # at each end of a long traceback
 
 
 def note_crash(error: BaseException, file: File, record: str, is_in_thread: bool = False) -> None:
@@ -35,9 +36,25 @@ def note_thread_crashes(file: File, record: str) -> None:
     def hook(ending: Any, show: Callable[[Any], object] = threading.excepthook) -> None:
         if ending.exc_type is not SystemExit:
             note_crash(ending.exc_value, file, record, is_in_thread=True)
+            shorten(ending.exc_value)
         show(ending)
 
     threading.excepthook = hook
+
+
+def shorten(error: BaseException | None) -> None:
+    """Printing a traceback of 100,000 calls takes seconds, which would pass for the solution's."""
+    seen = set()
+    while error is not None and id(error) not in seen:
+        seen.add(id(error))
+        calls, call = [], error.__traceback__
+        while call:
+            calls.append(call)
+            call = call.tb_next
+        if len(calls) > 3 * KEPT_CALLS:
+            calls[KEPT_CALLS - 1].tb_next = calls[-KEPT_CALLS]
+            print(f"(about {len(calls):,} calls deep; most are left out below)", file=sys.stderr)
+        error = error.__cause__ or error.__context__
 
 
 def print_traceback(error: BaseException, file: File) -> None:
@@ -63,6 +80,7 @@ def run(file: File, record: str, compiled: Callable[[], object]) -> None:
     except BaseException as error:
         try:
             note_crash(error, file, record)
+            shorten(error)
             if sys.__stdout__:
                 sys.__stdout__.flush()
         except (OSError, ValueError):  # the stream is full, or closed

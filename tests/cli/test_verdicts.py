@@ -199,3 +199,18 @@ def test_a_timeout_says_where_the_solution_was(work, start, python):
 def test_default_limits_are_named_as_such(work):
     ran = work.problem(SUM, ONE_PLUS_TWO, header="Time limit: 2 s").run("test")
     assert ", 2 s, 1024 MB by default\n" in ran.out
+
+
+@pytest.mark.parametrize(
+    "start",
+    [
+        "down()",
+        "try:\n    down()\nexcept RecursionError:\n    raise ValueError",
+        "import threading\nthreading.stack_size(1 << 28)\nthreading.Thread(target=down).start()",
+    ],
+)
+def test_a_deep_traceback_is_cut_short_so_that_printing_it_takes_no_time(work, start):
+    source = f"import sys\nsys.setrecursionlimit(9000)\ndown = lambda: down()\n{start}"
+    ran = work.problem(source, ("", "0")).run("run", "boj1", "1")
+    assert ran.status == 1 and "RecursionError" in ran.err and "calls deep" in ran.err
+    assert max(map(int, re.findall(r"repeated (\d+) more", ran.err))) < 100
