@@ -5,7 +5,16 @@ import re
 from typing import TYPE_CHECKING
 
 from submitkit.judges.judge import Allowance, Interpreter, Judge, Pages, Spacing
-from submitkit.judges.page import Page, Statement, amount, digits, pair_examples, select, text_of
+from submitkit.judges.page import (
+    ENDS_IN_EXAMPLE,
+    Page,
+    Statement,
+    amount,
+    digits,
+    pair_examples,
+    select,
+    text_of,
+)
 from submitkit.judges.prose import prose_of
 from submitkit.judges.tolerance import stated_tolerance
 
@@ -117,6 +126,8 @@ def read_text(text: str) -> Page | None:
                     " follows it is no explanation"
                 )
         texts.setdefault(int(index), {})["input" if kind == "입력" else "output"] = body
+    if parts[-3:-2] == ["출력"] and not (HEADING.search(parts[-1]) or PROSE.search(parts[-1])):
+        page.warnings.append(ENDS_IN_EXAMPLE)
     pair_examples(page, texts)
     return page
 

@@ -17,6 +17,7 @@ WANTS_FILES = (
     "the judge wants files in place of standard input or output; the kit tests on those streams"
     " only, so open the files after the last test"
 )
+ENDS_IN_EXAMPLE = "the text ends with the last example; see on the page that its answer is whole"
 
 
 class Signature(NamedTuple):

@@ -6,7 +6,16 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING, NamedTuple
 
 from submitkit.judges.judge import Interpreter, Judge, Pages
-from submitkit.judges.page import Page, Signature, Statement, as_file, digits, select, text_of
+from submitkit.judges.page import (
+    ENDS_IN_EXAMPLE,
+    Page,
+    Signature,
+    Statement,
+    as_file,
+    digits,
+    select,
+    text_of,
+)
 from submitkit.judges.prose import HEADING, prose_of
 from submitkit.judges.tables import Table, is_name, read_tables
 from submitkit.judges.tolerance import stated_tolerance
@@ -96,6 +105,9 @@ def read_text(text: str) -> Page | None:
     starter = editor[0] if editor else text[max(0, text.rfind("def solution(")) :][:1000]
     page = Page(digits(number[1]) if number else "", title)
     page.statement = _statement(statement)
+    filled = [block for block in blocks if block != ""]
+    if not (editor or isinstance(filled[-1], str)):  # a table or a listing
+        page.warnings.append(ENDS_IN_EXAMPLE)
     return _lesson(page, blocks, starter if "def solution(" in starter else "")
 
 

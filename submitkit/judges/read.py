@@ -47,7 +47,10 @@ def read_page(data: bytes, name: str) -> tuple[Judge, Page]:
             raise KitError(f"{name}: more than the limit of {MOST_EXAMPLES} examples")
         if page and page.is_interactive:  # its examples are transcripts, and its judge is its own
             page.examples, page.tolerance, page.may_differ, page.any_case = [], None, False, False
+        if page and root is not None and _is_cut_off(text.lower()):
+            raise KitError(f"{name}: the page breaks off inside an example; save it again, whole")
         if page:
+            page.url = judge.url_of(page.id) or page.url
             return judge, page
     judges = "BOJ or Programmers" if root is None else "BOJ, Programmers, AtCoder or Codeforces"
     raise NoProblem(f"{name}: holds no problem of {judges}.\n{ADVICE}")
@@ -70,6 +73,12 @@ def read_page_or_section(data: bytes, name: str) -> Page:
         part = kinds[0] if kinds else part
         parts[part] += "" if kinds else line + "\n"
     return Page(statement=Statement(**parts))
+
+
+def _is_cut_off(html: str) -> bool:
+    """The parser closes whatever is open at the end, so half an example would pass for a whole."""
+    is_open = any(html.rfind(f"<{tag}") > html.rfind(f"</{tag}>") for tag in ("pre", "table"))
+    return is_open and "</html>" not in html
 
 
 def _parse(text: str, name: str) -> "etree._Element | None":

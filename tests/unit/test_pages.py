@@ -263,3 +263,24 @@ def test_a_special_judge_means_a_tolerance_or_else_several_answers(sentence, tol
 
 def test_examples_that_the_judge_does_not_run():
     assert read(boj(extra="<li>예제는 채점하지 않는다.</li>")).may_differ
+
+
+@pytest.mark.parametrize(
+    "page", [boj(("1\n", "12345\n")), lesson(examples("a|result", "1|12345"))], ids=["pre", "table"]
+)
+def test_a_page_that_breaks_off_inside_an_example_is_refused(page):
+    with pytest.raises(KitError, match=r"a\.html: the page breaks off"):
+        read_page(page[: page.index("345")].encode(), "a.html")
+
+
+@pytest.mark.parametrize(
+    ("text", "rest"),
+    [
+        ("예제 입력 1\n1\n예제 출력 1\n12", "345\n출처\n"),
+        ("문제 설명\n입출력 예\na\tresult\n1\t12", "345\n입출력 예 설명\n"),
+    ],
+)
+def test_copied_text_that_ends_with_an_answer_may_be_cut(text, rest):
+    for copied, is_doubted in (text, True), (text + rest, False):
+        warnings = read_page(copied.encode(), "text")[1].warnings
+        assert any("is whole" in warning for warning in warnings) == is_doubted
