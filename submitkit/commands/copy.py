@@ -3,95 +3,92 @@
 import contextlib
 import re
 from argparse import Namespace
+from collections.abc import Iterator
 
-from submitkit.commands import bench
-from submitkit.commands.test import test
+from submitkit.commands.checks import Checks
 from submitkit.errors import KitError
+from submitkit.files import explain
 from submitkit.prepaste.examine import examine
-from submitkit.problem.case import Judgement, gravest
-from submitkit.problem.failed import save_failed
+from submitkit.problem.case import FAILED, Judgement
 from submitkit.problem.problem import Problem
 from submitkit.problem.reading import UNSEEN_READERS
 from submitkit.problem.source import Source
 from submitkit.problem.workspace import find_solution
-from submitkit.report import cases, checkers, steps
+from submitkit.report import pasting, verdicts
 from submitkit.report.clipboard import put_on_clipboard
 from submitkit.report.console import Console
-from submitkit.run import chance
-from submitkit.run.referee import Referee, open_referee
-
-SEED_SECONDS = {True: 8, False: 1}  # for the other hash seeds, by whether the source has sets
+from submitkit.run.checker import Unmade
+from submitkit.run.decision import Seen
+from submitkit.run.referee import open_referee
 
 
 def main(options: Namespace, out: Console) -> int:
-    source = Source(find_solution(options.name))
-    try:
-        with open_referee(Problem(source.path, source), options.python) as referee:
-            status = _check(referee, out)
+    source, seen = Source(find_solution(options.name)), Seen()
+    with (
+        _checking("the solution", seen, out),
+        open_referee(Problem(source.path, source), options.python) as referee,
+    ):
+        _check(Checks(referee, out, seen))
         if source.path.read_bytes() != source.saved:
             raise KitError(f"{source.name} changed while it was being checked; run this again")
-        steps.other_python(out, referee.problem, referee.solution.python)
-    except KitError as error:
-        if not options.force:
-            raise
-        out.error(str(error))
-        status = 2
-    if status and not options.force:
-        steps.held_back(out, source.path.stem)
-        return status
+        if not seen.status:
+            pasting.other_python(out, referee, seen)
+    if seen.status and not options.force:
+        pasting.held_back(out, source.path, seen)
+        return seen.status
     text = _as_pasted(source)
-    steps.copied(out, source.path, text, put_on_clipboard(text), passed=not status)
+    pasting.copied(out, source.path, text, put_on_clipboard(text), seen)
     return 0
 
 
-def _check(referee: Referee, out: Console) -> int:
-    problem = referee.problem
-    status, samples, _ = test(referee, out)
-    status = status or _other_seeds(referee, samples, out)
-    findings = examine(problem, referee.solution.python, _has_read(problem, samples))
-    steps.findings(out, problem.source.path, findings)
-    status = gravest(status, *(1 for finding in findings if not finding.is_warning))
-    if status == 1:
-        return status
-    if referee.checker.has_largest:
-        return gravest(status, _largest(referee, out))
-    if problem.reach.repeats:
-        steps.no_largest(out, problem)
-    return status
+def _check(checks: Checks) -> None:
+    """A doubt does not end the checks, since a later one may find the solution at fault."""
+    problem, seen, out = checks.problem, checks.seen, checks.out
+    checks.samples()
+    if not seen.failures:
+        checks.other_seeds()
+    has_passed_samples = not seen.failures
+    with _checking("the source", seen, out):
+        python = checks.referee.solution.python
+        found = examine(problem, python, _has_read(problem, checks.judged))
+        seen.failures += pasting.findings(out, problem.source.path, found)
+    for what, check in (
+        (FAILED, Checks.earlier_failures),
+        ("small inputs", _small_inputs),
+        ("large inputs", _large_inputs),
+    ):
+        if has_passed_samples and seen.status != 1:
+            with _checking(what, seen, out):
+                check(checks)
 
 
-def _largest(referee: Referee, out: Console) -> int:
-    """Only a checker that is no draft holds the copy back; and the kit's own only by a failure."""
-    checker = referee.checker
-    is_excused = checker.is_untouched or checker.is_skipped
+def _small_inputs(checks: Checks) -> None:
+    checker, reference = checks.checker, checks.referee.reference
+    # With nothing to check the answers, a draft's small inputs could only raise false alarms.
+    is_of_use = not checker.is_draft or (reference.checks_answers and not checks.seen.failures)
+    if reference.has_answers and not (is_of_use and "generate" in checker.functions):
+        reference.try_on(checks.problem.samples)  # as a stress run would have done
+    if is_of_use:
+        checks.small_inputs()
+
+
+def _large_inputs(checks: Checks) -> None:
+    if "largest" not in checks.checker.functions:
+        pasting.no_largest(checks.out, checks.problem, checks.seen)
+    elif not (checks.checker.is_draft and checks.seen.status):  # or it has no more to add
+        checks.large_inputs(looks_further=True)
+
+
+@contextlib.contextmanager
+def _checking(what: str, seen: Seen, out: Console) -> Iterator[None]:
     try:
-        judged = bench.try_largest(referee, out)
-    except KitError as error:
-        if not is_excused:
-            raise
-        checkers.unusable(out, checker.name, "the largest inputs", error)
-        return 0
-    if is_excused and judged[-1].status == 2:
-        checkers.unusable(out, checker.name, "the largest inputs", judged[-1].cause)
-        return 0
-    if checker.is_skipped and not judged[-1].passed:
-        cases.failed_draft(
-            out, referee, judged[-1], save_failed(referee.problem.folder, judged[-1].case)
-        )
-        return 0
-    return bench.conclude(referee, judged, out)
-
-
-def _other_seeds(referee: Referee, samples: list[Judgement], out: Console) -> int:
-    problem, has_sets, runs = referee.problem, chance.has_sets(referee.problem.source), 0
-    for judgement in chance.again(referee, samples, SEED_SECONDS[has_sets]):
-        runs += 1
-        if not judgement.passed:
-            cases.case(out, problem, chance.of_another_seed(referee, judgement))
-            return cases.conclusion(out, problem, judgement.status, "under another hash seed")
-    if has_sets and runs < len(samples) * chance.SEEDS // 2:
-        steps.few_seeds(out, runs // len(samples), chance.SEEDS)
-    return 0
+        yield
+    except Unmade as error:
+        verdicts.unchecked(out, seen, what, error)
+    except BrokenPipeError:
+        raise
+    except (KitError, OSError) as error:
+        verdicts.broken(out, seen, what, explain(error))
 
 
 def _has_read(problem: Problem, samples: list[Judgement]) -> bool | None:

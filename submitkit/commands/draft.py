@@ -11,6 +11,7 @@ from submitkit.files import shown
 from submitkit.judges.page import Page
 from submitkit.judges.read import read_page_or_section
 from submitkit.problem import samples
+from submitkit.problem.naming import require_same_problem
 from submitkit.problem.problem import Problem
 from submitkit.problem.templates import checker_template
 from submitkit.problem.workspace import find_solution
@@ -51,6 +52,7 @@ def _from_statement(problem: Problem, source: str, out: Console) -> int:
         raise KitError(
             f"{name}: another problem, with none of the samples in {shown(problem.folder)}"
         )
+    require_same_problem(problem, page)  # an easy and a hard version share their samples
     read = read_checker(problem, page)
     if read is None or len(read.spec.guessed) >= len(read.spec.values) + bool(read.spec.cases):
         raise KitError(

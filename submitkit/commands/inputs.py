@@ -2,6 +2,7 @@
 
 import contextlib
 import os
+import re
 import sys
 from itertools import islice
 from pathlib import Path
@@ -9,24 +10,31 @@ from pathlib import Path
 from submitkit.errors import KitError
 from submitkit.files import decode, read_stream, shown, with_last_newline
 from submitkit.guest.wire import INPUT_MEGABYTES
-from submitkit.problem.case import FAILED, Case
+from submitkit.problem.case import Case, is_failed_name
+from submitkit.problem.failed import failed_files, read_failed
 from submitkit.problem.problem import Problem
 from submitkit.problem.samples import pairs
-from submitkit.problem.workspace import Layout, find_solution
+from submitkit.problem.workspace import Layout, find_solution, solutions_in, workspace
 from submitkit.report.excerpt import counted, listed
 
 
 def chosen(name: str | None, given: str | None) -> tuple[Problem, str | None]:
     """And its input, which is None for standard input. A lone word may be either."""
+    if name and not given and solutions_in(workspace()) and _is_input(name):
+        name, given = None, name
+    return Problem(find_solution(name)), None if given == "-" else given
+
+
+def _is_input(word: str) -> bool:
+    """A sample of the problem in hand goes before the end of an older problem's name."""
+    latest = Layout(find_solution(None))
+    is_stored = {word, f"sample-{word}"} & pairs(latest.folder).keys() or is_failed_name(word)
+    is_sample = bool(is_stored or re.fullmatch("-|[0-9]{1,2}", word))
     try:
-        path = find_solution(name)
+        path = find_solution(word)
     except KitError:
-        latest = Layout(find_solution(None))
-        is_stored = {name, f"sample-{name}"} & pairs(latest.folder).keys()
-        if given or not name or not (is_stored or name in ("-", FAILED) or os.path.isfile(name)):
-            raise
-        path, given = latest.solution, name
-    return Problem(path), None if given == "-" else given
+        return is_sample or os.path.isfile(word)
+    return is_sample and path != latest.solution and path.stem != word
 
 
 def named(problem: Problem, name: str) -> Case:
@@ -59,12 +67,12 @@ def typed(problem: Problem) -> Case:
 
 def with_answer(problem: Problem, case: Case) -> Case:
     """The stored case with the same input, wherever this one came from."""
-    stored: list[Case | None] = []
+    stored: list[Case] = []
     with contextlib.suppress(KitError):  # `test` says what is wrong with such files
         stored += problem.answered
     with contextlib.suppress(KitError):
-        stored.append(problem.failed)
-    answered = [one for one in stored if one and one.expected is not None]
+        stored += [read_failed(path, problem.style) for path in failed_files(problem.folder)]
+    answered = [one for one in stored if one.expected is not None]
     same = [one for one in answered if one.input.rstrip() == case.input.rstrip()]
     own = [one for one in same if one.name in (case.name, Path(case.name).stem)]
     return [*own, *same, case][0]

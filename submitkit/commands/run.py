@@ -14,7 +14,7 @@ from submitkit.run.watched import run_watched
 
 def main(options: Namespace, out: Console) -> int:
     problem, name = inputs.chosen(options.name, options.input)
-    with open_referee(problem, options.python, takes_draft=True) as referee:
+    with open_referee(problem, options.python) as referee:
         case = inputs.named(problem, name) if name else None
         cases.heading(out, referee)
         case = case or _given(problem, out)

@@ -4,14 +4,14 @@ import math
 import random
 from argparse import Namespace
 
-from submitkit.commands.search import search
+from submitkit.commands.checks import Checks
 from submitkit.commands.test import retry_failed
 from submitkit.errors import KitError
 from submitkit.problem.problem import Problem
 from submitkit.problem.workspace import find_solution
-from submitkit.report import cases
-from submitkit.report import stress as report
+from submitkit.report import cases, verdicts
 from submitkit.report.console import Console
+from submitkit.run.decision import Failure
 from submitkit.run.known import failing_sample
 from submitkit.run.parts import failing_part
 from submitkit.run.referee import open_referee
@@ -30,23 +30,19 @@ def main(options: Namespace, out: Console) -> int:
         cases=options.cases or math.inf,
         in_turn=options.seed is not None or options.cases is not None,
     )
-    with open_referee(problem, options.python, options.against, takes_draft=True) as referee:
-        cases.heading(out, referee)
+    with open_referee(problem, options.python, options.against) as referee:
+        checks = Checks(referee, out)
         referee.checker.require_legal_samples()
         generators = choose_generators(referee, options.generator)
         if known := failing_sample(referee):  # the search goes on, for a smaller one
             cases.sample(out, problem, known, failing_part(referee, known))
+            checks.seen.failures.append(Failure(cases.where(known.case), known))
         try:
-            stressed, _ = search(referee, generators, plan, out)
+            checks.search(generators, plan)
         except (KitError, KeyboardInterrupt) as error:
-            if not (known and known.status == 1) or isinstance(error, Contradiction):
+            if checks.seen.status != 1 or isinstance(error, Contradiction):
                 raise
             out.error(str(error) or "interrupted")
-            return cases.conclusion(out, problem, 1, f"on {known.case.name}")
-        if stressed.failure and (stressed.failure.status == 1 or not known):
-            return stressed.failure.status
-        if known:
-            return cases.conclusion(out, problem, known.status, f"on {known.case.name}")
-        return cases.passed(
-            out, problem, [report.tried(referee, stressed)], retry_failed(referee, out)
-        )
+        if not checks.seen.failures:
+            retry_failed(checks)
+        return verdicts.conclude(out, problem, checks.seen)

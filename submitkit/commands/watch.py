@@ -20,10 +20,10 @@ from watchfiles._rust_notify import WatchfilesRustInternalError
 from submitkit.commands.test import test
 from submitkit.errors import KitError
 from submitkit.files import explain
-from submitkit.problem.case import FAILED
 from submitkit.problem.problem import Problem
-from submitkit.problem.workspace import Layout, find_solution, solutions_in, workspace
-from submitkit.report import steps
+from submitkit.problem.templates import TEMPLATE, is_starter
+from submitkit.problem.workspace import Layout, find_solution, saved_last, solutions_in, workspace
+from submitkit.report import steps, verdicts
 from submitkit.report.console import Console
 from submitkit.run.referee import conditions_of, open_referee
 
@@ -63,8 +63,10 @@ class Watched:
         if not self._is_named:
             before, self._known = self._known, _versions(solutions_in(self._root))
             saved = [path for path, version in self._known.items() if before.get(path) != version]
-            if saved:
-                self.layout = Layout(max(saved, key=self._known.__getitem__))
+            latest = saved_last(saved) if saved else None
+            # A problem that `listen` brings in must not take the screen from the one in hand.
+            if latest and not (self.layout and is_starter(latest, self._root / TEMPLATE)):
+                self.layout = Layout(latest)
         return self.layout
 
     def folders(self) -> set[Path]:
@@ -124,7 +126,7 @@ class Turn:
             path for path, _ in _versions(self.layout.files()).items() ^ self._tested.items()
         }
         # A counterexample may be the run's own, which is known only at its end.
-        unsettled = {path for path in changed if path.name.startswith(("stress-", FAILED))}
+        unsettled = {path for path in changed if path.name.startswith(("stress-", "failed"))}
         return bool(changed - unsettled if is_running else changed)
 
     def close(self) -> None:
@@ -144,9 +146,11 @@ class Turn:
         with contextlib.suppress(BrokenPipeError):
             try:
                 with open_referee(Problem(self.layout.solution), python) as referee:
-                    saved = test(referee, out, is_watched=True).saved
-                own = [saved, saved.with_suffix(".out")] if saved else []
-                self._saved.put(_versions(own))
+                    seen = test(referee, out, is_watched=True)
+                verdicts.conclude(out, referee.problem, seen)
+                saved = [one.kept for one in seen.failures if one.kept and not one.is_earlier]
+                answers = [path.with_suffix(".out") for path in saved]
+                self._saved.put(_versions(saved + answers))
             except (KitError, OSError) as error:
                 out.error(explain(error))
             return steps.waiting(out)

@@ -55,9 +55,6 @@ class CheckerModule:
         self.names: dict[str, Any] = new_module("checker", path)
         text, self.rng = read(copy), Choices(0)
         self.rng.improviser = Improviser(seed or 0, numbers)
-        self.opened: set[str] = set()  # the files that it has read
-        if seed is None:
-            sys.addaudithook(self.on_event)
         self.heavy: Iterator[Any] | None = None
         self.broken: Stop | None = None
         self.doing = "", 0
@@ -74,10 +71,6 @@ class CheckerModule:
 
     def load(self, text: str) -> None:
         exec(compile(text, self.path, "exec", dont_inherit=True), self.names)
-
-    def on_event(self, event: str, facts: tuple[Any, ...]) -> None:
-        if event == "open" and not isinstance(facts[0], int) and not facts[2] & os.O_WRONLY:
-            self.opened.add(os.path.abspath(os.fsdecode(facts[0])))
 
     def on_alarm(self, _: int, frame: FrameType | None) -> None:
         while frame and frame.f_code.co_filename != self.path:
@@ -197,11 +190,8 @@ class CheckerModule:
             raise self.fault(name, f"returned {verdict!r:.60}; it must return True or False")
         return bool(verdict)
 
-    def largest(self, index: int) -> tuple[bytes, str, list[str]] | None:
-        """The next of the heaviest inputs, its title, and the files that it may depend on.
-
-        None after the last. Index 0 starts anew.
-        """
+    def largest(self, index: int) -> tuple[bytes, str] | None:
+        """The next of the heaviest inputs and its title, or None. Index 0 starts anew."""
         if self.heavy is None or index == 0:
             gc.disable()  # it would look through the growing input again and again
             self.plain: Any = random.Random(1)
@@ -211,9 +201,8 @@ class CheckerModule:
         value = self.guard("largest", next, self.heavy, self)
         if value is self:
             return None
-        modules = {getattr(module, "__file__", None) or "" for module in list(sys.modules.values())}
         title = str(vars(self.plain).pop("title", ""))[:60]
-        return self.encoded("largest", self.style.as_input, value), title, [*self.opened, *modules]
+        return self.encoded("largest", self.style.as_input, value), title
 
 
 def main(descriptors: list[int], **options: Any) -> None:

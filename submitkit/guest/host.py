@@ -68,11 +68,11 @@ class Host:
         may_rebind: bool,
         limits: Any,
     ) -> None:
-        self.file, self.forks, self.folder = File(**file), forks, os.open(".", os.O_RDONLY)
+        self.home, self.folder = os.getcwd(), os.open(".", os.O_RDONLY)
+        self.file, self.forks = File(**file), forks
         self.style, (self.seconds, self.memory) = self.file.style, limits
         self.uses_stdin = uses_stdin or self.style.returns
         self.code, self.count = self.file.compile(), 0
-        self.home = os.getcwd()
         self.input, self.output = scratch_file(), scratch_file()
         self.stdout = os.open(os.devnull, os.O_WRONLY) if self.style.returns else self.output
         self.streams: dict[str, Any] = {}

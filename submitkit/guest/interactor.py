@@ -34,7 +34,7 @@ class Interactor(CheckerModule):
                 os._exit(0)
         os.close(writing)
         with open(reading, "rb") as answer:
-            replies = unpack(answer.read())
+            replies, _ = unpack(answer.read())
         os.waitpid(child, 0)
         if not replies:
             raise self.fault("interact", "ended its process, or does not end")

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 import site
 import sys
 
@@ -23,6 +24,21 @@ def new_module(name: str, path: str) -> dict[str, object]:
     return vars(module)
 
 
+def enter(prepared: str, is_first_run: bool) -> None:
+    """Work among what the first run builds. A later run gets a copy, so none warms the next."""
+    folder = prepared
+    if not is_first_run:
+        folder = os.getcwd() + "-prepared"
+        for parent, _, names in os.walk(prepared):
+            twin = folder + parent[len(prepared) :]
+            os.mkdir(twin)
+            for name in names:
+                os.link(f"{parent}/{name}", f"{twin}/{name}")
+    os.chdir(folder)
+    os.environ["NUMBA_CACHE_DIR"] = folder
+    sys.path.insert(0, folder)
+
+
 class File:
     """A solution. Making one turns this interpreter, started with -S, into the judge's."""
 
@@ -35,10 +51,16 @@ class File:
         hidden: tuple[str, ...],
         stands_in_for_pypy: bool,
         marks: str = "",
+        prepared: str = "",
+        is_first_run: bool = False,
     ) -> None:
         self.style, self.path, self.text = STYLES[style_name](), path, read(copy)
         sys.argv, sys.dont_write_bytecode = [path], True
-        self.probes = None
+        self.probes, self.file_name = None, path
+        if is_first_run:  # numba builds a module beside the file, which must not be the user's
+            sys.argv, self.file_name = [copy, "ONLINE_JUDGE"], copy
+        if prepared:
+            enter(prepared, is_first_run)
         if marks:
             from submitkit.guest.probes import Probes
 
@@ -57,7 +79,7 @@ class File:
         return probed or compile(self.text, self.path, "exec", dont_inherit=True)
 
     def new_globals(self) -> dict[str, object]:
-        return new_module(self.style.module, self.path)
+        return new_module(self.style.module, self.file_name)
 
 
 def discount_frames(frames: int) -> None:

@@ -42,14 +42,14 @@ def pack(message: Any) -> bytes:
     return len(data).to_bytes(4, "little") + data
 
 
-def unpack(data: bytes) -> list[Any]:
-    """The whole messages in `data`."""
+def unpack(data: bytes) -> tuple[list[Any], bool]:
+    """The whole messages in `data`, and whether a part of another follows them."""
     messages: list[Any] = []
     start = 4
     while True:
         end = start + int.from_bytes(data[start - 4 : start], "little")
         if end > len(data):
-            return messages
+            return messages, start - 4 < len(data)
         messages.append(marshal.loads(data[start:end]))
         start = end + 4
 

@@ -71,6 +71,7 @@ ATCODER = Judge(
     pypy=Interpreter((3, 11), is_pypy=True, packages=tuple(ON_BOTH.split())),
     digits=0,
     macros=("ATCODER",),
+    has_first_run=True,
     stack_megabytes=1024,
     source_kilobytes=512,
     spacing=Spacing.WORDS,

@@ -61,6 +61,7 @@ class Judge:
     digits: int = 4300  # the most in an int as text; 0 for any number
     stack_megabytes: float = 0  # 0: this machine's; infinite: it grows to the memory limit
     macros: tuple[str, ...] = ()  # that its C++ compiler defines, besides ONLINE_JUDGE
+    has_first_run: bool = False  # `python Main.py ONLINE_JUDGE` runs once, untimed, before judging
     is_hacked: bool = False  # rivals send inputs that are made to break one's solution
     is_windows: bool = False
     source_kilobytes: int | None = None

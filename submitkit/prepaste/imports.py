@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from submitkit.prepaste.finding import Finding
 from submitkit.prepaste.local import ABOUT_THE_MACHINE
+from submitkit.problem.first_run import built_modules
 from submitkit.problem.problem import Problem
 from submitkit.problem.reach import Reach
 from submitkit.problem.source import PYPY_MODULES, STANDARD_MODULES
@@ -42,6 +43,7 @@ def foreign_imports(reach: Reach, problem: Problem) -> Iterator[Finding]:
 def _offered(problem: Problem) -> set[str]:
     interpreter = problem.interpreter
     modules = {*STANDARD_MODULES, *interpreter.packages, "?"}
+    modules |= built_modules(problem.source, problem.judge)
     for version, names in REMOVED.items():
         if interpreter.version and interpreter.version >= version:
             modules -= set(names.split())

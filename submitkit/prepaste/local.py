@@ -18,11 +18,13 @@ ABOUT_THE_MACHINE = (
 )
 
 
-def local_input(reach: Reach, has_read: bool | None) -> Iterator[Finding]:
+def local_input(reach: Reach, has_read: bool | None, is_windows: bool) -> Iterator[Finding]:
     source, found = reach.source, []
+    spare = reach.idle | reach.only_through(set(_fallbacks(source, is_windows)))
     for node in reach.nodes():
-        if what := _local_source(reach, node):
+        for what, file in _local_sources(reach, node):
             is_off = reach.guarded(node, ABOUT_THE_MACHINE, "FileNotFound|OSError|IOError")
+            is_off |= has_read is not False and (node in spare or file in spare)
             is_off |= bool(has_read) and _replaces_input(source, node)
             fix = "make sure that the judge skips this line" if is_off else "remove the line"
             found.append(
@@ -35,6 +37,15 @@ def local_input(reach: Reach, has_read: bool | None) -> Iterator[Finding]:
         fix = "read standard input, and remove any example that is written into the source"
         what = "it never reads the input that it is given"
         yield Finding(min(lines, default=1), what, fix, is_warning=not means_to_read(reach))
+
+
+def _fallbacks(source: Source, is_windows: bool) -> Iterator[ast.AST]:
+    """The `except` branches, but for those that Windows takes since it has no /dev/stdin."""
+    for node in source.nodes:
+        if isinstance(node, ast.Try):
+            texts = (source.spelled_out(statement) for statement in node.body)
+            if not (is_windows and any("'/dev/" in text for text in texts)):
+                yield from node.handlers
 
 
 def _replaces_input(source: Source, node: ast.stmt | ast.expr) -> bool:
@@ -50,19 +61,19 @@ def _replaces_input(source: Source, node: ast.stmt | ast.expr) -> bool:
     return is_first and bool(identifiers(list(around)) & {"stdin", "input"})
 
 
-def _local_source(reach: Reach, node: ast.AST) -> str:
+def _local_sources(reach: Reach, node: ast.AST) -> Iterator[tuple[str, ast.expr]]:
+    """What the node takes from this machine, and where that is named."""
     source = reach.source
     match node:
         case ast.Assign([target], ast.Call(function, [text])):
             is_stdin = ast.unparse(target) in ("sys.stdin", "stdin")
             is_fixed = re.match(r"(\w+ )?b?['\"]", source.spelled_out(text))
             if is_stdin and is_fixed and source.dotted(function) in ("io.StringIO", "io.BytesIO"):
-                return "standard input is replaced by fixed text"
+                yield "standard input is replaced by fixed text", text
         case ast.Call() if file := _opened(source, node):
             for one in source.values_of(file):
                 if not _is_stream(reach, one):
-                    return f"{ast.unparse(one):.80} is a local file"
-    return ""
+                    yield f"{ast.unparse(one):.80} is a local file", one
 
 
 def _opened(source: Source, call: ast.Call) -> ast.expr | None:

@@ -1,11 +1,18 @@
 """A case, a solution's run on it, and the judgement of that run."""
 
+import re
+import signal
 from dataclasses import dataclass
 from enum import Enum
 from pathlib import Path
 from typing import NamedTuple
 
 FAILED = "failed.txt"
+
+
+def is_failed_name(name: str) -> bool:
+    """Whether it is failed.txt, or an earlier one that has made way for it."""
+    return re.fullmatch(r"failed(-[0-9]+)?\.txt", name) is not None
 
 
 class Verdict(Enum):
@@ -28,17 +35,22 @@ class Ruling(NamedTuple):
 ACCEPTED = Ruling(Verdict.AC)
 
 
+def killed_by(number: int) -> Ruling:
+    return Ruling(Verdict.RE, f"killed by signal {number} ({signal.strsignal(number)})")
+
+
 class Case(NamedTuple):
     name: str
     input: bytes
     expected: bytes | None  # None where no answer is known
     files: tuple[Path, Path] | None = None  # where the two are stored
     title: str = ""  # what kind of input it is, such as a path
+    is_trusted: bool = True  # else it is a draft's guess, which the problem may not allow
 
     @property
     def is_counterexample(self) -> bool:
         """If so, its answer is only as good as the reference that it came from."""
-        return self.name.startswith("stress-") or self.name == FAILED
+        return self.name.startswith("stress-") or is_failed_name(self.name)
 
 
 class Frame(NamedTuple):
@@ -77,6 +89,19 @@ class Run:
     crash: Crash | None
     is_near_miss: bool = False  # it passed the time limit, but ended in the overtime that it had
     dialogue: Transcript | None = None
+
+    @property
+    def is_too_deep(self) -> bool:
+        """Whether it ran out of Python's frames, or of the system's stack."""
+        if self.crash and self.crash.kind == "RecursionError":
+            return True
+        return self.failure == killed_by(signal.SIGSEGV)
+
+    @property
+    def is_over_a_limit(self) -> bool:
+        """Of time, memory or depth."""
+        verdict = self.failure and self.failure.verdict
+        return verdict in (Verdict.TLE, Verdict.MLE) or self.is_too_deep
 
     @property
     def fault(self) -> Ruling | None:

@@ -1,16 +1,20 @@
 """A name for a problem at a URL: short, the same each time, and never another problem's."""
 
+import contextlib
 import re
 from hashlib import sha256
 from pathlib import Path
 
 from submitkit.errors import KitError
+from submitkit.files import shown
 from submitkit.judges import of_url
 from submitkit.judges.page import Page
 from submitkit.problem import samples
+from submitkit.problem.header import read_header
 from submitkit.problem.source import Source
 from submitkit.problem.style import STDIN
-from submitkit.problem.templates import in_docstring, title_line
+from submitkit.problem.templates import in_docstring, style_of, title_line
+from submitkit.problem.workspace import Layout
 
 LONGEST = 28  # before any ending that sets two problems apart
 LETTER = re.compile(r"(?:Problem )?([A-Z][a-z]?\d?|\d{1,5})\s*[.:)-]")  # "B2. Title"
@@ -48,6 +52,24 @@ def name_for(url: str) -> str:
     name = "_".join(site + words)[:80]
     is_short = judge or len(name) <= LONGEST
     return name if is_short else f"{site[0]}_{words[-1][-10:]}_{_digest(_plain(url))[:4]}"
+
+
+def require_same_problem(layout: Layout, page: Page) -> None:
+    """A page's samples and bounds would blame a right solution of another problem."""
+    ours = ""
+    with contextlib.suppress(KitError):  # there is no solution yet, or `test` says what is wrong
+        ours = read_header(Source(layout.solution)).url
+    if of_url(ours) and of_url(page.url):
+        is_other, why = name_for(ours) != name_for(page.url), f"it is {ours:.100}"
+    else:
+        style = style_of(page)
+        known = samples.by_meaning(layout.folder, style)
+        is_shared = any(style.meaning(given) in known for given, _ in page.examples)
+        is_named_so = bool(page.url) and name_for(page.url) == layout.name
+        is_other = bool(known and page.examples) and not (is_shared or is_named_so)
+        why = f"the page has none of the samples in {shown(layout.folder)}"
+    if is_other:
+        raise KitError(f"{shown(layout.solution)} is another problem ({why}); choose another name")
 
 
 def _base(url: str, title: str) -> str:

@@ -10,7 +10,6 @@ from submitkit.errors import KitError
 from submitkit.files import shown
 from submitkit.judges.judge import UNKNOWN, Interpreter
 from submitkit.problem.case import ACCEPTED, Case, Ruling, Verdict
-from submitkit.problem.failed import read_failed
 from submitkit.problem.header import (
     ANY_CASE,
     DEFAULT_MEGABYTES,
@@ -82,10 +81,6 @@ class Problem(Layout):
     @cached_property
     def reach(self) -> Reach:
         return Reach(self.source, self.style.is_imported)
-
-    @cached_property
-    def failed(self) -> Case | None:
-        return read_failed(self.folder, self.style)
 
     @property
     def arguments(self) -> int | None:

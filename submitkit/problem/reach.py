@@ -25,8 +25,12 @@ class Reach:
         off = set(self._switched_off())
         self.names, unused = self._follow(off)  # the identifiers that a run can come to
         self.idle = _insides(unused)  # in definitions that nothing uses; templates have many
-        only_off = unused - self._follow(set())[1] if off else ()  # what only such code calls
-        self.skipped = _insides(only_off) | {part for node in off for part in ast.walk(node)}
+        self.skipped = self.only_through(off)
+
+    def only_through(self, branches: set[ast.AST]) -> set[ast.AST]:
+        """All that is in those branches, and in the definitions that only they use."""
+        used = self._follow(branches)[1] - self._follow(set())[1] if branches else ()
+        return _insides(used) | {part for node in branches for part in ast.walk(node)}
 
     def _follow(self, off: set[ast.AST]) -> tuple[set[str], set[ast.AST]]:
         """From the top level, into each definition once its name has come up."""

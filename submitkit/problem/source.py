@@ -110,7 +110,7 @@ class Source:
         """What is assigned to a name; any other expression is its own value."""
         return self.values.get(node.id, [node]) if isinstance(node, ast.Name) else [node]
 
-    def spelled_out(self, node: ast.expr) -> str:
+    def spelled_out(self, node: ast.expr | ast.stmt) -> str:
         """An expression's text, followed by the values given to the names in it."""
         names = (part.id for part in ast.walk(node) if isinstance(part, ast.Name))
         values = [value for name in names for value in self.values.get(name, ())]

@@ -9,9 +9,7 @@ from submitkit.judges import of_name, of_url
 from submitkit.judges.page import Page
 from submitkit.problem import samples
 from submitkit.problem.source import Source
-from submitkit.problem.templates import starter, style_of
-
-TEMPLATE = "template.py"
+from submitkit.problem.templates import TEMPLATE, starter, style_of
 
 
 class Started(NamedTuple):

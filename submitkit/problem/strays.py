@@ -9,7 +9,7 @@ from submitkit.files import shown
 from submitkit.problem.samples import files_in, pairs
 
 SAMPLE_LIKE = re.compile(r"(.*[^a-z])?(in|input|out|output|ans|answer)([^a-z].*)?|.*\.txt", re.I)
-LEFTOVER = re.compile(r"failed\.txt|(readme|notes?)\b.*|.*(~|\.(bak|orig|swp|tmp|md))", re.I)
+LEFTOVER = re.compile(r"failed(-\d+)?\.txt|(readme|notes?)\b.*|.*(~|\.(bak|orig|swp|tmp|md))", re.I)
 
 
 def stray_samples(folder: Path) -> Iterator[str]:

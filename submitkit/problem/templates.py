@@ -1,5 +1,10 @@
 """The text that the kit offers as a beginning: a solution's starter, a checker's functions."""
 
+import contextlib
+import re
+from pathlib import Path
+
+from submitkit.errors import KitError
 from submitkit.files import with_last_newline
 from submitkit.judges.judge import Judge
 from submitkit.judges.page import Page
@@ -7,6 +12,7 @@ from submitkit.problem.header import HEADER_LINES, read_header, split_docstring
 from submitkit.problem.source import Source
 from submitkit.problem.style import FUNCTION, INTERACTIVE, STDIN, Style
 
+TEMPLATE = "template.py"
 STDIN_BODY = """import sys
 
 input = sys.stdin.readline  # it keeps the newline, so read text with input().rstrip()
@@ -18,6 +24,9 @@ def main():
 
 main()
 """
+FUNCTION_BODY = re.compile(
+    r"def solution\(.*\):\n    answer = (''|\[+\]+|True|False|0|None)\n    return answer\n"
+)
 CHECKER = {
     "generate": """def generate(rng, size):  # one legal input; size runs from 1 to MAX_SIZE, or 10
 {small}
@@ -76,15 +85,30 @@ def starter(page: Page, name: str, judge: Judge | None, template: Source | None 
     shebang, body = "", STDIN_BODY
     if template:
         read_header(template)  # so that a bad line is reported where it can be mended
-        docstring, body = split_docstring(template)
+        shebang, docstring, body = _parts(template)
         header += _carried(docstring, header, judge)
-        shebang = body[: body.find("\n") + 1] if body.startswith("#!") else ""
-        body = body.removeprefix(shebang).lstrip("\n")
     elif page.signature:
         parameters, answer = page.signature
         body = f"def solution({', '.join(parameters)}):\n    answer = {answer}\n    return answer\n"
     docstring = f"{first}\n\n{header}" if header else first
     return f'{shebang}"""{docstring}"""\n\n{body}'
+
+
+def is_starter(path: Path, template: Path) -> bool:
+    """Whether all below its docstring is still as the kit wrote it."""
+    with contextlib.suppress(KitError, OSError):
+        body = _parts(Source(path))[2]
+        if body == STDIN_BODY or FUNCTION_BODY.fullmatch(body):
+            return True
+        return template.exists() and body == _parts(Source(template))[2]
+    return False
+
+
+def _parts(source: Source) -> tuple[str, str, str]:
+    """Its #! line, its docstring, and the rest."""
+    docstring, body = split_docstring(source)
+    shebang = body[: body.find("\n") + 1] if body.startswith("#!") else ""
+    return shebang, docstring, body.removeprefix(shebang).lstrip("\n")
 
 
 def _carried(docstring: str, header: str, judge: Judge | None) -> str:

@@ -1,17 +1,21 @@
 """Finding the workspace, and the solutions in it."""
 
 import difflib
+import math
 import os
+import re
 from pathlib import Path
 
 from submitkit.errors import KitError
 from submitkit.files import shown
-from submitkit.problem.case import FAILED
+from submitkit.problem.failed import failed_files
 from submitkit.problem.samples import pairs
+from submitkit.problem.templates import TEMPLATE, is_starter
 
 OWN_FOLDERS = "solutions", "samples", "tests"
 SOURCES = ".py", ".cpp", ".cc", ".cxx", ".c"  # of a reference
 LISTED = 6  # problems, after a name that fits none
+SITTING_SECONDS = 3 * 3600  # a solution that was saved longer ago belongs to another contest
 
 
 class Layout:
@@ -25,7 +29,7 @@ class Layout:
 
     def files(self) -> list[Path]:
         samples = [path for pair in pairs(self.folder).values() for path in pair]
-        return [self.solution, self.checker, *self.references, *samples, self.folder / FAILED]
+        return [self.solution, self.checker, *self.references, *samples, *failed_files(self.folder)]
 
     def folders(self) -> set[Path]:
         """Those in which any of the files, or a folder for them, could appear."""
@@ -63,7 +67,18 @@ def all_solutions() -> list[Path]:
 
 
 def latest_first(paths: list[Path]) -> list[Path]:
-    return sorted(paths, key=lambda path: -path.stat().st_mtime_ns if path.exists() else 0)
+    return sorted(paths, key=_saved_at, reverse=True)
+
+
+def _saved_at(path: Path) -> float:
+    return path.stat().st_mtime_ns / 1e9 if path.exists() else 0
+
+
+def saved_last(paths: list[Path], within: float = math.inf) -> Path:
+    """A starter that nobody has touched gives way to a solution, if that is only so much older."""
+    paths, template = latest_first(paths), workspace(paths[0].parent) / TEMPLATE
+    recent = (path for path in paths if _saved_at(paths[0]) - _saved_at(path) <= within)
+    return next((path for path in recent if not is_starter(path, template)), paths[0])
 
 
 def find_solution(name: str | None) -> Path:
@@ -72,7 +87,7 @@ def find_solution(name: str | None) -> Path:
     The end of a name will do, or none at all; of several, it is the one saved last.
     """
     if not name:
-        return latest_first(all_solutions())[0]
+        return saved_last(all_solutions())
     given = Path(name).absolute()
     is_file = given.suffix == ".py" and given.parent.name != "checkers"
     if is_file and given.is_file():
@@ -84,9 +99,9 @@ def find_solution(name: str | None) -> Path:
         return path
     paths, wanted = latest_first(all_solutions()), stem.lower()
     fitting = [one for one in paths if one.stem.lower() == wanted]
-    fitting += [one for one in paths if wanted in _endings(one.stem.lower())]
+    fitting = fitting or [one for one in paths if wanted in _endings(one.stem.lower())]
     if fitting and "/" not in name:
-        return fitting[0]
+        return saved_last(fitting, SITTING_SECONDS)
     names = [path.stem for path in paths]
     nearest = difflib.get_close_matches(wanted, names, 1, 0.5)
     hint = f"did you mean {nearest[0]}? The" if nearest else "the"
@@ -97,7 +112,8 @@ def find_solution(name: str | None) -> Path:
 
 
 def _endings(name: str) -> set[str]:
-    """From each _ on, and from the first digit on."""
+    """From each _ on, and from the first digit on. A problem's letter fits its parts, D1 and D2."""
     starts = [at + step for at, letter in enumerate(name) if letter == "_" for step in (0, 1)]
     starts += [at for at, letter in enumerate(name) if letter.isdigit()][:1]
-    return {name[at:] for at in starts}
+    wholes = name, re.sub(r"(?<=_[a-z])[0-9]$", "", name)
+    return {whole[at:] for at in starts for whole in wholes}

@@ -11,11 +11,16 @@ from collections.abc import Callable, Sequence
 from enum import Enum, auto
 from typing import Any, NamedTuple
 
+from submitkit.errors import KitError
 from submitkit.guest.wire import pack, scratch_file, unpack
 from submitkit.process.jobs import Job, Limit, launched
 
 START_SECONDS = 30
 POLL_SECONDS = 0.01
+NO_ROOM = (
+    "a temporary file was cut short, so there is no verdict; make room on the disk, or raise the"
+    " limit on the size of files (ulimit -f)"
+)
 
 
 class Halt(Enum):
@@ -83,7 +88,10 @@ class Worker:
     def receive(self, patience: float) -> list[Any]:
         """Replies to the first items, one at least. No item gets more than `patience` seconds."""
         stopped = self._wait(patience)
-        replies = unpack(os.pread(self._replies, os.fstat(self._replies).st_size, 0))
+        replies, is_cut = unpack(os.pread(self._replies, os.fstat(self._replies).st_size, 0))
+        if is_cut and (stopped is None or stopped.halt is Halt.DIED):
+            self.close()
+            raise KitError(NO_ROOM)
         replies = [Stopped.of(**reply) if type(reply) is dict else reply for reply in replies]
         self._busy = False
         if stopped:

@@ -1,4 +1,4 @@
-"""The report on a problem: its heading, its cases, and the last word."""
+"""The report on a problem: its heading and its cases."""
 
 from collections import Counter
 from dataclasses import replace
@@ -6,23 +6,23 @@ from itertools import chain, islice
 from pathlib import Path
 
 from submitkit.draft.notes import guessed_in, unread_in
-from submitkit.errors import KitError
 from submitkit.files import shown
 from submitkit.guest.dialogue import JUDGE
-from submitkit.problem.case import FAILED, Frame, Judgement, Run, Transcript, Verdict, gravest
+from submitkit.problem.case import Case, Frame, Judgement, Run, Transcript, Verdict, gravest
 from submitkit.problem.problem import Problem
+from submitkit.process.interpreters import install_command
 from submitkit.report.checkers import to_check
 from submitkit.report.console import Console, command
-from submitkit.report.excerpt import around, counted, head, line_of, listed, tail, visible
+from submitkit.report.excerpt import around, counted, head, line_of, tail, visible
+from submitkit.report.verdicts import COLOURS
 from submitkit.run.checker import Origin
+from submitkit.run.decision import Failure, Seen
 from submitkit.run.parts import Part
 from submitkit.run.referee import Referee
 
 INPUT_LINES = 20
 ERROR_LINES = 20
 TIGHT = 0.5  # of the time limit: the judge's machine may well be twice as slow
-COLOURS = "green", "red", "yellow"  # by exit status
-OUTCOMES = "passed", "failed", "cannot be judged"
 
 
 def heading(out: Console, referee: Referee) -> None:
@@ -33,10 +33,10 @@ def heading(out: Console, referee: Referee) -> None:
     facts = f"{python.name} ({python.why}), {problem.style.name}, {time}, {memory}"
     out.line((problem.name, "bold"), (f"  {facts}", "dim"))
     if referee.solution.conditions.stands_in_for_pypy:
-        out.warning("this is CPython and not PyPy, so times and memory are not the judge's")
-    if referee.checker.is_skipped:
+        install = install_command(problem.interpreter.version or (3, 10), is_pypy=True)
         out.warning(
-            f"{referee.checker.name} is skipped until you check it and delete its DRAFT line"
+            "this is CPython and not PyPy, so times and memory are not the judge's;"
+            f" to install PyPy: {install}"
         )
     for warning in islice(chain(problem.unread(), referee.checker.unread()), 12):
         out.warning(warning)
@@ -55,12 +55,17 @@ def sample(out: Console, problem: Problem, judgement: Judgement, part: Part | No
 
 def case(out: Console, problem: Problem, judgement: Judgement, is_brief: bool = False) -> None:
     """One line, and for a failure the reasons; if brief, without the input and the prints."""
-    passed, run = judgement.passed, judgement.run
     explains = out.has_room(is_detail=True)
     if not explains:
         out.shortened()
-    if not explains and (passed or not out.has_room()):
-        return
+    if explains or (out.has_room() and not judgement.passed):
+        row(out, problem, judgement)
+    if explains and not judgement.passed:
+        _reasons(out, problem, judgement, is_brief)
+
+
+def row(out: Console, problem: Problem, judgement: Judgement) -> None:
+    passed, run = judgement.passed, judgement.run
     label = "?" if judgement.verdict is Verdict.UNKNOWN else judgement.verdict.name
     cost = f"{run.seconds * 1000:6,.0f} ms {run.megabytes:7.1f} MB"
     if not judgement.is_compared:
@@ -76,8 +81,6 @@ def case(out: Console, problem: Problem, judgement: Judgement, is_brief: bool = 
     out.line(
         (f"  {label:<4}", f"bold {colour}"), name, (cost, "dim"), (f"  {why}".rstrip(), colour)
     )
-    if explains and not passed:
-        _reasons(out, problem, judgement, is_brief)
 
 
 def _reasons(out: Console, problem: Problem, judgement: Judgement, is_brief: bool) -> None:
@@ -145,97 +148,90 @@ def to_keep(out: Console, problem: Problem, path: Path) -> None:
 
 
 def doubt(out: Console, referee: Referee, origin: Origin) -> None:
-    """After a failing input that may not be legal."""
-    if origin is not Origin.USER:
-        what = "goes well past the samples" if origin is Origin.BOLD_DRAFT else "is a draft's guess"
-        if not to_check(out, referee.checker.text):
-            out.warning(f"this input {what}: check that the problem's constraints allow it")
-        parameters = ", ".join(referee.problem.style.parameters(referee.problem.source))
-        out.note(
-            f"if it is not legal, say so with `def legal({parameters})` in {referee.checker.name}"
-        )
+    """After a failing input that may not be legal. It is said once in a report."""
+    if origin is Origin.USER or "`def legal(" in out.report:
+        return
+    what = "goes well past the samples" if origin is Origin.BOLD_DRAFT else "is a draft's guess"
+    if not to_check(out, referee.checker.name, referee.checker.text):
+        out.warning(f"this input {what}: check that the problem's constraints allow it")
+    parameters = ", ".join(referee.problem.style.parameters(referee.problem.source))
+    out.note(f"if it is not legal, say so with `def legal({parameters})` in {referee.checker.name}")
+
+
+def skipped_draft(out: Console, name: str) -> None:
+    out.warning(f"the inputs of {name} are skipped until you check it and delete its DRAFT line")
+
+
+def stress_follows(out: Console, samples: str) -> None:
+    out.line(f"  passed {samples}; stress follows")
 
 
 def no_stress(out: Console, referee: Referee) -> None:
     checker = referee.checker
     if "generate" in checker.functions:
         out.warning(f"no stress run: the accept in {checker.name} needs a slow beside it")
-    elif referee.reference.has_answers and not checker.is_skipped:
+    elif referee.reference.has_answers:
         advice = f"`{command('stress', referee.problem.name)}` drafts one"
         out.warning(f"no stress run, since there is no generate in {checker.name}; {advice}")
 
 
-def not_retried(out: Console, error: KitError) -> None:
-    out.warning(f"{FAILED} could not be tried again: {error}")
-
-
-def failed_samples(out: Console, problem: Problem, judged: list[Judgement]) -> int:
-    status = gravest(*(one.status for one in judged))
-    if any(one.verdict is Verdict.TLE and not one.case.is_counterexample for one in judged):
-        _pypy(out, problem)
-    kinds = Counter(one.verdict.name for one in judged if one.status == status)
-    listing = ", ".join(f"{count} {kind}" for kind, count in kinds.items())
-    words = f"{kinds.total()} of {counted(len(judged), 'sample')}"
-    return conclusion(
-        out, problem, status, f"{words} ({listing})" if status == 1 else f"on {words}"
+def few_seeds(out: Console, tried: int, wanted: int) -> None:
+    out.warning(
+        f"there was time for only {tried} of {wanted} other hash seeds;"
+        " see that no answer follows the order of a set of strings"
     )
 
 
-def failed_bench(out: Console, referee: Referee, judgement: Judgement, saved: Path) -> int:
+def where(case: Case) -> str:
+    return f"on {case.name} ({case.title})" if case.title else f"on {case.name}"
+
+
+def failed_samples(out: Console, problem: Problem, judged: list[Judgement]) -> Failure:
+    status = gravest(*(one.status for one in judged))
+    if any(one.verdict is Verdict.TLE and not one.case.is_counterexample for one in judged):
+        _pypy(out, problem)
+    failed = [one for one in judged if one.status == status]
+    kinds = Counter(one.verdict.name for one in failed)
+    listing = ", ".join(f"{count} {kind}" for kind, count in kinds.items())
+    words = f"{len(failed)} of {counted(len(judged), 'sample')}"
+    return Failure(f"{words} ({listing})" if status == 1 else f"on {words}", failed[0])
+
+
+def still_fails(out: Console, problem: Problem, judgement: Judgement, path: Path) -> None:
+    advice = "if the problem does not allow that input, delete the file"
+    if judgement.case.is_trusted:
+        case(out, problem, judgement)
+        out.note(f"{shown(path)} still fails; {advice}")
+    else:
+        out.warning(f"{shown(path)} still fails ({named(judgement)}); {advice}")
+    kept(out, problem, path, profile=judgement.verdict is Verdict.TLE)
+
+
+def named(failure: Judgement) -> str:
+    """Its verdict, as a judge would give it."""
+    if failure.verdict is Verdict.UNKNOWN:
+        return failure.cause
+    return f"{failure.verdict.name}, too deep" if failure.run.is_too_deep else failure.verdict.name
+
+
+def failed_large(out: Console, referee: Referee, judgement: Judgement, saved: Path) -> None:
     if judgement.run.is_near_miss:
         _pypy(out, referee.problem)
     kept(out, referee.problem, saved, profile=True)
     doubt(out, referee, referee.checker.origin)
-    name, title = judgement.case.name, judgement.case.title
-    return conclusion(
-        out, referee.problem, judgement.status, f"on {name} ({title})" if title else f"on {name}"
-    )
 
 
-def failed_draft(out: Console, referee: Referee, judgement: Judgement, saved: Path) -> None:
-    title = judgement.case.title or judgement.case.name
-    out.warning(f"it fails on a large input ({title}), but a draft's input may not be legal")
-    kept(out, referee.problem, saved, profile=True)
-    doubt(out, referee, referee.checker.origin)
-
-
-def passed_bench(out: Console, referee: Referee, runs: list[Run]) -> int:
+def passed_large(out: Console, referee: Referee, runs: list[Run], seen: Seen) -> None:
     problem, checker = referee.problem, referee.checker
-    if guessed := guessed_in(checker.text) if checker.origin is not Origin.USER else "":
-        out.warning(f"{checker.name} guesses the bounds of {guessed:.200}, so they may be too low")
-    elif checker.origin is not Origin.USER and not unread_in(checker.text):
-        out.warning(f"{checker.name} is a draft, whose sizes are small until you raise them")
     if (slowest := max(run.seconds for run in runs) / problem.seconds) > TIGHT:
         out.warning(f"{slowest:.0%} of the time limit is used, and the judge may be slower")
         _pypy(out, problem)
     inputs = counted(len(runs), "largest input")
-    words = inputs if runs[0].dialogue else f"the limits on {inputs} (the answers are not checked)"
-    return conclusion(out, problem, 0, words)
-
-
-def passed(out: Console, problem: Problem, done: list[str], failed: Judgement | None) -> int:
-    """`failed`: what came of failed.txt, if it still fails."""
-    if failed:
-        out.warning(
-            f"{shown(problem.folder / FAILED)} still fails ({failed.verdict.value}); if the problem"
-            " does not allow that input, delete the file"
-        )
-        kept(out, problem, problem.folder / FAILED, profile=failed.verdict is Verdict.TLE)
-    return conclusion(
-        out, problem, 0, " and ".join(done) + (f", but not {FAILED}" if failed else "")
+    seen.passed.append(
+        inputs if runs[0].dialogue else f"the limits on {inputs} (answers unchecked)"
     )
-
-
-def conclusion(out: Console, problem: Problem, status: int, words: str) -> int:
-    out.line(f"{problem.name}: ", (OUTCOMES[status], f"bold {COLOURS[status]}"), f" {words}")
-    return status
-
-
-def tally(out: Console, statuses: dict[str, int]) -> None:
-    """The last line after several problems, from the exit status of each."""
-    passed = sum(status == 0 for status in statuses.values())
-    line = f"{passed} of {counted(len(statuses), 'problem')} passed"
-    for label, wanted in ("failed", 1), ("not tested", 2):
-        if names := [name for name, status in statuses.items() if status == wanted]:
-            line += f"; {label}: {listed(names, 12)}"
-    out.line((line, "bold green" if passed == len(statuses) else "bold red"))
+    guessed = guessed_in(checker.text)
+    if checker.is_draft and (guessed or not unread_in(checker.text)):
+        bounds = f"the bounds of {guessed:.200}" if guessed else "its bounds"
+        out.warning(f"{checker.name} is a draft that guesses {bounds}, so they may be too low")
+        seen.unchecked.append("sizes past the draft's guesses")

@@ -11,6 +11,8 @@ from submitkit.report.console import Console, command
 if TYPE_CHECKING:
     from submitkit.draft.spec import Spec
 
+QUOTED = 3  # of the sentences that a draft has not understood
+
 
 def read(out: Console, problem: Problem, spec: "Spec") -> None:
     name = shown(problem.checker)
@@ -60,17 +62,14 @@ def drafted(out: Console, problem: Problem, fits: bool) -> None:
     out.line("Next: ", (stress, "bold"), ", or add a `slow` to it")
 
 
-def to_check(out: Console, text: str) -> bool:
+def to_check(out: Console, name: str, text: str) -> bool:
     """What a draft's input may break, if the draft says."""
     sentences, guessed = unread_in(text), guessed_in(text)
-    for sentence in sentences:
-        out.warning(f"check that this holds for the input: {sentence}")
+    lines = sentences[:QUOTED]
+    if sentences[QUOTED:]:
+        lines.append(f"… and the others at the top of {name}")
     if guessed:
-        out.warning(
-            f"check that the constraints allow its {guessed:.200}, guessed from the samples"
-        )
-    return bool(sentences or guessed)
-
-
-def unusable(out: Console, name: str, what: str, error: KitError | str) -> None:
-    out.warning(f"{what} of {name} went unchecked: {str(error).splitlines()[0]}")
+        lines.append(f"the bounds of {guessed:.200}, which are guessed from the samples")
+    if lines:
+        out.block("this input is a draft's, so check that it keeps to:", lines, indent=2)
+    return bool(lines)

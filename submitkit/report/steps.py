@@ -1,18 +1,14 @@
-"""The report at the two ends of the loop: what `new` wrote, and what `copy` found and did."""
+"""The report at the start of the loop: what `new`, `listen` and `add` wrote."""
 
-import sys
 import time
 from pathlib import Path
 
-from submitkit.errors import KitError
 from submitkit.files import shown
 from submitkit.judges.page import Page
-from submitkit.prepaste.finding import Finding
 from submitkit.problem.header import ANY_CASE, MAY_DIFFER
 from submitkit.problem.problem import Problem
 from submitkit.problem.samples import pairs
 from submitkit.problem.starting import Started
-from submitkit.process.interpreters import Python, install_command
 from submitkit.report.console import Console, command
 from submitkit.report.excerpt import counted, head
 
@@ -106,57 +102,3 @@ def _warnings(out: Console, started: Started) -> None:
         out.note("it is interactive, so there are no samples; `test` shows how to write its judge")
     elif not pairs(folder):
         out.warning(f"no examples; put your own in {shown(folder)}/sample-1.in and sample-1.out")
-
-
-def findings(out: Console, path: Path, found: list[Finding]) -> None:
-    for finding in found:
-        label = (
-            ("  warning: ", "yellow")
-            if finding.is_warning
-            else ("  would fail on the judge: ", "bold red")
-        )
-        if out.has_room():
-            out.line(label, f"{shown(path)}, line {finding.line}: {finding.what:.200}")
-            out.line((f"      fix: {finding.fix}", "dim"))
-
-
-def no_largest(out: Console, problem: Problem) -> None:
-    draft = command("draft", problem.name, URL="PAGE")
-    advice = f"`{draft}` reads their bounds"
-    if problem.checker.exists():
-        advice = f"add `largest` to {shown(problem.checker)}"
-    out.note(f"large inputs went unchecked; {advice}")
-
-
-def few_seeds(out: Console, tried: int, wanted: int) -> None:
-    out.warning(
-        f"there was time for only {tried} of {wanted} other hash seeds;"
-        " see that no answer follows the order of a set of strings"
-    )
-
-
-def other_python(out: Console, problem: Problem, python: Python) -> None:
-    judges = problem.interpreter
-    if judges.version is None:
-        out.warning("the judge's Python went unchecked: add a line such as `Python: 3.11`")
-    elif (python.version, python.is_pypy) != (judges.version, judges.is_pypy):
-        advice = f"to install that: {install_command(judges.version, judges.is_pypy)}"
-        out.warning(
-            f"this ran under {python.name}, which may pass what the judge's {judges.name} fails"
-            + (f"; {advice}" if python.is_missing_judges else "")
-        )
-
-
-def held_back(out: Console, name: str) -> None:
-    out.line(f"{name}: ", ("not copied", "bold red"), "; mend the above, or use --force")
-
-
-def copied(out: Console, path: Path, source: str, on_clipboard: bool, passed: bool) -> None:
-    if not on_clipboard:
-        if sys.__stdout__ is None:
-            raise KitError(f"{shown(path)} is not copied: no clipboard, and no standard output")
-        sys.stdout.buffer.write(source.encode())
-        sys.stdout.flush()
-    where = "to the clipboard" if on_clipboard else "to standard output, as there is no clipboard"
-    verb = ("copied", "bold green") if passed else ("copied by force", "bold yellow")
-    out.line(f"{path.stem}: ", verb, f" {where}")

@@ -22,8 +22,8 @@ SLOWER = {Tier.FORK: "a forked process", Tier.FRESH: "a new interpreter"}
 NAMES = {Origin.USER: "stress", Origin.DRAFT: "draft", Origin.BOLD_DRAFT: "bold draft"}
 
 
-def follows(out: Console, samples: str) -> None:
-    out.line(f"  passed {samples}; stress follows")
+def where(stressed: Stressed) -> str:
+    return f"on a {_noun(stressed)}"
 
 
 def tried(referee: Referee, stressed: Stressed) -> str:
@@ -36,15 +36,13 @@ def tried(referee: Referee, stressed: Stressed) -> str:
 
 
 def _noun(stressed: Stressed) -> str:
-    return (
-        "generated input" if stressed.stages[0].generator.origin is Origin.USER else "drafted input"
-    )
+    return "drafted input" if stressed.stages[0].generator.is_draft else "generated input"
 
 
 def outcome(out: Console, referee: Referee, stressed: Stressed, saved: Path | None) -> None:
     problem, hosting = referee.problem, stressed.hosting
     first = stressed.stages[0].generator
-    if first is not referee.checker and first.origin is not Origin.USER:
+    if first is not referee.checker and first.is_draft:
         draft = command("draft", problem.name)
         out.note(f"inputs are drafted from the samples; `{draft}` writes the generator down")
     if stressed.skipped:
@@ -59,7 +57,6 @@ def outcome(out: Console, referee: Referee, stressed: Stressed, saved: Path | No
         _weaknesses(out, referee, stage)
         if stressed.failure and stage.summary.failure:
             _failure(out, referee, stage, stressed.failure, saved)
-            cases.conclusion(out, problem, stressed.failure.status, f"on a {_noun(stressed)}")
         else:
             _no_failure(out, referee, stage)
     _unreached(out, problem.source, stressed.unreached)
@@ -152,7 +149,7 @@ def _no_failure(out: Console, referee: Referee, stage: Stage) -> None:
 
 def _extent(stage: Stage) -> str:
     summary, (size, count) = stage.summary, stage.summary.coverage
-    if stage.generator.origin is not Origin.USER:
+    if stage.generator.is_draft:
         is_bold = stage.generator.origin is Origin.BOLD_DRAFT
         return "smaller sizes, larger values, fewer rules" if is_bold else "like the samples"
     if not stage.generator.has_sizes:

@@ -9,6 +9,8 @@ from hashlib import sha256
 from pathlib import Path
 from typing import Any
 
+from submitkit.files import create
+
 
 class Entry:
     """A folder of files and a note on them. It holds while the files that it came from do."""
@@ -18,23 +20,34 @@ class Entry:
         self.folder = home / "submitkit" / kind / sha256(repr(facts).encode()).hexdigest()[:32]
 
     def recall(self) -> Any:
-        with contextlib.suppress(OSError, ValueError):
-            note, stamps = json.loads((self.folder / "note").read_text())
-            return note if stamps == _stamps(stamps) else None
+        """None unless the note is whole, and each file that it names is as it was."""
+        with contextlib.suppress(OSError):
+            digest, _, text = (self.folder / "note").read_bytes().partition(b"\n")
+            if digest == _digest(text):
+                note, stamps = json.loads(text)
+                return note if stamps == _stamps(stamps) else None
         return None
 
     def put(self, name: str, data: bytes) -> Path:
-        """Whole, even beside another command that does the same."""
-        self.folder.mkdir(parents=True, exist_ok=True)
-        (self.folder / f"new-{os.getpid()}").write_bytes(data)
-        return (self.folder / f"new-{os.getpid()}").replace(self.folder / name)
+        """Whole or not at all, even beside another command that does the same."""
+        new = self.folder / f"new-{os.getpid()}"
+        new.unlink(missing_ok=True)
+        create(new, data)
+        return new.replace(self.folder / name)
 
     def remember(self, note: Any, sources: Iterable[str], most: int) -> None:
         """Of its kind, only the latest `most` stay."""
-        self.put("note", json.dumps([note, _stamps(sources)]).encode())
+        text = json.dumps([note, _stamps(sources)]).encode()
+        self.put("note", _digest(text) + b"\n" + text)
         for old in sorted(self.folder.parent.iterdir(), key=os.path.getmtime)[:-most]:
             shutil.rmtree(old, ignore_errors=True)
 
 
-def _stamps(paths: Iterable[str]) -> dict[str, int | None]:
-    return {path: os.stat(path).st_mtime_ns if os.path.isfile(path) else None for path in paths}
+def _stamps(paths: Iterable[str]) -> dict[str, list[int]]:
+    """Each file's time and size."""
+    facts = {path: os.stat(path) for path in paths}
+    return {path: [one.st_mtime_ns, one.st_size] for path, one in facts.items()}
+
+
+def _digest(text: bytes) -> bytes:
+    return sha256(text).hexdigest().encode()

@@ -47,6 +47,10 @@ def blame(name: str, verb: str, stopped: Stopped, given: bytes | None = None) ->
     return KitError(name + message)
 
 
+class Unmade(KitError):
+    """A checker that the kit wrote cannot make its inputs, which is not the user's to mend."""
+
+
 class Origin(Enum):
     """Of a generator. A draft's inputs may not be legal, so they blame nobody for certain."""
 
@@ -65,27 +69,23 @@ class Checker:
         self.name = "the draft" if path else shown(self.path)
         self.source: Source | None = None
         self.functions: list[str] = []
-        self.text, self.max_size, self.origin, self.is_skipped = "", MAX_SIZE, Origin.USER, False
-        self.has_largest = False  # even if it is skipped
-        self.is_untouched = False  # the kit wrote it, so its faults are not the user's to mend
+        self.text, self.max_size, self.origin = "", MAX_SIZE, Origin.USER
         self._workers: list[Worker] = []
 
-    def load(self, takes_draft: bool) -> None:
-        """A draft is a guess that nobody has checked, so most commands leave it out."""
+    @property
+    def is_draft(self) -> bool:
+        """Only its inputs are in doubt: any function that judges is the user's own."""
+        return self.origin is not Origin.USER
+
+    def load(self) -> None:
         if os.path.lexists(self.path):
             self.source, self._copy = Source(self.path), Path(mkdtemp(dir=self.scratch), "checker")
             self.text = self.source.text
             write_temporary(self._copy, self.text.encode())
             self._worker = self.spawn()
             [(functions, self.max_size, is_draft)] = self.ask("describe", [None])
-            self.origin, self.is_skipped = (
-                Origin.DRAFT if is_draft else Origin.USER,
-                is_draft and not takes_draft,
-            )
-            self.has_largest = "largest" in functions
-            self.is_untouched = basis_of(self.text) is not None
-            style = self.problem.style
-            taken = {*style.needs, "legal"} if self.is_skipped else {*style.takes}
+            self.origin = Origin.DRAFT if is_draft else Origin.USER
+            taken = {*self.problem.style.takes}
             taken -= set() if self._means_legal(self.source) else {"legal"}
             self.functions = [name for name in functions if name in taken]
 
@@ -156,10 +156,15 @@ class Checker:
             if isinstance(replies[-1], Stopped):
                 item = items[len(replies) - 1]
                 given = item[0] if verb == "accept" else item if verb == "legal" else None
-                raise blame(
+                error = blame(
                     self.name, "the file" if verb == "describe" else verb, replies[-1], given
                 )
+                raise self.fault(str(error))
         return replies
+
+    def fault(self, message: str) -> KitError:
+        """An error of the checker's own making."""
+        return Unmade(message) if basis_of(self.text) else KitError(message)
 
     def refused(self, inputs: Sequence[bytes]) -> set[bytes]:
         """Those that its `legal` does not allow."""
@@ -167,7 +172,7 @@ class Checker:
         return {given for given, is_legal in zip(inputs, verdicts) if not is_legal}
 
     def require_legal_samples(self) -> None:
-        samples = [] if self.is_skipped else self.problem.samples
+        samples = self.problem.samples
         refused = self.refused([case.input for case in samples])
         for case in samples:
             if case.input in refused and case.files:
@@ -183,7 +188,7 @@ class Checker:
         for sample in self.problem.samples[:1]:
             ours, theirs = map(self.problem.style.arguments, (given, sample.input))
             if ours != theirs:
-                raise KitError(
+                raise self.fault(
                     f"{self.name}: {verb} gives {ours} arguments, but {sample.name}.in has {theirs}"
                 )
 

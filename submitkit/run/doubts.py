@@ -5,7 +5,8 @@ import shlex
 
 from submitkit.errors import KitError
 from submitkit.judges.judge import UNKNOWN
-from submitkit.problem.case import Case, Crash, Ruling, Run, Verdict
+from submitkit.problem.case import ACCEPTED, Case, Crash, Ruling, Run, Verdict
+from submitkit.problem.first_run import built_modules
 from submitkit.problem.problem import Problem
 from submitkit.problem.reading import means_to_read
 from submitkit.problem.source import PYPY_MODULES
@@ -25,11 +26,12 @@ def reconsider(ruling: Ruling, problem: Problem, solution: Program, case: Case, 
     conditions = solution.conditions
     if ruling.verdict in (Verdict.TLE, Verdict.MLE):
         _require_room(problem, solution, ruling.verdict)
+    if ruling != ACCEPTED and run.is_over_a_limit and conditions.stands_in_for_pypy:
+        cause = "too deep" if run.is_too_deep else ruling.cause
+        return Ruling(Verdict.UNKNOWN, f"{cause} under CPython, but the judge runs PyPy")
     if ruling.verdict is Verdict.RE:
+        _require_built(problem, solution, run.crash)
         return (run.crash and _of_a_crash(problem, conditions, run.crash)) or ruling
-    if ruling.verdict in (Verdict.TLE, Verdict.MLE) and conditions.stands_in_for_pypy:
-        advice = f"{ruling.cause} under CPython, but the judge runs PyPy: {_install(problem)}"
-        return Ruling(Verdict.UNKNOWN, advice)
     if ruling.verdict is Verdict.MLE and problem.interpreter.is_pypy and problem.header.megabytes:
         more = problem.interpreter.memory.plus - problem.judge.cpython.memory.plus
         hint = f"; PyPy gets {more:g} MB more than a starter's `Memory limit` says" if more else ""
@@ -55,6 +57,14 @@ def _require_room(problem: Problem, solution: Program, verdict: Verdict) -> None
         f"{problem.source.name}: `{line}` leaves no room, since {solution.python.name} itself takes"
         f" {need} here; write the limit that the judge gives Python"
     )
+
+
+def _require_built(problem: Problem, solution: Program, crash: Crash | None) -> None:
+    """The judge has compilers that this machine may lack."""
+    if crash and crash.module in built_modules(problem.source, problem.judge):
+        prints = problem.source.shortened(solution.first_prints).splitlines()[-8:]
+        what = f"{problem.source.name}: its run with ONLINE_JUDGE did not build {crash.module} here"
+        raise KitError("\n    ".join([what, *prints]))
 
 
 def _of_a_crash(problem: Problem, conditions: Conditions, crash: Crash) -> Ruling | None:

@@ -31,7 +31,7 @@ class CheckerGenerator:
     def receive(self) -> list[Input]:
         replies = self._worker.receive(CALL_SECONDS + 1)
         if replies and isinstance(replies[-1], Stopped):
-            raise blame(self._checker.name, "generate", replies[-1])
+            raise self._checker.fault(str(blame(self._checker.name, "generate", replies[-1])))
         texts = [text for text, _, _ in replies if text is not None]
         for given in texts[:1]:
             self._checker.check_arguments("generate", given)

@@ -1,10 +1,16 @@
 """Stored inputs that a solution still fails: no search may pass it in silence after those."""
 
-from submitkit.problem.case import Judgement
-from submitkit.run.chance import explained
+from dataclasses import replace
+from pathlib import Path
+
+from submitkit.problem.case import FAILED, Judgement, Verdict
+from submitkit.problem.failed import forget, is_culprit, read_failed, save_failed
+from submitkit.problem.problem import Problem
+from submitkit.run.chance import BY_CHANCE, explained
 from submitkit.run.referee import Referee
 
 SMALL_BYTES = 10_000  # a longer input is no work for a brute force
+UNCHANGED = "it comes and goes: this run passed, but the same code has failed on this input"
 
 
 def failing_sample(referee: Referee) -> Judgement | None:
@@ -18,11 +24,22 @@ def failing_sample(referee: Referee) -> Judgement | None:
     return unsure
 
 
-def failed_again(referee: Referee) -> Judgement | None:
-    """failed.txt, if it still fails."""
-    case = referee.problem.failed
-    if case is None or referee.checker.refused([case.input]):
+def keep_failed(problem: Problem, failure: Judgement) -> Path:
+    culprit = problem.source.code if failure.cause == BY_CHANCE else ""
+    return save_failed(problem.folder, failure.case, culprit)
+
+
+def failed_again(referee: Referee, path: Path) -> Judgement | None:
+    """What comes of an input that has failed before, unless it passes now."""
+    case = read_failed(path, referee.problem.style)
+    if referee.checker.refused([case.input]):
         return None
-    run = referee.solution.run(case.input)
-    judgement = referee.judge_loose(case, run, may_ask=len(case.input) < SMALL_BYTES)
-    return None if judgement.passed else judgement
+    may_ask = len(case.input) < SMALL_BYTES or not referee.reference.has_answers
+    judgement = referee.judge_loose(case, referee.solution.run(case.input), may_ask)
+    if not judgement.passed:
+        return judgement
+    if is_culprit(path, case, referee.problem.source.code):
+        return replace(judgement, verdict=Verdict.WA, cause=UNCHANGED)
+    if case.is_trusted and path.name != FAILED:
+        forget(path)  # it was set aside only until it would pass
+    return None

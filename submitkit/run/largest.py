@@ -3,55 +3,79 @@
 import contextlib
 import sys
 from collections.abc import Iterator
-from pathlib import Path
+from itertools import islice
 
-from submitkit.errors import KitError
 from submitkit.files import MB
 from submitkit.problem.case import Case
+from submitkit.problem.source import Source, identifiers
 from submitkit.run.cache import Entry
 from submitkit.run.checker import Checker
 
 MOST = 100  # inputs
 KEPT, KEPT_MEGABYTES = 8, 200  # checkers, and of each one's inputs
+# With these modules alone, and without these names, a checker can learn nothing from outside.
+PURE_MODULES = """
+    __future__ array bisect collections copy dataclasses decimal fractions functools heapq
+    itertools json math operator random re string typing
+"""
+WAYS_OUT = {"open", "input", "eval", "exec", "getattr", "globals", "vars", "SystemRandom"}
 
 
 def largest(checker: Checker) -> Iterator[Case]:
     checker.require_legal_samples()
+    inputs = _cached(checker) if checker.source and _is_closed(checker.source) else _made(checker)
     number = 0
-    for number, (given, title) in enumerate(_cached(checker), 1):
+    for number, (given, title) in enumerate(inputs, 1):
         checker.check_arguments("largest", given)
-        yield Case(f"largest-{number}", given, None, title=title)
+        yield Case(f"largest-{number}", given, None, title=title, is_trusted=not checker.is_draft)
     if not number:
         kind = " that legal allows" if "legal" in checker.functions else ""
-        raise KitError(f"{checker.name}: largest yields no input{kind}")
+        raise checker.fault(f"{checker.name}: largest yields no input{kind}")
+
+
+def _is_closed(source: Source) -> bool:
+    """Whether its text alone decides what it makes."""
+    names = identifiers([source.tree])
+    is_pure = {name.partition(".")[0] for name in source.imports} <= set(PURE_MODULES.split())
+    return is_pure and not names & WAYS_OUT and not any(name.startswith("__") for name in names)
 
 
 def _cached(checker: Checker) -> Iterator[tuple[bytes, str]]:
     """A failure ends `bench`, so the cache may hold only the first few."""
-    entry = Entry("largest", checker.path, checker.text, checker.problem.style.name, sys.version)
-    titles, is_whole = entry.recall() or (list[str](), False)
-    files = [entry.folder / str(number) for number in range(len(titles))]
-    yield from zip(map(Path.read_bytes, files), list(titles))
-    if is_whole:
-        return
-    room, sources = KEPT_MEGABYTES * MB, None
-    for index, (given, title, sources) in enumerate(_made(checker)):
+    entry = Entry("largest", checker.text, checker.problem.style.name, sys.version)
+    known, is_whole = entry.recall() or ([], False)
+    titles: list[str] = []
+    room = KEPT_MEGABYTES * MB
+
+    def remember(is_whole: bool) -> None:
+        files = [str(entry.folder / str(index)) for index in range(len(titles))]
+        entry.remember([titles, is_whole], files, KEPT)
+
+    with contextlib.suppress(OSError):  # another command may have cleared them away
+        for index, title in enumerate(known):
+            given = (entry.folder / str(index)).read_bytes()
+            room -= len(given)
+            titles.append(title)
+            yield given, title
+        if is_whole:
+            return
+    for given, title in islice(_made(checker), len(titles), None):
         room -= len(given)
-        if index < len(titles):
-            continue
-        with contextlib.suppress(OSError):  # then it is made again next time
-            if room >= 0 and index == len(files):
-                files.append(entry.put(str(index), given))
-                entry.remember([[*titles, title], False], [*sources, *map(str, files)], KEPT)
-        titles.append(title)
+        try:
+            if room >= 0:
+                entry.put(str(len(titles)), given)
+                titles.append(title)
+                remember(is_whole=False)
+        except OSError:
+            room = -1  # the rest are made again next time
         yield given, title
-    if sources and len(files) == len(titles):
-        with contextlib.suppress(OSError):
-            entry.remember([titles, True], [*sources, *map(str, files)], KEPT)
+    with contextlib.suppress(OSError):
+        if room >= 0:
+            remember(is_whole=True)
 
 
-def _made(checker: Checker) -> Iterator[tuple[bytes, str, list[str]]]:
-    """The legal ones, each once, with its title and the files that it may depend on."""
+def _made(checker: Checker) -> Iterator[tuple[bytes, str]]:
+    """The legal ones, each once, with its title."""
     seen = set()
     for index in range(MOST + 1):
         [made] = checker.ask("largest", [index])
@@ -60,4 +84,4 @@ def _made(checker: Checker) -> Iterator[tuple[bytes, str, list[str]]]:
         if hash(made[0]) not in seen and not checker.refused(made[:1]):
             seen.add(hash(made[0]))
             yield made
-    raise KitError(f"{checker.name}: largest yields more than {MOST} inputs")
+    raise checker.fault(f"{checker.name}: largest yields more than {MOST} inputs")

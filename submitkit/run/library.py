@@ -4,6 +4,7 @@ import re
 from typing import NamedTuple
 
 from submitkit.judges.judge import UNKNOWN
+from submitkit.problem.first_run import built_modules
 from submitkit.problem.problem import Problem
 
 DISTRIBUTIONS = {
@@ -22,7 +23,7 @@ class Library(NamedTuple):
 
 
 def library_of(problem: Problem) -> Library:
-    foreign = problem.source.packages
+    foreign = problem.source.packages - built_modules(problem.source, problem.judge)
     if foreign and problem.judge is UNKNOWN:
         offered = foreign - _kits_own()
     else:

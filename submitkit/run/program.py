@@ -6,7 +6,7 @@ import resource
 import signal
 import sys
 import tempfile
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
@@ -15,7 +15,7 @@ from typing import Any
 from submitkit.errors import KitError
 from submitkit.files import MB
 from submitkit.guest.launcher import OUTPUT_BYTES, PROCESSES
-from submitkit.problem.case import Crash, Ruling, Run, Verdict
+from submitkit.problem.case import Crash, Ruling, Run, Verdict, killed_by
 from submitkit.problem.source import Source
 from submitkit.problem.style import Style
 from submitkit.process.interpreters import Python
@@ -26,6 +26,7 @@ from submitkit.run.record import read_crash, read_stack
 KEPT_PRINTS = 1 << 16
 # Fixed, so that a failure repeats; and not a checker's 0, so that two sets do not agree by luck.
 HASH_SEED = 1
+FIRST_RUN_SECONDS, FIRST_RUN_MEGABYTES = 60, 4096
 
 
 @dataclass(frozen=True)
@@ -39,6 +40,7 @@ class Conditions:
     digits: int = 0  # the most in an int as text; 0 for any number
     stack_megabytes: float = 0  # 0: as much as the shell allows
     stands_in_for_pypy: bool = False
+    has_first_run: bool = False  # see problem/first_run.py
 
 
 class Program:
@@ -48,18 +50,39 @@ class Program:
         self.source, self.style, self.conditions = source, style, conditions
         self.python, self.launcher = conditions.python, Launcher()
         self.record = Path(tempfile.mkdtemp(dir=scratch))
+        self.first_prints = ""  # of its first run, if it has one
         write_temporary(self.record / "source", source.text.encode())
 
     def job(self, module: str, marks: object = None, copy: str = "", **arguments: Any) -> Job:
         """For a guest module that runs this file, with no limit of time."""
+        more = {"marks": str(marks or ""), "copy": copy or str(self.record / "source")}
+        if self.conditions.has_first_run:
+            more["prepared"] = str(self._prepared)
+        return self._job(module, more, **arguments)
+
+    @cached_property
+    def _prepared(self) -> Path:
+        """The folder with all that the first run leaves behind."""
+        folder = Path(tempfile.mkdtemp(dir=self.record))
+        write_temporary(folder / "Main.py", self.source.text.encode())
+        more = {"copy": str(folder / "Main.py"), "prepared": str(folder), "is_first_run": True}
+        job = self._job("fresh", more, record=str(self.record))._replace(
+            seconds=FIRST_RUN_SECONDS,
+            megabytes=FIRST_RUN_MEGABYTES,
+            record=self.record,
+            stdin=Path(os.devnull),
+        )
+        self.first_prints = self.read(self.launcher.run(job)).prints
+        return folder
+
+    def _job(self, module: str, more: Mapping[str, object], **arguments: Any) -> Job:
         conditions = self.conditions
         file = {
             "style_name": self.style.name,
             "path": str(self.source.path),
-            "copy": copy or str(self.record / "source"),
             "stands_in_for_pypy": conditions.stands_in_for_pypy,
-            "marks": str(marks or ""),
             **conditions.library._asdict(),
+            **more,
         }
         options = ["-S", "-X", "utf8", "-X", f"int_max_str_digits={conditions.digits}"]
         return Job(
@@ -154,7 +177,7 @@ class Program:
                 Limit.PROCESSES: Ruling(Verdict.RE, f"over {PROCESSES} processes"),
             }[limit]
         if status < 0:
-            return Ruling(Verdict.RE, f"killed by signal {-status} ({signal.strsignal(-status)})")
+            return killed_by(-status)
         return Ruling(Verdict.RE, f"exit status {status}") if status else None
 
     def close(self) -> None:

@@ -12,6 +12,7 @@ from typing import Any
 from submitkit.errors import KitError
 from submitkit.files import MB, shown
 from submitkit.problem.case import ACCEPTED, Case, Judgement, Ruling, Run, Verdict
+from submitkit.problem.first_run import uses_first_run
 from submitkit.problem.problem import Problem
 from submitkit.process.interpreters import choose_python
 from submitkit.run.checker import Checker
@@ -101,12 +102,13 @@ def conditions_of(problem: Problem, asked: str | None) -> Conditions:
         digits=0 if predates_the_cap else problem.judge.digits,
         stack_megabytes=problem.megabytes if stack == math.inf else stack,
         stands_in_for_pypy=judges.is_pypy and not python.is_pypy,
+        has_first_run=uses_first_run(problem.source, problem.judge),
     )
 
 
 @contextlib.contextmanager
 def open_referee(
-    problem: Problem, python: str | None, against: str | None = None, takes_draft: bool = False
+    problem: Problem, python: str | None, against: str | None = None
 ) -> Iterator[Referee]:
     with contextlib.ExitStack() as stack:
         scratch = Path(stack.enter_context(tempfile.TemporaryDirectory(prefix="submitkit-")))
@@ -119,7 +121,7 @@ def open_referee(
         stack.callback(solution.close)
         if problem.checker.exists():
             solution.launcher.start()  # on another core, while the checker loads
-        checker.load(takes_draft)
+        checker.load()
         reference = choose_reference(checker, against, python)
         stack.callback(reference.close)
         yield Referee(problem, solution, checker, reference)

@@ -12,6 +12,7 @@ from pathlib import Path
 from submitkit.errors import KitError
 from submitkit.files import decode, read_bytes, shown, with_last_newline
 from submitkit.problem.case import Verdict
+from submitkit.problem.first_run import built_modules, uses_first_run
 from submitkit.problem.source import SOURCE_MEGABYTES, Source
 from submitkit.problem.workspace import SOURCES
 from submitkit.process.interpreters import choose_python
@@ -130,11 +131,18 @@ class PythonReference(Reference):
 
     @cached_property
     def _hosts(self) -> HostPool:
-        problem, packages = self.problem, tuple(sorted(self._source.packages))
+        problem, source = self.problem, self._source
+        packages = tuple(sorted(source.packages - built_modules(source, problem.judge)))
         python = choose_python(self._python, problem.judge.cpython.version, False, packages)
         limits = max(10, problem.seconds), HELPER_MEGABYTES, Library(packages)
-        conditions = Conditions(python, *limits, 0, STACK_MEGABYTES, not python.is_pypy)
-        return HostPool(Program(self._source, problem.style, conditions, self.checker.scratch))
+        conditions = Conditions(
+            python,
+            *limits,
+            stack_megabytes=STACK_MEGABYTES,
+            stands_in_for_pypy=not python.is_pypy,
+            has_first_run=uses_first_run(source, problem.judge),
+        )
+        return HostPool(Program(source, problem.style, conditions, self.checker.scratch))
 
     def send(self, inputs: Sequence[bytes], deadline: float = math.inf) -> None:
         self._inputs = inputs

@@ -11,12 +11,12 @@ from submitkit.errors import KitError
 from submitkit.files import shown
 from submitkit.problem import samples
 from submitkit.problem.case import Judgement
-from submitkit.problem.failed import save_failed
 from submitkit.problem.problem import Problem
 from submitkit.problem.templates import checker_template
 from submitkit.run.chance import explained
 from submitkit.run.checker import Checker, Origin
 from submitkit.run.generator import CheckerGenerator, numbers_in
+from submitkit.run.known import keep_failed
 from submitkit.run.referee import Referee
 from submitkit.run.script import Script
 from submitkit.run.tester import HostedTester
@@ -65,7 +65,7 @@ def choose_generators(referee: Referee, script: str | None) -> list[Checker]:
 
 def stress(referee: Referee, generators: list[Checker], plan: Plan, progress: Progress) -> Stressed:
     skipped, stages = referee.reference.try_on(referee.problem.samples), list[Stage]()
-    plan = replace(plan, is_guess=generators[0].origin is not Origin.USER)
+    plan = replace(plan, is_guess=generators[0].is_draft)
     with closing(HostedTester(referee, STALL_SHARE if plan.is_guess else math.inf)) as tester:
         for left, generator in zip(range(len(generators), 0, -1), generators):
             share = replace(plan, seconds=max(0.01, plan.seconds) / left, cases=plan.cases / left)
@@ -78,6 +78,8 @@ def stress(referee: Referee, generators: list[Checker], plan: Plan, progress: Pr
                 break
             _require_answers(referee, stages[0].summary)
     failure = summary.failure and explained(referee, summary.failure, REPEATS)
+    if failure:
+        failure = replace(failure, case=failure.case._replace(is_trusted=not plan.is_guess))
     is_over = failure or summary.interrupted
     lines = [] if is_over else unreached(tester.hosts, referee.problem.reach)
     return Stressed(stages, failure, skipped, tester.hosts.hosting, lines)
@@ -99,7 +101,7 @@ def _search(
 def _require_answers(referee: Referee, summary: Summary) -> None:
     name, total = referee.reference.name, summary.tried + summary.dropped
     if summary.is_mostly_dropped:
-        raise KitError(
+        raise referee.checker.fault(
             f"{name} crashes or stalls on {summary.dropped:,} of {total:,} drafted inputs, so the"
             f" draft misses a rule of the problem. Write it into {referee.checker.name}, which"
             " `submitkit draft` starts"
@@ -112,11 +114,11 @@ def _require_answers(referee: Referee, summary: Summary) -> None:
         raise KitError(f"{name}: too slow to answer any generated input")
 
 
-def save(problem: Problem, failure: Judgement, origin: Origin) -> Path:
+def save(problem: Problem, failure: Judgement) -> Path:
     """As a sample if it is sure to be legal and has an answer, unless it is one already."""
     case = failure.case
-    if origin is not Origin.USER or failure.status != 1 or case.expected is None:
-        return save_failed(problem.folder, case)
+    if not case.is_trusted or failure.status != 1 or case.expected is None:
+        return keep_failed(problem, failure)
     known = samples.by_meaning(problem.folder, problem.style)
     earlier = known.get(problem.style.meaning(case.input.decode()))
     if earlier and earlier.stem.startswith("stress-"):

@@ -53,10 +53,10 @@ def test_deep_recursion_is_shown_on_a_path(work):
     assert "RecursionError" in ran.err
 
 
-def test_under_a_draft_the_same_failure_is_a_warning_that_quotes_the_statement(work):
+def test_under_a_draft_the_same_failure_is_a_doubt_that_quotes_the_statement(work):
     assert f"not understood: {PROMISE}" in new(work, page(PROMISE), QUADRATIC).out
     ran = work.run("copy", NAME)
-    assert ran.status == 0 and "failed.txt" in ran.err and PROMISE in ran.err
+    assert (ran.status, ran.out) == (2, "") and "failed.txt" in ran.err and PROMISE in ran.err
 
 
 @pytest.mark.parametrize(
@@ -70,13 +70,13 @@ def test_a_counterexample_needs_checking_only_under_a_draft(work, more, kept, ha
     assert ("check that" in ran.out) == (PROMISE in ran.out) == has_doubt
 
 
-def test_an_untouched_checker_never_leaves_the_kit_unable_to_tell(work):
-    new(work, page(), QUADRATIC)
-    work.write(SOLUTION, f'"""\nPython: pypy3\nTime limit: 1 s\n"""\n{QUADRATIC}')
-    ran = work.run("copy", NAME, "--python", "python3")
-    assert ran.status == 0 and "went unchecked" in ran.err
-    work.write(CHECKER, work.read(CHECKER) + "# mine\n")
-    assert work.run("copy", NAME, "--python", "python3").status == 2
+@pytest.mark.parametrize("reference", [QUADRATIC + "1 // (n - 2)", "print(0)"])
+def test_the_kits_own_checker_excuses_no_fault_of_the_reference(work, reference):
+    new(work, page(), RIGHT)
+    work.write(f"tests/references/{NAME}.py", reference)
+    for command in "test", "copy":
+        ran = work.run(command, NAME)
+        assert ran.status == 2 and f"error: tests/references/{NAME}" in ran.err
 
 
 def test_a_statement_that_cannot_be_read_costs_nothing(work):

@@ -3,6 +3,7 @@
 import ast
 import os
 import shutil
+import time
 
 import pages
 import pytest
@@ -45,6 +46,60 @@ def test_a_whole_name_comes_first_and_one_that_fits_none_lists_the_latest(work):
     assert saved_in_turn(work, "b", *ROUND).run("test", "B").out.startswith("b  ")
     ran = work.run("test", "640")
     assert ran.status == 2 and "latest are atcoder_abc7_b, boj1640, codeforces_118_B" in ran.said
+
+
+def test_a_sample_goes_before_the_end_of_an_older_name(work):
+    saved_in_turn(work, "atcoder_abc001_1", "atcoder_abc001_2", "atcoder_abc400_a")
+    assert work.run("run", "1").err.startswith("atcoder_abc400_a")
+    assert "no such file or sample; samples/atcoder_abc400_a" in work.run("run", "2").err
+    assert work.run("run", "2", "1").err.startswith("atcoder_abc001_2")
+
+
+def test_a_letter_fits_the_parts_of_a_problem(work):
+    saved_in_turn(work, "codeforces_1_D", "codeforces_2_D1")
+    assert work.run("test", "d").out.startswith("codeforces_2_D1")
+    assert work.run("test", "1_d").out.startswith("codeforces_1_D")
+
+
+@pytest.mark.parametrize(
+    ("name", "template"), [("boj2", None), ("programmers_2", None), ("boj2", "#!x\nimport os\n")]
+)
+def test_an_untouched_starter_is_not_the_one_saved_last(work, name, template):
+    saved_in_turn(work, "boj1")
+    if template:
+        work.write("template.py", template)
+    work.run("new", name)
+    assert work.run("run", "1").err.startswith("boj1")
+    work.write(f"solutions/{name}.py", work.read(f"solutions/{name}.py") + "x = 1\n")
+    assert name in work.run("run", "1").err
+
+
+def test_a_letter_means_todays_starter_rather_than_last_weeks_solution(work):
+    saved_in_turn(work, "codeforces_1_D").run("new", "codeforces_2_D")
+    assert "codeforces_2_D" in work.run("test", "d").said
+    os.utime(work.root / "solutions/codeforces_1_D.py", (time.time() - 600,) * 2)
+    assert "codeforces_1_D: passed" in work.run("test", "d").out
+
+
+@pytest.mark.parametrize("header", ["", "URL: https://codeforces.com/contest/12/problem/A"])
+@pytest.mark.parametrize("command", ["new page.html --name a", "draft a page.html"])
+def test_another_problems_page_changes_nothing(work, header, command):
+    """Where the addresses differ, not even the same samples make it the same problem."""
+    example = ONE_PLUS_TWO if header else ("5 5\n", "10\n")
+    work.write(
+        "page.html", pages.codeforces("Two integers $a, b$ ($1 \\le a, b \\le 9$).", example)
+    )
+    before = work.problem(SUM, ONE_PLUS_TWO, name="a", header=header).files()
+    ran = work.run(*command.split())
+    assert (ran.status, "another problem" in ran.err, work.files()) == (2, True, before)
+
+
+def test_watch_stays_with_its_problem_when_a_starter_comes(work):
+    with Terminal(saved_in_turn(work, "boj1"), "watch") as terminal:
+        terminal.until("waiting")
+        work.run("new", "boj2")
+        work.write("new", "print(0)").replace(work.root / "solutions/boj1.py")
+        assert "boj2" not in terminal.until("boj1: failed")
 
 
 def test_watch_follows_whichever_is_saved(work):

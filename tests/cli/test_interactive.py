@@ -1,5 +1,6 @@
 """Interactive problems, on one in which the solution asks for prefix sums to find a list."""
 
+import re
 import sys
 
 import pages
@@ -39,7 +40,7 @@ def test_a_right_solution_goes_through_every_command(work):
     largest = "def largest(rng):\n    yield '1 ' * 2000\n"
     ran = sums(work, RIGHT, GENERATE + INTERACT + largest).run("copy")
     assert ran.status == 0 and RIGHT in ran.out
-    assert "passed 1 sample and" in ran.err and "passed 1 largest input" in ran.err
+    assert re.search(r"passed 1 sample, \d+ generated inputs and 1 largest input", ran.err)
     assert work.run("add", stdin="1 2 3").status == 0
     assert work.files("samples/*/*") == [f"samples/boj1/sample-{n}.in" for n in (1, 2)]
     with Terminal(work, "watch") as terminal:

@@ -118,7 +118,7 @@ def test_generate_alone_finds_a_crash_and_checks_no_answer(work):
     assert (ran.status, "unchecked" in ran.out, "AC" in ran.out) == (0, True, False)
     assert work.run("test").status == 2
     assert stress(work.problem(RIGHT + "1 // (n - 2)")).status == 1
-    assert work.files("samples/*/*") == ["samples/boj1/failed.txt"]
+    assert work.files("samples/*/*") == ["samples/boj1/.failed.answer", "samples/boj1/failed.txt"]
 
 
 def test_generate_and_accept_need_no_slow(work):

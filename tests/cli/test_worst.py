@@ -18,11 +18,6 @@ def count(v, above):
     return 1 + sum([count(w, v) for w in near[v] if w != above])
 print(count(1, 0))
 """
-COUNTED = """def largest(rng):
-    for rng.title in "tiny", "tiny again", "huge":
-        open(__file__ + ".log", "a").write(rng.title + ",")
-        yield "1 2" if "tiny" in rng.title else open(__file__ + ".txt").read()
-"""
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="would use the real clipboard")
 
@@ -38,22 +33,6 @@ def test_copy_names_the_worst_case_that_fails(work):
     assert (ran.status, "RecursionError" in ran.err) == (1, True)
     assert "failed on largest-2 (a path of 5,000 vertices)" in ran.err
     assert "largest-3" not in ran.err
-
-
-def test_largest_inputs_are_made_once_unless_what_they_come_from_changes(work):
-    work.problem(SUM, checker=COUNTED).write(CHECKER + ".txt", "8 9")
-    for _ in range(2):
-        assert "the limits on 2 largest inputs" in work.run("bench", "boj1").out
-    assert work.read(CHECKER + ".log") == "tiny,tiny again,huge,"
-    work.write(CHECKER + ".txt", "oops")
-    assert "failed on largest-2 (huge)" in work.run("bench", "boj1").out
-
-
-def test_the_rest_are_made_once_the_first_passes(work):
-    work.problem(ADD + "assert a > 1", checker=COUNTED).write(CHECKER + ".txt", "8 9")
-    assert [work.run("bench", "boj1").status for _ in range(2)] == [1, 1]
-    assert work.read(CHECKER + ".log") == "tiny,"
-    assert "2 largest inputs" in work.problem(SUM).run("bench", "boj1").out
 
 
 @pytest.mark.parametrize("body", ["return '1' not in text", "assert '1' not in text; return True"])

@@ -169,3 +169,16 @@ def test_what_windows_lacks_matters_on_codeforces_alone(work, source, warnings):
     found = findings(work, source, "", "codeforces_1_A")
     assert [one.is_warning for one in found] == warnings
     assert not findings(work, source, "", "atcoder_a")
+
+
+@pytest.mark.parametrize(
+    "source",
+    [
+        "try:\n    f = open('/dev/stdin')\nexcept OSError:\n    f = open('in.txt')",
+        "try:\n    name = '/dev/stdin'\n    open(name)\nexcept:\n    name = 'in.txt'\nopen(name)",
+        "def mine(): return open('in.txt')\ntry:\n    open('/dev/stdin')\nexcept:\n    mine()",
+    ],
+)
+def test_a_file_that_only_an_except_opens_matters_where_that_branch_runs(work, source):
+    for name, is_warning in ("boj1", True), ("codeforces_1_A", False):
+        assert {one.is_warning for one in findings(work, source, "", name)} == {is_warning}

@@ -1,0 +1,178 @@
+"""The checks that `test`, `stress`, `bench` and `copy` are made of.
+
+Each reports as it goes, and adds to what has been seen. None of them draws the conclusion.
+"""
+
+import math
+import time
+from typing import TYPE_CHECKING
+
+from submitkit.errors import KitError
+from submitkit.files import shown
+from submitkit.problem.case import Case, Judgement, Run
+from submitkit.problem.failed import failed_files
+from submitkit.report import cases, verdicts
+from submitkit.report.console import Console
+from submitkit.report.excerpt import counted
+from submitkit.run import chance
+from submitkit.run.checker import Checker, Unmade
+from submitkit.run.decision import Failure, Seen
+from submitkit.run.known import failed_again, keep_failed
+from submitkit.run.largest import largest
+from submitkit.run.oj import run_through_oj
+from submitkit.run.parts import failing_part
+from submitkit.run.referee import Referee
+
+if TYPE_CHECKING:
+    from submitkit.search.engine import Plan
+
+STRESS_SEED = 1
+STRESS_SECONDS = 1
+STRESS_OVERTIME = 9  # for a solution so slow that a second holds only a few inputs
+SEED_SECONDS = {True: 8, False: 1}  # for the other hash seeds, by whether the source has sets
+OVERTIME = 2  # seconds at most: enough to tell a near miss, which PyPy may mend, from a wide one
+
+
+class Checks:
+    def __init__(self, referee: Referee, out: Console, seen: Seen | None = None) -> None:
+        self.referee, self.problem, self.checker = referee, referee.problem, referee.checker
+        self.out, self.seen = out, seen or Seen()
+        self.judged: list[Judgement] = []  # the samples
+        cases.heading(out, referee)
+
+    def samples(self, is_watched: bool = False) -> None:
+        problem, checker = self.problem, self.checker
+        if not problem.lack:
+            self._require_something_to_test()
+            checker.require_legal_samples()
+        # oj starts a launcher for each sample, which doubles the wait; and it holds no dialogue.
+        if is_watched or not problem.style.has_answers:
+            for case in problem.answered:
+                self._judge_sample(case, self.referee.solution.run(case.input))
+        elif problem.answered:
+            run_through_oj(self.referee.solution, problem.answered, self._judge_sample)
+        if problem.lack:
+            raise problem.lack
+        if not all(one.passed for one in self.judged):
+            self.seen.failures.append(cases.failed_samples(self.out, problem, self.judged))
+        elif self.judged:
+            self.seen.passed.append(counted(len(self.judged), "sample"))
+
+    def _require_something_to_test(self) -> None:
+        problem, checker = self.problem, self.checker
+        if problem.style.needs:
+            checker.require(*([] if problem.samples else ["generate"]))
+        can_stress = "generate" in checker.functions and not checker.is_draft
+        if not problem.samples and not (can_stress and self.referee.reference.checks_answers):
+            raise KitError(
+                f"{shown(problem.folder)}: no samples, and nothing passes untested. Add sample-1.in"
+                f" and sample-1.out there, or generate and slow to {checker.name}"
+            )
+
+    def _judge_sample(self, case: Case, run: Run) -> bool:
+        judgement = self.referee.judge_sample(case, run)
+        if not judgement.passed and all(one.passed for one in self.judged):
+            judgement = chance.explained(self.referee, judgement)
+        self.judged.append(judgement)
+        cases.sample(self.out, self.problem, judgement, failing_part(self.referee, judgement))
+        return judgement.passed
+
+    def other_seeds(self) -> None:
+        has_sets, runs = chance.has_sets(self.problem.source), 0
+        for judgement in chance.again(self.referee, self.judged, SEED_SECONDS[has_sets]):
+            runs += 1
+            if not judgement.passed:
+                cases.case(self.out, self.problem, chance.of_another_seed(self.referee, judgement))
+                self.seen.failures.append(Failure("under another hash seed", judgement))
+                return
+        if has_sets and runs < len(self.judged) * chance.SEEDS // 2:
+            cases.few_seeds(self.out, runs // len(self.judged), chance.SEEDS)
+
+    def earlier_failures(self) -> None:
+        for path in failed_files(self.problem.folder):
+            if self.seen.status != 1 and (judgement := failed_again(self.referee, path)):
+                failure = Failure(f"on {path.name}", judgement, path, is_earlier=True)
+                cases.still_fails(self.out, self.problem, judgement, path)
+                self.seen.failures.append(failure)
+
+    def small_inputs(self) -> None:
+        """About a second of stress."""
+        if "generate" not in self.checker.functions or not self._can_judge_alone():
+            cases.no_stress(self.out, self.referee)
+            return
+        from submitkit.search.engine import Plan  # slow to import, and often not needed
+
+        try:
+            plan = Plan(STRESS_SEED, STRESS_SECONDS, math.inf, overtime=STRESS_OVERTIME)
+            if self.search([self.checker], plan):
+                raise KeyboardInterrupt
+        except Unmade as error:
+            verdicts.unchecked(self.out, self.seen, "small inputs", error)
+
+    def _can_judge_alone(self) -> bool:
+        """False for an `accept` that is of use only where there is an expected answer."""
+        reference = self.referee.reference
+        try:
+            for case in [] if reference.has_answers else self.problem.samples[:1]:
+                reference.compare([(case.input, case.expected or b"", None)])
+        except KitError:
+            return False
+        return True
+
+    def search(self, generators: list[Checker], plan: "Plan") -> bool:
+        """Whether Ctrl-C came after a failure was found. Before one, it is raised."""
+        from submitkit.report import stress as report
+        from submitkit.run.stress import save, stress
+
+        with self.out.progress() as progress:
+            stressed, saved = stress(self.referee, generators, plan, progress), None
+        try:
+            if stressed.failure:
+                saved = save(self.problem, stressed.failure)
+        finally:  # a counterexample that cannot be saved is still worth showing
+            report.outcome(self.out, self.referee, stressed, saved)
+        is_interrupted = stressed.stages[-1].summary.interrupted
+        if stressed.failure:
+            self.seen.failures.append(Failure(report.where(stressed), stressed.failure, saved))
+        elif is_interrupted:
+            raise KeyboardInterrupt
+        else:
+            self.seen.passed.append(report.tried(self.referee, stressed))
+        return is_interrupted
+
+    def large_inputs(self, looks_further: bool = False) -> None:
+        """Up to the first failure; or, if it `looks_further`, to the first that holds back."""
+        runs, failures = [], self.seen.failures
+        known = {one.judgement.case.input for one in failures if one.judgement}
+        for case in largest(self.checker):
+            if case.input in known and not case.is_trusted:
+                continue
+            judgement = self.referee.judge(case, self._timed(case), compares=False)
+            failure = Failure(cases.where(case), judgement)
+            if judgement.passed:
+                runs.append(judgement.run)
+            # One doubtful failure is enough to read about.
+            if judgement.passed or (failures and not failure.status):
+                cases.row(self.out, self.problem, judgement)
+                continue
+            cases.case(self.out, self.problem, judgement)
+            failures.append(failure)
+            kept = keep_failed(self.problem, judgement)
+            failures[-1] = failure._replace(kept=kept)
+            cases.failed_large(self.out, self.referee, judgement, kept)
+            if failure.status or not looks_further:
+                return
+        if not failures:
+            cases.passed_large(self.out, self.referee, runs, self.seen)
+
+    def _timed(self, case: Case) -> Run:
+        solution, limit = self.referee.solution, self.problem.seconds
+        with self.out.progress() as progress:
+            began = time.monotonic()
+
+            def tick() -> None:
+                seconds = time.monotonic() - began
+                progress(seconds / limit, f"{case.name}: {seconds:.1f} s of {limit:g} s")
+
+            is_open = self.problem.could_use_pypy and not solution.python.is_pypy
+            return solution.run(case.input, tick=tick, overtime=is_open * min(limit, OVERTIME))
