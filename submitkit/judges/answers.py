@@ -6,9 +6,10 @@ from submitkit.judges.page import LONGEST_PART, Page
 from submitkit.judges.tolerance import stated_tolerance
 
 ANY_CASE = re.compile(
-    r"\b(any|arbitrary|either) (letter )?(case|register)\b(?! of| where|, (?!upper|lower))"
+    r"(?<!^in )\b(any|arbitrary|either) (letter )?(case|register)\b(?! of| where|, (?!upper|lower))"
     r"|case[- ]insensitive|not case[- ]sensitive|case (of .{0,30})?(does not|doesn't) matter"
-    r"|upper ?(case)? or lower ?case|lower ?(case)? or upper ?case",
+    r"|\b((can|may|allowed to) (print|output|use|write|be (printed|output|either|in))|accept)"
+    r"\b[^.]*(upper ?(case)? or lower ?case|lower ?(case)? or upper ?case)",
     re.I,
 )
 ANY_ANSWER = re.compile(
@@ -34,6 +35,18 @@ CONSTRUCTIVE = re.compile(
     r"\b(that satisf\w+|satisfying|to satisfy) (all )?(of )?the (following )?(condition|propert))",
     re.I | re.M,
 )
+# The output is anything with some property, unless one of these words picks out a single thing.
+WITH_A_PROPERTY = re.compile(
+    r"\b(?:print|output|should contain)\b(.{1,150}?)\b(?:(?:for|at|after) which|such that|so that"
+    r"|satisfying|(?:that|which) (?:satisf|meet|sum|add up|form|differ)|whose)",
+    re.I,
+)
+PICKS_ONE = re.compile(
+    r"\b((number|amount|count|quantity|sum|total|length|size)s?\b[^—–]{0,20}\bof|how many"
+    r"|(min|max)im\w+|\w{2,}est|least|first(?! line)|last|all|if|whether|yes|modulo|probability"
+    r"|expected)\b|-th\b",
+    re.I,
+)
 SINGLED_OUT = re.compile(r"lexicographic|\bunique", re.I)
 ONLY_A_FIGURE = re.compile(r"[^.]*\b(minimum|maximum|modulo)\b[^.]*\.?\s*")
 INTERACTIVE = re.compile(
@@ -56,7 +69,10 @@ def read_answers(page: Page) -> None:
         if re.search("(?i)print|output|multiple|imize|imise", one)
     ]
     whole = f"{story}\n{output}"
-    is_settled = SINGLED_OUT.search(whole) or ONLY_A_FIGURE.fullmatch(output[:1000])
+    is_unique = SINGLED_OUT.search(whole)
+    is_settled = is_unique or ONLY_A_FIGURE.fullmatch(output[:1000])
     is_built = bool(CONSTRUCTIVE.search(whole)) and not is_settled
+    things = (found[1] for found in map(WITH_A_PROPERTY.search, sentences) if found)
+    is_built |= not (is_unique or all(map(PICKS_ONE.search, things)))
     page.may_differ = page.tolerance is None and (is_built or any(map(ANY_ANSWER.search, others)))
     page.is_interactive = INTERACTIVE.search("\n".join(page.statement)) is not None
