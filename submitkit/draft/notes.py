@@ -30,7 +30,7 @@ def unread_in(text: str) -> list[str]:
     for literal in re.findall(rf"(?m)^{UNREAD}(['\"].{{0,999}})$", text):
         with contextlib.suppress(SyntaxError, ValueError):
             sentences.append(str(ast.literal_eval(literal)))
-    return [one for one in sentences if not re.fullmatch(r"\d+ more sentences", one)]
+    return sentences
 
 
 def guessed_in(text: str) -> str:

@@ -50,6 +50,7 @@ class Page:
     signature: Signature | None = None  # None: standard input
     examples: list[tuple[str, str]] = field(default_factory=list)  # the text of .in and .out
     statement: Statement = Statement()
+    is_copied: bool = False  # as plain text, which has no raised or lowered type
     warnings: list[str] = field(default_factory=list)
 
 

@@ -50,7 +50,7 @@ def read_page(data: bytes, name: str) -> tuple[Judge, Page]:
         if page and root is not None and _is_cut_off(text.lower()):
             raise KitError(f"{name}: the page breaks off inside an example; save it again, whole")
         if page:
-            page.url = judge.url_of(page.id) or page.url
+            page.url, page.is_copied = judge.url_of(page.id) or page.url, root is None
             return judge, page
     judges = "BOJ or Programmers" if root is None else "BOJ, Programmers, AtCoder or Codeforces"
     raise NoProblem(f"{name}: holds no problem of {judges}.\n{ADVICE}")
@@ -72,7 +72,7 @@ def read_page_or_section(data: bytes, name: str) -> Page:
         kinds = [kind for kind, names in SECTIONS.items() if re.fullmatch(names, line.strip())]
         part = kinds[0] if kinds else part
         parts[part] += "" if kinds else line + "\n"
-    return Page(statement=Statement(**parts))
+    return Page(statement=Statement(**parts), is_copied=True)
 
 
 def _is_cut_off(html: str) -> bool:

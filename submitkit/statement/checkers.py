@@ -28,7 +28,7 @@ def read_checker(problem: Problem, page: Page) -> Read | None:
     if not (texts and (statement.input or statement.constraints)):
         return None
     try:
-        spec = next(filter(works, Reader(statement, texts, parameters).specs()), None)
+        spec = next(filter(works, Reader(page, texts, parameters).specs()), None)
     except (Unread, ArithmeticError, LookupError, TypeError, ValueError):  # a page may say anything
         return None
     source = emit(spec, problem.judge.is_hacked) if spec else ""

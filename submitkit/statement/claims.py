@@ -76,6 +76,8 @@ class Said:
     topic: tuple[Expr, ...]  # what IT is likeliest to stand for
     claims: list[Claim] = field(default_factory=list)
     rest: str = ""  # the words that no phrase took
+    unknown: str = ""  # those of them that are not known to be harmless
+    has_purpose: bool = True  # it claims something, brings in a value, or says what one means
     is_garbled: bool = False  # a formula or a number went unread
 
 

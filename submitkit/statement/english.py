@@ -1,6 +1,6 @@
 """English phrases. language.py explains the marks."""
 
-from submitkit.statement.language import DIGITS, LOWER, Language, pattern, table
+from submitkit.statement.language import DIGITS, LOWER, Language, pattern, patterns, table
 
 TEXT = (
     r"(?:(?:the|all|each|every|these|given|both|input|of) )*(?:strings?|words?|lines?|names?"
@@ -173,16 +173,43 @@ PHRASES = table(
 FILLER = """
     a all alphabet alphabets also an and any are as at be both by case cases character characters
     composed consist consisting consists constraint constraints contain contains digit digits each
-    edges either element elements english every following for format from given graph guaranteed
-    has have here holds in inclusive input inputs integer integers integral is it its kind latin
-    letter letters line lines made number numbers of on one only operation operations or other
-    pair pairs queries query respectively s satisfies satisfy satisfying sequence sequences single
-    standard string strings such test that the then these they third second first this type up value
+    edges either element elements english every following for format from given graph guaranteed has
+    have here holds in inclusive input inputs integer integers integral is it its kind latin letter
+    letters line lines made number numbers of on one only operation operations or other pair pairs
+    queries query respectively s satisfies satisfy satisfying sequence sequences single standard
+    string strings such test that the then them these they third second first this type up value
     values where which whose with words denotes represents describes form formats forms follows
-    follow two three below is th additionally furthermore moreover note there array arrays
-    indeed will always numbers well than except those graphs vertices roads directed grid rows
-    columns coordinates to again similarly list set edge data sets undirected numerical
+    follow two three below is th additionally furthermore moreover note there array arrays indeed
+    will always numbers well than except those graphs vertices roads directed grid rows columns
+    coordinates to again similarly list set edge data sets undirected numerical
 """
+
+# A meaning goes on to the next comma or the like, and past it only to another meaning.
+PHRASE = r"(?:(?!\b(?:they|such that|so that|which (?:are|form|make))\b)[^,;:()—–])*"
+MEANS = (
+    r"(?:denot|represent|describ|indicat|defin|specif|characteriz|show)\w*|means?|meaning"
+    r"|stands? for|correspond(?:s|ing)? to|determines?|gives?(?= the)"
+)
+THING = r"(?:the|an?|its|his|her|their|numbers? of)\b"
+HARMLESS = patterns(
+    # What a value means.
+    rf"(?:[—–]|(?<![a-z])--?(?![a-z])| -){PHRASE}",
+    rf"(?:\b(?:which|that) )?\b(?:{MEANS})\b{PHRASE}",
+    r"(?:⟦⟧|· \w+) (?:is|are|equals)(?: equal to)? the (?:\w+ ){1,3}(?:of|in|on|at|for)\b"
+    + PHRASE,
+    rf"(?<=[,:(]) ?(?:and )?{THING}(?:(?!\b(?:is|are|equals?|be|being)\b)[^,;:()—–])*",
+    rf"^If (?:the )?[⟦·].*|\b(?:if|otherwise)\b[^,;]*|\(for \w+\)|\bi\. ?e\."
+    rf"|\bconnected by{PHRASE}",
+    # How it is brought in.
+    r"(?:\b(?:their|its) )?\bdescriptions?(?: of(?: the)? \w+)?|\bone \w+ per\b",
+    r"(?:(?<=·)|(?<=lines)) (?:each )?contains? (?:the |an? )?\w+(?=[.:]| ⟦| ·)",
+    r"\b(?:single-)?(?:white)?space[d-]?(?: ?separated)?\b|\b(?:separated?|divided)\b",
+    rf"\b(?:{'|'.join(NUMBERS)}|fourth|fifth|sixth|last(?= ·)|next|subsequent|another|more|per"
+    r"|you|containing|several|some|just|followed|file|provided|matrix|table|row|column|points?"
+    r"|correspondingly|accordingly|inclusively|written|comes?|finally|after|spaces|natural"
+    r"|additional|pairwise|symbols?|indices|vertex|tests|conditions|(?:each|the|a) road"
+    r"|are integers?)\b",
+)
 
 ENGLISH = Language(
     nouns=NOUNS,
@@ -220,6 +247,12 @@ ENGLISH = Language(
         r"|(?:less|more|greater|smaller|larger) than"
         r"|same|once|twice|acyclic|convex|palindrome|regular|balanced|symmetric\w*|random\w*"
         r"|generated|real|decimal|^ *(?:the )?(?:sum|total)|except|must|coprime|power of|non-?zero"
+        r"|(?:small|larg|bigg|great|low|high|short|long|earli|lat)est|chronological\w*|arranged"
+        r"|ordered|monoton\w+|consecutive|perfect|divisors?|lexicographic\w*|alphabetical\w*"
+        r"|from (?:the )?[a-z]+ to [a-z]+"
+        r"|(?:minimum|maximum|median) of (?:them|the (?:array|sequence))"
+        r"|an? (?!single|integer)[a-z]+ (?:sequence|array|string|matrix)"
+        r"|(?:array|sequence) (?:describes|represents) an?"
         r"|clockwise|\w+n['’]t"
         r"|(?:first|last) (?:character|letter|digit|element)|(?:starts?|ends?|begins?) with)\b"
     ),
@@ -236,5 +269,7 @@ ENGLISH = Language(
     every=pattern(r"\b(?:all|each|every|both|these|they)\b"),
     graph=pattern(r"\b(?:graph|tree|edges?|roads?|vertices|bridges?|friends)\b"),
     foreign=pattern(r"[^\W\d_a-z]{3}"),
-    filler=frozenset(FILLER.split()),
+    filler=pattern(rf"(?<![a-z])(?:{'|'.join(FILLER.split())})(?![a-z])"),
+    harmless=HARMLESS,
+    has_bare_rules=True,
 )  # fmt: skip

@@ -55,6 +55,9 @@ def find_graph(facts: Facts, index: int, is_about_graphs: bool, is_wary: bool) -
             rules |= {Rule.CONNECTED} if is_connected else set()
         elif allows(low, low) and not rules and not all(map(keep.no_loops, graphs)):
             rules.add(Rule.LOOPS)
+        has_loops = Rule.LOOPS not in rules and not all(map(keep.no_loops, graphs))
+        if has_loops or (Rule.SIMPLE in rules and not all(map(keep.simple, graphs))):
+            break  # as when (1, 2) and (2, 1) are two edges: plain rows can say that
         facts.relations = [one for one in facts.relations if one not in own]
         facts.rules[index], facts.keys[index] = set(), []
         return Edges(

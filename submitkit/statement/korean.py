@@ -1,6 +1,6 @@
 """Korean phrases. language.py explains the marks."""
 
-from submitkit.statement.language import DIGITS, LOWER, Language, pattern, table
+from submitkit.statement.language import DIGITS, LOWER, Language, pattern, patterns, table
 
 OF = r"(?: ?(?:배열|리스트|문자열))?(?: ?의| ?에 (?:들어 ?있는|담긴|있는))? ?(?:(?:각|모든) )?"
 UNIT = r" ?(?:개|명|자리|글자|자|번|장|원|대|마리|초|분|층|칸|일|회|점)? ?"
@@ -59,7 +59,8 @@ PHRASES = table(
      r"|범위(?=[는가] ⟦[^⟧]*<)|순열의(?= (?:크기|길이))", ""),
     (r"\(?⟦[^⟧<>=]*⟧\)? ?(?:번 ?째|째|번(?![이 ]?이[상하])|차원|행|열|축)", ""),
     (r"(?:하나|한 칸|한 개)(?:의| 이상의)? (?:공백|빈 ?칸)|하나씩|한 개씩|한 줄"
-     r"|(?:공백|빈 ?칸) ?(?:없이|하나)|순서대로", ""),
+     r"|(?:공백|빈 ?칸) ?(?:없이|하나)"
+     r"|(?<![작낮높짧많적]은 )(?<![큰긴른] )(?<!하는 |크기 |시간 |시각 )순서대로", ""),
     (r"(?<=[로만]) (?:이루|구성|이뤄)|중 하나|[^,.]*수(?:도)? 있(?:다|습니다|으며|고|음)", ""),
     (r"⟦[^⟧]*[<>=][^⟧]*⟧ ?(?:인 경우|이면|일 때|이?라면)|⟦\w[^⟧()<>=]*⟧(?=의 )(?<!\d⟧)(?!의 배수)",
      ""),
@@ -110,6 +111,29 @@ PHRASES = table(
     (r"‹[^›]*›", "among"),
 )  # fmt: skip
 
+# Stems, particles and endings, of which a word may be made.
+FILLER = """
+    정수 숫자 수 값 문자열 문자 단어 배열 리스트 원소 수열 알파벳 길이 크기 개수 줄 입력
+    테스트 케이스 데이터 공백 빈칸 빈 칸 사이 두고 구분 걸쳐 차례 각각 각 모든 모두 첫째 첫
+    둘째 셋째 넷째 번째 두 세 네 개 다음 이후 이어 그리고 그 또한 단 총 여기서 때 대해
+    같이 주어 들어 담고 담긴 포함 형 은 는 이 가 을 를 의 에서 에 으로 로 와 과 만 들
+    부터 까지 대로 씩 인 며 고 다 입니 습니 진 집니 지 져 어 루 되 된 됩니 있 으 오 온
+    서 또 니 도 졌 한 하 합니 해 대하여 나온 나타난 제시 분리 나열 등장 표준 사용 조건
+    만족 전부 임의 즉 물론 그래프 다섯 단위 여러 둘 받
+"""
+# Korean puts what a thing is before it, and what is said of it at the end.
+HARMLESS = patterns(
+    # A sentence that says what a value means.
+    r"^.*(?:의미|나타[내낸냅]|뜻|말[한합])\w*[.,]?$",
+    # All up to the subject of "is given".
+    r"^.*(?:[이가] |⟧ ?[이가]?)(?=(?:(?![이가] ).)*(?:주어[진지집]|입력[된되됩]|나온다|나타난))",
+    # "N is the height of the tower", and the like.
+    r"^[⟦·][⟧,]* ?[은는] .*[가-힣]의 [가-힣 ]{1,12}(?:이다|입니다)",
+    r"^⟦⟧ = [가-힣 ]+$|정수(?=이다|입니다|$)|구분",
+    # The words that name what a bound is about.
+    r"^[^·]*?[가-힣][은는] (?=(?:모두 )?(?:·|⟦⟧(?!이다|입니다)))|^[^⟦·]+?(?=⟦⟧(?!이다|입니다))",
+)
+
 KOREAN = Language(
     nouns=NOUNS,
     phrases=PHRASES,
@@ -124,7 +148,8 @@ KOREAN = Language(
         r"보장|항상|반드시|않|없|아[니닌닙]|서로|다[르른릅]|같[은다고습거]|중복|유일|정렬|차순"
         r"|[<>=] (?: |$)|이상|이하|미만|초과|최[대소]|적어도"
         r"|하나|한 ?[번개]|만 주어|경우만|소수|실수|홀수|짝수|배수|형태|가정|존재|가능|올바른|범위"
-        r"|자리|모든.*연결"
+        r"|자리|모든.*연결|순서[대로]|순으로|증가|감소|연속|제곱|약수|회문|대칭|(?:수열|배열)의 최"
+        r"|(?<!의미|주어)[지루하되]는 (?: +의 |수열)|(?<=[가-힣])(?<![줄째쪽서위앞음])부터"
     ),
     pledge=pattern(
         r"보장|경우만|입력만|주어지지 않|경우[는가] 없|(?:서로|모두) 다[르릅][다니며고]"
@@ -135,4 +160,7 @@ KOREAN = Language(
     every=pattern(r"모든|모두|각|둘 다|[두세네] (?:수|정수)"),
     graph=pattern(r"그래프|트리|간선|정점|도로|노드|친구|연결"),
     foreign=pattern(r"[^\W\d_a-z가-힣]{3}"),
+    filler=pattern("|".join(sorted(FILLER.split(), key=len, reverse=True))),
+    harmless=HARMLESS,
+    has_bare_rules=False,
 )  # fmt: skip

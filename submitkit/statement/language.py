@@ -20,6 +20,10 @@ def table(*rows: tuple[str, str]) -> list[tuple[re.Pattern[str], str]]:
     return [(pattern(text), meaning) for text, meaning in rows]
 
 
+def patterns(*texts: str) -> list[re.Pattern[str]]:
+    return [*map(pattern, texts)]
+
+
 class Language(NamedTuple):
     nouns: list[tuple[re.Pattern[str], str]]  # words for a value, and the text that replaces them
     # Tried in order. A meaning is a formula; or a property, then what has it or the words that
@@ -32,10 +36,12 @@ class Language(NamedTuple):
     theme: re.Pattern[str]  # the words for what a sentence is about, if it starts with them
     gloss: re.Pattern[str]  # ends where a sentence starts to say what its single numbers mean
     before_name: re.Pattern[str]  # all that may part a phrase from a name that it goes before
-    promise: re.Pattern[str]  # left over in the input's description, this may be a rule
+    promise: re.Pattern[str]  # this may be a rule, even among harmless words
     pledge: re.Pattern[str]  # with this in it, a sentence is a rule wherever it stands
     unlike: re.Pattern[str]  # a story's way to say that so many things differ; it takes their count
     every: re.Pattern[str]  # it speaks of several values at once
     graph: re.Pattern[str]
     foreign: re.Pattern[str]  # a word of another language, which may say anything
-    filler: frozenset[str] = frozenset()  # all that may be left over of a rule
+    filler: re.Pattern[str]  # the words that say nothing; any other that is left over may be a rule
+    harmless: list[re.Pattern[str]]  # how a value is brought in, or told what it means
+    has_bare_rules: bool  # a list of constraints has rules alone, so that nothing there is harmless

@@ -52,8 +52,17 @@ class Listener:
                 said.is_garbled = True
         said.claims = _merged(said.claims)
         said.rest = SPAN.sub(" ", text[:end]).replace(TAKEN, " ")
+        said.unknown = self._unknown(text[:end])
+        is_known = TAKEN in said.unknown or self.language.introduces.search(whole)
+        said.has_purpose = bool(said.claims or is_known)
         self._remember(whole, [one for one in subjects if IT not in one.names], said)
         return said
+
+    def _unknown(self, text: str) -> str:
+        text = re.sub(f"{TAKEN}+", TAKEN, SPAN.sub("⟦⟧", text))
+        for harmless in self.language.harmless:
+            text = harmless.sub(TAKEN, text)
+        return text
 
     def _remember(self, text: str, subjects: list[Subject], said: Said) -> None:
         self.topic = tuple(bare(term) for one in subjects for term in one.terms) or said.topic

@@ -11,9 +11,10 @@ import re
 from collections.abc import Iterator
 from itertools import islice
 
+from submitkit.draft.check import obeys
 from submitkit.draft.evidence import Evidence
 from submitkit.draft.spec import Spec, op
-from submitkit.judges.page import LONGEST_PART, Statement
+from submitkit.judges.page import LONGEST_PART, Page
 from submitkit.statement import names
 from submitkit.statement.binding import as_cases, bind
 from submitkit.statement.block import read_block
@@ -24,20 +25,24 @@ from submitkit.statement.facts import Facts
 from submitkit.statement.hunches import add_hunches
 from submitkit.statement.korean import KOREAN
 from submitkit.statement.phrases import Listener
+from submitkit.statement.powers import with_powers
 from submitkit.statement.slots import Layout
-from submitkit.statement.text import listings, plain, sentences, with_powers
+from submitkit.statement.text import listings, plain, sentences
 from submitkit.statement.weighing import Weigher
 
 MOST_SENTENCES = 200  # of one part
 MOST_QUOTED, LONGEST_QUOTE, MOST_RETRIES = 8, 200, 8
+OTHERS = "and more: read the whole statement"
+REFUSED = "a sample, which the rules as they were read do not allow"
 
 
 class Reader:
     """`texts` are the samples' inputs; `parameters` are a function's, or None."""
 
-    def __init__(self, statement: Statement, texts: list[str], parameters: list[str] | None):
+    def __init__(self, page: Page, texts: list[str], parameters: list[str] | None):
+        statement = page.statement
         parts = (part[:LONGEST_PART].replace("\0", "") for part in statement)
-        whole, self.flat_powers = with_powers("\0".join(parts))
+        whole, self.flat_powers = with_powers("\0".join(parts), page.is_copied)
         self.is_cut = any(part[LONGEST_PART:] for part in statement)
         story, described, listed, output = whole.split("\0")
         if parameters is not None:  # a function has no Input section, so a copied one is its list
@@ -117,14 +122,15 @@ class Reader:
         if is_wary:
             add_hunches(facts, unread)
         builder = Builder(facts, known, self.is_about_graphs, is_wary and bool(unread))
-        return builder.spec(self._quotes(unread))
+        spec = builder.spec(self._quotes(unread))
+        if not all(obeys(spec, text) for text in self.texts):
+            return spec._replace(unread=(*spec.unread, REFUSED))
+        return spec
 
     def _quotes(self, unread: list[Said]) -> list[str]:
         quotes = [plain(said.sentence) for said in unread]
         quotes = [x if len(x) <= LONGEST_QUOTE else f"{x[: LONGEST_QUOTE - 1]}…" for x in quotes]
-        quotes += [f"{x} stands for a power, which copying has flattened" for x in self.flat_powers]
+        quotes += [f"{x} may be a power, which copying has flattened" for x in self.flat_powers]
         quotes += [f"all past {LONGEST_PART:,} characters of a section"] if self.is_cut else []
         quotes = list(dict.fromkeys(quotes))
-        if quotes[MOST_QUOTED:]:
-            quotes[MOST_QUOTED - 1 :] = [f"{len(quotes) - MOST_QUOTED + 1} more sentences"]
-        return quotes
+        return [*quotes[: MOST_QUOTED - 1], OTHERS] if quotes[MOST_QUOTED:] else quotes

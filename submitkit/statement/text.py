@@ -57,23 +57,12 @@ CLAUSE = r"(?<=[고며]),? (?=[^,.⟦]{2,24}[은는] |\S+ ?줄에)"
 AFTERWORD = re.compile(r"(?<=다\.) ?\$?\([^()\n]*\)\$? ")  # bounds that follow their sentence
 MARKED = re.compile("(⟦[^⟧]*⟧|‹[^›]*›)")
 OPERATOR = r"(?:[<>!=]=|[<>=+*/^-])"
-# What copying leaves of 10^9 and 2^31.
-FLAT_POWER = re.compile(r"(?<![\d.,])(?:(10)([3-9]|1[0-8])|(2)(3[012]|6[034]))(?![\d]|,\d)")
 
 
 def listings(text: str) -> list[list[str]]:
     """The lines of each listing, as light math."""
     found = _signs(text).split(FENCE)[1::2]
     return [[_light(line.replace("$", "")) for line in one.strip().split("\n")] for one in found]
-
-
-def with_powers(text: str) -> tuple[str, list[str]]:
-    """Copied text with its powers raised again, and those that may have been plain numbers."""
-    if re.search(r"\$|[_^]\{", text):
-        return text, []
-    is_certain = re.search(ITALIC, text)  # it was typeset, and nobody typesets a bound of 109
-    doubts = [] if is_certain else [found[0] for found in FLAT_POWER.finditer(text)]
-    return FLAT_POWER.sub(r"\1\3^{\2\4}", text), doubts
 
 
 def sentences(text: str, names: Sequence[str], is_korean: bool) -> Iterator[str]:

@@ -23,7 +23,7 @@ class Weigher:
         pledges = [said for said in everything if self.language.pledge.search(said.sentence)]
         heard = [*dict.fromkeys(described + listed + pledges)]
         # In a list of constraints, and in a pledge, every word counts, if the language can tell.
-        strict = {*listed, *pledges} if self.language.filler else set()
+        strict = {*listed, *pledges} if self.language.has_bare_rules else set()
         unread = {said for said in heard if self._says_more(said, said in strict)}
         unread |= {x for x in pledges if not x.claims and (x in story or x not in strict)}
         pairs = [(said, claim) for said in heard for claim in said.claims]
@@ -36,14 +36,19 @@ class Weigher:
         return [said for said in everything if said in unread]
 
     def _says_more(self, said: Said, is_strict: bool) -> bool:
-        """Than its claims do."""
+        """Whether it may say more than its claims do: it does unless each word is known not to."""
         language = self.language
         if said.is_garbled or language.foreign.search(said.rest):
             return True
+        if is_strict and " or " in said.rest and all(x.kind != "among" for x in said.claims):
+            return True
         if is_strict:
-            is_either = " or " in said.rest and all(x.kind != "among" for x in said.claims)
-            return is_either or not set(re.findall("[a-z]+", said.rest.lower())) <= language.filler
-        return language.promise.search(said.rest) is not None
+            left = language.filler.sub("", said.rest)
+        elif language.promise.search(said.rest) or not said.has_purpose:
+            left = said.sentence  # plain words can make a rule too: "The array contains n."
+        else:
+            left = language.filler.sub("", said.unknown)
+        return re.search("[A-Za-z가-힣]", left) is not None
 
     def _unkept(self, pairs: Iterable[tuple[Said, Claim]], strict: set[Said]) -> set[Said]:
         """Outside a strict sentence, text in quotes may be quoted for any reason."""

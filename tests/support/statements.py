@@ -24,7 +24,7 @@ class Stated(NamedTuple):
 def spec_of(html):
     page = read_page(html.encode(), "page")[1]
     parameters = page.signature and page.signature.parameters
-    reader = Reader(page.statement, [given for given, _ in page.examples], parameters)
+    reader = Reader(page, [given for given, _ in page.examples], parameters)
     return next(filter(works, reader.specs()))
 
 

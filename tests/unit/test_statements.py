@@ -12,6 +12,7 @@ from law import load, made, worst
 from pages import atcoder, codeforces
 from statements import SURE, function, korean, pairs, parsed, spec_of
 
+from submitkit.draft.check import obeys
 from submitkit.draft.emit import emit
 from submitkit.draft.spec import evaluate, op
 from submitkit.judges.read import read_page, read_page_or_section
@@ -219,8 +220,8 @@ def test_a_sentence_stays_text_in_the_checker():
 
 
 def copied(text):
-    statement = read_page_or_section(text.encode(), "text").statement
-    return next(Reader(statement, ["3\n2 4 6\n", "1\n8\n"], None).specs())
+    page = read_page_or_section(text.encode(), "text")
+    return next(Reader(page, ["3\n2 4 6\n", "1\n8\n"], None).specs())
 
 
 def test_copied_math_gets_its_powers_back():
@@ -234,6 +235,94 @@ def test_copied_math_gets_its_powers_back():
 def test_a_number_that_may_be_a_flattened_power_is_doubted():
     spec = copied("첫째 줄에 N(1 ≤ N ≤ 50)이, 둘째 줄에 N개의 수 A(1 ≤ A ≤ 109)가 주어진다.")
     assert not spec.is_sure and "109" in spec.unread[0]
+
+
+@pytest.mark.parametrize(
+    ("bound", "highest", "is_sure"),
+    [
+        ("225−1", 2**25 - 1, True),
+        ("231−1", 2**31 - 1, True),
+        ("99", 99, True),
+        ("230", 2**30, False),
+        ("220", 220, False),
+        ("102", 102, False),
+        ("10100", 10100, False),
+    ],
+)
+def test_a_typeset_number_is_sure_only_if_it_has_one_likely_reading(bound, highest, is_sure):
+    spec = copied(
+        "The first line has an integer 𝑛\n (1≤𝑛≤50\n).\n\n"
+        f"The second line has 𝑛\n integers 𝑎1,𝑎2,…,𝑎𝑛\n (1≤𝑎𝑖≤{bound}\n).\n"
+    )
+    assert (spec.bounds["A_MAX"], spec.is_sure) == (highest, is_sure)
+
+
+def test_a_price_does_not_make_copied_text_pass_for_tex():
+    described = "첫째 줄에 N(1 ≤ N ≤ 50)이, 둘째 줄에 N개의 수 A({})가 주어진다."
+    spec = copied("사탕은 $3이다.\n입력\n" + described.format("1 ≤ A ≤ 105"))
+    assert (spec.bounds["A_MAX"], spec.is_sure) == (10**5, False)
+    spec = copied(described.format(r"$1 \le A \le 105$"))
+    assert (spec.bounds["A_MAX"], spec.is_sure) == (105, True)
+
+
+IN_ENGLISH = "The first line contains $n$ ($n \\le 50$, $n \\ge 1$). The second line contains $n$"
+IN_ENGLISH += " integers $a_i$ ($1 \\le a_i \\le 99$)"
+IN_KOREAN = (
+    "첫째 줄에 N(1 ≤ N ≤ 50)이 주어진다. 둘째 줄에 {}N개의 정수 A(1 ≤ A ≤ 99)가 {}주어진다. {}"
+)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        IN_ENGLISH + ". They are listed from smallest to largest.",
+        IN_ENGLISH + ". The numbers go up.",
+        IN_ENGLISH + ". The array contains $n$.",
+        IN_ENGLISH + " that make an arithmetic progression.",
+        IN_ENGLISH + " — the times of arrival, earlier ones first.",
+        IN_ENGLISH + " — the heights of the towers from low to high.",
+        IN_KOREAN.format("", "", "수는 점점 커진다."),
+        IN_KOREAN.format("", "", "마지막 수는 N이다."),
+        IN_KOREAN.format("", "크기 순서대로 ", ""),
+        IN_KOREAN.format("가벼운 추부터 ", "", ""),
+        IN_KOREAN.format("등차수열을 이루는 ", "", ""),
+    ],
+)
+def test_a_promise_in_plain_words_is_unread(text):
+    assert copied(text).unread
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        IN_ENGLISH + " — the heights of the towers.",
+        IN_ENGLISH + ", where $a_i$ is the price of the $i$-th toy.",
+        IN_ENGLISH + ". Here $a_i$ denotes a price. The numbers are separated by spaces.",
+        IN_KOREAN.format("탑의 높이를 나타내는 ", "공백으로 구분되어 ", ""),
+        IN_KOREAN.format("", "", "A는 탑의 높이를 의미한다."),
+    ],
+)
+def test_bringing_in_a_value_or_saying_what_it_means_is_harmless(text):
+    assert copied(text).is_sure
+
+
+def test_edges_that_the_samples_have_both_ways_or_as_loops_are_not_taken_for_a_simple_graph():
+    block = r"$N$ $M$ / $U_1$ $V_1$ / $\vdots$ / $U_M$ $V_M$"
+    bounds = [r"$2 \le N \le 50$", r"$1 \le M \le N$", r"$1 \le U_i, V_i \le N$"]
+    bounds.append(r"$(U_i, V_i) \ne (U_j, V_j)$ if $i \ne j$.")
+    sample = "4 3/1 2/2 1/2 2"
+    spec = spec_of(atcoder(block, bounds, *pairs(sample), story="There is a graph."))
+    assert spec.is_sure and obeys(spec, pairs(sample)[0][0])
+
+
+def test_a_checker_that_refuses_a_sample_is_not_sure():
+    """A sum is shared out evenly, so one large number beside small ones is never made."""
+    block, bounds = (
+        r"$N$ $L$ / $A_1$ $\ldots$ $A_N$",
+        [*BOUNDS, r"$A_1 + \ldots + A_N \le L \le 99$"],
+    )
+    assert spec_of(atcoder(block, bounds, *pairs("3 9/2 3 3"))).is_sure
+    assert "a sample" in spec_of(atcoder(block, bounds, *pairs("3 9/7 1 1"))).unread[0]
 
 
 def test_pages_read_alike_as_served_and_as_a_browser_saves_them():
@@ -265,7 +354,15 @@ def test_limits_names_and_samples():
         ("Find a pair that satisfies all of the conditions.", (None, True, False)),
         ("Construct a row. Of several, print the lexicographically least.", (None, False, False)),
         ("Print an integer, the count of rows that satisfy the conditions.", (None, False, False)),
+        ("Output two integers $i$ and $j$ for which $A_i < A_j$.", (None, True, False)),
+        ("Print a pair of indices whose values add up to $9$.", (None, True, False)),
+        ("Print the number of pairs such that $A_i < A_j$.", (None, False, False)),
+        ("Print the least $x$ for which it works.", (None, False, False)),
+        ("Print Yes if there is a pair such that $A_i < A_j$.", (None, False, False)),
         ("You can print each letter in any case.", (None, False, True)),
+        ("You may use uppercase or lowercase letters.", (None, False, True)),
+        ("Keep each letter uppercase or lowercase, as it was.", (None, False, False)),
+        ("In either case print the word.", (None, False, False)),
     ],
 )
 def test_how_answers_are_judged(output, expected):
