@@ -88,11 +88,12 @@ class Checks:
         if has_sets and runs < len(self.judged) * chance.SEEDS // 2:
             cases.few_seeds(self.out, runs // len(self.judged), chance.SEEDS)
 
-    def earlier_failures(self) -> None:
+    def earlier_failures(self, in_full: bool = True) -> None:
+        """`in_full`: a failure on a draft's input is shown as any other, not just mentioned."""
         for path in failed_files(self.problem.folder):
             if self.seen.status != 1 and (judgement := failed_again(self.referee, path)):
                 failure = Failure(f"on {path.name}", judgement, path, is_earlier=True)
-                cases.still_fails(self.out, self.problem, judgement, path)
+                cases.still_fails(self.out, self.referee, judgement, path, in_full)
                 self.seen.failures.append(failure)
 
     def small_inputs(self) -> None:
@@ -137,7 +138,8 @@ class Checks:
         elif is_interrupted:
             raise KeyboardInterrupt
         else:
-            self.seen.passed.append(report.tried(self.referee, stressed))
+            done = self.seen.passed if self.referee.reference.checks_answers else self.seen.ran
+            done.append(report.tried(stressed))
         return is_interrupted
 
     def large_inputs(self, looks_further: bool = False) -> None:

@@ -54,6 +54,6 @@ def test(referee: Referee, out: Console, is_watched: bool = False) -> Seen:
 def retry_failed(checks: Checks) -> None:
     """People edit failed.txt freely, so one that cannot be tried does not end the command."""
     try:
-        checks.earlier_failures()
+        checks.earlier_failures(in_full=False)
     except KitError as error:
         verdicts.unchecked(checks.out, checks.seen, FAILED, error)

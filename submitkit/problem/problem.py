@@ -93,7 +93,10 @@ class Problem(Layout):
 
     @property
     def could_use_pypy(self) -> bool:
-        return bool(self.judge.pypy) and self.judge is not UNKNOWN and not self.interpreter.is_pypy
+        pypy = self.judge.pypy
+        if pypy is None or self.judge is UNKNOWN or self.interpreter.is_pypy:
+            return False
+        return self.source.packages <= set(pypy.packages)
 
     def compare(self, answer: bytes, expected: bytes) -> Ruling:
         if answer == expected:

@@ -149,13 +149,14 @@ def to_keep(out: Console, problem: Problem, path: Path) -> None:
 
 def doubt(out: Console, referee: Referee, origin: Origin) -> None:
     """After a failing input that may not be legal. It is said once in a report."""
-    if origin is Origin.USER or "`def legal(" in out.report:
+    parameters = ", ".join(referee.problem.style.parameters(referee.problem.source))
+    advice = f"if it is not legal, say so with `def legal({parameters})` in {referee.checker.name}"
+    if origin is Origin.USER or out.has_said(advice):
         return
     what = "goes well past the samples" if origin is Origin.BOLD_DRAFT else "is a draft's guess"
     if not to_check(out, referee.checker.name, referee.checker.text):
         out.warning(f"this input {what}: check that the problem's constraints allow it")
-    parameters = ", ".join(referee.problem.style.parameters(referee.problem.source))
-    out.note(f"if it is not legal, say so with `def legal({parameters})` in {referee.checker.name}")
+    out.note(advice)
 
 
 def skipped_draft(out: Console, name: str) -> None:
@@ -197,14 +198,18 @@ def failed_samples(out: Console, problem: Problem, judged: list[Judgement]) -> F
     return Failure(f"{words} ({listing})" if status == 1 else f"on {words}", failed[0])
 
 
-def still_fails(out: Console, problem: Problem, judgement: Judgement, path: Path) -> None:
-    advice = "if the problem does not allow that input, delete the file"
-    if judgement.case.is_trusted:
-        case(out, problem, judgement)
-        out.note(f"{shown(path)} still fails; {advice}")
-    else:
-        out.warning(f"{shown(path)} still fails ({named(judgement)}); {advice}")
-    kept(out, problem, path, profile=judgement.verdict is Verdict.TLE)
+def still_fails(
+    out: Console, referee: Referee, judgement: Judgement, path: Path, in_full: bool
+) -> None:
+    if in_full or judgement.case.is_trusted:
+        case(out, referee.problem, judgement)
+    out.warning(
+        f"{shown(path)} still fails ({named(judgement)}); if the problem does not allow that"
+        " input, delete the file"
+    )
+    kept(out, referee.problem, path, profile=judgement.verdict is Verdict.TLE)
+    if in_full and not judgement.case.is_trusted:
+        doubt(out, referee, referee.checker.origin)
 
 
 def named(failure: Judgement) -> str:
@@ -226,10 +231,8 @@ def passed_large(out: Console, referee: Referee, runs: list[Run], seen: Seen) ->
     if (slowest := max(run.seconds for run in runs) / problem.seconds) > TIGHT:
         out.warning(f"{slowest:.0%} of the time limit is used, and the judge may be slower")
         _pypy(out, problem)
-    inputs = counted(len(runs), "largest input")
-    seen.passed.append(
-        inputs if runs[0].dialogue else f"the limits on {inputs} (answers unchecked)"
-    )
+    done = seen.passed if runs[0].dialogue else seen.ran
+    done.append(counted(len(runs), "largest input"))
     guessed = guessed_in(checker.text)
     if checker.is_draft and (guessed or not unread_in(checker.text)):
         bounds = f"the bounds of {guessed:.200}" if guessed else "its bounds"

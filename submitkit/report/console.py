@@ -52,6 +52,9 @@ class Console:
         print("\x1b[H\x1b[2J" if is_screen else "\n", end="", file=self.stream, flush=True)
         self.begin_anew()
 
+    def has_said(self, text: str) -> bool:
+        return inert(text) in self.report
+
     def has_room(self, is_detail: bool = False) -> bool:
         return len(self.report.encode()) < (ROOM / 2 if is_detail else ROOM)
 

@@ -1,5 +1,7 @@
 """The report of `copy`: what it read in the source, and what it did with the file."""
 
+import os
+import re
 import sys
 from collections import defaultdict
 from pathlib import Path
@@ -12,7 +14,7 @@ from submitkit.process.interpreters import install_command
 from submitkit.report.cases import named
 from submitkit.report.console import Console, command
 from submitkit.report.excerpt import listed
-from submitkit.report.verdicts import gaps, joined
+from submitkit.report.verdicts import gaps, joined, passed
 from submitkit.run.decision import Failure, Seen
 from submitkit.run.referee import Referee
 
@@ -80,7 +82,7 @@ def copied(out: Console, path: Path, source: str, on_clipboard: bool, seen: Seen
         words += "" if on_clipboard else f". It went {place}"
     else:
         verb, colour = "copied", "green"
-        words = f" {place}; it passed {joined(seen.passed)}{gaps(seen)}"
+        words = f" {place}; it passed {passed(seen)}{gaps(seen)}"
     out.line(f"{path.stem}: ", (verb, f"bold {colour}"), words)
 
 
@@ -88,7 +90,10 @@ def _doubt(seen: Seen) -> tuple[str, str]:
     """What stands against the solution, and what to check about that."""
     failure = seen.reason
     if failure is None:
-        return f"{joined(seen.broken)} could not be checked", "check the error above"
+        # An error starts with the name of the file that it is about, if there is one.
+        name = re.split("[:, ]", next(iter(seen.broken.values())))[0]
+        check = f"check {name}" if os.path.exists(name) else "check the error above"
+        return f"{joined([*seen.broken])} could not be checked", check
     if failure.judgement and not failure.is_trusted:
         name = shown(failure.kept) if failure.kept else "that input"
         what = f"it fails on a draft's input ({named(failure.judgement)})"

@@ -26,13 +26,8 @@ def where(stressed: Stressed) -> str:
     return f"on a {_noun(stressed)}"
 
 
-def tried(referee: Referee, stressed: Stressed) -> str:
-    inputs = counted(sum(stage.summary.tried for stage in stressed.stages), _noun(stressed))
-    return (
-        inputs
-        if referee.reference.checks_answers
-        else f"the limits on {inputs} (answers unchecked)"
-    )
+def tried(stressed: Stressed) -> str:
+    return counted(sum(stage.summary.tried for stage in stressed.stages), _noun(stressed))
 
 
 def _noun(stressed: Stressed) -> str:

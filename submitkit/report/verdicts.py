@@ -17,8 +17,8 @@ def unchecked(out: Console, seen: Seen, what: str, error: KitError) -> None:
 
 def broken(out: Console, seen: Seen, what: str, error: str) -> None:
     """A full disk stops several checks, and is reported once."""
-    seen.broken.append(what)
-    if error.splitlines()[0][:200] not in out.report:
+    seen.broken[what] = error
+    if not out.has_said(error.partition("\n")[0][:200]):
         out.error(error)
 
 
@@ -29,12 +29,17 @@ def conclude(out: Console, problem: Problem, seen: Seen) -> int:
         failure = min(reversed(found), key=lambda one: one.own_status)
         status, words = failure.own_status, failure.where
     else:
-        status, words = 0, joined(seen.passed)
+        status, words = 0, passed(seen)
         if earlier := [one.kept.name for one in seen.failures if one.kept]:
             words += f", but not {joined(earlier)}"
         words += gaps(seen)
     out.line(f"{problem.name}: ", (OUTCOMES[status], f"bold {COLOURS[status]}"), f" {words}")
     return status
+
+
+def passed(seen: Seen) -> str:
+    limits = [f"the limits on {joined(seen.ran)} (answers unchecked)"] if seen.ran else []
+    return joined(seen.passed + limits)
 
 
 def gaps(seen: Seen) -> str:

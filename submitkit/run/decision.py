@@ -43,8 +43,9 @@ class Failure(NamedTuple):
 @dataclass
 class Seen:
     passed: list[str] = field(default_factory=list)
+    ran: list[str] = field(default_factory=list)  # within the limits, with answers unchecked
     failures: list[Failure] = field(default_factory=list)
-    broken: list[str] = field(default_factory=list)  # what an error kept from being checked
+    broken: dict[str, str] = field(default_factory=dict)  # each check that an error has stopped
     unchecked: list[str] = field(default_factory=list)  # what there was no means to check
 
     @property

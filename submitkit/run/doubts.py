@@ -61,8 +61,11 @@ def _require_room(problem: Problem, solution: Program, verdict: Verdict) -> None
 
 def _require_built(problem: Problem, solution: Program, crash: Crash | None) -> None:
     """The judge has compilers that this machine may lack."""
-    if crash and crash.module in built_modules(problem.source, problem.judge):
-        prints = problem.source.shortened(solution.first_prints).splitlines()[-8:]
+    first = solution.first_run
+    if first and crash and crash.module in built_modules(problem.source, problem.judge):
+        if first.crash:
+            _of_a_crash(problem, solution.conditions, first.crash)  # it may know a remedy
+        prints = problem.source.shortened(first.prints).splitlines()[-8:]
         what = f"{problem.source.name}: its run with ONLINE_JUDGE did not build {crash.module} here"
         raise KitError("\n    ".join([what, *prints]))
 

@@ -50,7 +50,7 @@ class Program:
         self.source, self.style, self.conditions = source, style, conditions
         self.python, self.launcher = conditions.python, Launcher()
         self.record = Path(tempfile.mkdtemp(dir=scratch))
-        self.first_prints = ""  # of its first run, if it has one
+        self.first_run: Run | None = None  # see problem/first_run.py
         write_temporary(self.record / "source", source.text.encode())
 
     def job(self, module: str, marks: object = None, copy: str = "", **arguments: Any) -> Job:
@@ -72,7 +72,7 @@ class Program:
             record=self.record,
             stdin=Path(os.devnull),
         )
-        self.first_prints = self.read(self.launcher.run(job)).prints
+        self.first_run = self.read(self.launcher.run(job))
         return folder
 
     def _job(self, module: str, more: Mapping[str, object], **arguments: Any) -> Job:

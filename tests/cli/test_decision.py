@@ -125,7 +125,7 @@ def test_a_reference_that_does_not_work(work, checker, end, reference):
     work.problem(SUM, ONE_PLUS_TWO, checker=checker)
     work.write(f"tests/references/boj1.{end}", reference)
     status, last = copy(work)
-    assert status == 2 and "cannot tell" in last
+    assert status == 2 and f"cannot tell; check tests/references/boj1.{end}" in last
 
 
 def test_a_broken_reference_does_not_hide_a_fault(work):
