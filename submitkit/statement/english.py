@@ -195,8 +195,7 @@ HARMLESS = patterns(
     # What a value means.
     rf"(?:[—–]|(?<![a-z])--?(?![a-z])| -){PHRASE}",
     rf"(?:\b(?:which|that) )?\b(?:{MEANS})\b{PHRASE}",
-    r"(?:⟦⟧|· \w+) (?:is|are|equals)(?: equal to)? the (?:\w+ ){1,3}(?:of|in|on|at|for)\b"
-    + PHRASE,
+    r"(?:⟦⟧|· \w+) (?:is|are|equals)(?: equal to)? the (?:\w+ ){1,3}(?:of|in|on|at|for)\b" + PHRASE,
     rf"(?<=[,:(]) ?(?:and )?{THING}(?:(?!\b(?:is|are|equals?|be|being)\b)[^,;:()—–])*",
     rf"^If (?:the )?[⟦·].*|\b(?:if|otherwise)\b[^,;]*|\(for \w+\)|\bi\. ?e\."
     rf"|\bconnected by{PHRASE}",
