@@ -16,12 +16,13 @@ override AGAINST := $(value AGAINST)
 override IN := $(value IN)
 override ANSWER := $(value ANSWER)
 override GENERATOR := $(value GENERATOR)
-export P URL AGAINST IN ANSWER GENERATOR
+override INTO := $(value INTO)
+export P URL AGAINST IN ANSWER GENERATOR INTO
 NAME = "$$P"
 SOURCE = "$${URL:?give the problem page, as in URL=https://atcoder.jp/contests/abc096/tasks/abc096_a}"
 NAME_FOR = .venv/bin/python -c 'import sys, submitkit.problem.naming as n; print(n.name_for(sys.argv[1]))'
 
-.PHONY: help test run add watch stress draft bench copy new listen samples download check benchmark venv
+.PHONY: help test run add watch stress draft generate bench copy new listen samples download check benchmark venv
 
 help: ## this list
 	@awk -F ':.*## ' '/^[a-z]+:.*## / { printf "%-11s%s\n", $$1, $$2 }' Makefile
@@ -51,6 +52,9 @@ stress: venv ## P=NAME [AGAINST=accepted.cpp] [GENERATOR=gen.py]: find, shrink a
 
 draft: venv ## P=NAME [URL=…]: write the checker from a statement, or from the samples
 	@$(KIT) draft -- $(NAME) $${URL:+"$$URL"}
+
+generate: venv ## P=NAME [LARGEST=1] [INTO=FOLDER]: show the inputs that the checker makes
+	@$(KIT) generate $(if $(LARGEST),--largest) $${INTO:+--into="$$INTO"} -- $(NAME)
 
 bench: venv ## P=NAME: time and memory on the largest inputs
 	@$(KIT) bench -- $(NAME)

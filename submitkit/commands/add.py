@@ -20,8 +20,8 @@ def main(options: Namespace, out: Console) -> int:
     problem, name = inputs.chosen(options.name, options.input)
     with open_referee(problem, options.python) as referee:
         case = _input(problem, name, out)
-        if referee.checker.refused([case.input]):
-            raise KitError(f"{referee.checker.name}: legal refuses this input, so it is not added")
+        if refusal := referee.checker.refusal(case.input, name or "this input"):
+            raise KitError(f"{refusal}, so it is not added")
         kind, expected = _answer(referee, case, options.answer, out)
     steps.added(out, problem, *_keep(problem, kind, case.input, expected), expected)
     return 0

@@ -11,7 +11,7 @@ from submitkit.errors import KitError
 from submitkit.files import shown
 from submitkit.problem.case import Case, Judgement, Run
 from submitkit.problem.failed import failed_files
-from submitkit.report import cases, verdicts
+from submitkit.report import cases, checkers, verdicts
 from submitkit.report.console import Console
 from submitkit.report.excerpt import counted
 from submitkit.run import chance
@@ -66,7 +66,7 @@ class Checks:
         if not problem.samples and not (can_stress and self.referee.reference.checks_answers):
             raise KitError(
                 f"{shown(problem.folder)}: no samples, and nothing passes untested. Add sample-1.in"
-                f" and sample-1.out there, or generate and slow to {checker.name}"
+                f" and sample-1.out there, or describe and slow to {checker.name}"
             )
 
     def _judge_sample(self, case: Case, run: Run) -> bool:
@@ -125,6 +125,7 @@ class Checks:
         from submitkit.report import stress as report
         from submitkit.run.stress import save, stress
 
+        checkers.unfit_draft(self.out, self.checker)
         with self.out.progress() as progress:
             stressed, saved = stress(self.referee, generators, plan, progress), None
         try:
@@ -144,6 +145,7 @@ class Checks:
 
     def large_inputs(self, looks_further: bool = False) -> None:
         """Up to the first failure; or, if it `looks_further`, to the first that holds back."""
+        checkers.unfit_draft(self.out, self.checker)
         runs, failures = [], self.seen.failures
         known = {one.judgement.case.input for one in failures if one.judgement}
         for case in largest(self.checker):

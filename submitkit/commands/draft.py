@@ -36,7 +36,7 @@ def main(options: Namespace, out: Console) -> int:
         checkers.kept(out, problem, made_from)
         return 0
     source = next(drafts(problem), None)
-    template = checker_template(["generate", "largest"], problem.style, problem.source)
+    template = checker_template(["describe"], problem.style, problem.source)
     unfit = f"DRAFT = True  # Make this fit the statement, then delete this line.\n\n\n{template}\n"
     write_checker(problem, source or unfit, Basis.SAMPLES)
     checkers.drafted(out, problem, fits=source is not None)

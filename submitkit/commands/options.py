@@ -46,10 +46,20 @@ def build_parser() -> argparse.ArgumentParser:
 
     def command(name: str, does: str) -> argparse.ArgumentParser:
         sub = commands.add_parser(name, help=does, description=does[0].upper() + does[1:] + ".")
-        if name in ("stress", "bench", "copy", "samples", "draft", "run", "watch", "add"):
+        if name in (
+            "stress",
+            "bench",
+            "copy",
+            "samples",
+            "draft",
+            "run",
+            "watch",
+            "add",
+            "generate",
+        ):
             which = "a problem's name, the end of it, or its file (default: the one saved last)"
             sub.add_argument("name", metavar="NAME", nargs="?", help=which)
-        if name not in ("new", "listen", "draft", "oj"):
+        if name not in ("new", "listen", "draft", "generate", "oj"):
             sub.add_argument("--python", metavar="EXE", help=python, default=argparse.SUPPRESS)
         return sub
 
@@ -94,6 +104,13 @@ def build_parser() -> argparse.ArgumentParser:
     draft.add_argument(
         "page", metavar="PAGE", nargs="?", help="a URL, a saved page, or - for copied text"
     )
+    generate = command("generate", "show the inputs that the checker makes")
+    generate.add_argument(
+        "--cases", metavar="N", type=above_zero(int), help="so many, of all sizes (default: 3)"
+    )
+    generate.add_argument("--seed", metavar="N", type=int, help="make the same ones every time")
+    generate.add_argument("--largest", action="store_true", help="the worst large ones instead")
+    generate.add_argument("--into", metavar="FOLDER", help="write them there as .in files")
     command("bench", "measure time and memory on the largest inputs")
     copy = command("copy", "run every check, then put the file on the clipboard")
     copy.add_argument("--force", action="store_true", help="copy even if a check fails")
@@ -132,8 +149,8 @@ def dispatch() -> int:
     else:
         options = parse()
     try:
-        # `copy` keeps standard output for the source, and `run` for the solution's own.
-        out = Console(sys.stderr if options.command in ("copy", "run") else sys.stdout)
+        # These keep standard output for the source, the solution's own output, or the inputs.
+        out = Console(sys.stderr if options.command in ("copy", "run", "generate") else sys.stdout)
         return int(
             importlib.import_module(f"submitkit.commands.{options.command}").main(options, out)
         )

@@ -26,6 +26,10 @@ CALL_SECONDS = 10  # for any other call
 SECONDS = {"slow": ANSWER_SECONDS, "largest": 30}
 MAX_SIZE = 10  # unless the checker has its own
 MOST_DRAWS = 1_000_000  # for one input
+ADVICE = {
+    "generate": "drew over {:,} random values; end its loops, or lower MAX_SIZE",
+    "describe": "drew over the limit of {:,} values for a small input; give each count by x.size",
+}
 MALFORMED = ValueError, LookupError, AssertionError, StopIteration, ArithmeticError, TypeError
 
 
@@ -48,6 +52,9 @@ def refusal(name: str, stop: Stop) -> str:
 
 
 class CheckerModule:
+    DROPPED = object()  # in the place of an input that a promise rules out
+    maker = "generate"  # of the small inputs
+
     def __init__(
         self, style_name: str, path: str, copy: str, seed: int | None, numbers: list[int]
     ) -> None:
@@ -55,7 +62,7 @@ class CheckerModule:
         self.names: dict[str, Any] = new_module("checker", path)
         text, self.rng = read(copy), Choices(0)
         self.rng.improviser = Improviser(seed or 0, numbers)
-        self.heavy: Iterator[Any] | None = None
+        self.heavy: Iterator[tuple[str, Any, str]] = iter(())
         self.broken: Stop | None = None
         self.doing = "", 0
         signal.signal(signal.SIGALRM, self.on_alarm)
@@ -79,9 +86,11 @@ class CheckerModule:
         where = f", line {frame.f_lineno}" if frame else ""
         raise Stop(f"{where}: {what} was still running after {seconds} s", is_late=True)
 
-    def guard(self, what: str, function: Callable[..., Any], *arguments: Any) -> Any:
+    def guard(
+        self, what: str, function: Callable[..., Any], *arguments: Any, seconds_of: str = ""
+    ) -> Any:
         """Call the user's code."""
-        self.doing = what, SECONDS.get(what, CALL_SECONDS)
+        self.doing = what, SECONDS.get(seconds_of or what, CALL_SECONDS)
         signal.alarm(self.doing[1])
         try:
             return function(*arguments)
@@ -114,7 +123,7 @@ class CheckerModule:
             raise self.fault(name, f"gave more than the limit of {INPUT_MEGABYTES} MB")
         return data
 
-    def describe(self, _: None) -> tuple[list[str], int, bool]:
+    def contents(self, _: None) -> tuple[list[str], int, bool]:
         if self.broken:
             raise self.broken
         size = self.names.get("MAX_SIZE", MAX_SIZE)
@@ -123,22 +132,27 @@ class CheckerModule:
         functions = [name for name in FUNCTIONS if callable(self.names.get(name))]
         return functions, size, bool(self.names.get("DRAFT"))
 
-    def generate(self, request: Any) -> tuple[bytes | None, list[int], list[int]]:
-        """The input (None if the draws lead to none), its size and choices, and their bounds."""
+    def generate(self, request: Any) -> tuple[bytes | None, list[int], list[int], bool]:
+        """The input or None; its size and choices; their bounds; and whether it was dropped."""
         rng = self.rng
         (size, *prefix), improvise, cap, rng.ceiling = request
         rng.start(prefix, improvise, cap)
         try:
-            given = self.encoded("generate", self.style.as_input, self.call("generate", rng, size))
-            return given, [size, *rng.taken], rng.bounds
+            made = self.small(size)
+            if made is self.DROPPED:
+                return None, [size, *rng.taken], rng.bounds, True
+            given = self.encoded(self.maker, self.style.as_input, made)
+            return given, [size, *rng.taken], rng.bounds, False
         except Stop as stop:
             if not stop.__cause__ or not rng.explains(stop.__cause__):
                 raise Stop(stop.message + self.circumstance(size)) from None
         except Overrun:
             if cap == MOST_DRAWS:
-                advice = f"drew over {cap:,} random values; end its loops, or lower MAX_SIZE"
-                raise self.fault("generate", advice) from None
-        return None, [size, *rng.taken[:64]], rng.bounds[:64]
+                raise self.fault(self.maker, ADVICE[self.maker].format(cap)) from None
+        return None, [size, *rng.taken[:64]], rng.bounds[:64], False
+
+    def small(self, size: int) -> Any:
+        return self.call("generate", self.rng, size)
 
     def circumstance(self, size: int) -> str:
         return f" (at size {size})"
@@ -190,22 +204,28 @@ class CheckerModule:
             raise self.fault(name, f"returned {verdict!r:.60}; it must return True or False")
         return bool(verdict)
 
-    def largest(self, index: int) -> tuple[bytes, str] | None:
-        """The next of the heaviest inputs and its title, or None. Index 0 starts anew."""
-        if self.heavy is None or index == 0:
+    def largest(self, index: int) -> tuple[bytes, str, str] | None:
+        """The next heavy input, its title and its maker; or None. Index 0 starts anew."""
+        if index == 0:
             gc.disable()  # it would look through the growing input again and again
-            self.plain: Any = random.Random(1)
-            inputs = self.call("largest", self.plain)
-            is_one = isinstance(inputs, (str, tuple)) or not hasattr(inputs, "__iter__")
-            self.heavy = iter([inputs] if is_one else inputs)
-        value = self.guard("largest", next, self.heavy, self)
-        if value is self:
-            return None
-        title = str(vars(self.plain).pop("title", ""))[:60]
-        return self.encoded("largest", self.style.as_input, value), title
+            self.heavy = self.heavy_inputs()
+        for maker, value, title in self.heavy:
+            return self.encoded(maker, self.style.as_input, value), title, maker
+        return None
+
+    def heavy_inputs(self) -> Iterator[tuple[str, Any, str]]:
+        rng = random.Random(1)
+        inputs = self.call("largest", rng)
+        is_one = isinstance(inputs, (str, tuple)) or not hasattr(inputs, "__iter__")
+        inputs = iter([inputs] if is_one else inputs)
+        while (value := self.guard("largest", next, inputs, self)) is not self:
+            yield "largest", value, str(vars(rng).pop("title", ""))[:60]
+
+    def verbs(self) -> dict[str, Callable[[Any], Any]]:
+        names = "contents", "generate", "answer", "accept", "legal", "largest"
+        return {name: getattr(self, name) for name in names}
 
 
 def main(descriptors: list[int], **options: Any) -> None:
-    wire, checker = Wire(descriptors), CheckerModule(**options)
-    verbs = "describe", "generate", "answer", "accept", "legal", "largest"
-    wire.serve({verb: getattr(checker, verb) for verb in verbs})
+    wire = Wire(descriptors)
+    wire.serve(CheckerModule(**options).verbs())

@@ -25,16 +25,16 @@ class Style:
     is_imported = False  # the judge imports the file, so its `__main__` block does not run
     has_answers = True  # an .out beside each .in
     needs: tuple[str, ...] = ()  # the checker's functions without which nothing can be judged
-    takes: tuple[str, ...] = "generate", "slow", "accept", "largest", "legal"
+    takes: tuple[str, ...] = "describe", "generate", "slow", "accept", "largest", "legal"
     sample_files = "sample-1.in and sample-1.out"
 
     def prompt(self, source: Source, is_live: bool) -> str:
         """For an input that is typed; if live, straight to the solution."""
         return "type the input; Ctrl-D ends it"
 
-    def example(self, source: Source) -> tuple[list[str], str]:
-        """For a checker's template: some variables, and the input that they make."""
-        return ["a"], r'''f"{len(a)}\n{' '.join(map(str, a))}\n"'''
+    def example(self, source: Source) -> list[str]:
+        """The body of a `describe`, for a checker's template."""
+        return ["n = x.size(1, 100_000)", "x.line()", "x.ints(n, 1, 10**9)"]
 
     def parameters(self, source: Source) -> list[str]:
         """Of the checker's `slow`."""
@@ -80,9 +80,8 @@ class FunctionStyle(Style):
     def prompt(self, source: Source, is_live: bool) -> str:
         return f"type {', '.join(self.parameters(source))}, one JSON value a line"
 
-    def example(self, source: Source) -> tuple[list[str], str]:
-        names = source.parameters or ["a"]
-        return names, ", ".join(names) if names[1:] else f"({names[0]},)"
+    def example(self, source: Source) -> list[str]:
+        return [f"x.ints((1, 100_000), 1, 10**9)  # {name}" for name in source.parameters or ["a"]]
 
     def parameters(self, source: Source) -> list[str]:
         return source.parameters or ["*arguments"]
@@ -128,7 +127,7 @@ class InteractiveStyle(Style):
 
     name, input_title = "interactive", "hidden data"
     has_answers, needs = False, ("interact",)
-    takes = "generate", "interact", "largest", "legal"
+    takes = "describe", "generate", "interact", "largest", "legal"
     sample_files = "sample-1.in, with the judge's hidden data"
 
     def prompt(self, source: Source, is_live: bool) -> str:

@@ -28,9 +28,8 @@ FUNCTION_BODY = re.compile(
     r"def solution\(.*\):\n    answer = (''|\[+\]+|True|False|0|None)\n    return answer\n"
 )
 CHECKER = {
-    "generate": """def generate(rng, size):  # one legal input; size runs from 1 to MAX_SIZE, or 10
-{small}
-    return {input}""",
+    "describe": """def describe(x):  # what a legal input is, with its true bounds
+{calls}""",
     "slow": """def slow({parameters}):  # the obviously right answer, however slow
     return ...""",
     "interact": """def interact(text, send, receive):  # the judge; text is its hidden data
@@ -42,20 +41,14 @@ CHECKER = {
             return list(map(int, numbers)) == a
         send(a[int(numbers[0]) - 1])
     assert False, "too many questions\"""",
-    "largest": """def largest(rng):  # the heaviest legal inputs
-{large}
-    yield {input}""",
 }
-SMALL = "[rng.randint(1, 100) for _ in range(rng.randint(1, size))]"
-LARGE = "[rng.randint(1, 10**9) for _ in range(100_000)]"
 
 
 def checker_template(functions: list[str], style: Style, source: Source) -> str:
-    names, given = style.example(source)
-    return "\n\n\n".join(CHECKER[name] for name in functions).format(
-        small="\n".join(f"    {name} = {SMALL}" for name in names),
-        large="\n".join(f"    {name} = {LARGE}" for name in names),
-        input=given,
+    """A `describe` stands in for `generate` and `largest`."""
+    wanted = dict.fromkeys(name if name in CHECKER else "describe" for name in functions)
+    return "\n\n\n".join(CHECKER[name] for name in wanted).format(
+        calls="\n".join(f"    {call}" for call in style.example(source)),
         parameters=", ".join(style.parameters(source)),
     )
 

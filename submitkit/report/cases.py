@@ -173,7 +173,9 @@ def no_stress(out: Console, referee: Referee) -> None:
         out.warning(f"no stress run: the accept in {checker.name} needs a slow beside it")
     elif referee.reference.has_answers:
         advice = f"`{command('stress', referee.problem.name)}` drafts one"
-        out.warning(f"no stress run, since there is no generate in {checker.name}; {advice}")
+        out.warning(
+            f"no stress run, since there is no describe or generate in {checker.name}; {advice}"
+        )
 
 
 def few_seeds(out: Console, tried: int, wanted: int) -> None:

@@ -1,12 +1,16 @@
 """The report on a checker that the kit writes: how far it can be trusted."""
 
+import sys
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from submitkit.draft.notes import Basis, guessed_in, unread_in
 from submitkit.errors import KitError
 from submitkit.files import explain, shown
+from submitkit.problem.case import Case
 from submitkit.problem.problem import Problem
 from submitkit.report.console import Console, command
+from submitkit.run.checker import Checker
 
 if TYPE_CHECKING:
     from submitkit.draft.spec import Spec
@@ -60,6 +64,27 @@ def drafted(out: Console, problem: Problem, fits: bool) -> None:
     out.line(("wrote ", "green"), name)
     out.line("It is a guess: check its bounds against the statement, then delete its DRAFT line.")
     out.line("Next: ", (stress, "bold"), ", or add a `slow` to it")
+
+
+def unfit_draft(out: Console, checker: Checker) -> None:
+    """Nothing is held to a draft, but its user should hear that it has left the samples behind."""
+    samples = checker.problem.samples if checker.is_draft else []
+    misfits = checker.misfits([case.input for case in samples])
+    for case in [case for case in samples if case.input in misfits][:1]:
+        warning = f"{checker.name} is a draft that refuses {case.name}{misfits[case.input]}"
+        if not out.has_said(warning):
+            out.warning(warning)
+
+
+def made(out: Console, case: Case, path: Path | None) -> None:
+    """The input alone goes to standard output, so that it can be piped."""
+    title = f" ({case.title})" if case.title else ""
+    if path:
+        out.line(("wrote ", "green"), shown(path), (title, "dim"))
+        return
+    out.line((f"{case.name}{title}", "bold"))
+    sys.stdout.buffer.write(case.input)
+    sys.stdout.buffer.flush()
 
 
 def to_check(out: Console, name: str, text: str) -> bool:

@@ -41,7 +41,7 @@ def no_largest(out: Console, problem: Problem, seen: Seen) -> None:
         return
     advice = f"`{command('draft', problem.name, URL='PAGE')}` reads their bounds"
     if problem.checker.exists():
-        advice = f"add `largest` to {shown(problem.checker)}"
+        advice = f"add `describe` to {shown(problem.checker)}"
     out.note(f"there are no large inputs to try; {advice}")
     seen.unchecked.append("large inputs")
 

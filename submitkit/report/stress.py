@@ -19,6 +19,7 @@ from submitkit.search.engine import Summary
 from submitkit.search.stream import OPENING
 
 SLOWER = {Tier.FORK: "a forked process", Tier.FRESH: "a new interpreter"}
+NEARLY_ALL = 19  # inputs that are dropped for each one that is kept
 NAMES = {Origin.USER: "stress", Origin.DRAFT: "draft", Origin.BOLD_DRAFT: "bold draft"}
 
 
@@ -59,6 +60,7 @@ def outcome(out: Console, referee: Referee, stressed: Stressed, saved: Path | No
 
 def _weaknesses(out: Console, referee: Referee, stage: Stage) -> None:
     summary, name, top = stage.summary, stage.generator.name, stage.generator.max_size
+    maker = "describe" if stage.generator.maker == "describe" else "generate"
     if summary.top < top:
         out.warning(
             f"the reference ran out of time above size {summary.top}, so sizes stayed there"
@@ -80,11 +82,16 @@ def _weaknesses(out: Console, referee: Referee, stage: Stage) -> None:
         )
     if not summary.is_repeatable:
         out.warning(
-            f"{name}: generate draws from something other than rng or the random module,"
+            f"{name}: {maker} draws from something other than the kit's rng or the random module,"
             " so the seed does not repeat this run and a failure may not shrink"
         )
     if summary.failure or summary.interrupted:
         return
+    if summary.illegal > NEARLY_ALL * summary.tried > 0:
+        out.warning(
+            f"{referee.checker.name} dropped {summary.illegal:,} inputs and kept {summary.tried:,},"
+            " which may be only the simplest; bounds in its calls would waste none"
+        )
     if summary.tried < OPENING and not summary.ran_dry:
         reach = f" up to size {summary.largest} of {top}," * stage.generator.has_sizes
         out.warning(
@@ -93,7 +100,7 @@ def _weaknesses(out: Console, referee: Referee, stage: Stage) -> None:
         )
     has_answers = referee.reference.has_answers and referee.problem.style.has_answers
     if summary.tried == 1 and summary.ran_dry:
-        out.warning(f"{name}: generate always gives the same input")
+        out.warning(f"{name}: {maker} always gives the same input")
     elif summary.tried > 1 and has_answers and not summary.answers_differ:
         out.warning(f"{name}: every input has the same answer, which proves little")
 
@@ -136,7 +143,8 @@ def _no_failure(out: Console, referee: Referee, stage: Stage) -> None:
         out.note(f"none of the {name}'s inputs could be tried")
     else:
         label = "AC  " if referee.reference.checks_answers else "ran "
-        refused = {"legal": summary.illegal, "the reference": summary.dropped}
+        rule = "legal" if "legal" in referee.checker.functions else "describe"
+        refused = {rule: summary.illegal, "the reference": summary.dropped}
         words = [_extent(stage), *(f"{who} refused {n:,} more" for who, n in refused.items() if n)]
         extent = "".join(f"; {one}" for one in words)
         out.line((f"  {label}", "bold green"), f"{name:<11}", _effort(summary), (extent, "dim"))
@@ -153,7 +161,7 @@ def _extent(stage: Stage) -> str:
     if size:
         every = f"all {counted(count, 'input')} up to size {size}"
         words = every if size >= summary.largest else f"{every}, and {words}"
-    return f"{words}; generate gave nothing new" if summary.ran_dry else words
+    return f"{words}; there was nothing new to try" if summary.ran_dry else words
 
 
 def _unreached(out: Console, source: Source, statements: list[ast.stmt]) -> None:

@@ -1,14 +1,16 @@
 """The kit's side of a checker: its functions, run in workers, and the blame when they fail."""
 
 import ast
+import contextlib
 import difflib
 import os
+import re
 import sys
 from collections.abc import Iterator, Sequence
 from enum import Enum, auto
 from pathlib import Path
-from tempfile import mkdtemp
-from typing import Any
+from tempfile import TemporaryDirectory, mkdtemp
+from typing import Any, NamedTuple
 
 from submitkit.draft.notes import basis_of
 from submitkit.errors import KitError
@@ -22,6 +24,7 @@ from submitkit.process.worker import Halt, Stopped, Worker
 from submitkit.run.program import write_temporary
 
 HELPER_MEGABYTES = 4096  # for a checker or a reference
+CALLS = "int|size|ints|decimal|word|text|pick|line|rows|items|tree|edges|grid|string"
 
 
 def helper(
@@ -41,10 +44,22 @@ def helper(
 def blame(name: str, verb: str, stopped: Stopped, given: bytes | None = None) -> KitError:
     ends = {Halt.DIED: "ended its process", Halt.OUT_OF_MEMORY: f"used over {HELPER_MEGABYTES} MB"}
     message = stopped.message or f": {verb} {ends.get(stopped.halt, 'does not end in time')}"
-    if given is not None:
-        lines = given[:600].decode(errors="ignore").splitlines()[:10]
-        message += "\non this input:" + "".join(f"\n    {line}" for line in lines)
-    return KitError(name + message)
+    return KitError(name + message + ("" if given is None else f"\non this input:{_quoted(given)}"))
+
+
+def _quoted(given: bytes) -> str:
+    return "".join(f"\n    {x}" for x in given[:600].decode(errors="ignore").splitlines()[:10])
+
+
+class Misfit(NamedTuple):
+    """Why a `describe` refuses an input."""
+
+    line: int
+    cause: str
+    is_promise: bool  # an `assert` failed, so the input has the right form
+
+    def __str__(self) -> str:
+        return f": {self.cause}" if self.is_promise else f", line {self.line}: {self.cause}"
 
 
 class Unmade(KitError):
@@ -68,7 +83,8 @@ class Checker:
         self.problem, self.scratch, self.path = problem, scratch, path or problem.checker
         self.name = "the draft" if path else shown(self.path)
         self.source: Source | None = None
-        self.functions: list[str] = []
+        self.functions: list[str] = []  # with a `describe`, also the two that it stands in for
+        self.maker = "generate"  # of its small inputs
         self.text, self.max_size, self.origin = "", MAX_SIZE, Origin.USER
         self._workers: list[Worker] = []
 
@@ -82,12 +98,16 @@ class Checker:
             self.source, self._copy = Source(self.path), Path(mkdtemp(dir=self.scratch), "checker")
             self.text = self.source.text
             write_temporary(self._copy, self.text.encode())
+            self.functions = ["describe"] if _means_describe(self.source) else []
             self._worker = self.spawn()
-            [(functions, self.max_size, is_draft)] = self.ask("describe", [None])
+            [(functions, self.max_size, is_draft)] = self.ask("contents", [None])
             self.origin = Origin.DRAFT if is_draft else Origin.USER
             taken = {*self.problem.style.takes}
             taken -= set() if self._means_legal(self.source) else {"legal"}
-            self.functions = [name for name in functions if name in taken]
+            if self.functions:
+                self.maker = "generate" if "generate" in functions else "describe"
+                functions = dict.fromkeys([*functions, "generate", "largest"])
+            self.functions += [name for name in functions if name in taken]
 
     def _means_legal(self, source: Source) -> bool:
         """A brute force may well have a helper of that name, such as legal(row, column)."""
@@ -99,15 +119,24 @@ class Checker:
         draft = Checker(self.problem, self.scratch, Path(mkdtemp(dir=self.scratch), "draft.py"))
         write_temporary(draft.path, text.encode())
         draft._workers, draft._copy, draft.origin = self._workers, draft.path, origin
+        draft.functions, draft.maker = (
+            (["describe"], "describe") if "def describe" in text else ([], "generate")
+        )  # TEMP
         return draft
 
     def spawn(
-        self, seed: int | None = None, numbers: Sequence[int] = (), module: str = "checker"
+        self, seed: int | None = None, numbers: Sequence[int] = (), module: str = ""
     ) -> Worker:
         """One more worker. Given a seed, it records the draws of the `random` module too."""
-        files = {"path": str(self.path), "copy": str(self._copy)}
+        options: dict[str, object] = {"path": str(self.path), "copy": str(self._copy)}
+        if not module and "describe" in self.functions:
+            module, options["is_hacked"] = "described", self.problem.judge.is_hacked
         worker = self._helper(
-            module, style_name=self.problem.style.name, seed=seed, numbers=numbers, **files
+            module or "checker",
+            style_name=self.problem.style.name,
+            seed=seed,
+            numbers=numbers,
+            **options,
         )
         self._workers.append(worker)
         return worker
@@ -125,6 +154,8 @@ class Checker:
             return
         defined, parts = top_level_names(self.source), (*self.problem.style.takes, "MAX_SIZE")
         idle = [name for name in defined if name not in (*parts, "DRAFT", *self.source.loaded)]
+        if "describe" in {*defined} - {*self.functions, *self.source.loaded}:
+            yield f"{self.name}: describe is not used, since it makes no call such as x.int(1, 9)"
         if "interact" in idle:
             idle.remove("interact")
             yield f"{self.name}: interact is not used; add `Style: interactive` to the solution"
@@ -140,7 +171,10 @@ class Checker:
     def require(self, *names: str) -> None:
         """Those, and whatever the style needs."""
         if missing := [x for x in (*self.problem.style.needs, *names) if x not in self.functions]:
-            lack = f"has no {' or '.join(missing)}" if self.source else "does not exist"
+            names = tuple(
+                f"describe or {x}" if x in ("generate", "largest") else x for x in missing
+            )
+            lack = f"has no {', and no '.join(names)}" if self.source else "does not exist"
             template = checker_template(missing, self.problem.style, self.problem.source)
             can_draft = self.problem.samples and not (self.source or self.problem.style.needs)
             draft = (
@@ -155,10 +189,11 @@ class Checker:
             replies += self._worker.receive(2 * SECONDS.get(verb, CALL_SECONDS) + 1)
             if isinstance(replies[-1], Stopped):
                 item = items[len(replies) - 1]
-                given = item[0] if verb == "accept" else item if verb == "legal" else None
-                error = blame(
-                    self.name, "the file" if verb == "describe" else verb, replies[-1], given
+                given = (
+                    item[0] if verb == "accept" else item if verb in ("legal", "misfit") else None
                 )
+                doing = {"contents": "the file", "misfit": "describe"}.get(verb, verb)
+                error = blame(self.name, doing, replies[-1], given)
                 raise self.fault(str(error))
         return replies
 
@@ -166,22 +201,43 @@ class Checker:
         """An error of the checker's own making."""
         return Unmade(message) if basis_of(self.text) else KitError(message)
 
-    def refused(self, inputs: Sequence[bytes]) -> set[bytes]:
-        """Those that its `legal` does not allow."""
+    def misfits(self, inputs: Sequence[bytes]) -> dict[bytes, Misfit]:
+        """Those that its `describe` does not allow."""
+        found = self.ask("misfit", inputs) if "describe" in self.functions else ()
+        return {given: Misfit(*misfit) for given, misfit in zip(inputs, found) if misfit}
+
+    def _binding_misfits(self, inputs: Sequence[bytes]) -> dict[bytes, Misfit]:
+        """A draft's bounds are guesses, so nothing is held to them."""
+        return {} if self.is_draft else self.misfits(inputs)
+
+    def _illegal(self, inputs: Sequence[bytes]) -> set[bytes]:
         verdicts = self.ask("legal", inputs) if "legal" in self.functions else ()
         return {given for given, is_legal in zip(inputs, verdicts) if not is_legal}
 
+    def refusal(self, given: bytes, name: str) -> str:
+        """Why the input of that name is not allowed, or nothing."""
+        for misfit in self._binding_misfits([given]).values():
+            return f"{self.name}: describe refuses {name}{misfit}"
+        return f"{self.name}: legal refuses {name}" if self._illegal([given]) else ""
+
+    def dropped(self, inputs: Sequence[bytes], maker: str) -> set[bytes]:
+        """Those that break a promise. To break the form or a bound is the maker's mistake."""
+        misfits = {} if maker == "describe" else self._binding_misfits(inputs)
+        for given, misfit in misfits.items():
+            if not misfit.is_promise:
+                refusal = f"{self.name}: describe refuses an input of {maker}{misfit}"
+                raise KitError(f"{refusal}\nthe input:{_quoted(given)}")
+        return {*misfits, *self._illegal([given for given in inputs if given not in misfits])}
+
     def require_legal_samples(self) -> None:
-        samples = self.problem.samples
-        refused = self.refused([case.input for case in samples])
-        for case in samples:
-            if case.input in refused and case.files:
+        for case in self.problem.samples:
+            if case.files and (refusal := self.refusal(case.input, shown(case.files[0]))):
                 advice = (
                     "if it is not legal, delete it"
                     if case.is_counterexample
-                    else "it must return True for a legal input"
+                    else "the checker must allow every legal input"
                 )
-                raise KitError(f"{self.name}: legal refuses {shown(case.files[0])}; {advice}")
+                raise KitError(f"{refusal}; {advice}")
 
     def check_arguments(self, verb: str, given: bytes) -> None:
         """A wrong number of arguments would crash a right solution."""
@@ -191,6 +247,26 @@ class Checker:
                 raise self.fault(
                     f"{self.name}: {verb} gives {ours} arguments, but {sample.name}.in has {theirs}"
                 )
+
+
+@contextlib.contextmanager
+def open_checker(problem: Problem) -> Iterator[Checker]:
+    """For a command that runs no solution."""
+    with (
+        TemporaryDirectory(prefix="submitkit-") as scratch,
+        contextlib.closing(Checker(problem, Path(scratch))) as checker,
+    ):
+        checker.load()
+        yield checker
+
+
+def _means_describe(source: Source) -> bool:
+    """A checker may have a helper of that name, which it calls, or which describes nothing."""
+    if "describe" in source.loaded or len(parameters := source.parameters_of("describe")) != 1:
+        return False
+    return bool(re.search(rf"\b{parameters[0]}\.({CALLS})\(", source.text)) or not (
+        {"generate", "largest", "slow"} & top_level_names(source).keys()
+    )
 
 
 def top_level_names(source: Source) -> dict[str, bool]:

@@ -2,14 +2,18 @@
 
 import math
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import closing
 
+from submitkit.errors import KitError
 from submitkit.guest.checker import CALL_SECONDS
+from submitkit.problem.case import Case
 from submitkit.process.worker import Stopped
 from submitkit.run.checker import Checker, blame
 from submitkit.search.inputs import Input, Request
 
 MOST_NUMBERS = 200
+ROUNDS, BATCH = 500, 10  # of attempts at one input to show
 # As Python and C++ write them: 1_000, 1'000, 1e9, 2 * 10**5, 1 << 30, 10**9 + 7.
 NUMBER = re.compile(
     r"(?<![\w.])(?:(\d{1,9}) *\* *(?=10 *\*\*))?(\d{1,30})(?: *(e|\*\*|<<) *(\d\d?))?"
@@ -19,7 +23,7 @@ NUMBER = re.compile(
 
 
 class CheckerGenerator:
-    """`rules` is the user's own checker, whose `legal` holds for a draft too."""
+    """`rules` is the user's own checker, whose `describe` and `legal` hold for any generator."""
 
     def __init__(self, checker: Checker, rules: Checker, seed: int, numbers: list[int]) -> None:
         self._checker, self._rules, self._worker = checker, rules, checker.spawn(seed, numbers)
@@ -29,19 +33,40 @@ class CheckerGenerator:
         self._worker.send("generate", [(*one, self.ceiling) for one in requests], deadline)
 
     def receive(self) -> list[Input]:
-        replies = self._worker.receive(CALL_SECONDS + 1)
+        replies, checker = self._worker.receive(CALL_SECONDS + 1), self._checker
         if replies and isinstance(replies[-1], Stopped):
-            raise self._checker.fault(str(blame(self._checker.name, "generate", replies[-1])))
-        texts = [text for text, _, _ in replies if text is not None]
+            verb = "describe" if checker.maker == "describe" else "generate"
+            raise checker.fault(str(blame(checker.name, verb, replies[-1])))
+        made = [Input(*reply) for reply in replies]
+        texts = [one.text for one in made if one.text is not None]
         for given in texts[:1]:
-            self._checker.check_arguments("generate", given)
-        refused = self._rules.refused(texts)
-        return [
-            Input(None, recipe, bounds, is_illegal=True)
-            if text in refused
-            else Input(text, recipe, bounds)
-            for text, recipe, bounds in replies
-        ]
+            checker.check_arguments("generate", given)
+        dropped = self._rules.dropped(texts, checker.maker)
+        return [x._replace(text=None, is_illegal=True) if x.text in dropped else x for x in made]
+
+
+def spread(checker: Checker, count: int, seed: int) -> Iterator[Case]:
+    """Small inputs, from the least size to the greatest. They differ if they easily can."""
+    top, seen = checker.max_size, set[bytes]()
+    with closing(CheckerGenerator(checker, checker, seed, [])) as generator:
+        for number in range(1, count + 1):
+            size = 1 + (top - 1) * (number - 1) // (count - 1) if count > 1 else (top + 1) // 2
+            given = _one(generator, size, top, seen)
+            if given is None:
+                raise KitError(f"{checker.name}: all of {ROUNDS * BATCH:,} inputs were dropped")
+            seen.add(given)
+            yield Case(f"small-{number:0{len(str(count))}}", given, None)
+
+
+def _one(generator: CheckerGenerator, size: int, top: int, seen: set[bytes]) -> bytes | None:
+    """The smallest sizes may allow no input at all, so each further round takes a larger one."""
+    for extra in range(ROUNDS):
+        requests = [Request([min(top, size + extra)], True)] * (BATCH if extra else 2)
+        generator.send(requests, math.inf)
+        texts = [one.text for one in generator.receive() if one.text is not None]
+        if new := [text for text in texts if text not in seen] or texts * bool(extra):
+            return new[0]
+    return None
 
 
 def numbers_in(sources: Iterable[str]) -> list[int]:

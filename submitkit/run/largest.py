@@ -1,11 +1,13 @@
-"""The inputs of a checker's `largest`. They take seconds to make, so they are cached."""
+"""The inputs of `largest` and `describe`. They take seconds to make, so they are cached."""
 
 import contextlib
 import sys
 from collections.abc import Iterator
 from itertools import islice
+from pathlib import Path
 
 from submitkit.files import MB
+from submitkit.guest import describe
 from submitkit.problem.case import Case
 from submitkit.problem.source import Source, identifiers
 from submitkit.run.cache import Entry
@@ -34,7 +36,7 @@ def largest(checker: Checker) -> Iterator[Case]:
 
 
 def _is_closed(source: Source) -> bool:
-    """Whether its text alone decides what it makes."""
+    """Whether its text and the kit's own code alone decide what it makes."""
     names = identifiers([source.tree])
     is_pure = {name.partition(".")[0] for name in source.imports} <= set(PURE_MODULES.split())
     return is_pure and not names & WAYS_OUT and not any(name.startswith("__") for name in names)
@@ -42,7 +44,9 @@ def _is_closed(source: Source) -> bool:
 
 def _cached(checker: Checker) -> Iterator[tuple[bytes, str]]:
     """A failure ends `bench`, so the cache may hold only the first few."""
-    entry = Entry("largest", checker.text, checker.problem.style.name, sys.version)
+    problem, own_code = checker.problem, sorted(Path(describe.__file__).parent.glob("*.py"))
+    facts = problem.style.name, problem.judge.is_hacked, sys.version
+    entry = Entry("largest", checker.text, *facts, *map(Path.read_bytes, own_code))
     known, is_whole = entry.recall() or ([], False)
     titles: list[str] = []
     room = KEPT_MEGABYTES * MB
@@ -81,7 +85,8 @@ def _made(checker: Checker) -> Iterator[tuple[bytes, str]]:
         [made] = checker.ask("largest", [index])
         if made is None:
             return
-        if hash(made[0]) not in seen and not checker.refused(made[:1]):
-            seen.add(hash(made[0]))
-            yield made
+        given, title, maker = made
+        if hash(given) not in seen and not checker.dropped([given], maker):
+            seen.add(hash(given))
+            yield given, title
     raise checker.fault(f"{checker.name}: largest yields more than {MOST} inputs")

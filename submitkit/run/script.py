@@ -23,6 +23,7 @@ class Script(Checker):
         super().__init__(checker.problem, checker.scratch)
         path, self._command, self._workers = source_in(given), list[str](), checker._workers
         self.name, self.max_size = shown(path) if path else f"--generator {given}", 1
+        self.maker = self.name
         if path is None:
             is_file = os.path.isfile(given)
             self._command = (

@@ -58,7 +58,7 @@ def choose_generators(referee: Referee, script: str | None) -> list[Checker]:
         raise KitError(
             f"no shape fits the samples in {shown(problem.folder)}, so no generator can be"
             f" drafted. Start {checker.name} from this:\n\n"
-            + checker_template(["generate"], problem.style, problem.source)
+            + checker_template(["describe"], problem.style, problem.source)
         )
     return list(map(checker.drafted, texts, (Origin.DRAFT, Origin.BOLD_DRAFT)))
 
@@ -107,8 +107,9 @@ def _require_answers(referee: Referee, summary: Summary) -> None:
             " `submitkit draft` starts"
         )
     if summary.illegal and not summary.tried:
+        who = "legal" if "legal" in referee.checker.functions else "describe"
         raise KitError(
-            f"{referee.checker.name}: legal refuses all {summary.illegal:,} inputs that were made"
+            f"{referee.checker.name}: {who} refuses all {summary.illegal:,} inputs that were made"
         )
     if not summary.tried:
         raise KitError(f"{name}: too slow to answer any generated input")

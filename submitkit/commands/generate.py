@@ -1,0 +1,45 @@
+"""`generate`: show what a checker makes."""
+
+import random
+from argparse import Namespace
+from collections.abc import Iterable
+from itertools import count, islice
+from pathlib import Path
+
+from submitkit.files import create
+from submitkit.problem.case import Case
+from submitkit.problem.problem import Problem
+from submitkit.problem.workspace import find_solution
+from submitkit.report import checkers
+from submitkit.report.console import Console
+from submitkit.run.checker import open_checker
+from submitkit.run.generator import spread
+from submitkit.run.largest import largest
+
+DEFAULT_CASES = 3
+
+
+def main(options: Namespace, out: Console) -> int:
+    with open_checker(Problem(find_solution(options.name))) as checker:
+        checker.require("largest" if options.largest else "generate")
+        checker.require_legal_samples()
+        checkers.unfit_draft(out, checker)
+        cases: Iterable[Case]
+        if options.largest:
+            cases = islice(largest(checker), options.cases)
+        else:
+            seed = random.randrange(1, 10**6) if options.seed is None else options.seed
+            cases = spread(checker, options.cases or DEFAULT_CASES, seed)
+        for case in cases:
+            checkers.made(out, case, _save(Path(options.into), case) if options.into else None)
+    return 0
+
+
+def _save(folder: Path, case: Case) -> Path:
+    """Under its own name, or else under the first one like it that is free."""
+    for number in count(1):
+        path = folder / (f"{case.name}.in" if number == 1 else f"{case.name}-{number}.in")
+        if not (path.exists() or path.is_symlink()):
+            break
+    create(path, case.input)
+    return path

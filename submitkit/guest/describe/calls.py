@@ -1,0 +1,246 @@
+"""The `x` of `describe(x)`. Each call checks the next value of an input, or else makes it."""
+
+from __future__ import annotations
+
+import contextlib
+from builtins import int as Int  # `int` is a method here
+from typing import Any, Iterator, Sequence
+
+from submitkit.guest.describe import graphs, grids, numbers, patterns, readers, writers
+from submitkit.guest.describe.faults import NoRoom, Refused, refuse_if, shown
+from submitkit.guest.describe.loops import call_site
+from submitkit.guest.describe.numbers import Series, Where, ends_of, range_fault, whole
+from submitkit.guest.describe.walk import Walk, if_stated
+
+
+class X(Walk):
+    """docs/describe.md has the table of these calls."""
+
+    def int(
+        self,
+        low: Int,
+        high: Int,
+        *,
+        where: Where = None,
+        distinct: bool = False,
+        order: str | None = None,
+        total: Int | None = None,
+        digits: Int = 0,
+    ) -> Int:
+        is_plain = not (self._reader or where or distinct or order or digits) and total is None
+        if is_plain and type(low) is type(high) is Int and low <= high:  # most calls, so be quick
+            value = self._chooser.number(low, high)
+            self._writer.values.append(value)
+            return value
+        low, high, series = whole(low), whole(high), self._series(total, distinct, order)
+        if self._reader:
+            return self._checked(self._reader.number(digits), low, high, where, series)
+        value = self._drawn_number(low, high, where, series)
+        self._writer.values.append(str(value).zfill(digits) if digits else value)
+        return value
+
+    def size(
+        self,
+        low: Int,
+        high: Int,
+        total: Int | None = None,
+        *,
+        where: Where = None,
+        length_of: Int = 0,
+        width_of: Int = 0,
+    ) -> Int:
+        low, high, series = whole(low), whole(high), self._series(total)
+        argument = length_of or width_of
+        if argument:
+            self._require_arguments("length_of and width_of")
+        if isinstance(self._reader, readers.Arguments) and argument:
+            value = self._reader.measure(argument, is_width=bool(width_of))
+            return self._check_length(low if value is None else value, (low, high), where)
+        if self._reader:
+            return self._checked(self._reader.number(), low, high, where, series)
+        value = self._drawn_size(low, high, where, series, is_stated=not argument)
+        if not argument:
+            self._writer.values.append(value)
+        return value
+
+    def ints(
+        self,
+        count: Any,
+        low: Int,
+        high: Int,
+        distinct: bool = False,
+        *,
+        where: Where = None,
+        order: str | None = None,
+        total: Any = None,
+    ) -> list[Int]:
+        low, high, series = whole(low), whole(high), Series(distinct, order)
+        if self._reader:
+            values = self._reader.numbers(if_stated(count))
+            self._check_length(len(values), count)
+            refuse_if(numbers.list_fault(values, low, high, where, series, total))
+            return values
+        length = self._count(count)
+        if length and high - low + 1 < (length if distinct else 1):
+            raise NoRoom(
+                f"there are not enough numbers from {low} to {high} for a list of {length}"
+            )
+        values = self._chooser.numbers(length, low, high, distinct)
+        values = numbers.mended(values, low, high, where, series, total)
+        self._writer.put_list(values)
+        return values
+
+    def decimal(self, low: float, high: float, places: Int) -> float:
+        if self._reader:
+            value = self._reader.decimal()
+            refuse_if(range_fault(value, value, low, high))
+            return value
+        first, last = round(low * 10**places), round(high * 10**places)
+        if first > last:
+            raise NoRoom(f"no number lies from {low} to {high}")
+        text = f"{self._chooser.number(first, last) / 10**places:.{places}f}"
+        self._writer.values.append(text if self._writer.is_text else float(text))
+        return float(text)
+
+    def word(self, length: Any, letters: str, *, once: str = "", distinct: bool = False) -> str:
+        letters, rules = "".join(letters), grids.Rules(once)
+        if self._reader:
+            word = self._reader.word(letters + "".join(once), ends_of(length)[1])
+            self._check_length(len(word), length)
+            refuse_if(grids.fault([word], letters, rules) if once else "")
+            if distinct and len(set(word)) < len(word):
+                raise Refused(f"{shown(word)} has a letter twice")
+            return word
+        count = self._count(length)
+        if not distinct:
+            word = "".join(grids.draw(self._chooser, 1, count, letters, rules)[0])
+        elif count <= len(letters) and not once:
+            word = "".join(letters[i] for i in self._chooser.ranks(count, len(letters), True))
+        else:
+            raise NoRoom(f"no word has {count} different letters of {shown(letters)}")
+        if self._writer.is_text and word != word.strip():  # a line does not keep such spaces
+            plain = letters.strip()[:1]
+            word = word.lstrip().rjust(count, plain).rstrip().ljust(count, plain)
+        self._writer.values.append(word)
+        return word
+
+    def text(self, pattern: str) -> str:
+        if self._reader:
+            return self._reader.text(pattern)
+        text = patterns.draw(self._chooser, pattern)
+        self._writer.values.append(text)
+        return text
+
+    def pick(self, *given: Any) -> Any:
+        is_one_list = len(given) == 1 and isinstance(given[0], (list, tuple, range))
+        options = given[0] if is_one_list else given
+        if self._reader:
+            return self._reader.option(options)
+        if not options:
+            raise NoRoom("there is nothing to pick from")
+        value = self._chooser.option(options)
+        self._writer.values.append(value)
+        return value
+
+    def line(self) -> None:
+        (self._reader or self._writer).line()
+
+    def rows(self, count: Any, until: Any = None) -> Iterator[Int]:
+        return self._loop(count, until, is_flat=False)
+
+    def items(self, count: Any, until: Any = None) -> Iterator[Int]:
+        return self._loop(count, until, is_flat=True)
+
+    def unique(self, *values: Any) -> None:
+        loop, key = self._loops[-1], repr(values)
+        seen = loop.memory.setdefault(call_site(), set())
+        if key in seen:
+            fault = Refused if self._reader else NoRoom
+            raise fault(f"{', '.join(map(shown, values))} has come before, and must be unique")
+        seen.add(key)
+        loop.undo.append(lambda: seen.remove(key))
+
+    def tree(
+        self, n: Int, *, first: Int = 1, rooted: bool = False, ordered: bool = False
+    ) -> Iterator[graphs.Edge]:
+        rules = {"acyclic": True, "rooted": rooted, "ordered": ordered}
+        return self.edges(n, max(0, n - 1), connected=True, first=first, **rules)
+
+    def edges(
+        self,
+        n: Int,
+        m: Any,
+        directed: bool = False,
+        simple: bool = False,
+        connected: bool = False,
+        *,
+        first: Int = 1,
+        **more: bool,
+    ) -> Iterator[graphs.Edge]:
+        n, rules = whole(n), graphs.Rules(directed, simple, connected, **more)
+        if self._reader:
+            graph = graphs.Graph(rules)
+            for _ in self.rows(m):
+                a, b = self.int(first, first + n - 1), self.int(first, first + n - 1)
+                refuse_if(graph.add(a, b))
+                yield a, b
+            refuse_if(graph.fault(n))
+            return
+        count, chooser = self._count(m), self._chooser
+        edges = graphs.turned(chooser, graphs.draw_edges(chooser, n, count, rules), rules)
+        for index in self.rows(count):
+            a, b = edges[index]
+            edge = first + a, first + b
+            self._writer.values += edge
+            yield edge
+
+    def grid(self, height: Any, width: Any, cells: Sequence[Any], **more: Any) -> list[Any]:
+        rules, is_text = grids.Rules(**more), isinstance(cells, str)
+        grid: list[Any] = []
+        if self._reader:
+            for _ in self.rows(height):
+                grid.append(self._row(len(grid[0]) if grid else width, cells, rules.extras))
+            refuse_if(grids.fault(grid, cells, rules) if more else "")
+            return grid
+        grid = grids.draw(self._chooser, self._count(height), self._count(width), cells, rules)
+        grid = ["".join(row) for row in grid] if is_text else grid
+        for index in self.rows(len(grid)):
+            (self._writer.values.append if is_text else self._writer.put_list)(grid[index])
+        return grid
+
+    def _row(self, width: Any, cells: Sequence[Any], extras: list[Any]) -> Sequence[Any]:
+        """Of a grid that is being read."""
+        if isinstance(cells, str):
+            return self.word(width, cells + "".join(extras))
+        if isinstance(cells, range) and cells.step == 1:
+            return self.ints(width, min([cells.start, *extras]), max([cells.stop - 1, *extras]))
+        return [self.pick([*cells, *extras]) for _ in self.items(width)]
+
+    @contextlib.contextmanager
+    def string(self, separator: str = " ") -> Iterator[None]:
+        reader, writer = self._reader, self._writer
+        if reader:
+            is_word = isinstance(reader, readers.String) and " " not in separator
+            self._reader = readers.String(reader.text(r"\S+" if is_word else "(?s:.*)"), separator)
+        self._writer = writers.String(separator)
+        try:
+            yield
+            if self._reader:
+                self._reader.finish()
+            writer.values.append(self._writer.finish())
+        finally:
+            self._reader, self._writer = reader, writer
+
+    def argument(self, number: Int) -> None:
+        self._require_arguments("x.argument")
+        if isinstance(self._reader, readers.Arguments):
+            self._reader.frames[0].at = number - 1
+        elif isinstance(self._writer, writers.Arguments):
+            self._writer.places[len(self._writer.values)] = number
+
+    def _require_arguments(self, what: str) -> None:
+        is_function = isinstance(
+            self._reader or self._writer, (readers.Arguments, writers.Arguments)
+        )
+        if not is_function or self._loops[1:]:
+            raise TypeError(f"{what} can only name a function's argument, outside any loop")

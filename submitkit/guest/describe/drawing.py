@@ -1,0 +1,71 @@
+"""The chooser of small inputs. Every choice is a draw of its `rng`, so that it can shrink."""
+
+from __future__ import annotations
+
+import random
+from typing import Any, Callable, Iterable, Sequence
+
+from submitkit.guest.describe.loops import Loop
+
+WIDEST = 1 << 62  # `sample` takes no longer range
+PATIENCE = 20  # failures of one turn
+
+
+class Drawing:
+    def __init__(
+        self, rng: random.Random, size: int, has_luck: Callable[[], bool] = lambda: True
+    ) -> None:
+        """`has_luck` tells whether the next draws can differ from the last."""
+        self.rng, self.top, self.has_luck = rng, size, has_luck
+
+    def size(self, low: int, high: int, total: int | None = None, is_stated: bool = False) -> int:
+        return self.rng.randint(low, min(high, low + self.top - 1))
+
+    def number(self, low: int, high: int) -> int:
+        return self.rng.randint(low, high)
+
+    def numbers(self, count: int, low: int, high: int, distinct: bool) -> list[int]:
+        if distinct:
+            return self.rng.sample(range(low, min(high + 1, low + WIDEST)), count)
+        return [self.rng.randint(low, high) for _ in range(count)]
+
+    def option(self, options: Sequence[Any]) -> Any:
+        return self.rng.choice(options)
+
+    def options(self, count: int, options: Sequence[Any]) -> list[Any]:
+        return self.rng.choices(options, k=count)
+
+    def ranks(self, count: int, room: int, distinct: bool) -> list[int]:
+        """Numbers below `room` that stand for something else, so that no worst case leans them."""
+        return Drawing.numbers(self, count, 0, room - 1, distinct)
+
+    def shuffled(self, items: Iterable[Any]) -> list[Any]:
+        mixed = list(items)
+        self.rng.shuffle(mixed)
+        return mixed
+
+    def begin_graph(self, vertices: int, edges: int) -> None:
+        """So many of each are about to be made."""
+
+    def parent(self, child: int) -> int:
+        return self.rng.randrange(child)
+
+    def first_edges(self, n: int) -> Iterable[tuple[int, int]]:
+        """Those that a graph should have before any random one."""
+        return ()
+
+    def spend(self, count: int) -> None:
+        """So many values are about to be made."""
+
+    def enter(self, loop: Loop) -> None:
+        """A loop starts."""
+
+    def turn(self, loop: Loop) -> None:
+        """A turn of it starts."""
+
+    def leave(self) -> None:
+        """The innermost loop ends."""
+
+    def retries(self, loop: Loop) -> bool:
+        """Whether a turn that has failed is drawn again."""
+        return loop.failures < PATIENCE and self.has_luck()

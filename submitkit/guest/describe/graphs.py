@@ -1,0 +1,139 @@
+"""The rules on a graph: how each is checked, and how it is met."""
+
+from __future__ import annotations
+
+import math
+from collections import Counter, defaultdict
+from itertools import chain, islice
+from typing import Any, Iterator, NamedTuple, Sequence, Tuple
+
+from submitkit.guest.describe.drawing import Drawing
+from submitkit.guest.describe.faults import NoRoom
+
+Edge = Tuple[Any, Any]
+
+
+class Rules(NamedTuple):
+    directed: bool = False
+    simple: bool = False  # no loop, and no edge twice
+    connected: bool = False  # whichever way the edges point
+    loops: bool = True
+    acyclic: bool = False
+    rooted: bool = False  # a forest whose edges go from parent to child
+    ordered: bool = False  # the lower end comes first
+
+    @property
+    def is_forest(self) -> bool:
+        return self.rooted or (self.acyclic and not self.directed)
+
+
+class Graph:
+    """It takes the edges one by one, so that a refusal can name the line."""
+
+    def __init__(self, rules: Rules) -> None:
+        self.rules = rules
+        self.edges: set[Edge] = set()
+        self.children: set[Any] = set()
+        self.leader: dict[Any, Any] = {}  # of each vertex that has been joined to another
+
+    def find(self, vertex: Any) -> Any:
+        leader = self.leader
+        while vertex in leader:
+            leader[vertex] = leader.get(leader[vertex], leader[vertex])  # halve the path
+            vertex = leader[vertex]
+        return vertex
+
+    def add(self, a: Any, b: Any) -> str:
+        """Why the edge is not allowed, or nothing."""
+        rules, first, second = self.rules, self.find(a), self.find(b)
+        if a == b and (rules.simple or rules.acyclic or not rules.loops):
+            return f"{a} {b} is a loop"
+        if rules.simple and ((a, b) in self.edges or (not rules.directed and (b, a) in self.edges)):
+            return f"the edge {a} {b} comes twice"
+        if rules.ordered and a > b:
+            return f"{a} {b} has the higher end first"
+        if rules.is_forest and first == second:
+            return f"{a} {b} closes a cycle"
+        if rules.rooted and b in self.children:
+            return f"{a} {b} gives {b} a second parent"
+        self.edges.add((a, b))
+        self.children.add(b)
+        if first != second:
+            self.leader[first] = second
+        return ""
+
+    def fault(self, n: int) -> str:
+        """Of the whole graph, which has n vertices."""
+        if self.rules.connected and len(self.leader) < n - 1:
+            return f"the graph is in {n - len(self.leader)} parts, and must be connected"
+        if self.rules.acyclic and self.rules.directed and self.has_directed_cycle():
+            return "the graph has a cycle"
+        return ""
+
+    def has_directed_cycle(self) -> bool:
+        after, waiting = defaultdict(list), Counter(b for _, b in self.edges)
+        for a, b in self.edges:
+            after[a].append(b)
+        free = [vertex for vertex in after if not waiting[vertex]]
+        for vertex in free:
+            for later in after[vertex]:
+                waiting[later] -= 1
+                if not waiting[later]:
+                    free.append(later)
+        return any(waiting.values())
+
+
+def obeys(edges: Sequence[Edge], n: int, rules: Rules) -> bool:
+    graph = Graph(rules)
+    return not (any(graph.add(*edge) for edge in edges) or graph.fault(n))
+
+
+def draw_edges(chooser: Drawing, n: int, m: int, rules: Rules) -> list[Edge]:
+    """Between the vertices 0 to n - 1."""
+    if (rules.connected and m < n - 1) or (rules.is_forest and m > max(0, n - 1)):
+        raise NoRoom(f"no such graph has {n} vertices and {m} edges")
+    has_tree = rules.connected or rules.is_forest
+    chooser.begin_graph(n, m)
+    chooser.spend(n if (has_tree or rules.acyclic) and n > m + 1 else 0)
+    edges = [(chooser.parent(child), child) for child in range(1, min(n, m + 1) * has_tree)]
+    if len(edges) < m:
+        edges += _more_edges(chooser, n, m - len(edges), edges, rules)
+    if (has_tree or rules.acyclic) and not rules.ordered:
+        # So far each edge goes up to a higher vertex. A root stays where it is.
+        names = [0] * rules.rooted + chooser.shuffled(range(rules.rooted, n))
+        edges = [(names[a], names[b]) for a, b in edges]
+    return chooser.shuffled(edges) if has_tree else edges
+
+
+def _more_edges(chooser: Drawing, n: int, count: int, tree: list[Edge], rules: Rules) -> list[Edge]:
+    has_loops = rules.loops and not (rules.simple or rules.acyclic)
+    is_two_way = rules.directed and not (rules.acyclic or rules.ordered)
+    ways = 2 if is_two_way else 1
+    side = n + has_loops  # the pairs a <= b below n are the pairs a < b + 1 below n + 1
+    room = side * (side - 1) // 2 * ways
+    if n < 1 or room < (count + len(tree) if rules.simple else 1):
+        raise NoRoom(f"no such graph has {n} vertices and {count + len(tree)} edges")
+
+    def ranked() -> Iterator[Edge]:
+        for rank in chooser.ranks(count + len(tree) * rules.simple, room, rules.simple):
+            rank, is_back = divmod(rank, ways)
+            high = (math.isqrt(8 * rank + 1) + 1) // 2
+            low, high = rank - high * (high - 1) // 2, high - has_loops
+            yield (high, low) if is_back else (low, high)
+
+    known = set(tree) if rules.simple else set()
+    edges = (edge for edge in chain(chooser.first_edges(n), ranked()) if edge not in known)
+    found = []
+    for edge in islice(edges, count):
+        found.append(edge)
+        if rules.simple:
+            known.add(edge)
+    return found
+
+
+def turned(chooser: Drawing, edges: list[Edge], rules: Rules) -> list[Edge]:
+    """With either end first, where that means the same."""
+    if rules.directed or rules.rooted or rules.ordered:
+        return edges
+    flips = chooser.ranks(len(edges), 2, False)
+    return [(b, a) if flip else (a, b) for (a, b), flip in zip(edges, flips)]

@@ -1,0 +1,72 @@
+"""The rules on the cells of a grid or a word: how each is checked, and how it is met."""
+
+from __future__ import annotations
+
+from collections import Counter
+from typing import Any, Iterator, NamedTuple, Sequence
+
+from submitkit.guest.describe.drawing import Drawing
+from submitkit.guest.describe.faults import NoRoom, shown
+
+Grid = Sequence[Sequence[Any]]
+
+
+class Rules(NamedTuple):
+    once: Sequence[Any] = ()  # each occurs; and only once, unless it is among the cells as well
+    border: Any = None
+    diagonal: Any = None
+    symmetric: bool = False
+
+    @property
+    def extras(self) -> list[Any]:
+        """What may stand in the grid besides its cells."""
+        return [*self.once, *(one for one in (self.border, self.diagonal) if one is not None)]
+
+    def fixed(self, height: int, width: int) -> Iterator[tuple[int, int, Any]]:
+        """The places whose cell is given."""
+        if self.diagonal is not None:
+            yield from ((i, i, self.diagonal) for i in range(min(height, width)))
+        if self.border is not None and height and width:
+            yield from ((i, j, self.border) for i in range(height) for j in (0, width - 1))
+            yield from ((i, j, self.border) for j in range(width) for i in (0, height - 1))
+
+
+def fault(grid: Grid, cells: Sequence[Any], rules: Rules) -> str:
+    counts = Counter(cell for row in grid for cell in row)
+    for i, j, cell in set(rules.fixed(len(grid), len(grid[0]) if grid else 0)):
+        if grid[i][j] != cell:
+            return f"row {i + 1} has {shown(grid[i][j])} in column {j + 1}, not {shown(cell)}"
+        counts[cell] -= 1
+    for mark in rules.once:
+        if not counts[mark] or (counts[mark] > 1 and mark not in cells):
+            return f"{shown(mark)} occurs {counts[mark]} times, and must occur once"
+        counts[mark] -= 1
+    for cell in +counts:
+        if cell not in cells:
+            return f"{shown(cell)} is not among the cells {shown(cells)}"
+    if rules.symmetric and [*map(tuple, grid)] != [*zip(*grid)]:
+        return "the grid is not symmetric"
+    return ""
+
+
+def draw(
+    chooser: Drawing, height: int, width: int, cells: Sequence[Any], rules: Rules
+) -> list[list[Any]]:
+    drawn = chooser.options(height * width, cells)
+    grid = [drawn[i * width : (i + 1) * width] for i in range(height)]
+    if rules.symmetric:
+        if height != width:
+            raise NoRoom("a symmetric grid must be square")
+        grid = [[grid[min(i, j)][max(i, j)] for j in range(width)] for i in range(height)]
+    for i, j, cell in rules.fixed(height, width):
+        grid[i][j] = cell
+    if rules.once:
+        margin = int(rules.border is not None)
+        rows, columns = max(0, height - 2 * margin), max(0, width - 2 * margin)
+        if rows * columns < len(rules.once):
+            raise NoRoom(f"a grid of {height} by {width} has no room for {shown(rules.once)}")
+        for mark, at in zip(rules.once, chooser.ranks(len(rules.once), rows * columns, True)):
+            grid[margin + at // columns][margin + at % columns] = mark
+        if (rules.symmetric or rules.diagonal is not None) and fault(grid, cells, rules):
+            raise NoRoom("a mark breaks another rule of the grid")
+    return grid

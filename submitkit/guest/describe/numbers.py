@@ -1,0 +1,144 @@
+"""The rules on whole numbers: how each is checked, and how it is met."""
+
+from __future__ import annotations
+
+from typing import Any, Callable, Optional
+
+from submitkit.guest.describe.faults import NoRoom
+
+Where = Optional[Callable[[int], object]]
+ORDERS = None, "rising", "falling"
+NEAR = 200  # steps to either side; there is a prime within so many of almost any number
+
+
+def whole(bound: Any) -> int:
+    """A bound may be written as 1e9."""
+    if isinstance(bound, float) and bound.is_integer():
+        return int(bound)
+    if not isinstance(bound, int):
+        raise TypeError(f"a bound or a count must be a whole number, and {bound!r:.40} is not")
+    return bound
+
+
+def ends_of(count: Any) -> tuple[int, int]:
+    """A number or a pair, as its least and its greatest value."""
+    low, high = count[:2] if isinstance(count, (tuple, list)) else (count, count)
+    return whole(low), whole(high)
+
+
+def range_fault(what: object, value: Any, low: Any, high: Any) -> str:
+    if low <= value <= high:
+        return ""
+    if low == high:
+        return f"{what} is not {low}"
+    return (
+        f"{what} is below the bound {low}" if value < low else f"{what} is above the bound {high}"
+    )
+
+
+class Series:
+    """The numbers of one list, or those that one call gives in the turns of a loop."""
+
+    def __init__(
+        self, distinct: bool = False, order: str | None = None, total: int | None = None
+    ) -> None:
+        if order not in ORDERS:
+            raise ValueError(f'order must be "rising" or "falling", not {order!r:.40}')
+        self.distinct, self.order, self.total = distinct, order, total
+        self.values: list[int] = []
+        self.wishes: list[int] = []  # drawn ahead for a whole loop
+        self.seen: set[int] = set()
+        self.sum = 0
+
+    def fault(self, value: int, low: int, high: int, where: Where) -> str:
+        """Why it cannot be the next number, or nothing."""
+        if not low <= value <= high:
+            return range_fault(value, value, low, high)
+        if where and not where(value):
+            return f"{value} is not allowed by `where`"
+        if self.distinct and value in self.seen:
+            return f"{value} comes twice, and the numbers must be distinct"
+        if self.order and self.values:
+            last = self.values[-1]
+            if value < last if self.order == "rising" else value > last:
+                return f"{value} comes after {last}, and the numbers must be {self.order}"
+        if self.total is not None and self.sum + value > self.total:
+            return f"{value} brings the sum to {self.sum + value}, above the total {self.total}"
+        return ""
+
+    def add(self, value: int) -> int:
+        self.values.append(value)
+        self.seen.add(value)
+        self.sum += value
+        return value
+
+    def pop(self) -> None:
+        self.seen.discard(self.values[-1])
+        self.sum -= self.values.pop()
+
+    def near(self, wish: int, low: int, high: int, where: Where) -> int:
+        """An allowed number close to the wish."""
+        if low <= wish <= high and not self.fault(wish, low, high, where):
+            return wish
+        wish = max(low, min(wish, high))
+        for step in range(min(NEAR, high - low + 1)):
+            for value in wish - step, wish + step:
+                if not self.fault(value, low, high, where):
+                    return value
+        # A rule such as n * n <= 1000 has an edge, which halving finds.
+        for good in low, 0, high:
+            if not self.fault(good, low, high, where):
+                while abs(wish - good) > 1:
+                    middle = (wish + good) // 2
+                    is_bad = self.fault(middle, low, high, where)
+                    good, wish = (good, middle) if is_bad else (middle, wish)
+                return good
+        raise NoRoom(f"no number from {low} to {high} is allowed")
+
+
+def in_order(values: list[int], order: str | None) -> list[int]:
+    return sorted(values, reverse=order == "falling") if order else values
+
+
+def _sums(total: Any, values: list[int]) -> tuple[int, int]:
+    """The least and the greatest sum of a list. A `total` that is no pair is the greatest."""
+    least, most = ends_of(total)
+    return least if isinstance(total, (tuple, list)) else min(most, sum(values)), most
+
+
+def list_fault(
+    values: list[int], low: int, high: int, where: Where, series: Series, total: Any
+) -> str:
+    for value in values:
+        if fault := series.fault(value, low, high, where):
+            return fault
+        series.add(value)
+    if total is None:
+        return ""
+    return range_fault(f"the sum {series.sum}", series.sum, *_sums(total, values))
+
+
+def mended(
+    values: list[int], low: int, high: int, where: Where, series: Series, total: Any
+) -> list[int]:
+    """A list that was drawn from the range, changed so that it keeps the other rules too."""
+    if total is not None:
+        least, most = _sums(total, values)
+        values = _with_sum(values, low, high, max(least, min(sum(values), most)))
+    values = in_order(values, series.order)
+    if where or (series.distinct and total is not None):
+        values = [series.add(series.near(value, low, high, where)) for value in values]
+    if total is not None and not least <= sum(values) <= most:
+        raise NoRoom(f"{len(values)} numbers from {low} to {high} do not reach the total {total}")
+    return values
+
+
+def _with_sum(values: list[int], low: int, high: int, wanted: int) -> list[int]:
+    """What their sum lacks is shared out, and then made up by whichever have room."""
+    lack = wanted - sum(values)
+    for is_shared in True, False:
+        for i, value in enumerate(values if lack else ()):
+            part = lack // (len(values) - i) if is_shared else lack
+            values[i] = max(low, min(high, value + part))
+            lack -= values[i] - value
+    return values

@@ -1,0 +1,239 @@
+"""Where the values come from when an input is checked: lines of text, or a function's arguments."""
+
+from __future__ import annotations
+
+import re
+from functools import lru_cache
+from typing import Any, Sequence
+
+from submitkit.guest.describe.faults import Refused, shown
+
+WHOLE, DECIMAL = "-?[0-9]+", r"[-+]?(?:[0-9]+\.?[0-9]*|\.[0-9]+)(?:[eE][-+]?[0-9]+)?"
+
+
+@lru_cache(maxsize=256)
+def _followed_by(shape: str, gap: str) -> re.Pattern[str]:
+    return re.compile(f"(?:{shape})(?=(?P<gap>{gap}|$))")
+
+
+def _letters(letters: str) -> str:
+    return f"a word of the letters {shown(letters)}"
+
+
+class String:
+    """One string that holds several values, with a separator between them."""
+
+    name = "the string"
+
+    def __init__(self, text: str, separator: str) -> None:
+        self.current, self.at, self.gap = text, 0, re.escape(separator)
+        self.is_fresh = True  # nothing has been taken from it
+
+    def take(self, shape: str, what: str) -> str:
+        found = _followed_by(shape, self.gap).match(self.current, self.at)
+        if not found and self.at == len(self.current):
+            raise Refused(f"{self.name} ends where {what} should follow")
+        if not found:
+            raise Refused(f"{shown(self.next_word())} is not {what}")
+        self.at, self.is_fresh = found.end("gap"), False
+        return found[0]
+
+    def next_word(self) -> str:
+        return re.split(self.gap or "$", self.current[self.at : self.at + 50])[0]
+
+    def number(self, digits: int = 0) -> int:
+        if digits:
+            return int(self.take(f"[0-9]{{{digits}}}", f"a number of {digits} digits"))
+        return int(self.take(WHOLE, "a whole number"))
+
+    def decimal(self) -> float:
+        return float(self.take(DECIMAL, "a number"))
+
+    def word(self, letters: str, longest: int) -> str:
+        times = "*" if self.gap else f"{{0,{longest}}}"  # with no gap, only its length ends it
+        return self.take(f"[{re.escape(letters)}]{times}", _letters(letters))
+
+    def text(self, pattern: str) -> str:
+        return self.take(pattern, f"text of the pattern {pattern}")
+
+    def option(self, options: Sequence[Any]) -> Any:
+        near = {str(one): one for one in options if self.current.startswith(str(one), self.at)}
+        shape = "|".join(map(re.escape, sorted(near, key=len, reverse=True))) or "(?!)"
+        return near[self.take(shape, f"one of {shown(options[:9])}")]
+
+    def numbers(self, count: int | None) -> list[int]:
+        """Without a count, all that are left."""
+        found: list[int] = []
+        while len(found) != count and self.at < len(self.current):
+            found.append(self.number())
+        # The line of an empty list may be blank, or be left out.
+        self.is_fresh &= bool(self.current)
+        return found
+
+    def line(self) -> None:
+        """A string has no lines."""
+
+    def open(self, is_flat: bool) -> None:
+        """A loop starts. The turns of a flat one share a line, or a list."""
+        if not is_flat:
+            self.line()
+
+    def has_more(self, is_flat: bool, until: str | None) -> bool:
+        return self.at < len(self.current) and self.next_word() != until
+
+    def begin_turn(self, is_flat: bool) -> None:
+        """Only the turns of a function's list need this."""
+
+    def end_turn(self, is_flat: bool) -> None:
+        if not is_flat:
+            self.line()
+
+    def close(self, is_flat: bool, until: str | None) -> None:
+        for word in (until or "").split():
+            self.take(re.escape(word), shown(until))
+        self.is_fresh &= bool(self.current) or not is_flat
+        self.end_turn(is_flat)
+
+    def finish(self) -> None:
+        if self.at < len(self.current):
+            raise Refused(f"{shown(self.next_word())} is left over at the end of {self.name}")
+
+
+class Lines(String):
+    """Standard input. Any run of spaces parts two values, and the line breaks must be exact."""
+
+    def __init__(self, text: str) -> None:
+        self.lines, self.place = text.rstrip().split("\n"), 0
+        self.gap, self.is_fresh = r"\s+", True
+        self._advance()
+
+    def _advance(self) -> None:
+        is_over = self.place >= len(self.lines)
+        self.name = "the input" if is_over else "the line"
+        self.current = "" if is_over else self.lines[self.place].strip()
+        self.place, self.at, self.is_fresh = self.place + 1, 0, True
+
+    def line(self) -> None:
+        if not self.is_fresh:
+            super().finish()
+            self._advance()
+
+    def has_more(self, is_flat: bool, until: str | None) -> bool:
+        if is_flat:
+            return super().has_more(is_flat, until)
+        return self.place <= len(self.lines) and " ".join(self.current.split()) != until
+
+    def finish(self) -> None:
+        self.line()
+        if self.place <= len(self.lines) and self.lines != [""]:
+            raise Refused(f"{shown(self.current)} comes after all that is described")
+
+
+class Frame:
+    """A list whose values are being taken."""
+
+    def __init__(self, values: list[Any], is_turn: bool = False) -> None:
+        self.values, self.at, self.is_turn = values, 0, is_turn
+
+
+class Arguments:
+    """A function's arguments. A turn of several values is a list, and a turn of one is that one."""
+
+    def __init__(self, values: list[Any]) -> None:
+        self.frames = [Frame(values)]
+        self.place = 1
+        self.taken: set[int] = set()
+
+    def take(self, kinds: tuple[type, ...], what: str, depth: int | None = 0) -> Any:
+        """`depth` is that of the lists which the call wants; None for any."""
+        frame = self.frames[-1]
+        if frame.is_turn and depth is not None and _depth(frame.values[0]) > depth:
+            if len(frame.values[0]) < 2:
+                raise Refused(f"{shown(frame.values[0])} is not {what}; x.items makes a list")
+            frame.values = frame.values[0]
+        frame.is_turn = False
+        if len(self.frames) == 1:
+            self.place = frame.at + 1
+            self.taken.add(frame.at)
+        if frame.at >= len(frame.values):
+            name = "the list" if self.frames[1:] else "the input"
+            raise Refused(f"{name} ends where {what} should follow")
+        value, frame.at = frame.values[frame.at], frame.at + 1
+        if kinds and type(value) not in kinds:
+            raise Refused(f"{shown(value)} is not {what}")
+        return value
+
+    def number(self, digits: int = 0) -> int:
+        if digits:
+            return int(self.text(f"[0-9]{{{digits}}}"))
+        return int(self.take((int,), "a whole number"))
+
+    def decimal(self) -> float:
+        return float(self.take((int, float), "a number"))
+
+    def word(self, letters: str, longest: int) -> str:
+        word: str = self.take((str,), "a string")
+        if set(word) - set(letters):
+            raise Refused(f"{shown(word)} is not {_letters(letters)}")
+        return word
+
+    def text(self, pattern: str) -> str:
+        text: str = self.take((str,), "a string")
+        if not re.fullmatch(pattern, text):
+            raise Refused(f"{shown(text)} is not text of the pattern {pattern}")
+        return text
+
+    def option(self, options: Sequence[Any]) -> Any:
+        what = f"one of {shown(options[:9])}"
+        value = self.take((), what, _depth(options[0]) if options else 0)
+        if not any(value == one and type(value) is type(one) for one in options):
+            raise Refused(f"{shown(value)} is not {what}")
+        return value
+
+    def numbers(self, count: int | None) -> list[int]:
+        values: list[int] = self.take((list,), "a list", 1)
+        for value in values:
+            if type(value) is not int:
+                raise Refused(f"{shown(value)} is not a whole number")
+        return values[:]
+
+    def measure(self, argument: int, is_width: bool) -> int | None:
+        """The length of an argument, or of its first item; None if it has no item."""
+        self.place = argument
+        try:
+            value = self.frames[0].values[argument - 1]
+            return (len(value[0]) if len(value) else None) if is_width else len(value)
+        except (TypeError, LookupError):
+            raise Refused("there is no list here") from None
+
+    def line(self) -> None:
+        """Arguments have no lines."""
+
+    def open(self, is_flat: bool) -> None:
+        self.frames.append(Frame(self.take((list,), "a list", None)))
+
+    def has_more(self, is_flat: bool, until: str | None) -> bool:
+        return self.frames[-1].at < len(self.frames[-1].values)
+
+    def begin_turn(self, is_flat: bool) -> None:
+        if not is_flat:
+            self.frames.append(Frame([self.take((), "one more item")], is_turn=True))
+
+    def end_turn(self, is_flat: bool) -> None:
+        if not is_flat:
+            self.close(is_flat, None)
+
+    def close(self, is_flat: bool, until: str | None) -> None:
+        frame = self.frames.pop()
+        if frame.at < len(frame.values):
+            raise Refused(f"{shown(frame.values[frame.at])} is left over at the end of its list")
+
+    def finish(self) -> None:
+        for at, value in enumerate(self.frames[0].values):
+            if at not in self.taken:
+                self.place = at + 1
+                raise Refused(f"{shown(value)} is an argument that is not described")
+
+
+def _depth(value: object) -> int:
+    return 1 + max(map(_depth, value[:1]), default=0) if isinstance(value, list) else 0

@@ -1,0 +1,163 @@
+"""One walk through a description: its open loops, its counts, and what each call has given."""
+
+from __future__ import annotations
+
+import random
+from typing import Any, Iterator
+
+from submitkit.guest.describe import readers, writers
+from submitkit.guest.describe.drawing import Drawing
+from submitkit.guest.describe.faults import NoRoom, Refused, refuse_if
+from submitkit.guest.describe.loops import Loop, call_site
+from submitkit.guest.describe.numbers import Series, Where, ends_of, in_order, whole
+
+NO_RULES = Series()
+IDLE = Drawing(random.Random(0), 1)
+
+
+class Walk:
+    """With a reader it checks an input. Otherwise it writes what its chooser gives.
+
+    A count is a number; or, if the input does not state it, (low, high) or (low, high, total).
+    All names here start with an underscore, since the user's `x` is one of these.
+    """
+
+    def __init__(
+        self,
+        reader: readers.String | readers.Arguments | None = None,
+        writer: writers.String | None = None,
+        chooser: Drawing = IDLE,
+    ) -> None:
+        self._reader, self._writer, self._chooser = reader, writer or writers.Lines(), chooser
+        self._loops = [Loop(1)]
+        self._has_retried = False
+
+    def _loop(self, count: Any, until: Any, is_flat: bool) -> Iterator[int]:
+        if until is not None:
+            words = until if isinstance(until, (tuple, list)) else str(until).split()
+            until = " ".join(map(str, words))
+        if self._reader:
+            return self._read_turns(self._reader, count, until, is_flat)
+        return self._made_turns(Loop(self._count(count)), until, is_flat)
+
+    def _read_turns(self, reader: Any, count: Any, until: Any, is_flat: bool) -> Iterator[int]:
+        loop, stated, most = Loop(0), if_stated(count), ends_of(count)[1]
+        reader.open(is_flat)
+        self._loops.append(loop)
+        try:
+            while reader.has_more(is_flat, until) if stated is None else loop.index < stated:
+                refuse_if(f"the loop has more than {most} turns" if loop.index >= most else "")
+                reader.begin_turn(is_flat)
+                yield loop.index
+                reader.end_turn(is_flat)
+                loop.index += 1
+        finally:
+            self._loops.pop()
+        self._check_length(loop.index, count)
+        reader.close(is_flat, until)
+
+    def _made_turns(self, loop: Loop, until: str | None, is_flat: bool) -> Iterator[int]:
+        writer, chooser = self._writer, self._chooser
+        if not is_flat:
+            writer.line()
+        first = len(writer.values)
+        chooser.enter(loop)
+        self._loops.append(loop)
+        try:
+            while loop.index < loop.count:
+                start, failures = len(writer.values), loop.failures
+                chooser.turn(loop)
+                yield loop.index
+                if until is not None and writer.first_line(start) == until and not self._again():
+                    raise NoRoom(f"a turn would be {until!r}, which ends the loop")
+                if loop.failures > failures:
+                    del writer.values[start:]
+                    continue
+                writer.end_turn(start, is_flat)
+                loop.index, loop.failures = loop.index + 1, 0
+                loop.undo.clear()
+        finally:
+            self._loops.pop()
+            chooser.leave()
+        writer.close(first, is_flat, until)
+
+    def _again(self) -> bool:
+        """The innermost turn has failed. Returns whether it will be drawn again."""
+        loop = self._loops[-1]
+        if self._reader or not self._chooser.retries(loop):
+            return False
+        while loop.undo:
+            loop.undo.pop()()
+        loop.failures += 1
+        self._has_retried = True
+        return True
+
+    def _series(self, total: Any, distinct: bool = False, order: str | None = None) -> Series:
+        """What the running call has given in the earlier turns of the loop around it."""
+        if total is None and not (distinct or order):
+            return NO_RULES
+        memory, site = self._loops[-1].memory, call_site()
+        if site not in memory:
+            memory[site] = Series(distinct, order, None if total is None else whole(total))
+        series: Series = memory[site]
+        return series
+
+    def _kept(self, value: int, series: Series) -> int:
+        if series is not NO_RULES:
+            series.add(value)
+            self._loops[-1].undo.append(series.pop)
+        return value
+
+    def _checked(self, value: int, low: int, high: int, where: Where, series: Series) -> int:
+        refuse_if(series.fault(value, low, high, where))
+        return self._kept(value, series)
+
+    def _check_length(self, length: int, count: Any, where: Where = None) -> int:
+        series = self._series(_total_of(count))
+        if fault := series.fault(length, *ends_of(count), where):
+            raise Refused(f"the length {fault}")
+        return self._kept(length, series)
+
+    def _count(self, count: Any) -> int:
+        """Settles how many values will be made."""
+        if (stated := if_stated(count)) is None:
+            return self._drawn_size(*ends_of(count), None, self._series(_total_of(count)), False)
+        if stated < 0:
+            raise NoRoom(f"{stated} is no count")
+        return stated
+
+    def _drawn_size(
+        self, low: int, high: int, where: Where, series: Series, is_stated: bool
+    ) -> int:
+        share = self._share(low, high, series)
+        wish = self._chooser.size(low, high, series.total, is_stated)
+        return self._kept(series.near(wish, low, share, where), series)
+
+    def _drawn_number(self, low: int, high: int, where: Where, series: Series) -> int:
+        high, count = self._share(low, high, series), self._loops[-1].count
+        if (series.distinct or series.order) and not series.wishes:
+            distinct = series.distinct and count <= high - low + 1
+            wishes = self._chooser.numbers(count, low, high, distinct)
+            series.wishes = in_order(wishes, series.order)
+        if len(series.values) < len(series.wishes):
+            wish = series.wishes[len(series.values)]
+        else:
+            wish = self._chooser.number(low, high)
+        return self._kept(series.near(wish, low, high, where), series)
+
+    def _share(self, low: int, high: int, series: Series) -> int:
+        """The highest that the next number may be. What is left of a total is shared evenly."""
+        if low > high:
+            raise NoRoom(f"no number lies from {low} to {high}")
+        if series.total is None:
+            return high
+        loop = self._loops[-1]
+        return max(low, min(high, (series.total - series.sum) // (loop.count - loop.index)))
+
+
+def if_stated(count: Any) -> int | None:
+    return None if isinstance(count, (tuple, list)) else whole(count)
+
+
+def _total_of(count: Any) -> int | None:
+    return count[2] if isinstance(count, (tuple, list)) and count[2:] else None

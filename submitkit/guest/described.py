@@ -1,0 +1,87 @@
+"""The worker of a checker that has a `describe`, which stands in for `generate` and `largest`."""
+
+from __future__ import annotations
+
+import ast
+from typing import Any, Iterator
+
+from submitkit.guest.checker import CheckerModule
+from submitkit.guest.describe.description import Description
+from submitkit.guest.describe.drawing import Drawing
+from submitkit.guest.describe.faults import NoRoom, Refused
+from submitkit.guest.describe.loops import with_retries
+from submitkit.guest.wire import Stop, Wire
+
+HOPELESS = 2000  # random inputs, if every one of them is dropped
+
+
+class Described(CheckerModule):
+    def __init__(self, is_hacked: bool, **options: Any) -> None:
+        super().__init__(**options)
+        self.description = Description(self.names.get("describe", print), self.style.returns)
+        self.is_hacked, self.luck = is_hacked, HOPELESS
+        self.maker = "generate" if callable(self.names.get("generate")) else "describe"
+
+    def load(self, text: str) -> None:
+        tree = with_retries(ast.parse(text, self.path))
+        exec(compile(tree, self.path, "exec", dont_inherit=True), self.names)
+
+    def misfit(self, given: bytes) -> tuple[int, str, bool] | None:
+        """The line of the input that is refused, why, and whether an `assert` did it."""
+        try:
+            self.guard("describe", self.description.read, self.style.whole(given))
+        except Stop as stop:
+            error = stop.__cause__
+            if not isinstance(error, AssertionError):
+                raise
+            return self.description.place, _why(stop), not isinstance(error, Refused)
+        return None
+
+    def small(self, size: int) -> Any:
+        if self.maker == "generate":
+            return super().small(size)
+        rng = self.rng
+        chooser = Drawing(rng, size, lambda: rng.improvise or len(rng.taken) < len(rng.prefix))
+        try:
+            given = self.guard("describe", self.description.make, chooser)
+        except Stop as stop:
+            if not isinstance(stop.__cause__, AssertionError):
+                raise
+            self.luck -= rng.improvise and not rng.prefix
+            if not self.luck:
+                raise Stop(f": describe dropped all of {HOPELESS:,} inputs: {_why(stop)}") from None
+            return self.DROPPED
+        self.luck = -1
+        return given
+
+    def heavy_inputs(self) -> Iterator[tuple[str, Any, str]]:
+        has_own = callable(self.names.get("largest"))
+        if has_own:
+            yield from super().heavy_inputs()
+        cases = self.description.largest(self.is_hacked)
+        try:
+            while found := self.guard("describe", next, cases, None, seconds_of="largest"):
+                yield "describe", found[1], found[0]
+        except Stop as stop:
+            error, where = stop.__cause__, stop.message.partition(":")[0]
+            if isinstance(error, OverflowError):
+                raise Stop(f"{where}: describe asks for too large an input: {error}") from None
+            if not isinstance(error, AssertionError):
+                raise
+            if not has_own:
+                advice = "say that in the calls' bounds, or add a `largest` of your own"
+                raise Stop(
+                    f": describe dropped every large input: {_why(stop)}; {advice}"
+                ) from None
+
+
+def _why(stop: Stop) -> str:
+    error, line = stop.__cause__, stop.message.partition(":")[0].lstrip(", ")
+    is_ours = isinstance(error, (Refused, NoRoom))
+    cause = str(error)[:300] if is_ours else f"an assert fails: {str(error)[:300]}".rstrip(": ")
+    return f"{cause} (the checker's {line})" if line else cause
+
+
+def main(descriptors: list[int], **options: Any) -> None:
+    wire, checker = Wire(descriptors), Described(**options)
+    wire.serve({**checker.verbs(), "misfit": checker.misfit})
