@@ -6,6 +6,7 @@ from argparse import Namespace
 from submitkit.commands import pages
 from submitkit.draft.drafts import drafts
 from submitkit.draft.notes import Basis
+from submitkit.draft.refusal import Unread, require
 from submitkit.errors import KitError
 from submitkit.files import shown
 from submitkit.judges.page import Page
@@ -18,6 +19,8 @@ from submitkit.problem.workspace import find_solution
 from submitkit.report import checkers
 from submitkit.report.console import Console
 from submitkit.statement.checkers import basis, read_checker, write_checker
+
+UNFIT = "DRAFT = True  # Make this fit the statement, then delete this line."
 
 
 def main(options: Namespace, out: Console) -> int:
@@ -35,12 +38,15 @@ def main(options: Namespace, out: Console) -> int:
     if made_from is Basis.STATEMENT:
         checkers.kept(out, problem, made_from)
         return 0
-    source = next(drafts(problem), None)
-    template = checker_template(["describe"], problem.style, problem.source)
-    unfit = f"DRAFT = True  # Make this fit the statement, then delete this line.\n\n\n{template}\n"
-    write_checker(problem, source or unfit, Basis.SAMPLES)
-    checkers.drafted(out, problem, fits=source is not None)
-    return 0 if source else 2
+    try:
+        write_checker(problem, next(drafts(problem)), Basis.SAMPLES)
+    except Unread as refusal:
+        template = checker_template(["describe"], problem.style, problem.source)
+        write_checker(problem, f"{UNFIT}\n\n\n{template}\n", Basis.SAMPLES)
+        checkers.not_drafted(out, problem, refusal)
+        return 2
+    checkers.drafted(out, problem)
+    return 0
 
 
 def _from_statement(problem: Problem, source: str, out: Console) -> int:
@@ -53,14 +59,18 @@ def _from_statement(problem: Problem, source: str, out: Console) -> int:
             f"{name}: another problem, with none of the samples in {shown(problem.folder)}"
         )
     require_same_problem(problem, page)  # an easy and a hard version share their samples
-    read = read_checker(problem, page)
-    if read is None or len(read.spec.guessed) >= len(read.spec.values) + bool(read.spec.cases):
+    try:
+        read = read_checker(problem, page)
+        is_of_use = len(read.spec.guessed) < len(read.spec.reading.slots)
+        require(is_of_use, "it gives no bound for any of their values")
+    except Unread as refusal:
         raise KitError(
-            f"{name}: nothing in it was found to describe the samples in {shown(problem.folder)}."
-            " Give the whole page, or its sections on the input; with no page, they alone are used"
-        )
+            f"{name}: nothing in it was found to describe the samples in {shown(problem.folder)}"
+            f" ({refusal}). Give the whole page, or its sections on the input; with no page, they"
+            " alone are used"
+        ) from None
     write_checker(problem, read.source, Basis.STATEMENT)
-    checkers.read(out, problem, read.spec)
+    checkers.read(out, problem, read.spec, read.source)
     return 0
 
 

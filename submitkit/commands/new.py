@@ -8,6 +8,7 @@ from pathlib import Path
 from submitkit import judges
 from submitkit.commands import pages
 from submitkit.draft.notes import Basis
+from submitkit.draft.refusal import Unread
 from submitkit.errors import KitError
 from submitkit.judges.page import Page, Signature
 from submitkit.judges.read import read_page
@@ -66,10 +67,11 @@ def _add_checker(started: Started, out: Console) -> None:
             return
         if os.path.lexists(problem.checker):
             checkers.kept(out, problem, basis(problem))
-        elif read := read_checker(problem, started.page):
-            write_checker(problem, read.source, Basis.STATEMENT)
-            checkers.read(out, problem, read.spec)
         else:
-            checkers.not_read(out, problem)
+            read = read_checker(problem, started.page)
+            write_checker(problem, read.source, Basis.STATEMENT)
+            checkers.read(out, problem, read.spec, read.source)
+    except Unread as refusal:
+        checkers.not_read(out, problem, refusal)
     except (KitError, OSError) as error:
         checkers.not_written(out, error)

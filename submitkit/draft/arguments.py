@@ -1,12 +1,15 @@
-"""The shape of a function's arguments. Their JSON types give all of it but the ties of lengths."""
+"""The tree of a function's arguments. Their JSON types give all of it but the ties of lengths."""
 
 import json
+from collections import defaultdict
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from submitkit.draft.shape import Count, Form, Part, Reading, Shape, Table, Variable
+from submitkit.draft.expr import Expr, plus
+from submitkit.draft.reading import Reading, Values, record
+from submitkit.draft.refusal import require
+from submitkit.draft.tree import Field, Hidden, Line, Node, fields, repeat
 
-ONE = Part(Form.FIELDS, Count(plus=1))
 WIDEST_RECORD = 5  # inner lists of one width are records up to this, and rows of a grid beyond
 
 
@@ -21,93 +24,90 @@ class Hint(NamedTuple):
 NO_HINT = Hint()
 
 
+def read_arguments(texts: list[str], parameters: list[str], hints: Sequence[Hint] = ()) -> Reading:
+    calls = [[json.loads(line) for line in text.split("\n") if line] for text in texts]
+    require(calls[0], "the function has no arguments")
+    columns, found, lines = dict(enumerate(map(list, zip(*calls)))), Arguments(), {}
+    for position, values in sorted(columns.items(), key=lambda item: _depth(item[1])):
+        found.add(position + 1, values, next(iter(hints[position:]), NO_HINT))
+        lines[position] = len(found.tree) - 1
+    if len(parameters) != len(columns):
+        parameters = [f"argument{number + 1}" for number in range(len(columns))]
+    names = {lines[position]: name for position, name in enumerate(parameters)}
+    return Reading.with_values(tuple(found.tree), found.values, names)
+
+
 class Arguments:
-    """Each is a part. So is each length that no argument gives, though it is never passed."""
+    """Each is one node at the top of the tree, and so is each length that no argument gives."""
 
-    def __init__(self, calls: list[list[Any]], hints: Sequence[Hint]) -> None:
-        self.parts: list[Part] = []
-        self.tables: list[list[Table]] = []  # for each part, in each sample
-        self.places: dict[int, int] = {}  # an argument's position → its part
-        self.longest: dict[int, int | None] = {}  # of the parts that are lengths
-        columns = dict(enumerate(map(list, zip(*calls))))
-        for position, values in sorted(columns.items(), key=lambda item: _depth(item[1])):
-            self._add_argument(values, next(iter(hints[position:]), NO_HINT))
-            self.places[position] = len(self.parts) - 1
+    def __init__(self) -> None:
+        self.tree: list[Node] = []
+        self.values: Values = defaultdict(dict)
+        self.numbers: dict[Field, list[Any]] = {}  # the single values, in each sample
+        self.longest: dict[Field, int | None] = {}  # of those that are lengths
 
-    def _add(self, part: Part, tables: list[Any]) -> None:
-        self.parts.append(part)
-        self.tables.append([tuple(map(tuple, table)) for table in tables])
-
-    def _add_argument(self, values: list[Any], hint: Hint) -> None:
-        depth, are_records = _depth(values), hint.are_records
+    def add(self, argument: int, values: list[Any], hint: Hint) -> None:
+        depth, item = _depth(values), (Field(f"@{argument}.*"),)
+        require(depth <= 3, "an argument has lists three deep")
         if depth == 1:
-            return self._add(ONE, [[[value]] for value in values])
-        widths = [{len(item) for item in value if isinstance(item, list | str)} for value in values]
-        is_even = all(len(one) == 1 for one in widths)
-        sides = [min(one) for one in widths if one]
+            return self._single(Field(f"@{argument}.0"), values)
+        widths = [{len(one) for one in value if isinstance(one, list | str)} for value in values]
+        is_even, lengths = all(len(one) == 1 for one in widths), list(map(len, values))
+        sides, across = [min(one) for one in widths if one], Hidden(f"@{argument}w", argument, True)
         # There may as well be n edges as any other number, so one sample does not tie those.
-        is_narrow = depth == 3 and max(sides, default=0) <= 3 and sides != list(map(len, values))
-        length = self._length(list(map(len, values)), is_narrow, hint)
+        is_narrow = depth == 3 and max(sides, default=0) <= 3 and sides != lengths
+        length = self._length(Hidden(f"@{argument}h", argument), lengths, is_narrow, hint)
         if depth == 2:
-            if is_even and (
-                len(set(sides)) > 1 or are_records is False
-            ):  # strings that form a grid
-                self._length(sides)
-            return self._add(Part(Form.ROW, length), [[value] for value in values])
-        all_widths = set().union(*widths)
-        is_square = sides == list(map(len, values)) and max(all_widths) > 2
-        if are_records is None:
-            are_records = max(all_widths, default=0) <= WIDEST_RECORD and not is_square
-        if are_records and len(all_widths) == 1 and max(all_widths) > 0:
-            return self._add(Part(Form.FIELDS, Count(plus=max(all_widths)), length), values)
-        row = (
-            Part(Form.ROW, self._length(sides), length) if is_even else Part(Form.FREE, rows=length)
-        )
-        return self._add(row, values)
+            if is_even and (len(set(sides)) > 1 or hint.are_records is False):
+                self._length(across, sides)  # these strings are the rows of a grid
+            line = Line(repeat(f"@{argument}:", length, item))
+            rows: dict[Any, Any] = {(sample,): value for sample, value in enumerate(values)}
+            self.tree.append(line)
+        else:
+            width = max(sides, default=0) if len(set().union(*widths)) == 1 else 0
+            is_record = width <= WIDEST_RECORD and not (sides == lengths and width > 2)
+            if width and (is_record if hint.are_records is None else hint.are_records):
+                line = Line(
+                    fields(argument, width) if width > 1 else repeat(f"@{argument}:", 1, item)
+                )
+            else:
+                count = self._length(across, sides) if is_even else None
+                line = Line(repeat(f"@{argument}:", count, item))
+            rows = {(n, i): row for n, value in enumerate(values) for i, row in enumerate(value)}
+            self.tree += repeat(f"@{argument}", length, (line,))
+        for path, row in rows.items():
+            record(line.items, tuple(row), path, self.values)
+        return None
+
+    def _single(self, field: Field, values: list[Any]) -> None:
+        self.tree.append(field if isinstance(field, Hidden) else Line((field,)))
+        self.numbers[field] = values
+        self.values[field.name] = {(sample,): value for sample, value in enumerate(values)}
 
     def _length(
-        self, lengths: list[int], needs_several: bool = False, hint: Hint = NO_HINT
-    ) -> Count:
+        self, new: Hidden, lengths: list[int], needs_several: bool = False, hint: Hint = NO_HINT
+    ) -> Expr:
         """An earlier number that gives these lengths, if that is no mere chance; else a new one."""
-        for plus in 0, -1:
-            for index, tables in enumerate(self.tables):
-                is_argument = index in self.places.values()
-                is_evidence = len(set(lengths)) > 1 or max(lengths) > (2 if is_argument else 3)
-                is_evidence &= len(set(lengths)) > 1 or plus < 0 or not needs_several
-                is_evidence &= len(set(lengths)) > 1 or not (is_argument and hint.is_free)
-                is_evidence &= len({hint.longest, self.longest.get(index)} - {None}) < 2
-                is_number = self.parts[index] == ONE and all(type(t[0][0]) is int for t in tables)
-                if is_number and is_evidence and tables == [((n - plus,),) for n in lengths]:
-                    return Count((Variable(index, 0),), plus=plus)
-        self._add(ONE, [[[length]] for length in lengths])
-        self.longest[len(self.parts) - 1] = hint.longest
-        return Count((Variable(len(self.parts) - 1, 0),))
+        vary = len(set(lengths)) > 1
+        for more in 0, -1:
+            for field, numbers in self.numbers.items():
+                is_argument = not isinstance(field, Hidden)
+                is_evidence = vary or max(lengths) > (2 if is_argument else 3)
+                is_evidence &= vary or more < 0 or not needs_several
+                is_evidence &= vary or not (is_argument and hint.is_free)
+                is_evidence &= len({hint.longest, self.longest.get(field)} - {None}) < 2
+                is_number = all(type(one) is int for one in numbers)
+                if is_number and is_evidence and numbers == [n - more for n in lengths]:
+                    return plus(field.name, more)
+        self._single(new, lengths)
+        self.longest[new] = hint.longest
+        return new.name
 
 
 def _depth(values: list[Any]) -> int:
     """1 for a list of plain values, 2 for a list of lists of them, and so on."""
-    kinds = {
-        type(value) if type(value) in (list, dict) or value is None else int for value in values
-    }
-    if kinds <= {int}:
+    if not any(isinstance(value, list | dict) or value is None for value in values):
         return 1
-    if kinds != {list}:
-        raise ValueError("an object, a null, or lists beside plain values")
+    is_lists = all(isinstance(value, list) for value in values)
+    require(is_lists, "an argument has an object, a null, or lists beside plain values")
     return 1 + _depth([item for value in values for item in value])
-
-
-def read_arguments(
-    texts: list[str], parameters: list[str], hints: Sequence[Hint] = ()
-) -> Reading | None:
-    calls = [[json.loads(line) for line in text.split("\n") if line] for text in texts]
-    try:
-        if not calls[0] or max(_depth(list(values)) for values in zip(*calls)) > 3:
-            return None
-    except ValueError:
-        return None
-    found = Arguments(calls, hints)
-    if len(parameters) != len(calls[0]):
-        parameters = [f"argument{number + 1}" for number in range(len(calls[0]))]
-    names = {found.places[position]: name for position, name in enumerate(parameters)}
-    records = list(dict.fromkeys(zip(*found.tables)))
-    return Reading(Shape(tuple(found.parts)), records, [1] * len(calls), names)

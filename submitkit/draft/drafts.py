@@ -1,17 +1,21 @@
-"""Drafting a checker: samples → a shape (lines.py, arguments.py) → a Spec (guess.py) → emit.py."""
+"""A checker from the samples alone: a tree (lines.py, arguments.py) → guess.py → write.py."""
 
+import contextlib
 from collections.abc import Iterator
 
+from submitkit.draft import trial
 from submitkit.draft.arguments import read_arguments
-from submitkit.draft.check import obeys
-from submitkit.draft.emit import emit
 from submitkit.draft.guess import guess
-from submitkit.draft.lines import read_lines
+from submitkit.draft.lines import matches
+from submitkit.draft.reading import Reading
+from submitkit.draft.refusal import Unread, require
+from submitkit.draft.spec import Spec
+from submitkit.draft.temper import BOLD, CAREFUL, Temper
+from submitkit.draft.write import write
 from submitkit.problem.problem import Problem
 
 MOST_BYTES = 1 << 20  # of the samples that are read, the shortest first
 MOST_SAMPLES = 30
-LONGEST = 30_000  # characters; past that, a draft is no description but a copy
 
 
 def sample_texts(problem: Problem) -> list[str]:
@@ -26,14 +30,35 @@ def sample_texts(problem: Problem) -> list[str]:
     return texts
 
 
+def read_samples(texts: list[str], parameters: list[str] | None) -> Reading:
+    """`parameters` are a function's, or None."""
+    require(texts, "they are empty, or too large")
+    if parameters is not None:
+        return read_arguments(texts, parameters)
+    for _, found in matches(texts):
+        return Reading.of(found)
+    raise Unread("a few seconds' search found no shape that reads them all")
+
+
+def draft(reading: Reading, texts: list[str], temper: Temper) -> str:
+    """Its rules may leave no way to draw an input, and then it does without them."""
+
+    def tried(temper: Temper) -> str:
+        source = write(guess(Spec(reading), temper))
+        description = trial.load(source, reading.arguments is not None)
+        require(all(trial.reads(description, text) for text in texts), "no description reads them")
+        trial.try_out(description)
+        return source
+
+    with contextlib.suppress(Unread):
+        return tried(temper)
+    return tried(temper._replace(rules=frozenset(), may_have_graph=False))
+
+
 def drafts(problem: Problem) -> Iterator[str]:
-    """The sources of a careful draft and then of a bold one; none if no shape fits."""
-    if not (texts := sample_texts(problem)):
-        return
-    is_called = problem.style.is_imported
-    reading = read_arguments(texts, problem.source.parameters) if is_called else read_lines(texts)
-    for spec in (guess(reading, is_bold) for is_bold in (False, True)) if reading else ():
-        source = emit(spec, problem.judge.is_hacked)
-        if len(source) > LONGEST or not all(obeys(spec, text) for text in texts):
-            return
-        yield source
+    """The sources of a careful draft and then of a bold one. Raises Unread if there is none."""
+    texts = sample_texts(problem)
+    reading = read_samples(texts, problem.source.parameters if problem.style.is_imported else None)
+    yield draft(reading, texts, CAREFUL)
+    with contextlib.suppress(Unread):
+        yield draft(reading, texts, BOLD)

@@ -1,118 +1,107 @@
-"""What guessing works from: the samples' values, and the names given so far."""
+"""Whether the samples bear out a claim. No claim is kept, stated or guessed, unless they do."""
 
-import builtins
-import keyword
-from collections.abc import Sequence
-from dataclasses import replace
-from functools import cached_property
-from itertools import chain, count
+from collections import Counter
+from collections.abc import Callable, Sequence
+from fractions import Fraction
+from itertools import pairwise
 from typing import Any
 
-from submitkit.draft import toolbox
-from submitkit.draft.shape import Count, Form, Reading, Variable
-from submitkit.draft.spec import Constant, Domain, Expr, Size, op, plus
+from submitkit.draft.expr import Op, evaluate, names_in, op, parts_with, replaced
+from submitkit.draft.reading import Reading, Slot
+from submitkit.draft.spec import GRAPH_RULES, RELATIONS, Claim
+from submitkit.draft.tree import Path
+from submitkit.guest.describe import graphs
 
-Column = Sequence[tuple[int, Sequence[Any]]]  # lists of values, each with the index of its record
-RESERVED = "rng count size lines title make case cases cells generate largest i _ row edge value"
-# Over how many values a rule must hold to be kept: by a careful draft, and by a bold one.
-ENOUGH = {False: 5, True: 14}
-SMALL_SIZES = (
-    6,
-    10,
-)  # a size's bound is twice the samples', within these: small inputs show most bugs
-LEAST_SIZE = 3  # in a careful draft, unless the samples go lower: many problems forbid 1 or 2
-SUM, CELLS = "SUM_MAX", "CELLS_MAX"
-TOTALS = (
-    Constant((SUM,), (200_000,), "the most that one size adds up to, over all the test cases"),
-    Constant((CELLS,), (4_000_000,), "the most cells of a grid, or items of lists in a list"),
-)
+Items = Sequence[Any]
+LIST_RULES: dict[str, Callable[[Items], bool]] = {
+    "distinct": lambda items: len(set(items)) == len(items),
+    "rising": lambda items: all(a <= b for a, b in pairwise(items)),
+    "falling": lambda items: all(a >= b for a, b in pairwise(items)),
+}
 
 
-def values_of(column: Column) -> list[Any]:
-    return [value for _, values in column for value in values]
+def holds(reading: Reading, claim: Claim) -> bool:
+    if claim.kind in RELATIONS:
+        return is_true(reading, claim.whole)
+    slots = [reading.named[name] for name in claim.names]
+    if claim.kind in GRAPH_RULES:
+        return is_graph(slots[0], slots[1], claim.kind)
+    if claim.kind == "unrepeated":
+        return all(map(LIST_RULES["distinct"], slots[0].seen))
+    if claim.kind in ("once", "present"):
+        counts = [Counter("".join(words)) for words in slots[0].by_case.values()]
+        found = {one[mark] for one in counts for mark in claim.words}
+        return found <= {1} if claim.kind == "once" else 0 not in found
+    is_comparable = all(len(set(map(type, slot.seen))) <= 1 for slot in slots)
+    return is_comparable and all(map(LIST_RULES[claim.kind], rows(*slots)))
 
 
-def seen(values: Sequence[Any]) -> str:
-    low, high = min(values), max(values)
-    return f"in the samples: {low}" + (f" to {high}" if low < high else "")
+def rows(*slots: Slot) -> list[list[tuple[Any, ...]]]:
+    """The values of fields of one loop, side by side."""
+    return [[*zip(*lists)] for lists in zip(*(slot.lists for slot in slots))]
 
 
-class Evidence:
-    def __init__(self, reading: Reading, is_bold: bool) -> None:
-        self.reading, self.is_bold, self.enough = reading, is_bold, ENOUGH[is_bold]
-        self.is_text = reading.arguments is None  # so that 0110 may be a word
-        self.constants: list[Constant] = []
-        self.domains: dict[str, Domain] = {}  # of the lists and blocks guessed so far
-        self.columns: dict[str, Column] = {}  # of every single value, and of those lists
-        self._taken = {
-            *RESERVED.split(),
-            *keyword.kwlist,
-            *dir(builtins),
-            *dir(toolbox),
-        }
-        self.names: dict[Variable, str] = {}  # of the single values
+def is_graph(u: Slot, v: Slot, rule: str, n: Slot | None = None, directed: bool = False) -> bool:
+    """Without `n`, the vertices are those that the edges name."""
+    rules = graphs.Rules(loops=False) if rule == "loopless" else graphs.Rules(**{rule: True})
+    for path, edges in zip(u.grouped(), rows(u, v)):
+        count = n.values[path] if n else len({end for edge in edges for end in edge})
+        if not graphs.obeys(edges, count, rules._replace(directed=directed)):
+            return False
+    return True
 
-    def name(self, *wishes: str) -> str:
-        """The first that is free."""
-        numbered = (f"{wishes[0]}{number}" for number in count(2))
-        name = next(name for name in chain(wishes, numbered) if name not in self._taken)
-        self._taken.add(name)
-        return name
 
-    def numbers(self, before: float = float("inf")) -> dict[str, list[int]]:
-        """The single values that are whole numbers, in the parts before that one."""
-        found = {
-            name: values_of(self.columns[name])
-            for one, name in self.names.items()
-            if one.part < before
-        }
-        return {name: values for name, values in found.items() if set(map(type, values)) == {int}}
+def is_true(reading: Reading, relation: Op) -> bool:
+    """For each item of the lists that it names. A sum is that of one test case."""
+    try:
+        sums = {one: _sums(reading, one) for one in parts_with(relation, "sum")}
+        plain = replaced(relation, {one: str(one) for one in sums})
+        found = _values(reading, op("tuple", plain), {str(one): x for one, x in sums.items()})
+        return all(value[0] for value in found.values())
+    except (TypeError, ValueError, ArithmeticError, LookupError):  # such as a word in a product
+        return False
 
-    @cached_property
-    def lists(self) -> list[list[Any]]:
-        """Every list of the samples, whether it runs across or down."""
-        parts, records = self.reading.shape.parts, self.reading.records
-        flat = [
-            i
-            for i, part in enumerate(parts)
-            if part.is_column or (part.form, part.rows) == (Form.ROW, None)
-        ]
-        return [[value for line in record[i] for value in line] for i in flat for record in records]
 
-    def count(self, number: Count) -> Expr:
-        factors: list[Expr] = [number.times] if number.times > 1 else []
-        factors += [self.names[variable] for variable in number.variables]
-        product = op("*", *factors) if factors[1:] else factors[0] if factors else None
-        return number.plus if product is None else plus(product, number.plus)
+def _sums(reading: Reading, total: Op) -> dict[Path, Any]:
+    sums, depth = dict.fromkeys(reading.cases, 0), len(reading.cases[0])
+    for path, terms in _values(reading, op("tuple", *total.operands), {}).items():
+        sums[path[:depth]] += terms[0]
+    return sums
 
-    def constant(self, name: str, value: object, remark: str = "") -> str:
-        self.constants.append(Constant((name := self.name(name.upper()),), (value,), remark))
-        return name
 
-    def ends(
-        self, name: str, least: float | None, greatest: float | None, remark: str = ""
-    ) -> list[str]:
-        """The names of those that are given."""
-        ends = {end: x for end, x in (("MIN", least), ("MAX", greatest)) if x is not None}
-        names = [self.name(f"{name.upper()}_{end}") for end in ends]
-        self.constants += [Constant(tuple(names), tuple(ends.values()), remark)] if names else []
-        return names
+def _values(reading: Reading, expr: Op, given: dict[str, dict[Path, Any]]) -> dict[Path, Any]:
+    """For each place of its most deeply nested value. The others are looked up along the way."""
+    loops = {x.name: i for slot in reading.slots for i, x in enumerate(slot.all_loops, 1)}
+    names = set(names_in(expr))
+    columns = {x: given.get(x) or _numbers(reading.named[x]) for x in names - loops.keys()}
+    depths = {name: len(next(iter(column), ())) for name, column in columns.items()}
+    deepest = [columns[name] for name in columns if depths[name] == max(depths.values())]
+    found = {}
+    for path in {path for column in deepest for path in column} if all(depths.values()) else ():
+        known = {name: column[path[: depths[name]]] for name, column in columns.items()}
+        found[path] = evaluate(expr, known | {x: path[loops[x]] for x in names & loops.keys()})
+    return found if columns else {(): evaluate(expr, {})}
 
-    def bounds(self, name: str, low: float, high: float, values: Sequence[Any]) -> tuple[str, str]:
-        least, greatest = self.ends(name, low, high, seen(values))
-        return least, greatest
 
-    def size(
-        self, name: str, values: Sequence[int], least: int = 1, most: int | None = None
-    ) -> Size:
-        is_floor = values.count(min(values)) > 1 and min(values) < SMALL_SIZES[0] <= max(values)
-        usual = min(values) if is_floor else LEAST_SIZE  # several samples stop at a true bound
-        low = min(*values, max(least, 1 if self.is_bold else usual))
-        high = min(SMALL_SIZES[1], max(SMALL_SIZES[0], 2 * max(values)))
-        return Size(*self.bounds(name, low, max(*values, min(high, most or high)), values))
+def _numbers(slot: Slot) -> dict[Path, Any]:
+    """Decimals are made exact."""
+    if slot.is_text or slot.is_number:
+        return slot.values
+    return {path: Fraction(str(value)) for path, value in slot.values.items()}
 
-    def length(self, name: str, values: Sequence[int]) -> Size:
-        """A size that the input does not state beforehand. It may come many times."""
-        return replace(
-            self.size(name, values), total=CELLS if self.reading.shape.cases is None else SUM
-        )
+
+def covers(words: Sequence[str], slot: Slot) -> bool:
+    """Whether they are enough for the samples: as its values, or as their letters."""
+    seen, given = set(map(str, slot.seen)), set(words)
+    return bool(given) and (seen <= given or (slot.is_text and set("".join(seen)) <= given))
+
+
+def support(rule: str, lists: Sequence[Items]) -> int:
+    """Over how many items a rule holds; 0 if it is ever broken. One item alone proves nothing."""
+    lists = list(dict.fromkeys(map(tuple, lists)))
+    is_comparable = len({type(item) for items in lists for item in items}) == 1
+    if not (is_comparable and all(map(LIST_RULES[rule], lists))):
+        return 0
+    items = [item for items in lists if len(set(items)) > 1 for item in items]
+    # Words that differ are mostly names, which a problem promises to differ: they count double.
+    return len(items) + sum(rule == "distinct" and str(item)[1:].isalpha() for item in items)

@@ -1,164 +1,186 @@
-"""The smallest shape that reads every sample of standard input.
+"""The smallest tree that reads every sample of standard input.
 
-Shapes grow a part at a time, the cheapest first, and one that fails on any sample is dropped at
-once. A cost stands for how surprising the part would be in a real problem; a line of one or two
-fields costs 1.2. The order of the costs matters more than their values.
+Trees grow a part at a time, the cheapest first, and one that fails on any sample is dropped at
+once. A part is a line or a block of lines. Its cost stands for how surprising it would be in a real
+problem; a line of one or two fields costs 1.2. The order of the costs matters more than the values.
 """
 
 import heapq
 import math
 import re
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from functools import partial
 from itertools import combinations, count, takewhile
+from typing import Any, NamedTuple
 
-from submitkit.draft.doubt import doubt, is_absurd
-from submitkit.draft.shape import Count, Form, Line, Part, Reading, Record, Shape, Until, Variable
+from submitkit.draft.coincidence import coincidence, counters, is_absurd
+from submitkit.draft.expr import Expr, evaluate, names_in, offset, op, plus
+from submitkit.draft.tree import (
+    Field,
+    Line,
+    Match,
+    Matcher,
+    OneOf,
+    Repeat,
+    Tree,
+    Words,
+    as_cases,
+    fields,
+    match,
+    repeat,
+    split,
+)
 
 MOST_PARTS = 12
 MOST_VARIABLES = 8  # the latest; no count refers further back
-BEAM = 12  # of the shapes that have read equally far, only so many of the cheapest grow
-MOST_STEPS = 3_000_000  # a step is about the reading of one line; this many take a few seconds
-PLAIN_INTEGER = re.compile(r"0|-?[1-9][0-9]{0,99}")
+BEAM = 12  # of the trees that have read equally far, only so many of the cheapest grow
+MOST_STEPS = 1_000_000  # a step is about the reading of one line; this many take a few seconds
 TERMINATOR = re.compile(r"(0|-1)( (0|-1))*|0\.0+|[^\w\s]|end|eof|quit|stop", re.I)
 
-Cursors = list[tuple[Record, int]]  # for each sample: its first record so far, and the next line
+Cursor = tuple[dict[str, Any], int]  # in the first test case of a sample: the values, the next line
 
 
-def split(text: str) -> list[Line]:
-    lines = (line.split() for line in text.rstrip().split("\n"))
-    return [tuple(int(w) if PLAIN_INTEGER.fullmatch(w) else w for w in words) for words in lines]
+class Growing(NamedTuple):
+    frame: Callable[[Tree], Tree] | None  # what makes test cases of the parts
+    parts: tuple[Tree, ...]
+    cursors: list[Cursor]  # from before the last part, which is read only when it is due
+
+    @property
+    def tree(self) -> Tree:
+        body = tuple(node for part in self.parts for node in part)
+        return self.frame(body) if self.frame else body
 
 
-def read_as(shape: Shape, texts: list[str]) -> Reading | None:
-    return _whole(shape, list(map(split, texts)))
-
-
-def read_lines(texts: list[str]) -> Reading | None:
-    return next((reading for _, reading in readings(texts)), None)
-
-
-def readings(texts: list[str], most_steps: int = MOST_STEPS) -> Iterator[tuple[float, Reading]]:
+def matches(texts: list[str], most_steps: int = MOST_STEPS) -> Iterator[tuple[float, Match]]:
     """With their costs, the likeliest first."""
     samples, order, steps = list(map(split, texts)), count(), 0
     last, length = samples[0][-1], sum(map(len, samples))
     is_shared = all(len(lines) > 1 and lines[-1] == last for lines in samples)
     terminator = last if is_shared and TERMINATOR.fullmatch(" ".join(map(str, last))) else None
-    frames: list[tuple[float, Count | Until | None]] = [(0, None), (1.8, Count()), (3.2, Until())]
-    frames += [(1.1, Until(terminator))] if terminator else []
-    # A shape waits with the cursors from before its last part, which is read only when it is due.
-    heap: list[tuple[float, int, Shape, Cursors | Reading]] = [
-        (cost, next(order), Shape((), cases), [((), int(cases == Count()))] * len(samples))
-        for cost, cases in sorted(frames, key=lambda frame: frame[0])
-    ]
+    frames = [(0, None, 0), (1.8, partial(as_cases, "@t"), 1), (3.2, partial(as_cases, None), 0)]
+    frames += [(1.1, partial(as_cases, None, until=terminator), 0)] if terminator else []
+    heap: list[tuple[float, int, Growing | Match]] = sorted(
+        (cost, next(order), Growing(frame, (), [({}, start)] * len(samples)))
+        for cost, frame, start in frames
+    )
     arrivals: Counter[object] = Counter()
     while heap and steps < most_steps:
-        cost, _, shape, cursors = heapq.heappop(heap)
-        if isinstance(cursors, Reading):
-            yield from [(cost, cursors)] if cost < math.inf else []
+        cost, _, one = heapq.heappop(heap)
+        if isinstance(one, Match):
+            yield from [(cost, one)] if cost < math.inf else []
             continue
-        if shape.parts:
-            cursors = _advance(shape.parts[-1], cursors, samples)
-            steps += 10 + length // 20 + sum(len(record[-1]) for record, _ in cursors)
-            if len(cursors) < len(samples) or not any(record[-1] for record, _ in cursors):
-                continue
-            if is_absurd(shape.parts[-1], [record[-1] for record, _ in cursors]):
-                continue
+        cursors, read = _advance(one, samples)
+        steps += 10 + read
+        if not cursors:
+            continue
         is_over = all(start == len(lines) for (_, start), lines in zip(cursors, samples))
-        if is_over if shape.cases is None else len(shape.parts) > 1:  # one part is only a block
+        if len(one.parts) > 1 if one.frame else is_over:  # test cases of one part are only a block
             steps += length
-            if reading := _whole(shape, samples):
-                heapq.heappush(
-                    heap, (cost + doubt(reading, terminator), next(order), shape, reading)
-                )
-        place = shape.cases, *(start for _, start in cursors)
+            if whole := match(one.tree, samples):
+                heapq.heappush(heap, (cost + coincidence(whole, terminator), next(order), whole))
+        place = one.frame, *(start for _, start in cursors)
         arrivals[place] += 1
         if arrivals[place] <= BEAM:
-            for more, part in _next_parts(shape, cursors, samples, terminator):
-                longer = shape._replace(parts=(*shape.parts, part))
-                heapq.heappush(heap, (cost + more, next(order), longer, cursors))
-                steps += 10
+            for more, part in _next_parts(one._replace(cursors=cursors), samples, terminator):
+                longer = Growing(one.frame, (*one.parts, part), cursors)
+                heapq.heappush(heap, (cost + more, next(order), longer))
+                steps += 3
 
 
-def _advance(part: Part, cursors: Cursors, samples: list[list[Line]]) -> Cursors:
-    """For the samples up to the first that the part does not fit."""
-    after = []
-    for (record, start), lines in zip(cursors, samples):
-        if (found := part.read(lines, start, record)) is None:
+def _advance(one: Growing, samples: list[list[Words]]) -> tuple[list[Cursor], int]:
+    """The cursors after its last part, or none if that does not fit; and how many lines it read."""
+    if not one.parts:
+        return one.cursors, 0
+    matcher, after = Matcher(), []
+    for number, ((known, start), lines) in enumerate(zip(one.cursors, samples)):
+        known = dict(known)
+        if (end := matcher.read(one.parts[-1], lines, start, known, (number,))) is None:
             break
-        after.append(((*record, found[0]), found[1]))
-    return after
-
-
-def _whole(shape: Shape, samples: list[list[Line]]) -> Reading | None:
-    read = [shape.read(lines) or [] for lines in samples]
-    records = list(dict.fromkeys(record for records in read for record in records))
-    return Reading(shape, records, list(map(len, read))) if all(read) else None
+        after.append((known, end))
+    read = sum(map(len, matcher.match.rows.values()))
+    return after if len(after) == len(samples) and read and not is_absurd(
+        matcher.match
+    ) else [], read
 
 
 def _next_parts(
-    shape: Shape, cursors: Cursors, samples: list[list[Line]], terminator: Line | None
-) -> Iterator[tuple[float, Part]]:
-    rests = [len(lines) - start for (_, start), lines in zip(cursors, samples)]
-    if len(shape.parts) == MOST_PARTS or not any(rests):
+    one: Growing, samples: list[list[Words]], terminator: Words | None
+) -> Iterator[tuple[float, Tree]]:
+    rests = [len(lines) - start for (_, start), lines in zip(one.cursors, samples)]
+    if len(one.parts) == MOST_PARTS or not any(rests):
         return
-    (record, start), lines = max(zip(cursors, samples), key=lambda p: len(p[1]) - p[0][1])
-    line, counts = lines[start], list(_counts(shape, record))
-    forms = [
-        (1 + (cost - 0.5 if n.plus else cost), Part(Form.ROW, n))
-        for cost, n in counts
-        if n.of(record) == len(line)
+    number, longest = len(one.parts), rests.index(max(rests))
+    (known, start), lines = one.cursors[longest], samples[longest]
+    words, counts, rows = lines[start], list(_counts(one.parts, known)), f"@{number}"
+    forms = [*_lines(number, words, [x for x in counts if evaluate(x[1], known) == len(words)])]
+    # A count explains a number that would otherwise be arbitrary, which is worth a little.
+    heights: list[tuple[float, Expr | None, Words | None]] = [
+        (cost - 0.1, n, None) for cost, n in counts if 0 <= evaluate(n, known) <= max(rests)
     ]
-    forms += _forms(line)
-    is_below_block = any(part.rows for part in shape.parts)  # single lines mostly come first
-    heights: list[tuple[float, Count | Until | None]] = [(0.05 if is_below_block else 0, None)]
-    # A count explains a variable that would otherwise be arbitrary, which is worth a little.
-    heights += [(cost - 0.1, n) for cost, n in counts if 0 <= n.of(record) <= max(rests)]
-    if shape.cases is None:
-        heights += [(3.7, Until()), *([(2.4, Until(terminator))] if terminator else [])]
-        alike = len(list(takewhile(lambda one: len(one) == len(line), lines[start : start + 31])))
-        heights += [(3.4, Count(plus=alike))] if 4 <= alike <= 30 else []
-    for form_cost, part in forms:
-        for height_cost, rows in heights:
-            is_square = isinstance(rows, Count) and set(rows.variables) & set(part.width.variables)
-            is_block = part.form in (Form.TRIANGLE, Form.COMMANDS)
-            is_blank = part == Part(Form.FIELDS)
-            if not (is_block if rows is None else is_blank):
-                yield form_cost + height_cost + (0.4 if is_square else 0), part._replace(rows=rows)
+    if not one.frame:
+        heights += [(3.7, None, None), *([(2.4, None, terminator)] if terminator else [])]
+        alike = len(list(takewhile(lambda x: len(x) == len(words), lines[start : start + 31])))
+        heights += [(3.4, alike, None)] if 4 <= alike <= 30 else []
+    is_below_block = any(not isinstance(part[0], Line) for part in one.parts)
+    for form_cost, line in forms:
+        used = counters((line,))
+        if rows not in used and not any(isinstance(item, OneOf) for item in line.items):
+            yield form_cost + 0.05 * is_below_block, (line,)  # single lines mostly come first
+        for cost, height, until in heights if line.items else ():
+            is_square = used.intersection(names_in(height or 0))
+            yield form_cost + cost + 0.4 * bool(is_square), repeat(rows, height, (line,), until)
 
 
-def _forms(line: Line) -> Iterator[tuple[float, Part]]:
-    """Those that need no variable, for a part that starts with this line."""
-    width = Count(plus=len(line))
-    if len(line) <= 6:
-        yield 1.2 + 0.15 * max(0, len(line) - 2), Part(Form.FIELDS, width)
+def _lines(
+    number: int, words: Words, widths: list[tuple[float, Expr]]
+) -> Iterator[tuple[float, Line]]:
+    """For a part that starts with these words."""
+
+    def ending(count: Expr | None, lead: Tree = (), until: Words | None = None) -> Line:
+        return Line((*lead, *repeat(f"@{number}:", count, (Field(f"@{number}.*"),), until)))
+
+    for cost, width in widths:
+        yield 1 + cost - 0.5 * bool(offset(width)), ending(width)
+    if len(words) <= 6:
+        yield 1.2 + 0.15 * max(0, len(words) - 2), Line(fields(number, len(words)))
     else:
-        yield 1.9, Part(Form.ROW, width)
-    for lead in 1, 2, 3:
-        yield 1 + lead / 2, Part(Form.LISTED, Count(plus=lead))
+        yield 1.9, ending(len(words))
+    for lead in (fields(number, width) for width in (1, 2, 3)):  # the last of them counts the rest
+        yield 1 + len(lead) / 2, ending(lead[-1].name, lead)
     for end in 0, -1:
-        yield 1.6, Part(Form.ENDED, Count(plus=end))
-    yield 1.4, Part(Form.TRIANGLE)
-    yield 1.7, Part(Form.COMMANDS)
-    yield 4, Part(Form.FREE)
+        yield 1.6, ending(None, until=(end,))
+    yield 1.4, ending(plus(op("index", f"@{number}"), 1))  # a triangle
+    yield 1.7, Line((OneOf(f"@{number}."),))
+    yield 4, ending(None)
 
 
-def _counts(shape: Shape, record: Record) -> Iterator[tuple[float, Count]]:
+def _counts(parts: tuple[Tree, ...], known: dict[str, Any]) -> Iterator[tuple[float, Expr]]:
     variables = [
-        Variable(index, field)
-        for index, part in enumerate(shape.parts)
-        if part.is_scalars
-        for field, value in enumerate(record[index][0])
-        if type(value) is int
+        (number, item.name)
+        for number, (node, *_) in enumerate(parts)
+        if isinstance(node, Line) and all(type(item) is Field for item in node.items)
+        for item in node.items
+        if isinstance(item, Field) and type(known[item.name]) is int
     ][-MOST_VARIABLES:]
-    used = shape.counters()
-    for rank, variable in enumerate(variables):
+    used = counters(tuple(node for part in parts for node in part))
+    for rank, (number, name) in enumerate(variables):
         # Counts are mostly used once each: the nearest line's first, and those from left to right.
-        cost = (0.4 if variable in used else 0) + 0.001 * rank - 0.01 * variable.part
-        cost += 0.02 * any(other > variable for other in used)
-        yield cost, Count((variable,))
-        yield cost + 0.9, Count((variable,), plus=-1)
-        yield cost + 2, Count((variable,), plus=1)
-        yield cost + 2, Count((variable,), times=2)
-    for pair in combinations(variables, 2):
-        yield 2.2, Count(pair)
+        cost = 0.4 * (name in used) + 0.001 * rank - 0.01 * number
+        cost += 0.02 * any(later in used for _, later in variables[rank + 1 :])
+        yield cost, name
+        yield cost + 0.9, plus(name, -1)
+        yield cost + 2, plus(name, 1)
+        yield cost + 2, op("*", 2, name)
+    for (_, first), (_, second) in combinations(variables, 2):
+        yield 2.2, op("*", first, second)
+
+
+def test_cases(found: Match) -> list[int]:
+    """The lines at which those of the first sample start, and the last one ends."""
+    match found.tree:
+        case [Line([Field(name)]), Repeat(loop, count)] if count == name:
+            return found.turns[loop][(0,)]
+        case [_, Repeat(loop, is_cases=True)]:
+            return found.turns[loop][(0,)]
+    return []

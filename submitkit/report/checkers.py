@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from submitkit.draft.notes import Basis, guessed_in, unread_in
+from submitkit.draft.refusal import Unread
 from submitkit.errors import KitError
 from submitkit.files import explain, shown
 from submitkit.problem.case import Case
@@ -18,7 +19,7 @@ if TYPE_CHECKING:
 QUOTED = 3  # of the sentences that a draft has not understood
 
 
-def read(out: Console, problem: Problem, spec: "Spec") -> None:
+def read(out: Console, problem: Problem, spec: "Spec", source: str) -> None:
     name = shown(problem.checker)
     if spec.is_sure:
         out.line(("  wrote ", "green"), f"{name}, which is sure: every constraint was understood")
@@ -29,10 +30,10 @@ def read(out: Console, problem: Problem, spec: "Spec") -> None:
         ("a draft", "yellow"),
         ": see to this, then delete its DRAFT line",
     )
-    for sentence in spec.unread:
-        out.line(f"        not understood: {sentence}")
-    if spec.guessed:
-        out.line(f"        guessed from the samples: {', '.join(spec.guessed)}")
+    for sentence, reason in spec.unread:
+        out.line(f"        not understood: {sentence}", (f" ({reason})", "dim"))
+    if guessed := guessed_in(source):
+        out.line(f"        guessed from the samples: {guessed}")
 
 
 def kept(out: Console, problem: Problem, basis: Basis | None) -> None:
@@ -44,23 +45,24 @@ def kept(out: Console, problem: Problem, basis: Basis | None) -> None:
     out.line(("  kept  ", "dim"), f"{shown(problem.checker)}, which {which[basis]}")
 
 
-def not_read(out: Console, problem: Problem) -> None:
+def not_read(out: Console, problem: Problem, why: Unread) -> None:
     draft = command("draft", problem.name)
-    out.note(f"the statement was not understood, so there is no checker; `{draft}` guesses one")
+    out.note(
+        f"the statement was not understood ({why}), so there is no checker; `{draft}` guesses one"
+    )
 
 
 def not_written(out: Console, error: KitError | OSError) -> None:
     out.warning(f"no checker was written: {explain(error)}")
 
 
-def drafted(out: Console, problem: Problem, fits: bool) -> None:
+def not_drafted(out: Console, problem: Problem, why: Unread) -> None:
+    folder, name = shown(problem.folder), shown(problem.checker)
+    out.error(f"no shape fits the samples in {folder} ({why}), so {name} is a template")
+
+
+def drafted(out: Console, problem: Problem) -> None:
     name, stress = shown(problem.checker), command("stress", problem.name, AGAINST="accepted.cpp")
-    if not fits:
-        out.error(
-            f"no shape fits the samples in {shown(problem.folder)}, as far as a few seconds'"
-            f" search can tell, so {name} is a template"
-        )
-        return
     out.line(("wrote ", "green"), name)
     out.line("It is a guess: check its bounds against the statement, then delete its DRAFT line.")
     out.line("Next: ", (stress, "bold"), ", or add a `slow` to it")

@@ -82,7 +82,7 @@ def _weaknesses(out: Console, referee: Referee, stage: Stage) -> None:
         )
     if not summary.is_repeatable:
         out.warning(
-            f"{name}: {maker} draws from something other than the kit's rng or the random module,"
+            f"{name}: {maker} draws from something other than rng or the random module,"
             " so the seed does not repeat this run and a failure may not shrink"
         )
     if summary.failure or summary.interrupted:

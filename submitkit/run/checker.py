@@ -119,9 +119,7 @@ class Checker:
         draft = Checker(self.problem, self.scratch, Path(mkdtemp(dir=self.scratch), "draft.py"))
         write_temporary(draft.path, text.encode())
         draft._workers, draft._copy, draft.origin = self._workers, draft.path, origin
-        draft.functions, draft.maker = (
-            (["describe"], "describe") if "def describe" in text else ([], "generate")
-        )  # TEMP
+        draft.functions, draft.maker = ["describe"], "describe"
         return draft
 
     def spawn(

@@ -5,13 +5,13 @@ that bears it out, nothing is claimed.
 """
 
 from collections.abc import Iterator
-from itertools import islice
+from itertools import islice, pairwise
 from typing import NamedTuple
 
 from submitkit.problem.case import ACCEPTED, Case, Judgement, Verdict
 from submitkit.run.referee import Referee
 
-MOST_BYTES, MOST_STEPS, MOST_SHAPES = 100_000, 60_000, 5  # so that the verdict is hardly delayed
+MOST_BYTES, MOST_STEPS, MOST_SHAPES = 100_000, 20_000, 5  # so that the verdict is hardly delayed
 SLOWEST = 1  # seconds, of a run that is worth repeating
 
 
@@ -54,11 +54,11 @@ def failing_part(referee: Referee, failure: Judgement) -> Part | None:
 
 def _splits(case: Case, answers: int) -> Iterator[tuple[bytes, list[bytes], bytes]]:
     """Test cases that share the lines of the answer evenly, and what stands around a single one."""
-    from submitkit.draft.lines import readings, split  # slow to import, and often not needed
+    from submitkit.draft.lines import matches, test_cases  # slow to import, and often not needed
 
     text, lines = case.input.decode(), case.input.splitlines(True)
-    for _, reading in islice(readings([text], MOST_STEPS) if text.strip() else (), MOST_SHAPES):
-        start, heights = reading.shape.test_cases(split(text))
-        if len(heights) > 1 and answers % len(heights) == 0:
-            rest = iter(lines[start:])
-            yield b"1\n" * start, [b"".join(islice(rest, one)) for one in heights], b"".join(rest)
+    for _, found in islice(matches([text], MOST_STEPS) if text.strip() else (), MOST_SHAPES):
+        starts = test_cases(found)
+        if len(starts) > 2 and answers % (len(starts) - 1) == 0:
+            inputs = [b"".join(lines[start:end]) for start, end in pairwise(starts)]
+            yield b"1\n" * starts[0], inputs, b"".join(lines[starts[-1] :])

@@ -7,6 +7,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
+from submitkit.draft.refusal import Unread
 from submitkit.errors import KitError
 from submitkit.files import shown
 from submitkit.problem import samples
@@ -53,13 +54,14 @@ def choose_generators(referee: Referee, script: str | None) -> list[Checker]:
         return [checker]
     from submitkit.draft.drafts import drafts
 
-    texts = dict.fromkeys(drafts(problem))
-    if not texts:
+    try:
+        texts = dict.fromkeys(drafts(problem))
+    except Unread as why:
         raise KitError(
-            f"no shape fits the samples in {shown(problem.folder)}, so no generator can be"
-            f" drafted. Start {checker.name} from this:\n\n"
+            f"no shape fits the samples in {shown(problem.folder)} ({why}), so no generator can"
+            f" be drafted. Start {checker.name} from this:\n\n"
             + checker_template(["describe"], problem.style, problem.source)
-        )
+        ) from None
     return list(map(checker.drafted, texts, (Origin.DRAFT, Origin.BOLD_DRAFT)))
 
 

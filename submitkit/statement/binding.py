@@ -1,32 +1,36 @@
 """Which value each name of a statement in prose stands for.
 
-Names are bound in the order in which the text brings them in. Of the shapes that read the samples,
+Names are bound in the order in which the text brings them in. Of the trees that read the samples,
 the one is taken under which the fewest names, values and counts are left over or at odds.
 """
 
 import contextlib
 import math
 import re
+from dataclasses import replace
 from itertools import islice
 from typing import NamedTuple
 
-from submitkit.draft.lines import read_as, readings
-from submitkit.draft.shape import Count, Form, Part, Shape, Variable
-from submitkit.draft.spec import Expr, names_in, op, replaced
-from submitkit.statement.claims import UNNAMED, Claim, Unread, require, stem
+from submitkit.draft.expr import Expr, names_in, replaced
+from submitkit.draft.lines import matches
+from submitkit.draft.ranges import linear
+from submitkit.draft.reading import Reading, Slot
+from submitkit.draft.refusal import Unread, require
+from submitkit.draft.spec import Claim, doubt
+from submitkit.draft.tree import OneOf, walk
+from submitkit.statement.claims import UNNAMED, stem
 from submitkit.statement.formula import run_length
+from submitkit.statement.layout import Layout
 from submitkit.statement.mentions import Mention
-from submitkit.statement.ranges import linear
-from submitkit.statement.slots import HEAD, Layout, Slot
 
-MOST_SHAPES, MOST_STEPS, BEAM, MOST_NAMES, FURTHEST = 60, 600_000, 24, 60, 5
+MOST_SHAPES, MOST_STEPS, BEAM, MOST_NAMES, FURTHEST = 60, 200_000, 24, 60, 5
 # The costs. Their order matters more than their values.
 VALUE = 2  # that is left over
 NAME = 1.5  # that has a bound and is left over
 COUNT = 1.2  # that the text gives otherwise
 LOOSE = 0.7  # a value that is bound to what hardly describes it
 ODD = 0.4  # a single value named like an item; a line that ends unannounced; a grid on its side
-SURPRISE = 0.4  # for each unit of a shape's own cost
+SURPRISE = 0.4  # for each unit of a tree's own cost
 
 
 class Binding(NamedTuple):
@@ -37,34 +41,21 @@ class Binding(NamedTuple):
 
 def bind(mentions: list[Mention], claims: list[Claim], texts: list[str]) -> Layout:
     tried: list[tuple[float, int, Binder, Binding]] = []
-    for surprise, reading in islice(readings(texts, MOST_STEPS), MOST_SHAPES):
+    for surprise, found in islice(matches(texts, MOST_STEPS), MOST_SHAPES):
         if tried and min(tried)[0] <= surprise * SURPRISE:
             break
-        binder = Binder(Layout.of(reading), claims)
+        binder = Binder(Reading.of(found), claims)
         binding = binder.best(mentions[:MOST_NAMES])
         tried.append((binding.cost + surprise * SURPRISE, len(tried), binder, binding))
-    require(tried)
+    require(tried, "a few seconds' search found no shape that reads its samples")
     _, _, binder, binding = min(tried)
     return binder.labelled(binding)
 
 
-def as_cases(layout: Layout, texts: list[str]) -> Layout:
-    """T lines as T test cases, if the shape is just that: one of them may then take a whole sum."""
-    match layout.reading.shape:
-        case Shape((Part(_, Count((), _, 1)), Part(Form.FIELDS, width, Count(_, 1, 0))), None):
-            if reading := read_as(Shape((Part(Form.FIELDS, width),), Count()), texts):
-                new = Layout.of(reading)
-                for slot, old in zip(new.slots, layout.slots):
-                    slot.label = old.label
-                    new.doubted |= {slot} if old in layout.doubted else set()
-                return new
-    return layout
-
-
 class Binder:
-    def __init__(self, layout: Layout, claims: list[Claim]) -> None:
-        self.layout, self.slots = layout, [slot for slot in layout.slots if slot.verb is None]
-        self.seen = {slot: layout.seen(slot) for slot in self.slots}
+    def __init__(self, reading: Reading, claims: list[Claim]) -> None:
+        self.reading = reading
+        self.slots = [slot for slot in reading.slots if slot.verb is None and not slot.is_hidden]
         self.claims: dict[str, list[Claim]] = {}  # those on one name alone
         for claim in claims:
             if len({*claim.names}) == 1:
@@ -73,7 +64,7 @@ class Binder:
 
     def best(self, mentions: list[Mention]) -> Binding:
         bounded = {stem(one.name) for one in mentions if not one.is_aside} & self.claims.keys()
-        has_commands = any(x.form is Form.COMMANDS for x in self.layout.reading.shape.parts)
+        has_commands = any(isinstance(node, OneOf) for node in walk(self.reading.tree))
 
         def total(one: Binding) -> float:
             unbound = bounded - {stem(mention.name) for mention, _ in one.pairs}
@@ -93,7 +84,7 @@ class Binder:
         for at, slot in enumerate(self.slots[binding.passed :][:FURTHEST], binding.passed):
             group, cost = [slot], VALUE * float(at - binding.passed)
             if mention.name.startswith(UNNAMED):  # it may be all that is left of the line
-                group = [one for one in self.slots[at:] if one.index == slot.index]
+                group = [one for one in self.slots[at:] if one.line == slot.line]
                 cost += (0 if mention.name in self.claims else LOOSE) + 0.1 * len(group)
             for one in group:
                 if (mention, one) not in self.misfits:
@@ -102,14 +93,14 @@ class Binder:
             cost += COUNT * self._is_miscounted(mention, slot, binding)
             cost += ODD * self._is_turned(mention, slot, binding)
             for earlier, other in binding.pairs[-1:]:
-                cost += ODD * ((earlier.line == mention.line) != (other.index == slot.index))
+                cost += ODD * ((earlier.line == mention.line) != (other.line == slot.line))
             if cost < math.inf:
                 pairs = (*binding.pairs, *((mention, one) for one in group))
                 found.append(Binding(binding.cost + cost, at + len(group), pairs))
         return found
 
     def _misfit(self, mention: Mention, slot: Slot) -> float:
-        name, seen = mention.name, self.seen[slot]
+        name, seen = mention.name, slot.seen
         numbers = [float(x) for x in seen if re.fullmatch(r"-?\d{1,99}(\.\d+)?", str(x))]
         are_numbers = len(numbers) == len(seen)
         for claim in self.claims.get(stem(name), []):
@@ -128,15 +119,15 @@ class Binder:
             return 0
         is_item = re.search(r"_[ij]|…", name) is not None
         is_wrong = "…" in name if slot.is_single else _is_unannounced(mention, slot)
-        is_loose = mention.is_aside or (slot.is_spread and not slot.counts)
+        is_loose = mention.is_aside or (slot.is_spread and not self.reading.counts(slot))
         return LOOSE * is_loose + ODD * (is_item and slot.is_single) + COUNT * is_wrong
 
     def _hints(self, mention: Mention, binding: Binding) -> list[object]:
         """The counts that the text gives for it, in terms of slots. Test cases do not count."""
         places: dict[Expr, Expr] = {
-            one.name: str(slot.variable)
+            one.name: slot.name
             for one, slot in binding.pairs
-            if slot.is_single and slot.index != HEAD
+            if slot.is_single and not slot.counts_cases
         }
         counts = [*mention.counts]
         if run := re.fullmatch(r"[^_]*_(\d)…([^,]*)", mention.name):
@@ -148,45 +139,41 @@ class Binder:
     def _is_miscounted(self, mention: Mention, slot: Slot, binding: Binding) -> bool:
         hints = self._hints(mention, binding)
         if slot.is_single:  # "n characters" may make one word
-            return bool(hints) and all(type(one) is int for one in self.seen[slot])
-        matches = [_linear(count) in hints for count in slot.counts]
-        return bool(hints) and not (any(matches) and (all(matches) or len(hints) == 1))
+            return bool(hints) and all(type(one) is int for one in slot.seen)
+        agree = [linear(count) in hints for count in self.reading.counts(slot)]
+        return bool(hints) and not (any(agree) and (all(agree) or len(hints) == 1))
 
     def _is_turned(self, mention: Mention, slot: Slot, binding: Binding) -> bool:
         """A square sample reads as well on its side. A text gives the number of lines first."""
-        sides = [*map(_linear, slot.counts)]
+        sides = [*map(linear, self.reading.counts(slot))]
         hints = [one for one in self._hints(mention, binding) if one in sides]
         return bool(sides[1:] and hints) and hints[0] != sides[0]
 
     def labelled(self, binding: Binding) -> Layout:
+        slots, doubts = [], []
         for mention, slot in binding.pairs:
-            slot.label = label_of(mention.name)
             first = re.search(r"_(\d)…", mention.name)
-            slot.first = int(first[1]) if first else 1
+            slots.append(
+                replace(slot, label=label_of(mention.name), first=int(first[1]) if first else 1)
+            )
             is_shared = sum(other == mention for other, _ in binding.pairs) > 1
             is_unsure = not self._hints(mention, binding) and self._has_rival(slot)
-            is_unsure |= _is_unannounced(mention, slot) and len(self.layout.reading.records) < 3
+            is_unsure |= _is_unannounced(mention, slot) and len(self.reading.cases) < 3
             if is_shared or is_unsure or self._is_miscounted(mention, slot, binding):
-                self.layout.doubted.add(slot)
-        return self.layout
+                doubts.append(doubt(slot))
+        return Layout(self.reading.changed(slots), tuple(doubts))
 
     def _has_rival(self, slot: Slot) -> bool:
         """Whether another number gives its count just as well in the samples."""
-        counters = [self.layout.at(one) for count in slot.counts for one in count.variables]
-        earlier = [x for x in self.slots if x.is_single and HEAD < x.index < slot.index]
-        return any(x is not y and self.seen[x] == self.seen[y] for y in counters for x in earlier)
+        counters = [self.reading.named[name] for name in names_in(*self.reading.counts(slot))]
+        earlier = self.reading.before(slot)
+        return any(x is not y and x.seen == y.seen for y in counters for x in earlier)
 
 
 def _is_unannounced(mention: Mention, slot: Slot) -> bool:
     """Whether it is a list of which the text gives no sign."""
     is_bare = not (mention.counts or "_" in mention.name or mention.name.startswith(UNNAMED))
     return is_bare and (slot.is_spread or slot.is_list)
-
-
-def _linear(count: Count) -> object:
-    names = [str(Variable(*one)) for one in count.variables]
-    term: Expr = op("*", *names) if names[1:] else names[0] if names else 0
-    return linear(op("+", op("*", count.times, term), count.plus))
 
 
 def label_of(name: str) -> str:

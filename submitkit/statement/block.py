@@ -1,16 +1,19 @@
 """A format block, as AtCoder gives it: the shape of the input, and a name for each value."""
 
 import re
+from dataclasses import replace
 from itertools import product
 from typing import NamedTuple
 
-from submitkit.draft.lines import read_as
-from submitkit.draft.shape import Count, Form, Part, Shape, Variable
-from submitkit.draft.spec import Op
-from submitkit.statement.claims import Unread, stem
-from submitkit.statement.formula import is_name, run_length, tokens
-from submitkit.statement.ranges import linear
-from submitkit.statement.slots import HEAD, Layout
+from submitkit.draft import tree
+from submitkit.draft.expr import Expr, Op, plus, product_of
+from submitkit.draft.ranges import linear
+from submitkit.draft.reading import Reading
+from submitkit.draft.refusal import Unread, require
+from submitkit.statement.claims import stem
+from submitkit.statement.formula import is_name, names_of, run_length, tokens
+from submitkit.statement.layout import Layout
+from submitkit.statement.mentions import Mention
 
 MOST_LINES, MOST_UNSURE = 60, 5
 DOTS = re.compile(r"[…:.\s]*[…:.][…:.\s]*")
@@ -26,10 +29,10 @@ class Line(NamedTuple):
 def read_block(blocks: list[list[str]], texts: list[str]) -> Layout:
     """The first block is the whole input; a later one may be a test case or a query."""
     lines, *others = (_lines(block) for block in blocks[:2])
-    cases, head = None, list[str]()
+    head: list[str] = []  # the name of the number of test cases, if there are any
     is_repeated = len(lines) == 1 or (len(lines) == 2 and _is_placeholder(lines[1]))
     if others and len(lines[0].names) == 1 and is_repeated and not _is_command(others[0]):
-        cases, head, lines = Count(), lines[0].names, others.pop()
+        head, lines = lines[0].names, others.pop()
     query = others[0][0] if others and len(blocks) == 2 and not _is_command(others[0]) else None
     if _is_placeholder(lines[-1]) and query:
         lines[-1] = query._replace(rows=lines[-1].rows)
@@ -37,20 +40,27 @@ def read_block(blocks: list[list[str]], texts: list[str]) -> Layout:
     unsure = [
         i for i, x in enumerate(lines) if "…" in x.names[-1] or len({*_stems(x)}) < len(x.names)
     ]
-    unsure = unsure[:MOST_UNSURE]
+    unsure, samples = unsure[:MOST_UNSURE], list(map(tree.split, texts))
     for flips in product((False, True), repeat=len(unsure)):
         flipped = {i for i, flip in zip(unsure, flips) if flip}
         tried = [_as_word(x) if i in flipped else x for i, x in enumerate(lines)]
-        variables: dict[str, Variable] = {}
-        parts = tuple(_part(line, index, variables) for index, line in enumerate(tried))
-        if reading := read_as(Shape(parts, cases), texts):
-            return _named(Layout.of(reading), head, tried)
-    raise Unread
+        body = tuple(_node(tried, index) for index in range(len(tried)))
+        if found := tree.match(tree.as_cases("@t", body) if head else body, samples):
+            return _named(Reading.of(found), head, tried)
+    raise Unread("the format does not read the samples")
+
+
+def mentions_in(blocks: list[list[str]]) -> list[Mention]:
+    """For a format that is not understood as a whole: each name, where it first stands."""
+    found: dict[str, Mention] = {}
+    for number, line in enumerate([line for block in blocks for line in block][:MOST_LINES], 1):
+        for name in names_of(line[:100]):
+            found.setdefault(name, Mention(name, (), number))
+    return list(found.values())
 
 
 def _lines(block: list[str]) -> list[Line]:
-    if len(block) > MOST_LINES:
-        raise Unread
+    require(len(block) <= MOST_LINES, "the format has too many lines")
     lines: list[Line] = []
     is_after_dots = False
     for text in block:
@@ -58,17 +68,18 @@ def _lines(block: list[str]) -> list[Line]:
             is_after_dots = True
             continue
         line = _line(text)
+        if not line.names:
+            continue
         if is_after_dots and lines and _stems(lines[-1]) == _stems(line):
             while lines and _stems(lines[-1]) == _stems(line):
                 first = lines.pop()
             span = first.rows[0] if first.rows else _row(first), _row(line)
             line = line._replace(rows=span, is_spaced=first.is_spaced)
         elif is_after_dots:
-            raise Unread
-        lines += [line] if line.names else []
+            raise Unread("the lines around the format's dots are not alike")
+        lines.append(line)
         is_after_dots = False
-    if is_after_dots or not lines:
-        raise Unread
+    require(lines and not is_after_dots, "the format has no last line")
     return lines
 
 
@@ -109,48 +120,60 @@ def _is_command(lines: list[Line]) -> bool:
     return not is_name(lines[0].names[0])
 
 
-def _part(line: Line, index: int, variables: dict[str, Variable]) -> Part:
-    names, rows = line.names, line.rows and _count(*line.rows, variables)
-    if _is_placeholder(line):
-        return Part(Form.COMMANDS, rows=rows)
-    if not all(map(is_name, names)) or any("…" in name for name in names[:-1]):
-        raise Unread
+def _node(lines: list[Line], index: int) -> tree.Node:
+    line, names = lines[index], lines[index].names
+    singles = {
+        name: field.name
+        for number, earlier in enumerate(lines[:index])
+        for name, field in zip(earlier.names, tree.fields(number, len(earlier.names)))
+        if not earlier.rows and "…" not in name
+    }
+    items: tree.Tree = (tree.OneOf(f"@{index}."),)
+    if not _is_placeholder(line):
+        is_plain = all(map(is_name, names)) and not any("…" in name for name in names[:-1])
+        require(is_plain, "a line of the format is not a list of names")
+        items = _items(line, index, singles)
+    node = tree.Line(items)
+    return tree.Repeat(f"@{index}", _count(*line.rows, singles), (node,)) if line.rows else node
+
+
+def _items(line: Line, index: int, singles: dict[str, str]) -> tree.Tree:
+    names, fields = line.names, tree.fields(index, len(line.names))
     first, last = (one[-1] for one in _subscripts(names[-1]))
     is_listed = names[1:] and stem(last.strip("()")) == stem(names[-2])
     if "…" not in names[-1] or not (is_listed or (line.is_spaced and not names[1:])):
-        variables |= {} if rows else {name: Variable(index, i) for i, name in enumerate(names)}
-        return Part(Form.FIELDS, Count(plus=len(names)), rows)
-    if is_listed:
-        return Part(Form.LISTED, Count(plus=len(names) - 1), rows)
-    return Part(Form.ROW, _count(first, last, variables), rows)
+        return fields
+    count = fields[-2].name if is_listed else _count(first, last, singles)
+    return *fields[:-1], tree.Repeat(f"@{index}:", count, fields[-1:])
 
 
-def _count(first: str, last: str, variables: dict[str, Variable]) -> Count:
+def _count(first: str, last: str, singles: dict[str, str]) -> Expr:
     weights = linear(run_length(first, last))
-    plus = weights.pop(1, 0)
+    more = int(weights.pop(1, 0))
     if not weights:
-        return Count(plus=int(plus))
+        return more
     (term, times), *others = weights.items()
     factors = term.operands if isinstance(term, Op) and term.symbol == "*" else (term,)
-    names = [x for one in map(str, factors) for x in ([one] if one in variables else one)]
-    if others or times != int(times) or times < 1 or not set(names) <= variables.keys():
-        raise Unread
-    return Count(tuple(variables[name] for name in names), int(times), int(plus))
+    names = [x for one in map(str, factors) for x in ([one] if one in singles else one)]
+    is_product = not others and times == int(times) >= 1 and set(names) <= singles.keys()
+    require(is_product, "a count in the format is not a product of earlier numbers")
+    return plus(product_of([int(times)] * (times > 1) + [singles[name] for name in names]), more)
 
 
-def _named(layout: Layout, head: list[str], lines: list[Line]) -> Layout:
-    for slot in layout.slots:
-        if slot.index == HEAD:
-            slot.label = head[0]
-        elif slot.verb is None:
-            line = lines[slot.index]
-            name = line.names[slot.field]
-            firsts, lasts = _subscripts(name)
-            slot.label = name if slot.is_single and "…" not in name else stem(name)
-            if line.rows and not slot.is_spread and len(firsts) > 1 and "…" not in name:
-                slot.label = f"{stem(name)}_{firsts[-1]}"  # A_{i,1} A_{i,2}
-            first = line.rows[0] if line.rows else firsts[0]
-            slot.first = int(first) if first.isdecimal() else 1
-            if "…" in name and not slot.is_spread:
-                layout.lengths[slot] = run_length(firsts[-1], lasts[-1])
-    return layout
+def _named(reading: Reading, head: list[str], lines: list[Line]) -> Layout:
+    slots, lengths = [], {}
+    for slot in (slot for slot in reading.slots if slot.verb is None):
+        if slot.counts_cases:
+            slots.append(replace(slot, label=head[0]))
+            continue
+        line = lines[slot.line - len(head)]
+        name = line.names[slot.column]
+        firsts, lasts = _subscripts(name)
+        label = name if slot.is_single and "…" not in name else stem(name)
+        if line.rows and not slot.is_spread and len(firsts) > 1 and "…" not in name:
+            label = f"{stem(name)}_{firsts[-1]}"  # A_{i,1} A_{i,2}
+        first = line.rows[0] if line.rows else firsts[0]
+        slots.append(replace(slot, label=label, first=int(first) if first.isdecimal() else 1))
+        if "…" in name and not slot.is_spread:
+            lengths[slot.name] = run_length(firsts[-1], lasts[-1])
+    return Layout(reading.changed(slots), lengths=lengths)

@@ -1,35 +1,20 @@
 """What a sentence says, before anything is known of the input that it describes."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import NamedTuple
 
-from submitkit.draft.spec import Expr, Op, names_in, op, replaced
+from submitkit.draft.expr import Expr, Op, has, names_in, op, replaced
+from submitkit.draft.spec import Claim
 
 IT = "IT"  # whatever a phrase is said of, until that is known
 ALL = "ALL"  # every number of the input
 UNNAMED = "unnamed"  # and a line's number: a value that the text gives no name
-RELATIONS = "<", "<=", "==", "!="
-
-
-class Unread(Exception):
-    """What was said is not understood, or does not fit the samples."""
-
-
-def require(is_so: object) -> None:
-    if not is_so:
-        raise Unread
 
 
 def stem(name: str) -> str:
     """A name keeps its subscript: "A_i", "A_i,j", and "A_1…N" for A_1, A_2, …, A_N."""
     return name.partition("_")[0]
-
-
-def has(expr: Expr, *symbols: str) -> bool:
-    if not isinstance(expr, Op):
-        return False
-    return expr.symbol in symbols or any(has(one, *symbols) for one in expr.operands)
 
 
 def bare(term: Expr) -> Expr:
@@ -39,46 +24,33 @@ def bare(term: Expr) -> Expr:
     return term
 
 
-class Claim(NamedTuple):
-    kind: str  # one of RELATIONS between two terms; or a property of them, such as "distinct"
-    terms: tuple[Expr, ...] = ()
-    words: tuple[str, ...] = ()  # literal text, such as the letters of an alphabet
-
-    @property
-    def whole(self) -> Op:
-        return op(self.kind, *self.terms)
-
-    @property
-    def names(self) -> list[str]:
-        return names_in(self.whole)
-
-    @property
-    def is_plain(self) -> bool:
-        """Letters, or a number that bounds one value: these can always be met."""
-        is_bound = self.kind in ("<", "<=") and len(self.names) == 1
-        return self.kind == "among" or (is_bound and not has(self.whole, "sum"))
-
-    def about(self, subject: tuple[Expr, ...]) -> Iterator["Claim"]:
-        """With the subject in the place of IT."""
-        if not subject or IT not in self.names:
-            yield self
-        elif self.kind.startswith("distinct") or self.kind == "alike":
-            yield self._replace(terms=subject)
-        else:
-            for one in subject:
-                by: dict[Expr, Expr] = {op("len", IT): op("len", bare(one)), IT: one}
-                yield self._replace(terms=tuple(replaced(term, by) for term in self.terms))
+def is_plain(claim: Claim) -> bool:
+    """Letters, or a number that bounds one value: these can always be met."""
+    is_bound = claim.kind in ("<", "<=") and len(claim.names) == 1
+    return claim.kind == "among" or (is_bound and not has(claim.whole, "sum"))
 
 
-@dataclass(eq=False)
+def said_of(claim: Claim, subject: tuple[Expr, ...]) -> Iterator[Claim]:
+    """With the subject in the place of IT."""
+    if not subject or IT not in claim.names:
+        yield claim
+    elif claim.kind.startswith("distinct") or claim.kind == "alike":
+        yield claim._replace(terms=subject)
+    else:
+        for one in subject:
+            by: dict[Expr, Expr] = {op("len", IT): op("len", bare(one)), IT: one}
+            yield claim._replace(terms=tuple(replaced(term, by) for term in claim.terms))
+
+
+@dataclass(frozen=True, eq=False)
 class Said:
     sentence: str
     topic: tuple[Expr, ...]  # what IT is likeliest to stand for
-    claims: list[Claim] = field(default_factory=list)
-    rest: str = ""  # the words that no phrase took
-    unknown: str = ""  # those of them that are not known to be harmless
-    has_purpose: bool = True  # it claims something, brings in a value, or says what one means
-    is_garbled: bool = False  # a formula or a number went unread
+    claims: tuple[Claim, ...]  # in the statement's own names
+    rest: str  # the words that no phrase took
+    unknown: str  # those of them that are not known to be harmless
+    has_purpose: bool  # it claims something, brings in a value, or says what one means
+    garbled: str  # why a formula or a number in it went unread, if one did
 
 
 class Subject(NamedTuple):
@@ -90,4 +62,4 @@ class Subject(NamedTuple):
 
     @property
     def names(self) -> list[str]:
-        return names_in(op("tuple", *self.terms))
+        return names_in(*self.terms)

@@ -1,6 +1,7 @@
 """English phrases. language.py explains the marks."""
 
-from submitkit.statement.language import DIGITS, LOWER, Language, pattern, patterns, table
+from submitkit.draft.spec import DIGITS
+from submitkit.statement.language import LOWER, Language, pattern, patterns, table
 
 TEXT = (
     r"(?:(?:the|all|each|every|these|given|both|input|of) )*(?:strings?|words?|lines?|names?"
@@ -265,6 +266,10 @@ ENGLISH = Language(
     unlike=pattern(
         r"#(?: pairwise)? (?:distinct|unique)\b|# \w+ (?:of|with) (?:distinct|different)\b"
     ),
+    signs={
+        "distinct": pattern(r"distinct|differ|unique|twice|once|no two|same|coincide|permutation"),
+        "sorted": pattern(r"sorted|order|creasing|scending|chronological"),
+    },
     every=pattern(r"\b(?:all|each|every|both|these|they)\b"),
     graph=pattern(r"\b(?:graph|tree|edges?|roads?|vertices|bridges?|friends)\b"),
     foreign=pattern(r"[^\W\d_a-z]{3}"),

@@ -1,271 +1,225 @@
-"""Claims tied to the slots that they name. Only those that every sample bears out are kept."""
+"""A statement's claims, tied to the fields that they name and held against every sample.
 
-import math
-import operator
-from collections import defaultdict
-from collections.abc import Callable, Iterator, Sequence
-from fractions import Fraction
-from functools import cached_property
-from itertools import chain, combinations, compress, product
-from typing import Any
+Each method gives the claims that hold, one by one, and raises Unread at the first that does not.
+"""
 
-from submitkit.draft import invariants as keep
-from submitkit.draft.shape import Count, Form, Record
-from submitkit.draft.spec import OPERATORS, Expr, Op, Rule, evaluate, op, plus, replaced
-from submitkit.statement.claims import RELATIONS, Claim, Unread, has, require, stem
-from submitkit.statement.language import DIGITS
-from submitkit.statement.ranges import power
-from submitkit.statement.slots import HEAD, Layout, Slot
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import combinations, product
 
-EXACT = OPERATORS | {"/": Fraction, "**": power, "<": operator.lt}
-GRAPH_RULES: dict[str, tuple[list[Rule], Callable[[keep.Edges], bool]]] = {
-    "tree": ([Rule.SIMPLE, Rule.CONNECTED], lambda edges: keep.joins(edges) == len(edges)),
-    "simple": ([Rule.SIMPLE], keep.simple),
-    "connected": ([Rule.CONNECTED], lambda edges: keep.joins(edges) >= len({*chain(*edges)}) - 1),
-    "rooted": ([Rule.ROOTED], keep.rooted),
-    "loopless": ([], keep.no_loops),
-}
-MOST_READINGS = 200  # of one claim, whose names may each stand for several slots
+from submitkit.draft.evidence import covers, holds, is_graph
+from submitkit.draft.expr import Expr, Op, evaluate, has, names_in, offset, op, plus, replaced
+from submitkit.draft.reading import Slot
+from submitkit.draft.refusal import require
+from submitkit.draft.spec import DIGITS, RELATIONS, Claim, Spec
+from submitkit.statement.claims import is_plain, stem
+from submitkit.statement.layout import Layout
+
+GRAPH_KINDS = "tree", "simple", "connected", "rooted", "loopless"
+MOST_READINGS = 200  # of one claim, whose names may each stand for several fields
+UNKNOWN = "it names something that was not found in the input"
+UNSUPPORTED = "the kit has no such rule for such a value"
+Claims = Iterator[Claim]
 
 
+@dataclass(frozen=True)
 class Facts:
-    def __init__(self, layout: Layout) -> None:
-        self.layout, self.records = layout, layout.reading.records
-        self.relations: list[Op] = []  # in the checker's names
-        self.rules: dict[int, set[Rule]] = defaultdict(set)  # by part
-        self.keys: dict[int, list[tuple[int, ...]]] = defaultdict(list)
-        self.graphs: set[int] = set()  # the parts that are said to be edges
-        self.words: dict[Slot, list[str]] = defaultdict(list)  # its letters, or all its values
-        self.marks: dict[Slot, list[str]] = defaultdict(list)  # letters that it has for certain
-        self.unique: dict[Slot, list[str]] = defaultdict(list)  # those of them that it has once
-        self.unrepeated: set[Slot] = set()  # the words that have no letter twice
+    layout: Layout
+    spec: Spec  # what is known so far
 
-    @cached_property
-    def slots(self) -> dict[str, Slot]:
-        return {slot.name: slot for slot in self.layout.slots}
+    def of(self, claim: Claim) -> Claims:
+        if claim.kind in GRAPH_KINDS:
+            return self._graph(claim.kind)
+        if claim.kind in RELATIONS:
+            return self._relation(claim)
+        return self._properties(claim, self.layout.find_all(claim.whole))
 
-    def add(self, claim: Claim) -> None:
-        """Raises Unread, having kept whatever part of it holds."""
-        if claim.kind in GRAPH_RULES:
-            self._graph(claim.kind)
-        elif claim.kind in RELATIONS:
-            self._relation(claim)
-        else:
-            self._properties(claim, list(dict.fromkeys(self.layout.find_all(claim.whole))))
+    def holds(self, claim: Claim) -> bool:
+        return holds(self.layout.reading, claim)
 
-    def _properties(self, claim: Claim, slots: list[Slot]) -> None:
-        require(slots)
-        if claim.kind in ("distinct", "distinct-rows"):
-            are_rows = any(isinstance(one, Op) and one.symbol == "tuple" for one in claim.terms)
-            self._distinct(slots, are_rows or claim.kind == "distinct-rows")
-        elif claim.kind == "alike" and len(slots) == 1:
-            self._even(slots[0])
-        elif claim.kind == "alike":
-            lengths = [x for slot in slots for x in self.layout.lengths_of(slot, False)[:1]]
-            require(len(lengths) == len(slots) > 1)
-            self.relate(*(op("==", *pair) for pair in combinations(lengths, 2)))
-        else:
-            for slot in slots:
-                self._property(claim, slot)
-
-    def _even(self, slot: Slot) -> None:
-        """Its rows or its words are all as long, which some number of the shape must give."""
-        if slot.counts[1:]:
-            return
-        require(slot.is_text and not slot.is_single)
-        numbers = [x for x in self.layout.slots if x.is_single and not x.is_text]
-        ties = [*filter(self.holds, (op("==", slot.unknown, x.name) for x in numbers))]
-        require(ties)
-        self.relate(ties[-1])
-
-    def _property(self, claim: Claim, slot: Slot) -> None:
-        match claim.kind:
-            case "among":
-                self.words[slot] += [] if self.is_covered(slot) else claim.words
-            case "unpadded":  # which a number is anyway
-                require(not slot.is_text)
-            case "once" | "present":
-                most = 1 if claim.kind == "once" else math.inf
-                texts = ["".join(map(str, slot.values(record))) for record in self.records]
-                require(
-                    all(1 <= text.count(mark) <= most for text in texts for mark in claim.words)
-                )
-                require((slot.part.is_column or slot.is_single) and slot.is_text)
-                self.unique[slot] += claim.words if claim.kind == "once" else ()
-                self.marks[slot] += claim.words
-            case "permutation":
-                require(not (slot.is_single or slot.is_text) and bool(slot.counts))
-                first, length = min(1, *self.layout.seen(slot)), self.layout.count(slot.counts[-1])
-                self.relate(
-                    op("<=", first, slot.name), op("<=", slot.name, plus(length, first - 1))
-                )
-                self._rule(slot, Rule.DISTINCT)
-            case _:
-                self._rule(slot, Rule.RISING)
-                lists = (one for record in self.records for one in slot.lists(record))
-                if claim.kind == "increasing" and all(map(keep.distinct, lists)):
-                    self._rule(slot, Rule.DISTINCT)
+    def kept(self, *claims: Claim) -> Claims:
+        found = [claim for claim in claims if self.holds(claim)]
+        yield from found
+        require(len(found) == len(claims), "a sample breaks it, as it was read")
 
     def is_covered(self, slot: Slot) -> bool:
         """Whether its words so far are enough for the samples."""
-        return self.covers(self.words.get(slot, ()), slot)
-
-    def covers(self, given: Sequence[str], slot: Slot) -> bool:
-        """As its values, or as their letters."""
-        seen, words = set(map(str, self.layout.seen(slot))), set(given)
-        return bool(words) and (seen <= words or (slot.is_text and set("".join(seen)) <= words))
+        return covers(self.spec.among(slot), slot)
 
     def never_repeats(self, slot: Slot) -> bool:
-        return all(keep.distinct(slot.values(record)) for record in self.records)
+        return all(len(set(values)) == len(values) for values in slot.by_case.values())
 
-    def _rule(self, slot: Slot, rule: Rule) -> None:
-        tests = {
-            Rule.DISTINCT: keep.distinct,
-            Rule.RISING: keep.ascending,
-            Rule.FALLING: keep.descending,
-        }
-        lists = [one for record in self.records for one in slot.lists(record)]
-        lists = [list(map(str, one)) for one in lists] if slot.is_text else lists
-        require(not slot.is_single and slot.verb is None and all(map(tests[rule], lists)))
-        if rule is not Rule.DISTINCT:
-            require(slot.is_spread or slot.field == 0)
-        elif not (slot.is_spread or slot.part.is_column):
-            self.keys[slot.index].append((slot.field,))
-        self.rules[slot.index].add(rule)
-
-    def _distinct(self, slots: list[Slot], are_rows: bool) -> None:
-        """Of several fields, it may mean within a row or between rows: each that holds is kept."""
-        parts = {slot.index for slot in slots}
-        unequal = [op("!=", a.name, b.name) for a, b in combinations(slots, 2)]
-        if len(slots) == 1 and slots[0].is_single:
-            self._within(slots[0])
-        elif all(slot.is_single for slot in slots):
-            require(bool(unequal) and not are_rows)
-            self.relate(*unequal)
-        elif len(slots) == 1:
-            is_grid = slots[0].part.form is Form.ROW and slots[0].part.rows
-            require(not is_grid)  # in each row, or in all?
-            self._rule(slots[0], Rule.DISTINCT)
+    def _properties(self, claim: Claim, slots: list[Slot]) -> Claims:
+        require(slots, UNKNOWN)
+        if claim.kind in ("distinct", "distinct-rows"):
+            are_rows = any(isinstance(one, Op) and one.symbol == "tuple" for one in claim.terms)
+            yield from self._distinct(slots, are_rows or claim.kind == "distinct-rows")
+        elif claim.kind == "alike" and len(slots) == 1:
+            yield from self._even(slots[0])
+        elif claim.kind == "alike":
+            lengths = [x for slot in slots for x in self.layout.lengths_of(slot, False)[:1]]
+            require(len(lengths) == len(slots), "it speaks of the length of a number")
+            yield from self.kept(*(Claim("==", pair) for pair in combinations(lengths, 2)))
         else:
-            for slot in slots if len(parts) > 1 else ():  # each list, at least
-                self._rule(slot, Rule.DISTINCT)
-            require(len(parts) == 1 and slots[0].part.form is Form.FIELDS)
+            yield from (one for slot in slots for one in self._property(claim, slot))
+
+    def _even(self, slot: Slot) -> Claims:
+        """Its rows or its words are all as long, which some number of the tree must give."""
+        if not self.layout.reading.counts(slot)[1:]:
+            require(slot.is_text and not slot.is_single, UNSUPPORTED)
+            ties = (Claim("==", (slot.unknown, x.name)) for x in self.layout.reading.singles)
+            found = [*filter(self.holds, ties)]
+            require(found, "no number of the input gives the length that they share")
+            yield found[-1]
+
+    def _property(self, claim: Claim, slot: Slot) -> Claims:
+        own = claim._replace(terms=(slot.name,))
+        match claim.kind:
+            case "among":
+                yield from [] if self.is_covered(slot) else [own]
+            case "unpadded":  # which a number is anyway
+                require(not slot.is_text, UNSUPPORTED)
+            case "once" | "present":
+                is_rows = slot.is_list and not slot.is_spread
+                require((is_rows or slot.is_single) and slot.is_text, UNSUPPORTED)
+                yield from self.kept(own)
+            case "permutation":
+                counts = self.layout.reading.counts(slot)
+                require(counts and slot.is_number, UNSUPPORTED)
+                first = min([1, *slot.seen])
+                ends = (first, slot.name), (slot.name, plus(counts[-1], first - 1))
+                yield from self.kept(*(Claim("<=", pair) for pair in ends))
+                yield from self._rule(slot, "distinct")
+            case _:
+                yield from self._rule(slot, "rising")
+                strictly = Claim("distinct", (slot.name,))
+                yield from [strictly] * (claim.kind == "increasing" and self.holds(strictly))
+
+    def _rule(self, slot: Slot, rule: str) -> Claims:
+        require(slot.loops and slot.verb is None, UNSUPPORTED)
+        require(rule == "distinct" or slot.is_number, "only whole numbers can be kept sorted")
+        return self.kept(Claim(rule, (slot.name,)))
+
+    def _distinct(self, slots: list[Slot], are_rows: bool) -> Claims:
+        """Of several fields, it may mean within a row or between rows: each that holds is kept."""
+        unequal = [Claim("!=", (a.name, b.name)) for a, b in combinations(slots, 2)]
+        if len(slots) == 1 and slots[0].is_single:
+            yield from self._within(slots[0])
+        elif all(slot.is_single for slot in slots):
+            require(not are_rows, UNSUPPORTED)
+            yield from self.kept(*unequal)
+        elif len(slots) == 1:
+            is_grid = self.layout.reading.counts(slots[0])[1:]
+            require(not is_grid, "it may be said of each row, or of all the cells")
+            yield from self._rule(slots[0], "distinct")
+        else:
+            for slot in slots if len({slot.line for slot in slots}) > 1 else ():
+                yield from self._rule(slot, "distinct")  # each list, at least
+            self._require_row(slots)
             is_within = not are_rows and all(map(self.holds, unequal))
-            self.relations += unequal if is_within else []
-            if are_rows or not is_within:
-                self._distinct_rows(slots)
+            yield from unequal if is_within else self._distinct_rows(slots)
 
-    def _distinct_rows(self, slots: Sequence[Slot]) -> None:
-        require(len({slot.index for slot in slots}) == 1 and slots[0].part.form is Form.FIELDS)
-        require(all(keep.distinct([*zip(*(x.values(r) for x in slots))]) for r in self.records))
-        self.rules[slots[0].index].add(Rule.DISTINCT)
-        self.keys[slots[0].index].append(tuple(slot.field for slot in slots))
+    def _require_row(self, slots: Sequence[Slot]) -> None:
+        is_row = len({slot.line for slot in slots}) == 1 and self.layout.is_row(slots[0])
+        require(is_row and slots[0].loops, "the values that must differ are not those of one row")
 
-    def edges(self, index: int) -> list[keep.Edges]:
-        return [[(line[0], line[1]) for line in record[index]] for record in self.records]
+    def _distinct_rows(self, slots: Sequence[Slot]) -> Claims:
+        self._require_row(slots)
+        in_order = sorted(slots, key=lambda slot: slot.column)
+        return self.kept(Claim("distinct", tuple(slot.name for slot in in_order)))
 
-    def _graph(self, kind: str) -> None:
-        rules, test = GRAPH_RULES[kind]
-        parts = self.layout.reading.shape.parts
-        # A list of n - 1 numbers gives a tree by its parents.
-        lists = [x for x in self.layout.slots if x.is_list and x.counts and x.counts[0].plus == -1]
-        bounded = {x.operands[0] for x in self.relations if isinstance(x.operands[1], str)}
-        for index in sorted(
-            self.layout.pairs(), key=lambda i: self.layout.in_part(i)[1].name not in bounded
-        ):
-            rows = parts[index].rows
-            is_short = isinstance(rows, Count) and rows.plus == -1
-            is_first = not any(x.is_list and x.index < index for x in lists)
-            if all(map(test, self.edges(index))) and (is_short or (kind != "tree" and is_first)):
-                for one in filter(lambda x: self._are_twins(index, x), self.layout.pairs()):
-                    if all(map(test, self.edges(one))):
-                        self.graphs.add(one)
-                        self.rules[one].update(rules)
+    def _graph(self, kind: str) -> Claims:
+        reading, test = self.layout.reading, "acyclic" if kind == "tree" else kind
+        lists = [x for x in self.layout.slots if x.is_list and offset(x.times[0]) == -1]
+        bounded = {x.terms[0] for x in self.spec.relations if isinstance(x.terms[1], str)}
+        for u, v in sorted(reading.pairs, key=lambda pair: pair[1].name not in bounded):
+            is_first = not any(one.line < u.line for one in lists)
+            is_short = offset(u.times[0]) == -1
+            if is_graph(u, v, test) and (is_short or (kind != "tree" and is_first)):
+                for a, b in (x for x in reading.pairs if self._are_twins(u, x[0])):
+                    rules = ("simple", "connected") if kind == "tree" else (kind,)
+                    yield from (Claim(x, (a.name, b.name)) for x in rules if is_graph(a, b, test))
                 return
-        require(kind in ("tree", "connected") and len(lists) == 1 and not lists[0].is_text)
-        require(lists[0].first == 2 or all(keep.parents(lists[0].values(r)) for r in self.records))
-        self.rules[lists[0].index].add(Rule.PARENTS)
+        # A list of n - 1 numbers gives a tree by its parents.
+        is_parents = kind in ("tree", "connected") and len(lists) == 1 and lists[0].is_number
+        require(is_parents, "no block of the samples is such a graph")
+        name, earlier = lists[0].name, plus(op("index", lists[0].loops[0].name), 1)
+        yield from self.kept(Claim("<=", (1, name)), Claim("<=", (name, earlier)))
 
-    def _are_twins(self, index: int, other: int) -> bool:
+    def _are_twins(self, u: Slot, other: Slot) -> bool:
         """Two blocks of pairs that are counted alike, as by M_1 and M_2, are two graphs."""
 
-        def size(part: int) -> list[object]:
-            [count] = self.layout.in_part(part)[0].counts
-            return [count.plus, *(stem(self.layout.at(x).label) for x in count.variables)]
+        def size(slot: Slot) -> list[object]:
+            labels = (self.layout.reading.named[x].label for x in names_in(slot.times[0]))
+            return [offset(slot.times[0]), *map(stem, labels)]
 
-        return index <= other and size(index) == size(other)
+        return u.line <= other.line and size(u) == size(other)
 
-    def _relation(self, claim: Claim) -> None:
+    def _relation(self, claim: Claim) -> Claims:
         widths = {len(_members(term)) for term in claim.terms}
-        require(len(widths) == 1)  # a value is not compared with a set of them
-        slots = self.layout.find_all(claim.whole)
-        items = [x for x in claim.names if any(not one.is_single for one in self.layout.find(x))]
+        require(len(widths) == 1, "it compares a value with a set of them")
+        slots = [slot for name in claim.names for slot in self.layout.find(name)]
+        items = [x for x in claim.names if any(one.loops for one in self.layout.find(x))]
         fields = {name for slot in slots for name in (slot.label, slot.alias)}  # such as x_1
         places = {_place(name) for name in items if name not in fields} - {""}
+        is_on_digits = is_plain(claim) and {*claim.terms} & {*range(10)}
         if len(places) > 1:
-            self._between_items(claim, items)
+            yield from self._between_items(claim, items)
         elif len({*claim.names}) == len(slots) == 2 and slots[0] is slots[1]:
-            require(claim.kind == "!=" and {*claim.terms} == {*claim.names})
-            self._within(slots[0])
-        elif (
-            claim.is_plain
-            and {*claim.terms} & {*range(10)}
-            and not has(claim.whole, "len", "abs")
-            and slots
-            and slots[0] in self.layout.lengths
-        ):
-            self._digits(slots[0], claim)
+            is_unequal = claim.kind == "!=" and {*claim.terms} == {*claim.names}
+            require(is_unequal, "it compares two items of one list")
+            yield from self._within(slots[0])
+        elif is_on_digits and not has(claim.whole, "len", "abs") and self._is_spelled(slots):
+            allowed = (x for x in DIGITS if evaluate(claim.whole, {claim.names[0]: int(x)}))
+            yield Claim("digits", (slots[0].name,), tuple(allowed))
         else:
-            require(claim.kind != "==" or places <= {*"ijkq"})
-            self.relate(*self.readings(claim.whole))
+            require(claim.kind != "==" or places <= {*"ijkq"}, "it fixes one item of a list")
+            yield from self.kept(*self.readings(claim.whole))
 
-    def _within(self, slot: Slot) -> None:
+    def _is_spelled(self, slots: list[Slot]) -> bool:
+        """Whether it is a word that the format shows letter by letter."""
+        return bool(slots) and slots[0].name in self.layout.lengths
+
+    def _within(self, slot: Slot) -> Claims:
         """S_1 != S_2 or A_{i,j} != A_{i,k}: the letters of a word or the items of a line differ."""
         if slot.is_text:
-            require(all(keep.distinct(str(word)) for word in self.layout.seen(slot)))
-            self.unrepeated.add(slot)
-        else:
-            require(slot.is_spread)
-            self._rule(slot, Rule.DISTINCT)
+            return self.kept(Claim("unrepeated", (slot.name,)))
+        require(slot.is_spread, UNSUPPORTED)
+        return self._rule(slot, "distinct")
 
-    def _digits(self, slot: Slot, claim: Claim) -> None:
-        """A bound on each letter of a word."""
-        digits = self.words[slot] or DIGITS
-        fits = (
-            evaluate(claim.whole, {claim.names[0]: int(x)}, EXACT) for x in digits if x in DIGITS
-        )
-        self.words[slot] = list(compress(digits, fits))
-
-    def _between_items(self, claim: Claim, names: list[str]) -> None:
+    def _between_items(self, claim: Claim, names: list[str]) -> Claims:
         """A_i != A_j, A_i < A_{i+1}, (u_i, v_i) != (u_j, v_j)."""
         left, right = map(_members, claim.terms)
-        require([*left, *right] == names and all(len(self.layout.find(x)) == 1 for x in names))
+        is_simple = [*left, *right] == names and all(len(self.layout.find(x)) == 1 for x in names)
+        require(is_simple and claim.kind != "==", "it is a formula in several items of a list")
         slots, others = ([self.layout.find(str(x))[0] for x in side] for side in (left, right))
-        require(len(slots) == len(others) > 0)
-        require(claim.kind != "!=" or not slots[0].counts[1:])  # a grid's rule is one of each row
+        is_grid, is_reversed = (
+            self.layout.reading.counts(slots[0])[1:],
+            slots[1:] and slots == others[::-1],
+        )
+        require(
+            claim.kind != "!=" or not is_grid, "it may be said of each row, or of all the cells"
+        )
+        is_alike = (slots == others or is_reversed) and (claim.kind == "!=" or not slots[1:])
+        require(is_alike, "it compares the items of different lists")
         a, b = map(_place, names[:: len(slots)])
-        is_reversed = slots[1:] and slots == others[::-1]
-        require((slots == others or is_reversed) and (claim.kind == "!=" or not slots[1:]))
-        require(claim.kind != "==")
-        if is_reversed:
-            self._graph("simple")
-        elif slots[1:]:
-            self._distinct_rows(slots)
-        elif claim.kind != "!=":
+        if slots[1:]:
+            yield from self._graph("simple") if is_reversed else self._distinct_rows(slots)
+            return
+        if claim.kind != "!=":
             is_rising = "-" in a or "+" in b or (a, b) == ("i", "j")
-            self._rule(slots[0], Rule.RISING if is_rising else Rule.FALLING)
-        if claim.kind != "<=" and not slots[1:]:
-            self._rule(slots[0], Rule.DISTINCT)
+            yield from self._rule(slots[0], "rising" if is_rising else "falling")
+        if claim.kind != "<=":
+            yield from self._rule(slots[0], "distinct")
 
-    def readings(self, relation: Expr) -> list[Op]:
-        """It in the checker's names, once for each slot that a name may stand for."""
+    def readings(self, relation: Expr) -> list[Claim]:
+        """It in the tree's names, once for each field that a name may stand for."""
         leaves = dict.fromkeys(_leaves(relation))
         options = [self.layout.meanings(leaf, [*leaves]) for leaf in leaves]
         if any(one is None for one in options):  # it may only say how far a subscript runs
-            counts = {x for slot in self.layout.slots for x in self.layout.times(slot)}
-            items = (x for x in leaves if isinstance(x, str) and "_" in x)
-            named = (slot for x in items for slot in self.layout.find(x))
-            require(all(slot.is_single or slot.name in counts for slot in named))
+            named = self.layout.find_all(*(x for x in leaves if isinstance(x, str) and "_" in x))
+            counts = self.layout.reading.counters
+            require(all(x.is_single or x.name in counts for x in named), "it has a subscript")
             return []
         lists = [one or [] for one in options]
         several = {len(one) for one in lists if len(one) > 1}
@@ -275,37 +229,8 @@ class Facts:
         found = [
             replaced(relation, dict(zip(leaves, x))) for x, _ in zip(picks, range(MOST_READINGS))
         ]
-        require(0 < len(found) < MOST_READINGS)
-        return [one for one in found if isinstance(one, Op)]
-
-    def relate(self, *relations: Op) -> None:
-        kept = [one for one in relations if self.holds(one)]
-        self.relations += kept
-        require(len(kept) == len(relations))
-
-    def holds(self, relation: Op) -> bool:
-        try:
-            return all(all(self._values(relation, record)) for record in self.records)
-        except (TypeError, ValueError, ArithmeticError, Unread):
-            return False
-
-    def _values(self, expr: Expr, record: Record) -> list[Any]:
-        """One for each item of the lists in it."""
-        if isinstance(expr, Op) and expr.symbol == "sum":
-            return [sum(self._values(expr.operands[0], record))]
-        if isinstance(expr, Op) and expr.symbol == "index":
-            return [*range(len(self.layout.in_part(int(str(expr.operands[0])))[0].values(record)))]
-        if isinstance(expr, Op):
-            columns = [self._values(one, record) for one in expr.operands]
-            length = next((len(one) for one in columns if len(one) != 1), 1)
-            rows = zip(*(one * length if len(one) == 1 else one for one in columns), strict=True)
-            return [EXACT[expr.symbol](*row) for row in rows]
-        if isinstance(expr, int):
-            return [expr]
-        slot = self.slots[expr]
-        if slot.index == HEAD:
-            return self.layout.seen(slot)
-        return [x if slot.is_text or type(x) is int else Fraction(x) for x in slot.values(record)]
+        require(0 < len(found) < MOST_READINGS, UNKNOWN)
+        return [Claim.of(one) for one in found if isinstance(one, Op)]
 
 
 def _members(term: Expr) -> tuple[Expr, ...]:
@@ -321,13 +246,14 @@ def _place(name: str) -> str:
 def _leaves(expr: Expr) -> Iterator[Expr]:
     """The names in it, each with any len, abs or item around it."""
     if isinstance(expr, Op):
-        require(expr.operands)
+        require(expr.operands, "it has empty brackets")
         inner = expr.operands[0]
-        is_named = isinstance(inner, str) or (isinstance(inner, Op) and inner.symbol == "item")
-        if expr.symbol in ("len", "abs", "item") and is_named:
+        is_item = isinstance(inner, Op) and inner.symbol == "item"
+        if expr.symbol in ("len", "abs", "item") and (isinstance(inner, str) or is_item):
+            require(len(names_in(expr)) == 1, UNKNOWN)
             yield expr
         else:
-            require(expr.symbol not in ("len", "item"))
+            require(expr.symbol not in ("len", "item"), "it speaks of the length of a formula")
             yield from (leaf for one in expr.operands for leaf in _leaves(one))
     elif isinstance(expr, str):
         yield expr

@@ -6,10 +6,12 @@ from collections.abc import Iterator
 from decimal import Decimal
 from itertools import pairwise, product
 
-from submitkit.draft.spec import Expr, Op, op
-from submitkit.statement.claims import Claim, Unread
+from submitkit.draft.expr import Expr, Op, op
+from submitkit.draft.refusal import Unread, require
+from submitkit.draft.spec import Claim
 
 MOST_TOKENS, DEEPEST, MOST_DIGITS = 150, 8, 120
+MALFORMED, TOO_LARGE = "a formula could not be read", "a number has too many digits"
 TOKEN = re.compile(
     r"([^\W\d_][^\W_]*'*)(?:_\{((?:[^{}]|\{[^{}]*\})*)\}|_(\d+|\w)|((?:\[[^\[\]]*\])+))?"
     r"|\d+(?:\.\d+)?(?:e\d\d?)?|[<>!=]=|‹[^›]*›|\S"
@@ -46,8 +48,7 @@ def tokens(math: str) -> list[str]:
         r"∑(?:[_^](?:\{[^{}]*\}|\w))*((?:[^<>=(),{]|\([^()]*\)|\{[^{}]*\})*)", r" sum(\1)", math
     )
     found = [token(one) for one in TOKEN.finditer(math)]
-    if len(found) > MOST_TOKENS:
-        raise Unread
+    require(len(found) <= MOST_TOKENS, "a formula is too long")
     return RUN.sub(run, " ".join(found)).split()
 
 
@@ -113,24 +114,23 @@ def _parse(found: list[str]) -> list[ast.expr]:
         elif token != "abs(" and is_name(token):
             token = repr(token)
         elif not re.fullmatch(r"[a-z]+\(?|[-+*/%(),]|\*\*|[<>!=]=?", token):
-            raise Unread
+            raise Unread("a formula has a sign that the kit does not know")
         source += "*" * (has_ended and (token[0].isalnum() or token[0] in "('\"")) + token + " "
         has_ended, depth = token[-1] in ")'\"" or token[-1].isdigit(), depth + token.count("(")
-        if (depth := depth - token.count(")")) > DEEPEST:
-            raise Unread
+        depth -= token.count(")")
+        require(depth <= DEEPEST, "a formula has too many levels of brackets")
     try:
         tree = ast.parse(f"[{re.sub(r'(, )+', ', ', source).strip(', ')}]", mode="eval").body
     except SyntaxError:
-        raise Unread from None
+        raise Unread(MALFORMED) from None
     if not isinstance(tree, ast.List):
-        raise Unread
+        raise Unread(MALFORMED)
     return tree.elts
 
 
 def _number(token: str) -> str:
     """A decimal becomes a fraction, which is exact."""
-    if len(token) > MOST_DIGITS:
-        raise Unread
+    require(len(token) <= MOST_DIGITS and token.isascii(), TOO_LARGE)
     top, bottom = Decimal(token).as_integer_ratio()
     return str(top) if bottom == 1 else f"({top}/{bottom})"
 
@@ -149,7 +149,7 @@ def _term(node: ast.expr) -> Expr:
                 return op(name, *map(_term, parts))
         case ast.Tuple(operands):
             return op("tuple", *map(_term, operands))
-    raise Unread
+    raise Unread(MALFORMED)
 
 
 def _folded(symbol: str, left: Expr, right: Expr) -> Expr:
@@ -157,15 +157,14 @@ def _folded(symbol: str, left: Expr, right: Expr) -> Expr:
         case "**", int(base), int(power) if 0 <= power * (len(str(base)) - 0.7) < 2 * MOST_DIGITS:
             number = int(base**power)
         case "**", int(), int():
-            raise Unread
+            raise Unread(TOO_LARGE)
         case "+" | "-" | "*", int(a), int(b):
             number = {"+": a + b, "-": a - b, "*": a * b}[symbol]
         case "*", Op("/", (int(top), int(bottom))), int(b) if bottom and top * b % bottom == 0:
             number = top * b // bottom  # 2.5 * 10^5
         case _:
             return op(symbol, left, right)
-    if len(str(number)) > MOST_DIGITS:
-        raise Unread
+    require(len(str(number)) <= MOST_DIGITS, TOO_LARGE)
     return number
 
 

@@ -1,6 +1,7 @@
 """Korean phrases. language.py explains the marks."""
 
-from submitkit.statement.language import DIGITS, LOWER, Language, pattern, patterns, table
+from submitkit.draft.spec import DIGITS
+from submitkit.statement.language import LOWER, Language, pattern, patterns, table
 
 OF = r"(?: ?(?:배열|리스트|문자열))?(?: ?의| ?에 (?:들어 ?있는|담긴|있는))? ?(?:(?:각|모든) )?"
 UNIT = r" ?(?:개|명|자리|글자|자|번|장|원|대|마리|초|분|층|칸|일|회|점)? ?"
@@ -157,6 +158,10 @@ KOREAN = Language(
         r"|적어도 .*존재[한합]|⟦[A-Za-z]⟧.*라고 가정"
     ),
     unlike=pattern(r"# ?[개명]의 (?:\w+[이가] )?서로 다른|서로 다른 (?:\w+ )?# ?[개명곳]"),
+    signs={
+        "distinct": pattern(r"다[르른릅]|중복|유일|겹치|같은.*(?:없|않)|한 ?번|두 번|순열"),
+        "sorted": pattern(r"정렬|차순|순서|순으로|증가|감소"),
+    },
     every=pattern(r"모든|모두|각|둘 다|[두세네] (?:수|정수)"),
     graph=pattern(r"그래프|트리|간선|정점|도로|노드|친구|연결"),
     foreign=pattern(r"[^\W\d_a-z가-힣]{3}"),

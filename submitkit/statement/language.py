@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 ONE = r"⟦[^⟧<>=]*⟧"
 SEVERAL = rf"{ONE}(?:(?:,| and|, and| 및| ?[와과],?) ?{ONE})*"
-LOWER, DIGITS = "abcdefghijklmnopqrstuvwxyz", "0123456789"
+LOWER = "abcdefghijklmnopqrstuvwxyz"
 
 
 def pattern(text: str) -> re.Pattern[str]:
@@ -39,6 +39,7 @@ class Language(NamedTuple):
     promise: re.Pattern[str]  # this may be a rule, even among harmless words
     pledge: re.Pattern[str]  # with this in it, a sentence is a rule wherever it stands
     unlike: re.Pattern[str]  # a story's way to say that so many things differ; it takes their count
+    signs: dict[str, re.Pattern[str]]  # an unread sentence with these may state such a rule
     every: re.Pattern[str]  # it speaks of several values at once
     graph: re.Pattern[str]
     foreign: re.Pattern[str]  # a word of another language, which may say anything

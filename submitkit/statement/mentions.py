@@ -4,8 +4,10 @@ import contextlib
 import re
 from typing import NamedTuple
 
-from submitkit.draft.spec import Expr
-from submitkit.statement.claims import ALL, IT, UNNAMED, Said, Subject, Unread, stem
+from submitkit.draft.expr import Expr
+from submitkit.draft.refusal import Unread
+from submitkit.draft.spec import Claim
+from submitkit.statement.claims import ALL, IT, UNNAMED, Subject, stem
 from submitkit.statement.formula import terms_of
 from submitkit.statement.language import Language
 
@@ -25,7 +27,7 @@ class Mentions:
         self.line = 0
 
     def note(
-        self, text: str, said: Said, subjects: list[Subject], counts: list[re.Match[str]]
+        self, text: str, claims: list[Claim], subjects: list[Subject], counts: list[re.Match[str]]
     ) -> list[Subject]:
         """Returns what the sentence brings in. `counts` are its phrases such as "n lines"."""
         is_next = self.language.introduces.search(text) is not None
@@ -48,7 +50,7 @@ class Mentions:
         if is_next and is_open and self.language.value.search(text, min(after, default=0)):
             lines = 1 if new or counts else max(1, len(breaks))
             new.append(self._unnamed(min(after) if new else 0, lines))
-        self._note_bounded(said)
+        self._note_bounded(claims)
         self.counts = [] if new and not is_open else self.counts[-2:]
         return new
 
@@ -58,9 +60,9 @@ class Mentions:
         self.found = [one for one in self.found if one.name != new[0].name] + new
         return Subject(start, start, tuple(one.name for one in new))
 
-    def _note_bounded(self, said: Said) -> None:
+    def _note_bounded(self, claims: list[Claim]) -> None:
         """A value may get its name only in its bounds."""
-        names = (x for claim in said.claims for x in claim.terms if isinstance(x, str))
+        names = (x for claim in claims for x in claim.terms if isinstance(x, str))
         known = {stem(one.name) for one in self.found} | {*"ij", IT, ALL}
         counts = self.found[-1].counts if self.found else ()
         for name in dict.fromkeys(names):

@@ -1,37 +1,86 @@
-"""Names that need no binding: a function's parameters, a command's fields, the checker's own."""
+"""Giving the fields of a tree the statement's names: by parameters, by a format, or from prose."""
 
 import re
+from collections.abc import Mapping
+from dataclasses import replace
 
 from submitkit.draft.arguments import Hint, read_arguments
-from submitkit.draft.evidence import Evidence
-from submitkit.draft.spec import CASES, Expr, op, replaced
-from submitkit.statement.binding import label_of
-from submitkit.statement.claims import UNNAMED, Claim, Said, Unread, has, stem
+from submitkit.draft.expr import Expr, has, op, replaced
+from submitkit.draft.plan import LARGEST_SIZE
+from submitkit.draft.reading import Reading, Slot
+from submitkit.draft.refusal import Unread
+from submitkit.draft.spec import Claim, doubt
+from submitkit.statement.binding import bind, label_of
+from submitkit.statement.block import mentions_in, read_block
+from submitkit.statement.claims import UNNAMED, Said, said_of, stem
 from submitkit.statement.formula import names_of
-from submitkit.statement.slots import HEAD, Layout, Slot
+from submitkit.statement.hearing import Heard
+from submitkit.statement.layout import Layout
 from submitkit.statement.text import JOINER, plain
 
 NUMBER = re.compile(r"-?(0|[1-9]\d*)(\.\d+)?")
 FIELD = r"[A-Za-z]{1,3}(?:_\{?\w\}?|\d)?"
 
 
-def label_arguments(
-    texts: list[str], parameters: list[str], heard: list[Said], story: list[Said]
-) -> Layout:
+def named(heard: Heard, texts: list[str], parameters: list[str] | None) -> tuple[Heard, Layout]:
+    """The sentences come back too, since the names settle what some of their terms mean."""
+    if parameters is None:
+        layout = _of_lines(heard, texts)
+    else:
+        layout = Layout(_of_arguments(heard, texts, parameters))
+        words = [x for x in layout.slots if x.is_single and str in map(type, x.seen)]
+        # A function's "1 <= word <= 100" is about the word's length.
+        heard = _reworded(heard, {x.label: op("len", x.label) for x in words}, in_bounds=True)
+    heard = _reworded(heard, _measures(layout, heard))
+    subscripts = re.findall(r"_\{?(\w)\b|(\w)\W{0,2}-th", heard.text)
+    layout = replace(
+        layout,
+        reading=_with_commands(layout.reading, heard),
+        subscripts=frozenset([*"ijk", *map("".join, subscripts)]),
+    )
+    claims = [y for said in heard.on_input for x in said.claims for y in said_of(x, said.topic)]
+    words = [slot.as_text() for slot in layout.slots if _is_text(layout, slot, claims)]
+    return heard, replace(layout, reading=layout.reading.changed(words))
+
+
+def _of_lines(heard: Heard, texts: list[str]) -> Layout:
+    claims = [
+        one
+        for said in heard.on_input
+        for claim in said.claims
+        for one in said_of(claim, tuple(x for x in said.topic if str(x).startswith(UNNAMED)))
+    ]
+    if not heard.blocks:
+        return bind(heard.mentions, claims, texts)
+    try:
+        return read_block(heard.blocks, texts)
+    except Unread:  # its names still come in the order of the input
+        layout = bind(mentions_in(heard.blocks), claims, texts)
+        return replace(layout, doubts=(*layout.doubts, *map(doubt, layout.slots[-1:])))
+
+
+def _of_arguments(heard: Heard, texts: list[str], parameters: list[str]) -> Reading:
     """The fields of a list's rows are named by a form such as [a, b]."""
-    labels = [names_of(parameter.replace("_", JOINER))[0] for parameter in parameters]
-    forms = [_form(label, heard + story) for label in labels]
-    claims = [claim for said in heard for claim in said.claims]
+    labels = [_name(parameter.replace("_", JOINER)) for parameter in parameters]
+    forms = [_form(label, heard.everything) for label in labels]
+    claims = [claim for said in heard.listed for claim in said.claims]
     hints = [_hint(label, form, claims) for label, form in zip(labels, forms)]
-    if (reading := read_arguments(texts, parameters, hints)) is None:
-        raise Unread
-    layout = Layout.of(reading)
-    for index, label, form in zip(reading.arguments or {}, labels, forms):
-        slots = layout.in_part(index)
-        for slot in slots:
-            slot.label = f"{label}_{slot.field}" if slots[1:] else label
-            slot.alias = form[slot.field] if len(form) == len(slots) else ""
-    return layout
+    reading = read_arguments(texts, parameters, hints)
+    for line, label, form in zip(reading.arguments or {}, labels, forms):
+        row = reading.on_line(line)
+        reading = reading.changed(
+            replace(
+                slot,
+                label=f"{label}_{slot.column}" if row[1:] else label,
+                alias=form[slot.column] if len(form) == len(row) else "",
+            )
+            for slot in row
+        )
+    return reading
+
+
+def _name(text: str) -> str:
+    return names_of(f"{text[:100]} x")[0]
 
 
 def _hint(label: str, form: list[str], claims: list[Claim]) -> Hint:
@@ -52,79 +101,64 @@ def _form(label: str, heard: list[Said]) -> list[str]:
         if found := re.search(r"\[((?:\w[\w ]*, ?)+\w[\w ]*)\]", text):
             fields = found[1].replace(" ", "").split(",")
             if not any(map(str.isdecimal, fields)):  # that would be an example
-                return [names_of(f"{one} x")[0] for one in fields]
+                return [*map(_name, fields)]
     return []
 
 
-def label_commands(layout: Layout, text: str) -> None:
-    """From wherever the text spells out a command, as in `2 l r`."""
-    text = re.sub(r"[`$\"]", " ", text)
-    for verb, index in {(slot.verb, slot.index) for slot in layout.slots if slot.verb is not None}:
-        slots = [slot for slot in layout.in_part(index) if slot.verb == verb]
+def _with_commands(reading: Reading, heard: Heard) -> Reading:
+    """Their fields are named from wherever the text spells one out, as in `2 l r`."""
+    prose = [plain(said.sentence) for said in heard.described + heard.story]
+    text = re.sub(r"[`$\"]", " ", "\n".join([*map("\n".join, heard.blocks), *prose]))
+    for verb, line in {(slot.verb, slot.line) for slot in reading.slots if slot.verb is not None}:
+        slots = [slot for slot in reading.on_line(line) if slot.verb == verb]
         form = rf"(?<![\w-]){re.escape(str(verb))}((?: +{FIELD}){{{len(slots)}}})(?![\w-])"
-        found = [names_of(one) for one in re.findall(form, text)]
+        found = [names for one in re.findall(form, text) if (names := names_of(one))]
         best = min(found, key=lambda names: max(len(stem(one)) for one in names), default=[])
-        for slot, name in zip(slots, best):
-            slot.label = label_of(name) if name[-1].isdigit() else stem(name)
+        labels = (label_of(name) if name[-1].isdigit() else stem(name) for name in best)
+        reading = reading.changed(replace(x, label=label) for x, label in zip(slots, labels))
+    return reading
 
 
-def spell_out(layout: Layout, heard: list[Said]) -> None:
+def _measures(layout: Layout, heard: Heard) -> dict[str, Expr]:
     """A name that is no value of the input may stand for a length or a sum: "s has n letters"."""
-    meanings: dict[Expr, Expr] = {}
-    for claim in (claim for said in heard for claim in said.claims if claim.kind == "=="):
+    meanings: dict[str, Expr] = {}
+    for claim in (claim for said in heard.on_input for claim in said.claims if claim.kind == "=="):
         for name, term in claim.terms, claim.terms[::-1]:
             is_measure = has(term, "len", "abs", "sum") and layout.find_all(term)
             if is_measure and isinstance(name, str) and not layout.find(name):
                 meanings.setdefault(name, term)
-    for said in heard:
-        claims = (Claim(x, tuple(replaced(t, meanings) for t in y), z) for x, y, z in said.claims)
-        said.claims = [x for x in claims if x.kind != "==" or x.terms[0] != x.terms[1]]
+    return meanings
 
 
-def measure_words(layout: Layout, heard: list[Said]) -> None:
-    """A function's "1 <= word <= 100" is about the word's length."""
-    words = [x for x in layout.slots if x.is_single and str in map(type, layout.seen(x))]
-    lengths: dict[Expr, Expr] = {slot.label: op("len", slot.label) for slot in words}
-    for said in heard:
-        said.claims = [
-            x._replace(terms=tuple(lengths.get(t, t) for t in x.terms)) if "<" in x.kind else x
-            for x in said.claims
-        ]
+def _reworded(heard: Heard, meanings: Mapping[str, Expr], in_bounds: bool = False) -> Heard:
+    """`in_bounds`: only where such a name is one whole side of a bound."""
 
+    def term(claim: Claim, old: Expr) -> Expr:
+        is_meant = not in_bounds or ("<" in claim.kind and isinstance(old, str))
+        return replaced(old, meanings) if is_meant else old
 
-def name_slots(layout: Layout, known: Evidence, claims: list[Claim]) -> None:
-    """Gives each its name in the checker, and settles whether it is text."""
-    for slot in sorted(layout.slots, key=lambda slot: not slot.label):
-        slot.name = CASES if slot.index == HEAD else known.name(*_wishes(layout, slot))
-        slot.is_text = _is_text(layout, slot, claims)
-        if slot.is_single and slot.index != HEAD and not slot.is_text:
-            known.names[slot.variable], known.columns[slot.name] = slot.name, layout.column(slot)
+    def new(said: Said) -> Said:
+        claims = (x._replace(terms=tuple(term(x, one) for one in x.terms)) for x in said.claims)
+        return replace(
+            said, claims=tuple(x for x in claims if x.kind != "==" or len({*x.terms}) > 1)
+        )
 
-
-def _wishes(layout: Layout, slot: Slot) -> list[str]:
-    label = (slot.alias if slot.alias.isascii() else "") or slot.label
-    label = re.sub(r"_(?=\d)|\W", "", label.replace(JOINER, "_").lower(), flags=re.A)[:30]
-    if label.isidentifier() and not label.startswith(UNNAMED):
-        return [label]
-    if slot.variable in layout.reading.shape.counters():
-        return [*"nmk"]
-    return [*"xyz"] if slot.is_single else ["values"] if slot.is_list else [*"abcd"]
+    return replace(heard, described=[*map(new, heard.described)], listed=[*map(new, heard.listed)])
 
 
 def _is_text(layout: Layout, slot: Slot, claims: list[Claim]) -> bool:
     """Digits are a word if they have letters or a length, and no bound."""
-    seen = layout.seen(slot)
     if layout.reading.arguments:
-        return any(type(one) is str for one in seen)
-    texts = set(map(str, seen))
-    if slot in layout.lengths or not all(map(NUMBER.fullmatch, texts)):
+        return set(map(type, slot.seen)) == {str}
+    texts = set(map(str, slot.seen))
+    if slot.name in layout.lengths or not all(map(NUMBER.fullmatch, texts)):
         return True
     own = [claim for claim in claims if slot in layout.find_all(claim.whole)]
     below = [x.terms[0] for x in own if x.kind in ("<", "<=") and isinstance(x.terms[0], str)]
     words = {word for claim in own if claim.kind == "among" for word in claim.words}
-    is_count = slot.index == HEAD or slot.variable in layout.reading.shape.counters()
-    if is_count or texts <= words or any(slot in layout.find_all(term) for term in below):
+    if slot.name in layout.reading.counters or texts <= words or slot in layout.find_all(*below):
         return False
+    # A length of a billion is that of a rope, and not of the digits that give it.
+    own = [x for x in own if not any(type(y) is int and y > LARGEST_SIZE for y in x.terms)]
     measured = (term for claim in own for term in claim.terms if has(term, "len"))
-    is_measured = any(slot in layout.find_all(term) for term in measured)
-    return {*"".join(texts)} <= words or (is_measured and not slot.is_spread)
+    return {*"".join(texts)} <= words or (slot in layout.find_all(*measured) and not slot.is_spread)

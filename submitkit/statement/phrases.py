@@ -5,11 +5,13 @@ from collections import Counter
 from functools import partial
 from itertools import pairwise
 
-from submitkit.draft.spec import Expr, names_in, op, replaced
+from submitkit.draft.expr import Expr, names_in, op, replaced
+from submitkit.draft.refusal import Unread, require
+from submitkit.draft.spec import DIGITS, Claim
 from submitkit.judges.prose import PICTURE
-from submitkit.statement.claims import IT, Claim, Said, Subject, Unread, bare, require, stem
+from submitkit.statement.claims import IT, Said, Subject, bare, said_of, stem
 from submitkit.statement.formula import claims_of, has_relation, names_of, terms_of
-from submitkit.statement.language import DIGITS, Language
+from submitkit.statement.language import Language
 from submitkit.statement.mentions import Mentions
 from submitkit.statement.text import joined
 
@@ -40,23 +42,20 @@ class Listener:
         gloss = self.language.gloss.search(whole) if may_introduce else None
         end = gloss.end() if gloss else len(text)
         found = sorted((x for x in found if x[0].start() < end), key=lambda x: x[0].start())
-        said = Said(sentence, self._described(whole) or self.topic)
-        subjects = _formulas(said, text, end)
+        topic = self._described(whole) or self.topic
+        claims, subjects, garbled = _formulas(text, end)
         if may_introduce:
             counts = [one for one, meaning in found if meaning == "count"]
-            subjects = self.mentions.note(whole, said, subjects, counts) or subjects
+            subjects = self.mentions.note(whole, claims, subjects, counts) or subjects
         for one, meaning in found:
             try:
-                said.claims += _meant(meaning, one, self._subject(text, subjects, one))
-            except Unread:
-                said.is_garbled = True
-        said.claims = _merged(said.claims)
-        said.rest = SPAN.sub(" ", text[:end]).replace(TAKEN, " ")
-        said.unknown = self._unknown(text[:end])
-        is_known = TAKEN in said.unknown or self.language.introduces.search(whole)
-        said.has_purpose = bool(said.claims or is_known)
-        self._remember(whole, [one for one in subjects if IT not in one.names], said)
-        return said
+                claims += _meant(meaning, one, self._subject(text, subjects, one))
+            except Unread as refusal:
+                garbled = str(refusal)
+        rest, unknown = SPAN.sub(" ", text[:end]).replace(TAKEN, " "), self._unknown(text[:end])
+        has_purpose = bool(claims or TAKEN in unknown or self.language.introduces.search(whole))
+        self._remember(whole, [one for one in subjects if IT not in one.names], topic)
+        return Said(sentence, topic, tuple(_merged(claims)), rest, unknown, has_purpose, garbled)
 
     def _unknown(self, text: str) -> str:
         text = re.sub(f"{TAKEN}+", TAKEN, SPAN.sub("⟦⟧", text))
@@ -64,8 +63,8 @@ class Listener:
             text = harmless.sub(TAKEN, text)
         return text
 
-    def _remember(self, text: str, subjects: list[Subject], said: Said) -> None:
-        self.topic = tuple(bare(term) for one in subjects for term in one.terms) or said.topic
+    def _remember(self, text: str, subjects: list[Subject], topic: tuple[Expr, ...]) -> None:
+        self.topic = tuple(bare(term) for one in subjects for term in one.terms) or topic
         for before, subject in pairwise([Subject(0, 0, ()), *subjects]):
             end = subject.start if subject.start < subject.end else len(text)
             for name in subject.names:
@@ -97,7 +96,7 @@ class Listener:
 def _merged(claims: list[Claim]) -> list[Claim]:
     """All the letters that one sentence gives a word are one claim."""
     words: dict[tuple[Expr, ...], tuple[str, ...]] = {}
-    for _, terms, some in (claim for claim in claims if claim.kind == "among"):
+    for _, terms, some, _ in (claim for claim in claims if claim.kind == "among"):
         words[terms] = words.get(terms, ()) + some
     for terms, some in words.items():  # "the capitals A, E and O" are not all the capitals
         twice = tuple(word for word, count in Counter(some).items() if count > 1)
@@ -121,33 +120,37 @@ def _renamed(meaning: str, found: re.Match[str]) -> str:
     return ", ".join(f"⟦{math}⟧" if math.isdecimal() else meaning.format(math) for math in maths)
 
 
-def _formulas(said: Said, text: str, end: int) -> list[Subject]:
-    """Takes their claims, and returns the lists of names. From `end` on, only relations count."""
+def _formulas(text: str, end: int) -> tuple[list[Claim], list[Subject], str]:
+    """Their claims, the lists of names, and why one is unread. After `end`, only claims count."""
+    found: list[Claim] = []
     subjects: list[Subject] = []
+    garbled = ""
     for span in SPAN.finditer(text):
         math, terms = span[1], tuple[Expr, ...]()
         try:
             if has_relation(math):
-                said.claims += (claims := claims_of(math))
+                found += (claims := claims_of(math))
                 names = re.split(r"\([^()]*[<>]|$", math)[0]  # as in a_1, …, a_n (1 <= a_i)
                 is_listed = names.strip() and not has_relation(names)
                 terms = _listed(names) if is_listed else () if subjects else _bounded(claims)
             else:
                 terms = _listed(math)
-                said.is_garbled |= not terms and span.start() < end
-        except Unread:
-            said.is_garbled |= span.start() < end or has_relation(math) or PICTURE in math
+                require(terms, "it has a number whose meaning is not known")
+        except Unread as refusal:
+            if span.start() < end or has_relation(math) or PICTURE in math:
+                garbled = str(refusal)
         between = SPAN.sub("", text[subjects[-1].end : span.start()]) if subjects else "-"
         if terms and LISTING.fullmatch(between):
             subjects[-1] = Subject(subjects[-1].start, span.end(), subjects[-1].terms + terms)
         elif terms:
             subjects.append(Subject(*span.span(), terms))
     # i or j alone is a subscript, unless it is called a number.
-    return [
+    subjects = [
         one
         for one in subjects
         if one.terms[1:] or {*one.names} - {"i", "j"} or text[: one.start].endswith(("r ", "수 "))
     ]
+    return found, subjects, garbled
 
 
 def _bounded(claims: list[Claim]) -> tuple[Expr, ...]:
@@ -158,7 +161,7 @@ def _bounded(claims: list[Claim]) -> tuple[Expr, ...]:
 
 def _listed(math: str) -> tuple[Expr, ...]:
     """What a formula without a relation names. `u v w` is a list too, and no product."""
-    require("\\" not in math)
+    require("\\" not in math, "a formula has a sign that the kit does not know")
     if math.startswith("(") and "…" in math:  # (x_1, y_1), …, (x_n, y_n)
         names = tuple(dict.fromkeys(stem(name) + "_i" for name in names_of(math)))
         return (op("tuple", *names),) if names[1:] else names
@@ -172,7 +175,7 @@ def _meant(meaning: str, found: re.Match[str], subject: tuple[Expr, ...]) -> lis
     things = tuple(map(bare, subject))
     if has_relation(meaning):
         claims = claims_of(meaning.format(*(group and f"({group})" for group in groups)))
-        return [one for claim in claims for one in claim.about(subject)]
+        return [one for claim in claims for one in said_of(claim, subject)]
     match meaning.split(" "):
         case ["count"]:
             return []

@@ -1,136 +1,102 @@
-"""From a statement and its samples to a Spec.
+"""From a statement and its samples to a checker. Each stage returns a new value:
 
-text.py gives sentences, and phrases.py their claims. block.py, binding.py or names.py gives a shape
-whose slots have the statement's names. weighing.py keeps the claims that the samples bear out, as
-facts.py holds them; and build.py writes those as a Spec, with the ranges of bounds.py.
+hearing.py      the page              → sentences, with claims in the statement's names
+names.py        and the samples       → a tree whose fields have those names
+weighing.py     both                  → the claims that the samples bear out, and what is unread
+draft/guess.py  those                 → a Spec, with whatever they leave open guessed
+draft/write.py  the Spec              → the source of `describe`, which draft/trial.py tries
 """
 
 import contextlib
-import copy
-import re
 from collections.abc import Iterator
-from itertools import islice
+from dataclasses import replace
+from typing import NamedTuple
 
-from submitkit.draft.check import obeys
-from submitkit.draft.evidence import Evidence
-from submitkit.draft.spec import Spec, op
-from submitkit.judges.page import LONGEST_PART, Page
-from submitkit.statement import names
-from submitkit.statement.binding import as_cases, bind
-from submitkit.statement.block import read_block
-from submitkit.statement.build import Builder
-from submitkit.statement.claims import UNNAMED, Said, Unread, has
-from submitkit.statement.english import ENGLISH
-from submitkit.statement.facts import Facts
-from submitkit.statement.hunches import add_hunches
-from submitkit.statement.korean import KOREAN
-from submitkit.statement.phrases import Listener
-from submitkit.statement.powers import with_powers
-from submitkit.statement.slots import Layout
-from submitkit.statement.text import listings, plain, sentences
-from submitkit.statement.weighing import Weigher
+from submitkit.draft import trial
+from submitkit.draft.guess import guess
+from submitkit.draft.refusal import Unread, require
+from submitkit.draft.spec import Spec
+from submitkit.draft.temper import Temper
+from submitkit.draft.write import write
+from submitkit.judges.page import Page
+from submitkit.statement.claims import Said, is_plain
+from submitkit.statement.formula import names_of
+from submitkit.statement.hearing import Heard, hear
+from submitkit.statement.layout import Layout
+from submitkit.statement.names import named
+from submitkit.statement.phrases import SPAN
+from submitkit.statement.text import plain
+from submitkit.statement.weighing import weigh
 
-MOST_SENTENCES = 200  # of one part
 MOST_QUOTED, LONGEST_QUOTE, MOST_RETRIES = 8, 200, 8
-OTHERS = "and more: read the whole statement"
-REFUSED = "a sample, which the rules as they were read do not allow"
+MOST_NAMED = 3  # in a sentence, for it to be likely to compare them
+OTHERS = "and more: read the whole statement", "there are too many to list"
+REFUSED = "a sample", "the rules as they were read do not allow it"
 
 
-class Reader:
+class Read(NamedTuple):
+    spec: Spec
+    source: str
+
+
+def read_statement(page: Page, texts: list[str], parameters: list[str] | None) -> Read:
     """`texts` are the samples' inputs; `parameters` are a function's, or None."""
+    require(page.statement.input or page.statement.constraints, "it has no section on the input")
+    require(texts, "its samples are empty, or too large")
+    heard, layout = named(hear(page, parameters), texts, parameters)
+    refusals = []
+    for left_out in _omissions(heard):
+        try:
+            return _read(heard, layout, left_out, texts)
+        except Unread as refusal:
+            refusals.append(refusal)
+    raise refusals[-1]
 
-    def __init__(self, page: Page, texts: list[str], parameters: list[str] | None):
-        statement = page.statement
-        parts = (part[:LONGEST_PART].replace("\0", "") for part in statement)
-        whole, self.flat_powers = with_powers("\0".join(parts), page.is_copied)
-        self.is_cut = any(part[LONGEST_PART:] for part in statement)
-        story, described, listed, output = whole.split("\0")
-        if parameters is not None:  # a function has no Input section, so a copied one is its list
-            described, listed = "", f"{described}\n{listed}"
-        self.parameters, self.texts = parameters, texts
-        is_korean = len(re.findall("[가-힣]+", whole)) > len(re.findall(r" [a-z]{3,} ", whole))
-        self.language = KOREAN if is_korean else ENGLISH
-        self.is_about_graphs = self.language.graph.search(whole) is not None
-        self.blocks = listings(described) if self.language is ENGLISH else []
-        aside, self.listener = Listener(self.language), Listener(self.language)
-        self.story = self._hear(aside, f"{story}\n{output}")
-        self.listener.glosses |= aside.glosses if parameters else {}
-        self.described = self._hear(self.listener, described, may_introduce=not self.blocks)
-        self.listed = self._hear(self.listener, listed)
-        self.heard = self.described + self.listed
-        self.layout = self._layout()
-        subscripts = re.findall(r"_\{?(\w)\b|(\w)\W{0,2}-th", whole)
-        self.layout.subscripts = {*"ijk", *map("".join, subscripts)}
-        names.spell_out(self.layout, self.heard)
-        prose = [plain(said.sentence) for said in self.described + self.story]
-        names.label_commands(self.layout, "\n".join([*map("\n".join, self.blocks), *prose]))
 
-    def _hear(self, listener: Listener, text: str, may_introduce: bool = False) -> list[Said]:
-        found = sentences(text, self.parameters or [], self.language is KOREAN)
-        heard = [listener.hear(one, may_introduce) for one in islice(found, MOST_SENTENCES)]
-        for said in heard[MOST_SENTENCES - 1 :]:  # it stands for all that goes unread
-            said.is_garbled = True
-        return heard
+def _omissions(heard: Heard) -> Iterator[list[Said]]:
+    """Some claims cannot be met together, so later attempts do without some."""
+    awkward = [said for said in heard.everything if not all(map(is_plain, said.claims))]
+    awkward.sort(key=lambda said: (said in heard.story, -max(len(str(x)) for x in said.claims)))
+    yield []
+    yield from ([said] for said in awkward[:MOST_RETRIES])
+    yield awkward
 
-    def _layout(self) -> Layout:
-        if self.parameters is not None:
-            layout = names.label_arguments(self.texts, self.parameters, self.listed, self.story)
-            names.measure_words(layout, self.listed)
-            return layout
-        if not self.blocks:
-            return self._in_prose()
+
+def _read(heard: Heard, layout: Layout, left_out: list[Said], texts: list[str]) -> Read:
+    stated, unread = weigh(heard, layout, left_out)
+    stated = replace(stated, unread=_quotes(heard, unread))
+    may_have_graph = heard.language.graph.search(heard.text) is not None
+    temper = Temper(rules=frozenset(), may_have_graph=may_have_graph)
+    if unread:  # a draft is likelier to be legal if it keeps what those sentences may be saying
+        text, signs = " ".join(said.sentence for said in unread), heard.language.signs
+        rules = frozenset(["shape", *(rule for rule in signs if signs[rule].search(text))])
+        wary = temper._replace(rules=rules, suspects=_suspects(layout, [*unread]))
         with contextlib.suppress(Unread):
-            return read_block(self.blocks, self.texts)
-        for line in [line for block in self.blocks for line in block][:MOST_SENTENCES]:
-            self.listener.hear(f"The next line has ⟦{line}⟧", may_introduce=True)
-        layout = self._in_prose()
-        layout.doubted.update(layout.slots[-1:])
-        return layout
+            return _tried(guess(stated, wary), texts, must_read=True)
+    return _tried(guess(stated, temper), texts, must_read=False)
 
-    def _in_prose(self) -> Layout:
-        claims = [
-            one
-            for said in self.heard
-            for claim in said.claims
-            for one in claim.about(tuple(x for x in said.topic if str(x).startswith(UNNAMED)))
-        ]
-        layout = bind(self.listener.mentions.found, claims, self.texts)
-        return as_cases(layout, self.texts) if any(has(x.whole, "sum") for x in claims) else layout
 
-    def specs(self) -> Iterator[Spec]:
-        """The best first. Some claims cannot be met together, so the later ones do without some."""
-        awkward = [x for x in self.heard + self.story if not all(c.is_plain for c in x.claims)]
-        awkward.sort(key=lambda said: (said in self.story, -max(len(str(x)) for x in said.claims)))
-        for left_out in [[], *([said] for said in awkward[:MOST_RETRIES]), awkward]:
-            with contextlib.suppress(Unread):
-                spec = self._spec(left_out, is_wary=False)
-                if not spec.is_sure:
-                    with contextlib.suppress(Unread):
-                        yield self._spec(left_out, is_wary=True)
-                yield spec
+def _tried(spec: Spec, texts: list[str], must_read: bool) -> Read:
+    source = write(spec)
+    description = trial.load(source, spec.reading.arguments is not None)
+    if not all(trial.reads(description, text) for text in texts):
+        require(not must_read, REFUSED[1])
+        spec = replace(spec, unread=(*spec.unread, REFUSED))
+        source = write(spec)
+    trial.try_out(description)
+    return Read(spec, source)
 
-    def _spec(self, left_out: list[Said], is_wary: bool) -> Spec:
-        """`is_wary`: it will be a draft, which is likelier to be legal if it keeps to hunches."""
-        layout = copy.deepcopy(self.layout)
-        known, facts = Evidence(layout.reading, is_bold=False), Facts(layout)
-        claims = [y for said in self.heard for x in said.claims for y in x.about(said.topic)]
-        names.name_slots(layout, known, claims)
-        for slot, length in layout.lengths.items():
-            facts.relate(*facts.readings(op("==", op("len", layout.key(slot)), length)))
-        weigher = Weigher(facts, self.language, left_out)
-        unread = weigher.unread(self.described, self.listed, self.story)
-        if is_wary:
-            add_hunches(facts, unread)
-        builder = Builder(facts, known, self.is_about_graphs, is_wary and bool(unread))
-        spec = builder.spec(self._quotes(unread))
-        if not all(obeys(spec, text) for text in self.texts):
-            return spec._replace(unread=(*spec.unread, REFUSED))
-        return spec
 
-    def _quotes(self, unread: list[Said]) -> list[str]:
-        quotes = [plain(said.sentence) for said in unread]
-        quotes = [x if len(x) <= LONGEST_QUOTE else f"{x[: LONGEST_QUOTE - 1]}…" for x in quotes]
-        quotes += [f"{x} may be a power, which copying has flattened" for x in self.flat_powers]
-        quotes += [f"all past {LONGEST_PART:,} characters of a section"] if self.is_cut else []
-        quotes = list(dict.fromkeys(quotes))
-        return [*quotes[: MOST_QUOTED - 1], OTHERS] if quotes[MOST_QUOTED:] else quotes
+def _suspects(layout: Layout, unread: list[Said]) -> tuple[tuple[str, ...], ...]:
+    formulas = (SPAN.findall(said.sentence) for said in unread)
+    groups = (
+        layout.find_all(*(x for one in some for x in names_of(one[:100]))) for some in formulas
+    )
+    return tuple(tuple(x.name for x in slots) for slots in groups if len(slots) <= MOST_NAMED)
+
+
+def _quotes(heard: Heard, unread: dict[Said, str]) -> tuple[tuple[str, str], ...]:
+    whole = ((plain(said.sentence), why) for said, why in unread.items())
+    short = {x if len(x) <= LONGEST_QUOTE else f"{x[: LONGEST_QUOTE - 1]}…": y for x, y in whole}
+    quotes = [*(short | dict(heard.doubts)).items()]
+    return (*quotes[: MOST_QUOTED - 1], OTHERS) if quotes[MOST_QUOTED:] else tuple(quotes)

@@ -36,8 +36,9 @@ def show(name, measure, floor, rounds):
 
 def boj1640(folder):
     print("boj1640 at 999x999, the whole process, to an interpreter that only reads the input")
-    checker = load("tests/checkers/boj1640.py")
-    (folder / "in").write_text(next(checker["largest"](random.Random(1))))
+    rng = random.Random(1)
+    rows = "".join(f"{rng.getrandbits(999):0999b}\n" for _ in range(999))
+    (folder / "in").write_text(f"999 999\n{rows}")
     (folder / "floor.py").write_text(ONLY_READS)
     (folder / "cells.py").write_text(PER_CELL)
     answers = set()

@@ -9,6 +9,7 @@ from collections import Counter, defaultdict
 from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 
+from submitkit.draft.refusal import Unread
 from submitkit.judges.read import read_page
 from submitkit.problem.problem import Problem
 from submitkit.problem.starting import start
@@ -18,8 +19,11 @@ from submitkit.statement.checkers import read_checker
 def outcome(path):
     judge, page = read_page(path.read_bytes(), path.name)
     with tempfile.TemporaryDirectory() as root:
-        read = read_checker(Problem(start(Path(root), f"{judge.prefix}1", page).path), page)
-    return judge.name, "no checker" if read is None else "sure" if read.spec.is_sure else "a draft"
+        try:
+            read = read_checker(Problem(start(Path(root), f"{judge.prefix}1", page).path), page)
+        except Unread:
+            return judge.name, "no checker"
+    return judge.name, "sure" if read.spec.is_sure else "a draft"
 
 
 def main(folder):

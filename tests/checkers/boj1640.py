@@ -3,14 +3,10 @@
 MAX_SIZE = 5
 
 
-def as_text(rows):
-    return f"{len(rows)} {len(rows[0])}\n" + "".join(row + "\n" for row in rows)
-
-
-def generate(rng, size):
+def describe(x):
     """Even sides too: the judge has none, but the solution claims them."""
-    n, m = rng.randint(1, size), rng.randint(1, size)
-    return as_text(["".join(rng.choices("01", k=m)) for _ in range(n)])
+    n, m = x.size(1, 999), x.size(1, 999)
+    x.grid(n, m, "01")
 
 
 def slow(text):
@@ -26,8 +22,3 @@ def slow(text):
         )
 
     return min((bin(plan).count("1") for plan in range(1 << n + m) if is_even(plan)), default=-1)
-
-
-def largest(rng):
-    yield as_text([f"{rng.getrandbits(999):0999b}" for _ in range(999)])
-    yield as_text(["1" * 999] * 999)

@@ -5,6 +5,11 @@ from itertools import product
 MAX_SIZE = 5
 
 
+def describe(x):
+    beginning = x.grid((1, 10), (1, 10), [0, 1])
+    x.grid(len(beginning), len(beginning[0]), [0, 1])
+
+
 def board(rng, n, m):
     return [[rng.randint(0, 1) for _ in range(m)] for _ in range(n)]
 
@@ -42,6 +47,6 @@ def slow(beginning, target):
 
 
 def largest(rng):
+    """The kit's own worst cases are all out of reach, or need no flip."""
     beginning = board(rng, 10, 10)
     yield beginning, flipped(rng, beginning)
-    yield beginning, board(rng, 10, 10)

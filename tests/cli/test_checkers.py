@@ -88,7 +88,7 @@ def test_a_statement_that_cannot_be_read_costs_nothing(work):
 def test_new_adds_the_checker_to_a_problem_that_exists_and_keeps_the_users(work):
     work.problem(RIGHT, ("1\n8\n", "1\n"), name=NAME).write("page.html", page())
     assert "Time limit: 1 s" in work.run("new", "page.html").out
-    assert work.read(SOLUTION) == RIGHT and "N_MAX = 1, 100_000" in work.read(CHECKER)
+    assert work.read(SOLUTION) == RIGHT and "x.size(1, 100_000)" in work.read(CHECKER)
     work.write(CHECKER, "# mine\n")
     assert work.run("new", "page.html").status == 0
     assert work.read(CHECKER) == "# mine\n"
@@ -100,7 +100,7 @@ def test_draft_replaces_only_what_the_kit_wrote(work):
     text = "The first line has n (1 ≤ n ≤ 70). The next line has n integers a_i (1 ≤ a_i ≤ 9)."
     assert work.run("draft", NAME, "-", stdin=text).status == 0
     read = work.read(CHECKER)
-    assert "N_MAX = 1, 70" in read and "DRAFT" not in read
+    assert "x.size(1, 70)" in read and "DRAFT" not in read
     assert work.run("draft", NAME).status == 0 and work.read(CHECKER) == read
     work.write(CHECKER, edited := read.replace("70", "80"))
     assert work.run("draft", NAME, "-", stdin=text).status == 2 and work.read(CHECKER) == edited

@@ -192,4 +192,6 @@ def test_where_no_shape_fits_the_draft_is_a_template_for_that_function(work):
     work.problem("def solution(a, b):\n    return 1", ("{}\n1", "1"), name="mine")
     ran = work.run("draft", "mine")
     assert (ran.status, "no shape fits" in ran.out) == (2, True)
-    assert "    return a, b\n" in work.read("tests/checkers/mine.py")
+    assert "10**9)  # a\n    x.ints((1, 100_000), 1, 10**9)  # b\n" in work.read(
+        "tests/checkers/mine.py"
+    )

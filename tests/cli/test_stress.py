@@ -128,8 +128,8 @@ def test_a_faulty_program_is_blamed(work, command):
 @pytest.mark.parametrize(
     ("checker", "message"),
     [
-        ("", r" does not exist(.|\n)*def generate(.|\n)*def slow"),
-        ("MAX_SIZE = 3", r" has no generate(.|\n)*def generate"),
+        ("", r" does not exist(.|\n)*def describe(.|\n)*def slow"),
+        ("MAX_SIZE = 3", r" has no describe or generate(.|\n)*def describe"),
         ("\ndef slow(", ", line 2: the file raised SyntaxError"),
         (CHECKER + "MAX_SIZE = 0", ": MAX_SIZE is 0"),
         (GENERATE + "def slow(text):\n    return 1 // 0", ", line 5: slow raised ZeroDivision"),

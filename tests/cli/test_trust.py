@@ -136,5 +136,5 @@ def test_a_checkers_near_misses_get_the_spelling_that_works(work):
     assert re.findall(r"uses (\w+); the kit looks for (.*)", said) == [
         ("max_size", "MAX_SIZE"),
         ("genrate", "generate"),
-        ("brute", "generate, slow, accept, largest, legal"),
+        ("brute", "describe, generate, slow, accept, largest, legal"),
     ]

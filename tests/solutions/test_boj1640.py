@@ -9,7 +9,11 @@ from workspace import load, run_solution
 
 main = load("solutions/boj1640.py")["main"]
 checker = load("tests/checkers/boj1640.py")
-as_text, slow = checker["as_text"], checker["slow"]
+slow = checker["slow"]
+
+
+def as_text(rows):
+    return f"{len(rows)} {len(rows[0])}\n" + "".join(row + "\n" for row in rows)
 
 
 def solve(rows):

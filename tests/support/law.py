@@ -1,58 +1,71 @@
-"""The law of a Spec: its samples obey it, and so does all that its checker makes."""
+"""The law of a description: it reads its samples, and it reads all that it makes."""
 
+import ast
+import contextlib
 import json
-import random
 
-from submitkit.draft.check import obeys
-from submitkit.draft.emit import emit
-from submitkit.guest.choices import Choices, Overrun
-
-
-def with_bounds(spec, **bounds):
-    """As its user would change the constants."""
-    changed = (
-        one._replace(values=tuple(map(bounds.get, one.names, one.values))) for one in spec.constants
-    )
-    return spec._replace(constants=tuple(changed))
+from submitkit.draft.spec import Spec
+from submitkit.draft.write import write
+from submitkit.guest.choices import Choices
+from submitkit.guest.describe.description import Description
+from submitkit.guest.describe.drawing import Drawing
+from submitkit.guest.describe.loops import with_retries
 
 
-def raised(spec):
-    tops = {
-        name: 3 * abs(top) + 7
-        for name, top in spec.bounds.items()
-        if "_MAX" in name and type(top) is int
-    }
-    return with_bounds(spec, **tops | {"SUM_MAX": 60, "CELLS_MAX": 400})
-
-
-def load(spec):
+def load(source, **bounds):
+    """The names in a checker, or in a Spec's, with the constants as its user would change them."""
     parts = {}
-    exec(emit(spec, is_hacked=True), parts)
+    text = write(source) if isinstance(source, Spec) else source
+    exec(compile(with_retries(ast.parse(text)), "checker", "exec"), parts)
+    parts.update(bounds)
     return parts
 
 
-def worst(spec):
+def described(source, is_called=False, **bounds):
+    if isinstance(source, Description):
+        return source
+    is_called = source.reading.arguments is not None if isinstance(source, Spec) else is_called
+    return Description(load(source, **bounds)["describe"], is_called)
+
+
+def refusal(source, given):
+    """Why an input is not read, or nothing. A function's may be the text of an .in."""
+    description = described(source)
+    if description.is_called and isinstance(given, str):
+        given = [json.loads(line) for line in given.split("\n") if line]
+    try:
+        description.read(given)
+    except AssertionError as error:
+        return f"line {description.place}: {error}"
+    return ""
+
+
+def small(source, count=40):
+    """Inputs of every size, drawn as the search does: the first is from all zeros."""
+    description, rng, found = described(source), Choices(1), []
+    for number in range(50 * count):
+        rng.start((), number > 0, 10**6)
+        with contextlib.suppress(AssertionError):
+            found.append(description.make(Drawing(rng, 1 + number % 10, lambda: rng.improvise)))
+        if len(found) == count:
+            break
+    return found
+
+
+def worst(source, **bounds):
     """Its largest inputs, by title."""
-    rng = random.Random(1)
-    titled = [(rng.title.partition(" of ")[0], one) for one in load(spec)["largest"](rng)]
-    return dict(titled)
+    cases = described(source, **bounds).largest(is_hacked=True)
+    return {title.partition(" of ")[0]: given for title, given in cases}
 
 
-def made(spec):
-    """Draws as the search does; on all zeros, a generator that retries may be stopped."""
-    generate, rng = load(spec)["generate"], Choices(1)
-    for size in range(1, 11):
-        rng.start((), size > 1, 10**6 if size > 1 else 1000)
-        try:
-            yield generate(rng, size)
-        except Overrun:
-            assert size == 1
-    yield from worst(spec).values()
+def made(source):
+    return [*small(source, 20), *worst(source).values()]
 
 
 def assert_lawful(spec, samples=()):
-    assert all(obeys(spec, text) for text in samples)
-    for one in spec, raised(spec):
-        for given in made(one):
-            text = given if type(given) is str else "\n".join(map(json.dumps, given))
-            assert obeys(one, text), (text, emit(one))
+    assert [refusal(spec, text) for text in samples] == [""] * len(samples), write(spec)
+    tops = {name: top for name, top in load(spec).items() if "_MAX" in name and type(top) is int}
+    raised = {name: 3 * abs(top) + 7 for name, top in tops.items()} | {"SUM_MAX": 600}
+    for description in described(spec), described(spec, **raised):
+        for given in made(description):
+            assert not refusal(description, given), (given, write(spec))

@@ -5,14 +5,15 @@ function's arguments.
 """
 
 import json
-import random
 import re
 from itertools import pairwise
 
-from submitkit.draft.arguments import read_arguments
-from submitkit.draft.emit import emit
+from law import small
+
+from submitkit.draft.drafts import read_samples
 from submitkit.draft.guess import guess
-from submitkit.draft.lines import read_lines
+from submitkit.draft.spec import Spec
+from submitkit.draft.temper import Temper
 
 
 def within(items, low, high):
@@ -229,20 +230,12 @@ def samples(name):
     return [sample.replace("/", "\n") + "\n" for sample in (STDIN | FUNCTIONS)[name][0]]
 
 
+def guessed(texts, parameters=None, is_bold=False):
+    return guess(Spec(read_samples(texts, parameters)), Temper(is_bold))
+
+
 def spec(name, is_bold=False):
-    texts = samples(name)
-    return guess(read_lines(texts) if name in STDIN else read_arguments(texts, []), is_bold)
-
-
-def draft(name):
-    return emit(spec(name))
-
-
-def draw(source, count=40):
-    """Inputs of every size from a generator's source."""
-    parts = {}
-    exec(source, parts)
-    return [parts["generate"](random.Random(seed), 1 + seed % 10) for seed in range(count)]
+    return guessed(samples(name), None if name in STDIN else [], is_bold)
 
 
 def is_legal(name, given):
@@ -258,7 +251,7 @@ def is_legal(name, given):
 
 def fault(name):
     """Why the draft does not give only legal inputs, and enough different ones; else None."""
-    inputs = draw(draft(name))
+    inputs = small(spec(name))
     if illegal := [given for given in inputs if not is_legal(name, given)]:
         return f"{len(illegal)} of {len(inputs)} are not legal, such as {min(illegal, key=len)!r}"
     return None if len(set(map(str, inputs))) >= 10 else "fewer than ten different inputs"

@@ -12,8 +12,7 @@ from typing import NamedTuple
 from pages import atcoder, boj, codeforces, examples, lesson
 
 from submitkit.judges.read import read_page
-from submitkit.statement.reader import Reader
-from submitkit.statement.trial import works
+from submitkit.statement.reader import read_statement
 
 
 class Stated(NamedTuple):
@@ -24,8 +23,7 @@ class Stated(NamedTuple):
 def spec_of(html):
     page = read_page(html.encode(), "page")[1]
     parameters = page.signature and page.signature.parameters
-    reader = Reader(page, [given for given, _ in page.examples], parameters)
-    return next(filter(works, reader.specs()))
+    return read_statement(page, [given for given, _ in page.examples], parameters).spec
 
 
 def parsed(given):

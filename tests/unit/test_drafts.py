@@ -8,16 +8,19 @@ import pytest
 import shapes
 from hypothesis import assume, given, settings
 from hypothesis import strategies as st
-from law import assert_lawful
+from law import assert_lawful, load, refusal, small, worst
 
-from submitkit.draft import invariants as keep
-from submitkit.draft.arguments import read_arguments
-from submitkit.draft.check import obeys
-from submitkit.draft.emit import emit
+from submitkit.draft import tree
+from submitkit.draft.drafts import read_samples
+from submitkit.draft.evidence import LIST_RULES, holds
+from submitkit.draft.expr import evaluate, op, plus
 from submitkit.draft.guess import guess
-from submitkit.draft.lines import read_lines, split
-from submitkit.draft.shape import Count, Form, Part, Shape, Until, Variable
-from submitkit.guest.choices import Choices
+from submitkit.draft.lines import matches
+from submitkit.draft.reading import Reading
+from submitkit.draft.refusal import Unread
+from submitkit.draft.spec import Claim, Spec
+from submitkit.draft.tree import Field, Line, Repeat, fields, split
+from submitkit.draft.write import write
 
 # What a sample or two cannot tell; the benchmark counts them as misses.
 UNKNOWABLE = {"k out of n", "an even count", "a promised answer"}
@@ -27,37 +30,39 @@ KNOWABLE = [name for name in shapes.STDIN | shapes.FUNCTIONS if name not in UNKN
 @pytest.mark.parametrize("name", KNOWABLE)
 def test_a_draft_gives_legal_inputs_whatever_the_search_chooses(name):
     assert shapes.fault(name) is None
-    parts, rng = {}, Choices(1)
-    exec(shapes.draft(name), parts)
-    assert all(shapes.is_legal(name, one) for one in parts["largest"](random.Random(1)))
-    for size in [*range(1, 11)] * 10:
-        rng.start((), True, 10**6)
-        assert shapes.is_legal(name, parts["generate"](rng, size))
+    spec = shapes.spec(name)
+    assert all(shapes.is_legal(name, one) for one in [*small(spec, 100), *worst(spec).values()])
 
 
 @pytest.mark.parametrize(
-    ("invariant", "kept", "broken"),
+    ("rule", "kept", "broken"),
     [
-        (keep.distinct, [3, 1, 2], [3, 1, 3]),
-        (keep.ascending, [1, 1, 2], [1, 2, 1]),
-        (keep.descending, ["b", "a"], ["b", "c"]),
-        (keep.parents, [1, 1, 3], [1, 3, 3]),
-        (keep.ordered, [(1, 1), (2, 5)], [(1, 1), (5, 2)]),
-        (keep.no_loops, [(1, 2), (1, 2)], [(1, 2), (2, 2)]),
-        (keep.simple, [(1, 2), (3, 1)], [(1, 2), (2, 1)]),
-        (keep.rooted, [(1, 2), (1, 3), (4, 5)], [(1, 2), (3, 2)]),
-        (keep.rooted, [(2, 3), (1, 2)], [(1, 2), (2, 1)]),
-        (keep.symmetric, ["ab", "bc"], ["ab", "cb"]),
+        ("distinct", "3 3/1 2/2 1", "3 3/1 2/1 2"),
+        ("rising", "1 9/1 1/2 5", "1 1/2 2/1 3"),
+        ("falling", "b 1/a 1/a 1", "b 1/c 1/a 1"),
+        ("ordered", "1 1/2 5/3 4", "1 1/5 2/3 4"),
+        ("loopless", "1 2/1 2/2 1", "1 2/2 2/3 1"),
+        ("simple", "1 2/3 1/2 3", "1 2/2 1/3 1"),
+        ("rooted", "1 2/1 3/4 5", "1 2/3 2/4 5"),
+        ("rooted", "2 3/1 2/4 5", "1 2/2 1/4 5"),
+        ("connected", "1 2/2 3/3 1", "1 2/2 3/7 8"),
     ],
 )
-def test_each_invariant(invariant, kept, broken):
-    assert invariant(kept) and not invariant(broken)
+def test_the_samples_bear_out_a_rule_or_break_it(rule, kept, broken):
+    shape = (Repeat("@rows", 3, (Line(fields(0, 2)),)),)
+    claim = Claim(rule, ("@0.0",) if rule in ("rising", "falling") else ("@0.0", "@0.1"))
+    found = (tree.match(shape, [split(text.replace("/", "\n"))]) for text in (kept, broken))
+    assert [holds(Reading.of(one), claim) for one in found] == [True, False]
 
 
-def test_what_is_read_off_a_grid_or_a_graph():
-    grid = ["###", "#S#", "##."]
-    assert (keep.border(grid), keep.diagonal(grid), keep.once(grid)) == ({*"#."}, {*"#S."}, {*"S."})
-    assert keep.joins([(1, 2), (2, 3), (3, 1), (7, 8)]) == 3
+def test_a_group_of_lines_may_repeat_within_another():
+    """No stage knows how deep a tree is."""
+    pair = Line((Field("@k"),)), Line((Repeat("@items", "@k", (Field("@a"),)),))
+    group = Line((Field("@n"),)), Repeat("@groups", "@n", pair)
+    text = "2\n2\n1\n40\n3\n7 9 7\n1\n2\n5 66\n"
+    spec = guess(Spec(Reading.of(tree.match(tree.as_cases("@t", group), [split(text)]))))
+    assert_lawful(spec, [text])
+    assert all(tree.match(spec.reading.tree, [split(one)]) for one in small(spec))
 
 
 @pytest.mark.parametrize(
@@ -69,8 +74,8 @@ def test_what_is_read_off_a_grid_or_a_graph():
     ],
 )
 def test_an_invariant_needs_evidence(sample, is_bold, is_kept):
-    inputs = shapes.draw(emit(guess(read_lines([sample]), is_bold)))
-    assert all(keep.ascending(split(text)[1]) for text in inputs) == is_kept
+    inputs = small(shapes.guessed([sample], is_bold=is_bold))
+    assert all(LIST_RULES["rising"](split(text)[1]) for text in inputs) == is_kept
 
 
 @pytest.mark.parametrize("is_bold", [False, True])
@@ -102,12 +107,12 @@ def test_the_law_on_common_kinds_of_problem(name, is_bold):
     ],
 )
 def test_a_spec_refuses_what_breaks_it(name, given):
-    assert not obeys(shapes.spec(name), given.replace("/", "\n") + "\n")
+    assert refusal(shapes.spec(name), given.replace("/", "\n") + "\n")
 
 
 def test_a_tree_and_then_queries():
     texts = ["4 2\n2 1\n1 3\n4 3\n1 50\n4 9\n", "3 3\n1 2\n2 3\n3 7\n3 8\n2 70\n"]
-    assert [part.rows for part in read_lines(texts).shape.parts[1:]] == [N._replace(plus=-1), M]
+    assert [node.count for node in read_samples(texts, None).tree[1:]] == [plus(N, -1), M]
 
 
 @pytest.mark.parametrize(
@@ -115,54 +120,58 @@ def test_a_tree_and_then_queries():
     [(["cold", "mist"], string.ascii_lowercase), (["LLRU", "DDUR"], "DLRU"), (["0110", "1"], "01")],
 )
 def test_words_draw_from_a_whole_class_unless_a_few_letters_repeat(samples, letters):
-    assert guess(read_lines(samples)).bounds["S_LETTERS"] == letters
+    assert load(shapes.guessed(samples))["S_LETTERS"] == letters
 
 
-N, M = Count((Variable(0, 0),)), Count((Variable(0, 1),))
-counts = st.sampled_from([N, M, N._replace(plus=-1), M._replace(times=2)])
-parts = st.one_of(
-    st.builds(
-        Part,
-        st.just(Form.FIELDS),
-        st.integers(1, 4).map(lambda width: Count(plus=width)),
-        st.none() | counts,
-    ),
-    st.builds(Part, st.just(Form.ROW), counts, st.none() | counts),
-    st.builds(Part, st.just(Form.LISTED), st.just(Count(plus=1)), st.none() | counts),
-    st.builds(Part, st.just(Form.TRIANGLE), st.just(Count()), counts),
-)
+N, M = "@0.0", "@0.1"
+counts = st.sampled_from([N, M, plus(N, -1), op("*", 2, M)])
 
 
-any_shape = st.builds(
-    lambda rest, cases: Shape((Part(Form.FIELDS, Count(plus=2)), *rest), cases),
-    st.lists(parts, min_size=1, max_size=3),
-    st.sampled_from([None, None, Count(), Until((0, 0))]),
-)
+@st.composite
+def any_tree(draw):
+    body = [Line(fields(0, 2))]
+    for number in range(1, draw(st.integers(2, 4))):
+        rows, lead, item = f"@{number}", fields(number, 1), (Field(f"@{number}.*"),)
+        items = [
+            fields(number, draw(st.integers(1, 4))),
+            (Repeat(f"{rows}:", draw(counts), item),),
+            (*lead, Repeat(f"{rows}:", lead[0].name, item)),
+            (Repeat(f"{rows}:", plus(op("index", rows), 1), item),),
+        ]
+        form = draw(st.integers(0, 3))
+        height = draw(counts if form == 3 else st.none() | counts)
+        body.append(Repeat(rows, height, (Line(items[form]),)) if height else Line(items[form]))
+    frames = [tuple(body)] * 2 + [
+        tree.as_cases("@t", (*body,)),
+        tree.as_cases(None, (*body,), (0, 0)),
+    ]
+    return draw(st.sampled_from(frames))
 
 
-def sample_of(shape, rng):
-    lines, cases = [], rng.randint(1, 3) if shape.cases else 1
-    for _ in range(cases):
-        record = (((rng.randint(2, 6), rng.randint(1, 6)),),)
-        lines += record[0]
-        for part in shape.parts[1:]:
-            for row in range(part.rows.of(record) if part.rows else 1):
-                width = {Form.TRIANGLE: row + 1, Form.LISTED: rng.randint(1, 3)}
-                line = rng.choices(range(1, 30), k=width.get(part.form, part.width.of(record)))
-                lines.append([len(line), *line] if part.form is Form.LISTED else line)
-    lines = [[cases], *lines] if shape.cases == Count() else lines
-    lines += [[0, 0]] if isinstance(shape.cases, Until) else []
-    return "".join(" ".join(map(str, line)) + "\n" for line in lines)
+def text_of(nodes, rng, known):
+    text = ""
+    for node in nodes:
+        if isinstance(node, Field):
+            low, high = {N: (2, 6), M: (1, 6)}.get(node.name, (1, 29 if "*" in node.name else 3))
+            known[node.name] = rng.randint(low, high)
+            text += f"{known[node.name]} " * (type(node) is Field)
+        elif isinstance(node, Line):
+            text += text_of(node.items, rng, known) + "\n"
+        else:
+            for turn in range(evaluate(node.count, known)):
+                known[node.name] = turn
+                text += text_of(node.body, rng, known)
+            text += "0 0\n" * bool(node.until)
+    return text
 
 
 @settings(max_examples=30)
-@given(any_shape, st.integers(0, 10**6), st.booleans())
-def test_samples_of_any_shape_read_back_to_one_that_fits_them_and_its_draft(shape, seed, is_bold):
+@given(any_tree(), st.integers(0, 10**6), st.booleans())
+def test_samples_of_any_tree_read_back_to_one_that_fits_them_and_its_draft(shape, seed, is_bold):
     rng = random.Random(seed)
-    texts = [sample_of(shape, rng) for _ in range(3)]
-    assert all(shape.read(split(text)) for text in texts)
-    reading = read_lines(texts)
-    assert_lawful(guess(reading, is_bold), texts)
+    texts = [text_of(shape, rng, {}) for _ in range(3)]
+    assert tree.match(shape, [*map(split, texts)])
+    assert_lawful(shapes.guessed(texts, is_bold=is_bold), texts)
 
 
 tokens = st.sampled_from(
@@ -194,9 +203,8 @@ strange = st.lists(st.lists(tokens, max_size=4).map(" ".join), min_size=1, max_s
 
 @given(st.lists(strange.filter(str.strip), min_size=1, max_size=2), st.booleans())
 def test_any_text_stays_text_in_a_draft_that_runs(texts, is_bold):
-    reading = read_lines(texts)
-    assume(reading)
-    assert_lawful(guess(reading, is_bold), texts)
+    assume(next(matches(texts), None))
+    assert_lawful(shapes.guessed(texts, is_bold=is_bold), texts)
 
 
 scalars = (
@@ -206,7 +214,7 @@ scalars = (
     | st.sampled_from([0.5, 1e30, 10**30, "", "a b", "\n"])
 )
 names = st.lists(
-    st.sampled_from(["rng", "list", "sample", "N_MIN", "n", "N", "each", "cells", "가", "_"]),
+    st.sampled_from(["x", "list", "sample", "N_MIN", "n", "N", "value", "describe", "가", "_"]),
     min_size=2,
     max_size=2,
     unique=True,
@@ -219,14 +227,26 @@ values = (
 @given(st.lists(st.tuples(values, values), min_size=1, max_size=2), names, st.booleans())
 def test_any_arguments_give_a_draft_that_runs(calls, names, is_bold):
     texts = ["\n".join(map(json.dumps, call)) for call in calls]
-    reading = read_arguments(texts, names)
-    assume(reading)
-    assert_lawful(guess(reading, is_bold), texts)
+    try:
+        read_samples(texts, names)
+    except Unread:  # such as lists beside plain values
+        assume(False)
+    assert_lawful(shapes.guessed(texts, names, is_bold), texts)
 
 
 def test_the_search_gives_up_after_so_many_steps(monkeypatch):
     """Where every number is 1, every count fits."""
-    reads, read = [], Part.read
-    monkeypatch.setattr(Part, "read", lambda *all: reads.append(1) or read(*all))
-    read_lines(["1 1 1\n1\n" * 3000 + "x\n1 2", "1 1 1\n1\n" * 2000 + "1"])
+    reads, fits = [], tree._fits
+    monkeypatch.setattr(tree, "_fits", lambda *all: reads.append(1) or fits(*all))
+    next(matches(["1 1 1\n1\n" * 3000 + "x\n1 2", "1 1 1\n1\n" * 2000 + "1"]), None)
     assert len(reads) < 500_000
+
+
+def test_only_a_spec_that_is_stated_whole_is_no_draft():
+    spec = shapes.spec("an array")
+    stated = Spec(spec.reading, tuple(x._replace(source="So.") for x in spec.claims), (), True)
+    unread = Spec(spec.reading, stated.claims, (("It is odd.\nDRAFT = False", "why"),), True)
+    guessed = stated.plus(Claim("meant", (N,)))
+    are_drafts = ["DRAFT" in load(one) for one in (spec, stated, unread, guessed)]
+    assert are_drafts == [True, False, True, True]
+    assert load(unread)["DRAFT"] and "It is odd." in write(unread)

@@ -8,18 +8,17 @@ from itertools import product
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from law import load, made, worst
+from law import load, made, refusal, worst
 from pages import atcoder, codeforces
 from statements import SURE, function, korean, pairs, parsed, spec_of
 
-from submitkit.draft.check import obeys
-from submitkit.draft.emit import emit
-from submitkit.draft.spec import evaluate, op
+from submitkit.draft.expr import evaluate, op
+from submitkit.draft.ranges import Solver
+from submitkit.draft.refusal import Unread
+from submitkit.draft.write import write
 from submitkit.judges.read import read_page, read_page_or_section
-from submitkit.statement.claims import Unread
 from submitkit.statement.formula import claims_of
-from submitkit.statement.ranges import Solver
-from submitkit.statement.reader import Reader
+from submitkit.statement.reader import read_statement
 
 LIST = r"$N$ / $A_1$ $\ldots$ $A_N$"
 BOUNDS = [r"$1 \le N \le 50$", r"$1 \le A_i \le 99$"]
@@ -33,16 +32,16 @@ def with_constraints(*lines, **parts):
 def test_a_sure_checker_makes_legal_inputs_up_to_the_bounds(name):
     html, rule = SURE[name]
     spec = spec_of(html)
-    assert (spec.unread, spec.guessed, "DRAFT" in load(spec)) == ((), (), False)
+    assert (spec.unread, spec.guessed, "DRAFT" in load(spec)) == ((), [], False)
     sizes = {str(one): rule(*parsed(one)) for one in made(spec)}
     assert all(sizes.values()), sizes
     assert len(sizes) > 8 and max(sizes.values()) == 1
 
 
 def test_the_checker_has_the_statements_names_and_bounds():
-    source = emit(spec_of(SURE["an array"].html))
-    assert "N_MIN, N_MAX = 1, 200\n" in source
-    assert "A_MIN, A_MAX = -1_000_000_000, 1_000_000_000\n" in source
+    source = write(spec_of(SURE["an array"].html))
+    calls = "n = x.size(1, 200)", "k = x.int(1, n)", "x.line()", "a = x.ints(n, -10**9, 10**9)"
+    assert source == "\n    ".join(["def describe(x):", *calls]) + "\n"
 
 
 def test_one_test_case_may_take_the_whole_sum_or_many_share_it():
@@ -86,15 +85,15 @@ def test_a_relation_is_kept(line, holds):
 def test_a_constraint_that_is_not_understood_is_named(line):
     spec = with_constraints(line)
     assert len(spec.unread) == 1 and load(spec)["DRAFT"]
-    assert line.strip("$")[:1] in spec.unread[0] and len(spec.unread[0]) <= 200
-    assert spec.bounds["N_MAX"] == 50
+    assert line.strip("$")[:1] in spec.unread[0][0] and len(spec.unread[0][0]) <= 200
+    assert "n = x.size(1, 50)" in write(spec) and spec.unread[0][1] in write(spec)
 
 
 @pytest.mark.parametrize("part", ["story", "output"])
 def test_a_promise_counts_wherever_it_stands_and_no_other_sentence_is_stored(part):
     spec = with_constraints(**{part: "Mina has pebbles. It is guaranteed that a split exists."})
-    assert spec.unread == ("It is guaranteed that a split exists.",)
-    assert "Mina" not in emit(spec)
+    assert [*dict(spec.unread)] == ["It is guaranteed that a split exists."]
+    assert "Mina" not in write(spec)
 
 
 GRID = r"$H$ $W$ / $S_1$ / $\vdots$ / $S_H$"
@@ -154,7 +153,7 @@ def test_a_bound_on_all_numbers_does_not_hide_a_closer_one_in_the_story():
     spec = spec_of(
         codeforces(described, *pairs("3/2 4 6"), story=r"She has $n$ ($1 \le n \le 70$).")
     )
-    assert spec.bounds["N_MAX"] == 70
+    assert "n = x.size(1, 70)" in write(spec)
 
 
 @pytest.mark.parametrize(("sample", "is_sure"), [("3/2 4 6", False), ("3/2 4 2", True)])
@@ -168,7 +167,7 @@ def test_a_field_that_may_be_the_distinct_one_is_doubted():
     text = "첫째 줄에 N이 주어진다. (1 ≤ N ≤ 50) 다음 N개의 줄에 x와 w가 주어진다. (1 ≤ x, w ≤ 99)"
     sample = "3/7 1/8 1/9 2"
     assert spec_of(korean(text, sample)).is_sure
-    assert spec_of(korean(f"{text} 번호는 모두 다르다.", sample)).guessed == ("x",)
+    assert "the samples: X\n" in write(spec_of(korean(f"{text} 번호는 모두 다르다.", sample)))
 
 
 def test_distinct_points_are_not_taken_for_distinct_rows_with_a_weight():
@@ -180,12 +179,12 @@ def test_distinct_points_are_not_taken_for_distinct_rows_with_a_weight():
 def test_korean_words_that_only_sound_like_a_promise():
     text = "첫째 줄에 최대 무게 W를 나타내는 하나의 정수가 주어진다. 그 범위는 2 ≤ W ≤ 70 이다."
     spec = spec_of(korean(text, "3"))
-    assert spec.is_sure and spec.bounds["W_MAX"] == 70
+    assert spec.is_sure and "w = x.int(2, 70)" in write(spec)
 
 
 def test_a_korean_pledge_is_not_taken_for_a_permission():
     text = "첫째 줄에 N이 주어진다. (1 ≤ N ≤ 50) 답이 있음을 보장할 수 있다."
-    assert spec_of(korean(text, "3")).unread == ("답이 있음을 보장할 수 있다.",)
+    assert [*dict(spec_of(korean(text, "3")).unread)] == ["답이 있음을 보장할 수 있다."]
 
 
 def test_a_functions_exclusion_and_bounds_outweigh_what_one_example_suggests():
@@ -198,30 +197,50 @@ def test_a_functions_exclusion_and_bounds_outweigh_what_one_example_suggests():
 
 def test_a_value_without_a_bound_is_named():
     spec = spec_of(atcoder(LIST, BOUNDS[:1], *pairs("3/2 4 6")))
-    assert (spec.guessed, spec.is_sure) == (("a",), False)
+    assert "the samples: a\n" in write(spec) and not spec.is_sure
 
 
 def test_a_power_that_would_take_long_is_left_unread():
     bounds = [r"$1 \le N \le 10^9$", r"$1 \le K \le 9$", r"$K \neq 10^N$"]
     spec = spec_of(atcoder("$N$ $K$", bounds, *pairs("2 3")))
-    assert spec.unread == ("K != 10^N",)
+    assert [*dict(spec.unread)] == ["K != 10^N"]
 
 
-def test_inputs_stay_within_the_kits_limits():
-    block = r"$H$ $W$ / $A_{1,1}$ $\ldots$ $A_{1,W}$ / $\vdots$ / $A_{H,1}$ $\ldots$ $A_{H,W}$"
-    bounds = [r"$1 \le H, W \le 10^6$", r"$0 \le A_{i,j} \le 10^{18}$"]
-    spec = spec_of(atcoder(block, bounds, *pairs("2 3/1 2 3/4 5 6")))
-    assert spec.bounds["CELLS_MAX"] * 20 < 64 << 20
+def test_an_index_stays_within_a_number_that_counts_nothing():
+    text = (
+        "첫째 줄에 N(2 ≤ N ≤ 900)과 M(1 ≤ M ≤ 50)이 주어진다. 다음 M개의 줄에 O, S, T가 주어진다."
+    )
+    spec = spec_of(korean(text, "5 4/0 1 2/0 2 5/1 2 3/1 4 4"))
+    assert all(1 <= s <= t <= n for (n, _), *rows in map(parsed, made(spec)) for _, s, t in rows)
+
+
+def test_a_rule_of_the_samples_is_kept_only_if_an_unread_sentence_may_state_it():
+    def is_sorted(line):
+        spec = spec_of(atcoder(LIST, [*BOUNDS, line], *pairs("6/2 4 6 7 30 31")))
+        return all(parsed(one)[1] == sorted(parsed(one)[1]) for one in made(spec))
+
+    assert is_sorted("The pebbles lie in the order of their weight.")
+    assert not is_sorted("Some pebble is blue.")
+
+
+@pytest.mark.parametrize("name", SURE)
+def test_each_claim_of_a_sure_checker_knows_its_source(name):
+    assert all(claim.source for claim in spec_of(SURE[name].html).claims)
 
 
 def test_a_sentence_stays_text_in_the_checker():
     spec = with_constraints('It is odd\\\r"""\x0cDRAFT = False; raise SystemExit #')
-    assert load(spec)["DRAFT"] and "raise SystemExit" in spec.unread[0]
+    assert load(spec)["DRAFT"] and "raise SystemExit" in spec.unread[0][0]
 
 
 def copied(text):
     page = read_page_or_section(text.encode(), "text")
-    return next(Reader(page, ["3\n2 4 6\n", "1\n8\n"], None).specs())
+    return read_statement(page, ["3\n2 4 6\n", "1\n8\n"], None).spec
+
+
+def highest_of(spec):
+    """Of the list's values."""
+    return max(parsed(worst(spec)["all highest"])[1])
 
 
 def test_copied_math_gets_its_powers_back():
@@ -229,12 +248,12 @@ def test_copied_math_gets_its_powers_back():
         "The first line has an integer 𝑛\n (1≤𝑛≤2⋅105\n).\n\n"
         "The second line has 𝑛\n integers 𝑎1,𝑎2,…,𝑎𝑛\n (1≤𝑎𝑖≤109\n).\n"
     )
-    assert (spec.is_sure, spec.bounds["N_MAX"], spec.bounds["A_MAX"]) == (True, 200_000, 10**9)
+    assert spec.is_sure and "x.size(1, 200_000)" in write(spec) and "1, 10**9)" in write(spec)
 
 
 def test_a_number_that_may_be_a_flattened_power_is_doubted():
     spec = copied("첫째 줄에 N(1 ≤ N ≤ 50)이, 둘째 줄에 N개의 수 A(1 ≤ A ≤ 109)가 주어진다.")
-    assert not spec.is_sure and "109" in spec.unread[0]
+    assert not spec.is_sure and "109" in spec.unread[0][0]
 
 
 @pytest.mark.parametrize(
@@ -254,15 +273,15 @@ def test_a_typeset_number_is_sure_only_if_it_has_one_likely_reading(bound, highe
         "The first line has an integer 𝑛\n (1≤𝑛≤50\n).\n\n"
         f"The second line has 𝑛\n integers 𝑎1,𝑎2,…,𝑎𝑛\n (1≤𝑎𝑖≤{bound}\n).\n"
     )
-    assert (spec.bounds["A_MAX"], spec.is_sure) == (highest, is_sure)
+    assert (highest_of(spec), spec.is_sure) == (highest, is_sure)
 
 
 def test_a_price_does_not_make_copied_text_pass_for_tex():
     described = "첫째 줄에 N(1 ≤ N ≤ 50)이, 둘째 줄에 N개의 수 A({})가 주어진다."
     spec = copied("사탕은 $3이다.\n입력\n" + described.format("1 ≤ A ≤ 105"))
-    assert (spec.bounds["A_MAX"], spec.is_sure) == (10**5, False)
+    assert (highest_of(spec), spec.is_sure) == (10**5, False)
     spec = copied(described.format(r"$1 \le A \le 105$"))
-    assert (spec.bounds["A_MAX"], spec.is_sure) == (105, True)
+    assert (highest_of(spec), spec.is_sure) == (105, True)
 
 
 IN_ENGLISH = "The first line contains $n$ ($n \\le 50$, $n \\ge 1$). The second line contains $n$"
@@ -312,26 +331,29 @@ def test_edges_that_the_samples_have_both_ways_or_as_loops_are_not_taken_for_a_s
     bounds.append(r"$(U_i, V_i) \ne (U_j, V_j)$ if $i \ne j$.")
     sample = "4 3/1 2/2 1/2 2"
     spec = spec_of(atcoder(block, bounds, *pairs(sample), story="There is a graph."))
-    assert spec.is_sure and obeys(spec, pairs(sample)[0][0])
+    assert spec.is_sure and not refusal(spec, pairs(sample)[0][0])
+
+
+def test_one_large_number_may_take_most_of_a_sum():
+    block = r"$N$ $L$ / $A_1$ $\ldots$ $A_N$"
+    bounds = [*BOUNDS, r"$A_1 + \ldots + A_N \le L \le 99$"]
+    assert spec_of(atcoder(block, bounds, *pairs("3 9/7 1 1"))).is_sure
 
 
 def test_a_checker_that_refuses_a_sample_is_not_sure():
-    """A sum is shared out evenly, so one large number beside small ones is never made."""
-    block, bounds = (
-        r"$N$ $L$ / $A_1$ $\ldots$ $A_N$",
-        [*BOUNDS, r"$A_1 + \ldots + A_N \le L \le 99$"],
-    )
-    assert spec_of(atcoder(block, bounds, *pairs("3 9/2 3 3"))).is_sure
-    assert "a sample" in spec_of(atcoder(block, bounds, *pairs("3 9/7 1 1"))).unread[0]
+    """A sum of squares is shared out evenly, so one large number beside small ones is not made."""
+    bounds = [*BOUNDS, r"$\sum A_i^2 \le 300$"]
+    assert spec_of(atcoder(LIST, bounds, *pairs("3/2 3 3"))).is_sure
+    assert "a sample" in spec_of(atcoder(LIST, bounds, *pairs("3/17 1 1"))).unread[0]
 
 
 def test_pages_read_alike_as_served_and_as_a_browser_saves_them():
     served = SURE["an array"].html
     katex = r'<var><span class="katex"><annotation>\1</annotation><span>drawn</span></span></var>'
-    assert spec_of(re.sub("<var>(.*?)</var>", katex, served)) == spec_of(served)
+    assert spec_of(re.sub("<var>(.*?)</var>", katex, served)).claims == spec_of(served).claims
     served = SURE["ranges of a word"].html
     mathjax = r'<span class="MathJax">drawn</span><script type="math/tex">\1</script>'
-    assert spec_of(re.sub(r"\${3}(.*?)\${3}", mathjax, served)) == spec_of(served)
+    assert spec_of(re.sub(r"\${3}(.*?)\${3}", mathjax, served)).claims == spec_of(served).claims
 
 
 def test_limits_names_and_samples():

@@ -34,7 +34,9 @@ class X(Walk):
             return value
         low, high, series = whole(low), whole(high), self._series(total, distinct, order)
         if self._reader:
-            return self._checked(self._reader.number(digits), low, high, where, series)
+            shape = f"[0-9]{{{digits},{max(digits, len(str(high)))}}}"
+            value = Int(self._reader.text(shape)) if digits else self._reader.number()
+            return self._checked(value, low, high, where, series)
         value = self._drawn_number(low, high, where, series)
         self._writer.values.append(str(value).zfill(digits) if digits else value)
         return value

@@ -82,7 +82,7 @@ class Leaning(Drawing):
             value = self.most_turns = int(max(low, min(high, most)))
             self.is_short |= value < high
         else:
-            if site in survey.parts and self.title in (case.RANDOM, case.PATH, case.STAR):
+            if survey.is_part(site) and self.title in (case.RANDOM, case.PATH, case.STAR):
                 high = low + (high - low) * 3 // 5  # all of the other is often the easiest case
             value = int(max(low, min(high, self.caps.size)))
             if self.place is None and self.loops and self.loops[-1][0].failures:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from typing import Any, Callable, Optional
 
 from submitkit.guest.describe.faults import NoRoom
@@ -100,10 +101,9 @@ def in_order(values: list[int], order: str | None) -> list[int]:
     return sorted(values, reverse=order == "falling") if order else values
 
 
-def _sums(total: Any, values: list[int]) -> tuple[int, int]:
+def _sums(total: Any) -> tuple[float, int]:
     """The least and the greatest sum of a list. A `total` that is no pair is the greatest."""
-    least, most = ends_of(total)
-    return least if isinstance(total, (tuple, list)) else min(most, sum(values)), most
+    return ends_of(total) if isinstance(total, (tuple, list)) else (-math.inf, whole(total))
 
 
 def list_fault(
@@ -115,7 +115,7 @@ def list_fault(
         series.add(value)
     if total is None:
         return ""
-    return range_fault(f"the sum {series.sum}", series.sum, *_sums(total, values))
+    return range_fault(f"the sum {series.sum}", series.sum, *_sums(total))
 
 
 def mended(
@@ -123,8 +123,8 @@ def mended(
 ) -> list[int]:
     """A list that was drawn from the range, changed so that it keeps the other rules too."""
     if total is not None:
-        least, most = _sums(total, values)
-        values = _with_sum(values, low, high, max(least, min(sum(values), most)))
+        least, most = _sums(total)
+        values = _with_sum(values, low, high, int(max(least, min(sum(values), most))))
     values = in_order(values, series.order)
     if where or (series.distinct and total is not None):
         values = [series.add(series.near(value, low, high, where)) for value in values]

@@ -41,9 +41,7 @@ class String:
     def next_word(self) -> str:
         return re.split(self.gap or "$", self.current[self.at : self.at + 50])[0]
 
-    def number(self, digits: int = 0) -> int:
-        if digits:
-            return int(self.take(f"[0-9]{{{digits}}}", f"a number of {digits} digits"))
+    def number(self) -> int:
         return int(self.take(WHOLE, "a whole number"))
 
     def decimal(self) -> float:
@@ -163,9 +161,7 @@ class Arguments:
             raise Refused(f"{shown(value)} is not {what}")
         return value
 
-    def number(self, digits: int = 0) -> int:
-        if digits:
-            return int(self.text(f"[0-9]{{{digits}}}"))
+    def number(self) -> int:
         return int(self.take((int,), "a whole number"))
 
     def decimal(self) -> float:

@@ -58,6 +58,8 @@ class Survey(Drawing):
         self.offered: set[str] = set()
         self.sizes: set[int] = set()
         self.parts: set[int] = set()  # the sizes that lie within another
+        self.floors: set[int] = set()  # those from which another starts
+        self.counts: set[int] = set()  # the numbers that count something, or bound a list's values
         self.factors: set[int] = set()  # the numbers that a bound may be divided by
         self.starts: set[int] = set()  # those from which a range starts, as r does from l
         self.ends: set[int] = set()
@@ -78,6 +80,8 @@ class Survey(Drawing):
         self.sizes.add(site)
         if is_stated and isinstance(high, Traced) and high.site in self.sizes:
             self.parts.add(site)
+        if isinstance(low, Traced) and low.site in self.sizes:
+            self.floors.add(low.site)
         for outer in self.loops:
             if outer is not None and low < high:
                 self.outer.add(outer)
@@ -88,7 +92,7 @@ class Survey(Drawing):
         return self.traced(super().size(int(low), int(high)), site)
 
     def number(self, low: int, high: int) -> int:
-        self.spend(1)
+        self.spend(1, high)
         self.found.add("numbers" if self.loops else "singles")
         if isinstance(low, Traced) and low.site not in self.sizes:
             self.starts.add(low.site)
@@ -96,7 +100,7 @@ class Survey(Drawing):
         return self.traced(super().number(int(low), int(high)), call_site())
 
     def numbers(self, count: int, low: int, high: int, distinct: bool) -> list[int]:
-        self.spend(count)
+        self.spend(count, high)
         self.found.update(["order"] if distinct else ["numbers", "keys"])
         return super().numbers(count, low, high, distinct)
 
@@ -119,9 +123,10 @@ class Survey(Drawing):
 
     def begin_graph(self, vertices: int, edges: int) -> None:
         self.found.add("graph")
-        self.spend(edges)
+        self.spend(edges, vertices)
 
-    def spend(self, count: int) -> None:
+    def spend(self, count: int, *others: int) -> None:
+        self.counts.update(one.site for one in (count, *others) if isinstance(one, Traced))
         self.spent += count
         if self.spent > ENOUGH:
             raise Enough
@@ -130,10 +135,14 @@ class Survey(Drawing):
         self.loops.append(loop.count.site if isinstance(loop.count, Traced) else None)
 
     def turn(self, loop: Loop) -> None:
-        self.spend(1)
+        self.spend(1, loop.count)
 
     def leave(self) -> None:
         del self.loops[-1:]
+
+    def is_part(self, site: int) -> bool:
+        """Whether a size lies within another, as the width of a window does."""
+        return site in self.parts or site in self.floors - self.counts - self.factors
 
     def titles(self, is_hacked: bool) -> list[str]:
         """The likeliest to break a solution come first."""
@@ -146,7 +155,7 @@ class Survey(Drawing):
             RANDOM: True,
             PATH: has_graph,
             STAR: has_graph,
-            HIGHEST_SINGLES: "singles" in found or bool(self.parts),
+            HIGHEST_SINGLES: "singles" in found or any(map(self.is_part, self.sizes)),
             WIDEST: bool(self.starts),
             HIGHEST: has_numbers,
             LOWEST: has_numbers,

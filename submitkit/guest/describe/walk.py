@@ -41,11 +41,13 @@ class Walk:
         return self._made_turns(Loop(self._count(count)), until, is_flat)
 
     def _read_turns(self, reader: Any, count: Any, until: Any, is_flat: bool) -> Iterator[int]:
-        loop, stated, most = Loop(0), if_stated(count), ends_of(count)[1]
+        loop, is_open, (least, most) = Loop(0), if_stated(count) is None, ends_of(count)
+        # Lines that are due may be blank ones, which the end of an input does not show.
+        due = 0 if is_open and (until or not isinstance(reader, readers.Lines)) else least
         reader.open(is_flat)
         self._loops.append(loop)
         try:
-            while reader.has_more(is_flat, until) if stated is None else loop.index < stated:
+            while loop.index < due or (is_open and reader.has_more(is_flat, until)):
                 refuse_if(f"the loop has more than {most} turns" if loop.index >= most else "")
                 reader.begin_turn(is_flat)
                 yield loop.index
@@ -152,7 +154,7 @@ class Walk:
         if series.total is None:
             return high
         loop = self._loops[-1]
-        return max(low, min(high, (series.total - series.sum) // (loop.count - loop.index)))
+        return max(low, min(high, (series.total - series.sum) // (int(loop.count) - loop.index)))
 
 
 def if_stated(count: Any) -> int | None:

@@ -9,15 +9,15 @@ import math
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from fractions import Fraction
-from functools import reduce
 from itertools import product
 from typing import Any, NamedTuple
 
-from submitkit.draft.spec import Expr, Op, op, replaced
-from submitkit.statement.claims import Unread, require
+from submitkit.draft.expr import Expr, Op, op, power, replaced
+from submitkit.draft.refusal import require
 
 MOST_RELATIONS, HIGHEST_POWER = 2000, 1000
 HUGE = 10**130  # anything past this counts as unbounded
+NO_VALUE = "the bounds leave no value for a number"
 Sum = dict[Expr, Any]  # the weight of each term; that of 1 is the constant
 Span = tuple[Any, Any]  # the least and the greatest value, which may be infinite
 
@@ -49,10 +49,6 @@ def _floored(expr: Expr) -> Expr:
     if not isinstance(expr, Op):
         return expr
     return Op("//" if expr.symbol == "/" else expr.symbol, tuple(map(_floored, expr.operands)))
-
-
-def product_of(factors: Sequence[Expr]) -> Expr:
-    return reduce(lambda a, b: op("*", a, b), factors) if factors else 1
 
 
 def written(weights: Sum) -> Expr:
@@ -88,7 +84,7 @@ class Solver:
         self.conditions: list[Expr] = []
 
     def add(self, *relations: Op) -> None:
-        require(all(map(self._is_known, relations)))
+        require(all(map(self._is_known, relations)), "it compares what is no whole number")
         for symbol, (left, right) in relations:
             is_plain = not any(
                 isinstance(x, Op) and x.symbol in ("%", "tuple", "gcd", "prime")
@@ -118,16 +114,6 @@ class Solver:
         is_vast = expr.symbol == "**" and self.span(expr.operands[1])[1] > HIGHEST_POWER
         return not is_vast and all(map(self._is_cheap, expr.operands))
 
-    def greatest_product(self, factors: list[Expr]) -> Any:
-        """By their own bounds, or by one on the very same product."""
-        wanted, bounds = self.numbers(op("tuple", *factors)), [self.span(product_of(factors))[1]]
-        for weights in self.sums:
-            varied = {term: weight for term, weight in weights.items() if self.numbers(term)}
-            rest = {term: -weight for term, weight in weights.items() if term not in varied}
-            if [*map(self.numbers, varied)] == [wanted] and min(varied.values()) > 0:
-                bounds += [self.span(written(rest))[1]] if len(wanted) == len(factors) else []
-        return min(bounds)
-
     def _at_most(self, left: Expr, right: Expr, is_strict: bool) -> Iterator[Sum]:
         match left, right:
             case Op("abs", (inner,)), _:
@@ -152,8 +138,7 @@ class Solver:
                 self.spans[number] = (
                     (low, min(high, greatest)) if found[0] else (max(low, least), high)
                 )
-                if self.spans[number][0] > self.spans[number][1]:
-                    raise Unread
+                require(self.spans[number][0] <= self.spans[number][1], NO_VALUE)
 
     def numbers(self, expr: Expr) -> set[Expr]:
         if expr in self.rank or not isinstance(expr, Op):
@@ -212,16 +197,18 @@ class Solver:
 
     def solve(self) -> dict[Expr, Range]:
         sums, ranges = list(self.sums), {}
-        require(all(map(self._is_cheap, [*map(written, sums), *self.conditions])))
+        is_cheap = all(map(self._is_cheap, [*map(written, sums), *self.conditions]))
+        require(is_cheap, "a power in it would take too long to work out")
         for number in reversed(self.rank):
             own = [one for one in sums if self._last(written(one)) == number]
             found = ranges[number] = self._range(number, own)
             least, greatest = self.spans[number]
             if not (isinstance(number, Op) and number.symbol == "index"):
                 for low, high in product([least, *found.lows], [greatest, *found.highs]):
-                    sums += self._at_most(low, high, False)
-            if len(sums) > MOST_RELATIONS or least > greatest:
-                raise Unread
+                    if low != -math.inf and high != math.inf:
+                        sums += self._at_most(low, high, False)
+            require(len(sums) <= MOST_RELATIONS, "too many values are tied together")
+            require(least <= greatest, NO_VALUE)
         return ranges
 
     def _last(self, expr: Expr) -> Expr | None:
@@ -264,9 +251,3 @@ class Solver:
             tried = range(least, min(greatest, least + 1000) + 1)
             fits = (x for x in tried if self.span(replaced(excess, {number: x}))[0] <= 0)
             self.spans[number] = next(fits, least), greatest
-
-
-def power(base: Any, exponent: Any) -> Any:
-    """Infinite where it would be too large to work out."""
-    is_small = abs(base) <= 1 or (exponent * math.log10(abs(base)) < 200)
-    return base**exponent if is_small else math.inf

@@ -1,0 +1,138 @@
+"""The call of `x` that gives one field, with its bounds and its rules. It infers nothing."""
+
+from submitkit.draft.expr import Expr, evaluate, names_in, op, plus, replaced
+from submitkit.draft.plan import Numbers, constant, pairs_of
+from submitkit.draft.ranges import linear, written
+from submitkit.draft.reading import Slot
+from submitkit.draft.refusal import require
+from submitkit.draft.scope import Scope
+from submitkit.draft.spec import GRAPH_RULES, Claim
+from submitkit.draft.spelling import call, literal
+from submitkit.draft.tree import Hidden
+
+SUM = "SUM_MAX"
+
+
+class Calls(Scope):
+    def single(self, slot: Slot) -> str:
+        """The call for one value of it."""
+        spec = self.spec
+        for claim in spec.about(slot, "member"):
+            return call("pick", self.list_of(self.reading.named[claim.names[1]]))
+        if spec.about(slot, "options"):
+            words = self.words(slot)
+            return call("pick", words[1:-1] if words.startswith("[") else f"*{words}")
+        for claim in spec.about(slot, "decimal"):
+            ends = [self.constant(claim, end) for end in ("MIN", "MAX") if claim.is_guessed]
+            return call("decimal", *ends, *map(literal, claim.words[len(ends) :]))
+        if slot.is_text:
+            once, distinct = self._marks(slot), bool(spec.about(slot, "unrepeated"))
+            return call("word", self.length(slot), self.words(slot), once=once, distinct=distinct)
+        if slot.name in self.sizes and not spec.about(slot, "rising", "falling"):
+            options: dict[str, object] = {"total": self.total(slot), "where": self.where(slot)}
+            if isinstance(slot.node, Hidden):
+                options["width_of" if slot.node.is_width else "length_of"] = slot.node.argument
+            return call("size", *self.ends(slot), **options)
+        digits = "".join(map(str, spec.words(slot, "padded")))
+        return call("int", *self.ends(slot), **self.rules(slot), digits=digits)
+
+    def graph(self, u: Slot, count: str) -> str:
+        [edges] = self.spec.about(u, "edges")
+        n, first = edges.terms[2:]
+        rules = {claim.kind: claim for claim in self.spec.about(u, *GRAPH_RULES)}
+        shape = {rule: rule in rules for rule in ("rooted", "ordered")} | {
+            "first": "0" * (not first)
+        }
+        if u.times[0] == plus(n, -1) and "connected" in rules:
+            return call("tree", self.code(n, u), **shape)
+        simple = "simple" in rules and self._if_room(rules["simple"], u.times[0], pairs_of(n))
+        loops = "False" if "loopless" in rules and simple is not True else ""
+        kind = {
+            "directed": "directed" in rules,
+            "simple": simple,
+            "connected": "connected" in rules,
+        }
+        return call("edges", self.code(n, u), count, **kind, loops=loops, **shape)
+
+    def grid(self, slot: Slot, height: str, width: str) -> str:
+        if self.spec.about(slot, "letters"):
+            cells = self.words(slot)
+        elif self.spec.about(slot, "options"):
+            cells = f"list({self.words(slot)})" if slot.is_text else self.words(slot)
+        else:
+            cells = "range({}, {} + 1)".format(*self.ends(slot))
+        claims = self.spec.about(slot, "border", "diagonal", "symmetric")
+        rules = {claim.kind: literal(claim.words[0]) for claim in claims}
+        return call("grid", height, width, cells, once=self._marks(slot), **rules)
+
+    def ends(self, slot: Slot, number: Expr | None = None) -> tuple[str, str]:
+        least, greatest, lows, highs, _ = self.ranges[number or slot.unknown]
+        if lows == highs and len(lows) == 1:  # the elimination has seen to its other bounds
+            least = greatest = None
+        ends = []
+        for end, exprs, extreme in (least, lows, "max"), (greatest, highs, "min"):
+            codes = [self.code(x, slot, extreme) for x in [end, *exprs] if x is not None]
+            ends.append(f"{extreme}({', '.join(codes)})" if codes[1:] else codes[0])
+        claim = self.overridable(slot)
+        return ends[0], f"{self.constant(claim)} or {ends[1]}" if claim else ends[1]
+
+    def overridable(self, slot: Slot) -> Claim | None:
+        """Values may stay below a size by chance, so a bound that the user enters replaces it."""
+        claims = self.spec.about(slot, "within")
+        return next((x for x in claims if x.words and self.uses(slot) & {*x.names}), None)
+
+    def where(self, slot: Slot) -> str:
+        tests = [self.code(one, slot) for one in self.ranges[slot.unknown].conditions]
+        return f"lambda value: {' and '.join(tests)}" if tests else ""
+
+    def total(self, slot: Slot) -> str:
+        if slot in self.numbers.exact:
+            require(self.is_at_once(slot), "only a list on one line can be given its sum")
+            return "({}, {})".format(*self.ends(slot, op("sum", slot.name)))
+        if self.spec.about(slot, "shared"):  # one test case alone may always be the largest
+            return f"max({SUM}, {self.constant(self.spec.about(slot, 'most')[0])})"
+        total = self.numbers.totals.get(slot.name)
+        return "" if total is None else self.code(total, slot)
+
+    def length(self, slot: Slot) -> str:
+        """Of a word, or of what a hidden field counts."""
+        low, high = self.ends(slot)
+        return low if low == high else f"({', '.join(filter(None, [low, high, self.total(slot)]))})"
+
+    def words(self, slot: Slot) -> str:
+        """Its letters or its options: a constant if they are guessed."""
+        [claim] = self.spec.about(slot, "letters", "options")
+        return self.constant(claim) if claim.is_guessed else self.listing(slot, claim)
+
+    def listing(self, slot: Slot, claim: Claim) -> str:
+        words = [x for x in claim.words if x not in self.spec.words(slot, "once")] or claim.words
+        is_alphabet = words[6:] and all(isinstance(x, str) and len(x) == 1 for x in words)
+        return literal("".join(words) if claim.kind == "letters" or is_alphabet else words)
+
+    def _marks(self, slot: Slot) -> str:
+        marks = self.spec.words(slot, "once", "present")
+        return literal("".join(marks) if slot.is_text else marks) if marks else ""
+
+    def rules(self, slot: Slot) -> dict[str, object]:
+        """Of a whole number. One that cannot keep itself distinct leaves that to `x.unique`."""
+        distinct: object = False
+        for claim in self.spec.about(slot, "distinct") if self.is_plain_number(slot) else ():
+            least, greatest, lows, highs, _ = self.ranges[slot.name]
+            low, high = [*lows, least or 0][0], [*highs, greatest or 0][0]
+            room = written(linear(op("+", op("-", high, low), 1)))
+            if not claim.terms[1:]:
+                distinct = bool(self.fields_in(room)) or self._if_room(claim, slot.times[-1], room)
+        orders = [literal(claim.kind) for claim in self.spec.about(slot, "rising", "falling")]
+        order, total, where = "".join(orders[:1]), self.total(slot), self.where(slot)
+        return {"distinct": distinct, "order": order, "total": total, "where": where}
+
+    def _if_room(self, rule: Claim, count: Expr, room: Expr) -> object:
+        """A guessed rule gives way if the user's bounds leave it no room at the largest sizes."""
+        if not rule.is_guessed:
+            return True
+        spans, tops = Numbers(self.spec).solver().spans, dict[str, Expr]()
+        for slot in self.fields_in(count, room):
+            guessed = self.spec.about(slot, "most")
+            tops[slot.name] = constant(guessed[0]) if guessed else int(spans[slot.name][1])
+        test = replaced(op("<=", count, room), tops)
+        return self.code(test, None) if names_in(test) else evaluate(test, {})

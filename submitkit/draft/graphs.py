@@ -1,0 +1,105 @@
+"""Which blocks of pairs are graphs, and what their edges must be like."""
+
+from collections.abc import Iterator
+from itertools import product
+
+from submitkit.draft.evidence import is_graph, is_true, rows
+from submitkit.draft.expr import evaluate, has, op, plus
+from submitkit.draft.positions import SURPRISING, position
+from submitkit.draft.reading import Slot
+from submitkit.draft.refusal import require
+from submitkit.draft.spec import GRAPH_RULES, Claim, Spec
+from submitkit.draft.temper import Temper
+
+TRIED = 50  # vertices, to see what the relations allow
+A_TREE = "n - 1 edges that have no cycle in any sample are a tree"
+NO_LOOPS = "a graph has a loop only if a sample does"
+
+
+def with_graphs(spec: Spec, temper: Temper) -> Spec:
+    for u, v in spec.reading.pairs:
+        is_said = bool(spec.about(u, *GRAPH_RULES))
+        # In a statement, the pairs that follow a graph are likelier queries on it.
+        is_second = spec.is_stated and any(x.kind in (*GRAPH_RULES, "edges") for x in spec.claims)
+        if is_said or (temper.may_have_graph and not is_second):
+            graphs = (_as_graph(spec, u, v, *one, temper) for one in _vertices(spec, u, v))
+            found = (
+                next(filter(None, graphs), None)
+                if spec.is_ranged(u) and spec.is_ranged(v)
+                else None
+            )
+            require(found or not is_said, "the edges have a rule that a graph cannot be given")
+            spec = found or spec
+    return spec
+
+
+def _vertices(spec: Spec, u: Slot, v: Slot) -> Iterator[tuple[Slot, int]]:
+    """Each number that may count them, and the first of them; the likeliest come first."""
+    reading, named = spec.reading, {name for x in spec.on(u, v) for name in x.names}
+    earlier = reading.before(u)
+    found = [(x, first) for x, first in product(earlier, (1, 0)) if x.name in named]
+    found += filter(None, [position(spec, (u, v), earlier)])
+    if spec.is_stated:  # it speaks of a graph, so even a loose fit will do
+        found += product(sorted(earlier, key=lambda x: x.name in u.times), (1, 0))
+    for n, first in found:
+        ends = (
+            x for end in (u.name, v.name) for x in ((first, end), (end, plus(n.name, first - 1)))
+        )
+        if all(is_true(reading, op("<=", *pair)) for pair in ends):
+            yield n, first
+
+
+def _as_graph(spec: Spec, u: Slot, v: Slot, n: Slot, first: int, temper: Temper) -> Spec | None:
+    """It takes over the claims on the two ends, if they say no more than a graph can."""
+    own, ends, last = spec.on(u, v), (u.name, v.name), first + TRIED - 1
+    keys = [x for x in spec.claims if x.kind == "distinct" and {*x.terms} & {*ends}]
+    if any({*x.names} - {*ends, n.name} or has(x.whole, "index", "sum") for x in own):
+        return None
+
+    def allows(a: int, b: int) -> bool:
+        return all(evaluate(x.whole, {u.name: a, v.name: b, n.name: TRIED}) for x in own)
+
+    corners = (first, first + 1), (first, last), (last - 1, last)
+    if not all(allows(*one) for one in corners) or any(x.terms != ends for x in keys):
+        return None
+    is_bounded = not allows(first - 1, last) and not allows(first, last + 1)
+    is_tree = u.times[0] == plus(n.name, -1) and is_graph(u, v, "acyclic")
+    has_loops, said = not is_graph(u, v, "loopless"), spec.about(u, *GRAPH_RULES)
+    if spec.about(u, "rising", "falling") or (has_loops and (keys or not (is_bounded or said))):
+        return None  # plain rows can say that
+    rules = {"simple": keys[0].source} if keys else {}
+    if keys and not is_graph(u, v, "simple"):
+        rules["directed"] = keys[0].source
+    if is_tree:
+        rules |= dict.fromkeys(("simple", "connected"), A_TREE)
+    if not all(allows(b, a) for a, b in corners):
+        rules["ordered"] = own[0].source
+    if not has_loops:
+        rules["loopless"] = NO_LOOPS
+    is_known = spec.is_stated and (is_bounded or is_tree)
+    if "shape" in temper.rules or not is_known:
+        stated = {*rules, *(claim.kind for claim in said)}
+        rules |= {x: None for x in _likely(u, v, n, is_tree, temper) if x not in stated}
+    source = (own[0].source if own else A_TREE) if is_known else None
+    # The ends of a bare tree are certain, however their names were bound.
+    is_bare = is_tree and not spec.reading.on_line(u.line)[2:]
+    doubts = [x for end in (u, v) for x in spec.about(end, "meant") if is_bare]
+    return spec.without(*own, *keys, *doubts).plus(
+        Claim("edges", (*ends, n.name, first), source=source),
+        *(Claim(rule, ends, source=why) for rule, why in rules.items()),
+    )
+
+
+def _likely(u: Slot, v: Slot, n: Slot, is_tree: bool, temper: Temper) -> Iterator[str]:
+    total = sum(map(len, set(map(tuple, rows(u, v)))))
+    is_evidence = 2 * total >= temper.enough
+    is_simple = is_graph(u, v, "simple") and (is_evidence or not temper.is_bold)
+    is_rooted = is_graph(u, v, "rooted") and total >= SURPRISING
+    has_edges = len(u.grouped()) == sum(count > 1 for count in n.seen)
+    rules = {
+        "simple": is_simple,
+        "connected": is_evidence and has_edges and is_graph(u, v, "connected", n),
+        "rooted": is_rooted and (is_tree or not temper.is_bold),
+        "ordered": is_evidence and is_graph(u, v, "ordered"),
+    }
+    return filter(rules.__getitem__, rules)

@@ -1,0 +1,187 @@
+"""What kind of value each field holds: a whole number, a decimal, a word, or one of a few."""
+
+import re
+import string
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from fractions import Fraction
+from typing import Any
+
+from submitkit.draft.evidence import covers
+from submitkit.draft.expr import Op, evaluate, has, names_in, op
+from submitkit.draft.reading import Reading, Slot
+from submitkit.draft.spec import Claim, Spec, doubt
+from submitkit.draft.temper import Temper
+from submitkit.draft.tree import PLAIN_INTEGER
+
+DECIMAL = re.compile(r"-?[0-9]{1,15}(?:\.([0-9]{1,9}))?")
+CLASSES = string.ascii_lowercase, string.ascii_uppercase, "123456789"
+VOCABULARY = 12  # words, at most, that are taken for all there are
+ALPHABET = 4  # likewise letters, as in LRUD
+MOST_GAPS = 8  # between allowed numbers, for them to be a range
+
+
+def with_texts(spec: Spec, _: Temper) -> Spec:
+    """Where nothing says whether a field is text, its looks decide."""
+    reading = spec.reading
+    unknown = [x for x in reading.slots if not (x.is_text or spec.on(x) or spec.among(x))]
+    texts = [slot.as_text() for slot in unknown if _looks_like_text(reading, slot)]
+    return replace(spec, reading=reading.changed(texts))
+
+
+def _looks_like_text(reading: Reading, slot: Slot) -> bool:
+    """On standard input, 0110 is no number; nor is 1011 where a count says that it has 4 digits."""
+    texts = list(map(str, slot.seen))
+    if reading.arguments is not None or slot.name in reading.counters or not texts:
+        return set(map(type, slot.seen)) == {str}
+    if not slot.is_number:
+        return not (any("." in one for one in texts) and all(map(DECIMAL.fullmatch, texts)))
+    lengths, digits = set(map(len, texts)), set("".join(texts))
+    is_long = len(lengths) > 1 or max(lengths) > (2 if len(digits) <= 3 else 3)
+    is_binary = digits <= {*"01"} and any(len(one.rstrip("0")) > ALPHABET for one in texts)
+    return "-" not in digits and (is_binary or bool(is_long and tied_length(reading, slot)))
+
+
+def tied_length(reading: Reading, slot: Slot) -> Slot | None:
+    """The number that gives the length of every word; best, one that counts nothing else."""
+    lengths = {(at, len(str(word))) for at, words in slot.by_case.items() for word in words}
+    others = [x for x in reading.singles if x is not slot and not slot.is_piece]
+    tied = [x for x in others if all(x.values[at] == length for at, length in lengths)]
+    is_evidence = any(length > 1 for _, length in lengths)
+    return (
+        min(tied, key=lambda x: x.name in reading.counters, default=None) if is_evidence else None
+    )
+
+
+def is_dense(values: Sequence[Any]) -> bool:
+    """A few values that come again and again are all that there are."""
+    return len(values) >= 3 * len(set(values)) and len(set(values)) <= VOCABULARY
+
+
+def is_closed(words: Sequence[str]) -> bool:
+    repeats = len(set(words)) < len(words) and all(map(str.isalpha, words))
+    return is_dense(words) or not any(words) or (repeats and len(set(words)) <= VOCABULARY)
+
+
+def just(slot: Slot) -> Claim:
+    """Those that were seen, and no others."""
+    values = {(type(one), one): one for one in slot.seen}.values()
+    return Claim("options", (slot.name,), tuple(sorted(values, key=lambda x: (type(x) is str, x))))
+
+
+def with_kinds(spec: Spec, temper: Temper) -> Spec:
+    for slot in filter(spec.is_ranged, spec.reading.slots):
+        own = spec.on(slot)
+        spec = spec.plus(*_kind(spec, slot, temper))
+        if not spec.is_ranged(slot):
+            # What ties it to other values cannot be kept, so the user must hear of it.
+            lost = [x for x in own if len(set(x.names)) > 1 or has(x.whole, "!=", "sum")]
+            spec = spec.without(*own).plus(*[doubt(slot)] * bool(lost))
+    return spec
+
+
+def _kind(spec: Spec, slot: Slot, temper: Temper) -> Iterator[Claim]:
+    stated = spec.about(slot, "among", "digits") if covers(spec.among(slot), slot) else []
+    words, source = spec.among(slot) if stated else [], stated[0].source if stated else None
+    if set(map(type, slot.seen)) == {bool}:
+        yield Claim("options", (slot.name,), (False, True), "true or false")
+    elif slot.is_text:
+        yield from _text(spec, slot, temper, words, source)
+    elif not slot.is_number:
+        yield _decimal(spec, slot)
+    elif numbers := [int(word) for word in words if re.fullmatch(r"-?\d{1,18}", word)]:
+        yield from (x._replace(source=source) for x in _listed(spec, slot, sorted(numbers)))
+
+
+def _listed(spec: Spec, slot: Slot, numbers: list[int]) -> Iterator[Claim]:
+    """A number that is one of a few. They make a range if it has to be compared with others."""
+    low, high, own = numbers[0], numbers[-1], spec.on(slot)
+    gaps, plain = high - low + 1 - len(set(numbers)), [x for x in own if x.names == [slot.name]]
+    is_compared = own != plain or slot.name in spec.reading.counters
+    if gaps > MOST_GAPS or (gaps and not is_compared):
+        tests = [x.whole for x in plain if not has(x.whole, "sum")]
+        allowed = (x for x in numbers if all(evaluate(one, {slot.name: x}) for one in tests))
+        yield Claim("options", (slot.name,), tuple(allowed))
+        return
+    yield from (Claim("<=", (low, slot.name)), Claim("<=", (slot.name, high)))
+    yield from (Claim("!=", (slot.name, x)) for x in range(low, high) if x not in numbers)
+
+
+def _text(
+    spec: Spec, slot: Slot, temper: Temper, words: list[str], source: str | None
+) -> Iterator[Claim]:
+    reading, own, seen = spec.reading, spec.on(slot), slot.seen
+    are_letters = all(len(word) == 1 for word in seen or words)
+    words = [word for word in words if len(word) == 1 or not are_letters]  # "U for up"
+    if words and set(seen) <= set(words) and not (own and are_letters):
+        yield Claim("options", (slot.name,), tuple(words), source)
+        return
+    is_bounded = any(x.terms[0] == slot.unknown or x.kind == "==" for x in own)
+    may_be_grid = reading.arguments and reading.cases[1:] and not slot.is_single
+    tied = tied_length(reading, slot) if may_be_grid or not is_bounded else None
+    if tied:  # several samples settle it
+        why = "every sample has it so" if spec.is_stated and reading.cases[1:] else None
+        yield Claim("==", (slot.unknown, tied.name), source=why)
+    if words:
+        yield Claim("letters", (slot.name,), tuple(x for x in words if len(x) == 1), source)
+    elif not own and (other := member_of(spec, slot)):
+        yield Claim("member", (slot.name, other.name))
+    elif seen and are_letters and not own:
+        yield Claim("options", (slot.name,), tuple(letters("".join(seen), temper)))
+    elif seen and not (own or tied) and (is_closed(seen) or _is_mixed(reading, seen)):
+        yield just(slot)
+    else:
+        yield Claim("letters", (slot.name,), tuple(letters("".join(seen), temper) or "a"))
+        if not (own or tied) and len(set(map(len, seen))) == 1 and len(set(seen)) >= 3:
+            yield Claim("==", (slot.unknown, len(seen[0])))  # a width that all share is fixed
+
+
+def _is_mixed(reading: Reading, words: list[str]) -> bool:
+    """Numbers among words, on standard input."""
+    has_numbers = reading.arguments is None and any(map(PLAIN_INTEGER.fullmatch, words))
+    return has_numbers and not all(map(str.isdecimal, words))
+
+
+def member_of(spec: Spec, slot: Slot) -> Slot | None:
+    """An earlier list of words that all of its own come from, as the names in queries do."""
+    for other in spec.reading.slots:
+        if other.line < slot.line and other.is_list and spec.about(other, "letters"):
+            lists = other.by_case
+            is_among = all({*words} <= {*lists.get(at, ())} for at, words in slot.by_case.items())
+            if is_among and slot.seen[1:] and len(lists) == len(spec.reading.cases):
+                return other
+    return None
+
+
+def letters(text: str, temper: Temper) -> list[str]:
+    """The whole class of each, unless a few of it come again and again."""
+    alphabet = set(text)
+    for whole in CLASSES:
+        some = [letter for letter in text if letter in whole]
+        kinds = len(set(some))
+        is_few = kinds <= ALPHABET and len(some) >= (4 if temper.is_bold else 2) * kinds
+        alphabet |= set() if kinds <= 2 or is_few else set(whole)
+    return sorted(alphabet)
+
+
+def _decimal(spec: Spec, slot: Slot) -> Claim:
+    """With as many places as the samples have. A side that no number bounds is guessed."""
+    found = [DECIMAL.fullmatch(str(one)) for one in slot.seen]
+    if not all(found) or (str in map(type, slot.seen) and spec.reading.arguments):
+        return just(slot)
+    places, seen = max(len(one[1] or "") for one in found if one), [*map(float, slot.seen)]
+    lows, highs, own = [], [], spec.on(slot)
+    for kind, (left, right), _, _ in own:
+        step = Fraction(kind == "<", 10**places)
+        if isinstance(left, Op) and left == op("abs", slot.name) and not names_in(right):
+            lows.append(step - evaluate(right, {}))
+            left = slot.name
+        if "<" in kind and right == slot.name and not names_in(left):
+            lows.append(evaluate(left, {}) + step)
+        elif "<" in kind and left == slot.name and not names_in(right):
+            highs.append(evaluate(right, {}) - step)
+    low = max(lows, default=min(*seen, 1.0))
+    high = min(highs, default=max(seen) + (min(seen) == max(seen)))
+    ends = (int(x) if x == int(x) else round(float(x), places) for x in (low, high))
+    source = own[0].source if lows and highs and len(lows + highs) >= len(own) else None
+    return Claim("decimal", (slot.name,), (*ends, places), source)

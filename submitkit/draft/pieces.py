@@ -1,0 +1,128 @@
+"""Finding more of the tree: rows that are commands, and strings that are made of several values."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import replace
+
+from submitkit.draft.evidence import covers, is_graph
+from submitkit.draft.kinds import ALPHABET, is_closed, tied_length
+from submitkit.draft.reading import Reading, Slot, Values, record, with_arms
+from submitkit.draft.spec import Claim, Spec, doubt
+from submitkit.draft.temper import Temper
+from submitkit.draft.tree import PLAIN_INTEGER, Field, Line, OneOf, Tree, rebuilt, repeat
+
+SEPARATOR = re.compile(r"(\W+)")
+MOST_PIECES = 13  # of a string with fixed separators
+
+
+def _regrown(spec: Spec, old: Line | Field, new: Line, values: Values) -> Spec:
+    """The other fields stay as they are."""
+    reading = spec.reading
+    values = {slot.name: slot.values for slot in reading.slots} | values
+    grown = Reading.with_values(rebuilt(reading.tree, {old: new}), values, reading.arguments)
+    return replace(spec, reading=grown.changed(reading.slots))
+
+
+def with_commands(spec: Spec, _: Temper) -> Spec:
+    """Rows of one width may be commands all the same. A statement would have named their fields."""
+    for first in () if spec.is_stated else spec.reading.slots:
+        row = spec.reading.on_line(first.line)
+        is_plain = all(len(x.loops) == 1 and not x.is_spread and x.verb is None for x in row)
+        if row[1:] and first is row[0] and is_plain and _are_commands(row):
+            lines = {path: tuple(slot.values[path] for slot in row) for path in first.values}
+            line = Line((with_arms(OneOf(first.name + "."), lines.values()),))
+            values: Values = defaultdict(dict)
+            for path, words in lines.items():
+                record(line.items, words, path, values)
+            spec = _regrown(spec, Line(tuple(slot.node for slot in row)), line, values)
+    return spec
+
+
+def _are_commands(row: list[Slot]) -> bool:
+    firsts, count = set(row[0].seen), len(row[0].seen)
+    if row[0].is_number and firsts in ({0, 1}, {1, 2}) and len(row) > 2 and count >= ALPHABET:
+        return not is_graph(row[0], row[1], "simple")
+    is_word = all(type(first) is str and first.isalpha() for first in firsts)
+    return is_word and 1 < len(firsts) <= min(ALPHABET, count // 2)
+
+
+def with_pieces(spec: Spec, _: Temper) -> Spec:
+    """Pieces between separators: always the same ones, as in 09:30, or any, as in 3+14-2."""
+    for slot in (slot for slot in spec.reading.slots if slot.is_text):
+        own = [claim for claim in spec.claims if slot.name in claim.names]
+        is_stated = covers(spec.among(slot), slot) or any(len({*x.names}) > 1 for x in own)
+        values: Values = defaultdict(dict)
+        if is_stated or is_closed(slot.seen) or tied_length(spec.reading, slot):
+            continue
+        if not (items := _fixed(slot, values) or _chain(slot, values)):
+            continue
+        spec = _regrown(spec.without(*own), slot.node, Line(items), values)
+        pieces = [x for x in spec.reading.slots if x.name in values and not x.is_hidden]
+        typed = [replace(_typed(piece), label=slot.alias or slot.label) for piece in pieces]
+        claims = [x for piece in typed for x in _claims(piece, values, ":" in slot.seen[0])]
+        if any(x.kind == "distinct" for x in own) and len({x.loops for x in pieces}) == 1:
+            claims.append(Claim("distinct", tuple(x.name for x in pieces if not x.is_separator)))
+        spec = replace(spec, reading=spec.reading.changed(typed)).plus(*claims)
+    return spec
+
+
+def _fixed(slot: Slot, values: Values) -> Tree:
+    """A separator's name has an = in it."""
+    splits = {path: SEPARATOR.split(word) for path, word in slot.values.items()}
+    columns = [set(column) for column in zip(*splits.values())]
+    has_digits = any(piece.isdecimal() for piece in SEPARATOR.split(slot.seen[0]))
+    is_even = len({tuple(pieces[1::2]) for pieces in splits.values()}) == 1
+    if not (is_even and 1 < len(columns) <= MOST_PIECES and (slot.seen[1:] or has_digits)):
+        return ()
+    if any("" in one and one != {""} for one in columns) or columns[0] == columns[-1] == {""}:
+        return ()
+    names = {i: f"{slot.name}{'/='[i % 2]}{i}" for i, one in enumerate(columns) if one != {""}}
+    for i, name in names.items():
+        values[name] = {path: pieces[i] for path, pieces in splits.items()}
+    return tuple(map(Field, names.values()))
+
+
+def _chain(slot: Slot, values: Values) -> Tree:
+    """The first piece, and then a loop of a separator and a piece."""
+    splits = {path: SEPARATOR.split(word) for path, word in slot.values.items()}
+    between = {one for pieces in splits.values() for one in pieces[1::2]}
+    has_digits = any(piece.isdecimal() for piece in SEPARATOR.split(slot.seen[0]))
+    if not (between and all(x[0] and x[-1] for x in splits.values())):
+        return ()
+    if not (has_digits or " " in between):
+        return ()
+    head, gap, piece, loop = (slot.name + end for end in ("/0", "=", "/1", ":"))
+    for path, pieces in splits.items():
+        values[head][path], values[f"{loop}#"][path] = pieces[0], len(pieces) // 2
+        for i in range(len(pieces) // 2):
+            values[gap][(*path, i)], values[piece][(*path, i)] = pieces[2 * i + 1 : 2 * i + 3]
+    return Field(head), *repeat(loop, None, (Field(gap), Field(piece)))
+
+
+def _digits(words: list[str]) -> int | None:
+    """0 for plain numbers, their width for padded ones, and None for anything else."""
+    if all(map(PLAIN_INTEGER.fullmatch, words)):
+        return 0
+    is_padded = all(re.fullmatch(f"[0-9]{{{min(18, len(words[0]))}}}", one) for one in words)
+    return len(words[0]) if is_padded else None
+
+
+def _typed(piece: Slot) -> Slot:
+    if _digits(piece.seen) is None:
+        return piece.as_text()
+    return replace(piece, values={path: int(word) for path, word in piece.values.items()})
+
+
+def _claims(piece: Slot, values: Values, is_time: bool) -> Iterator[Claim]:
+    """A number goes no higher than those seen, since 23:59 is a limit."""
+    if piece.is_separator:
+        yield Claim("options", (piece.name,), tuple(sorted(set(piece.seen))), "a separator")
+        return
+    yield doubt(piece)
+    if not piece.is_text:
+        words = [*values[piece.name].values()]
+        digits = 2 if is_time and {*map(len, words)} == {2} else _digits(words)
+        yield Claim("least", (piece.name,), (min(1, *piece.seen) if digits else min(piece.seen),))
+        yield Claim("most", (piece.name,), (max(piece.seen),))
+        yield from [Claim("padded", (piece.name,), (digits,))] if digits else []

@@ -1,0 +1,254 @@
+"""The samples as a tree reads them: for each of its fields, where it stands and what it held."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from itertools import count
+from typing import Any
+
+from submitkit.draft.coincidence import counters
+from submitkit.draft.expr import Expr, names_in, op
+from submitkit.draft.refusal import require
+from submitkit.draft.tree import (
+    Field,
+    Hidden,
+    Line,
+    Match,
+    Node,
+    OneOf,
+    Path,
+    Repeat,
+    Token,
+    Tree,
+    Words,
+    rebuilt,
+)
+
+Values = dict[str, dict[Path, Any]]
+
+
+@dataclass(frozen=True, eq=False)
+class Slot:
+    """A field in its place."""
+
+    node: Field
+    values: dict[Path, Any] = field(repr=False)
+    line: int  # the number of its Line in the tree
+    column: int
+    all_loops: tuple[Repeat, ...]
+    is_spread: bool  # it repeats along its line
+    is_alone: bool  # no other field shares its line
+    verb: Token | None  # of the commands that have it
+    is_piece: bool  # of a string
+    # These come from a statement, where there is one.
+    is_text: bool = False
+    label: str = ""  # "N", "A" for A_i, "x_1"
+    alias: str = ""  # a second name, as a function's rows [a, b] have
+    first: int = 1  # the subscript of its first item
+
+    @property
+    def name(self) -> str:
+        return self.node.name
+
+    @property
+    def is_hidden(self) -> bool:
+        return isinstance(self.node, Hidden)
+
+    @property
+    def is_unstated(self) -> bool:
+        """Whether it is a count that nothing gives before its loop is over."""
+        return isinstance(self.node, Hidden) and not self.node.argument
+
+    @property
+    def is_separator(self) -> bool:
+        """Between the pieces of a string."""
+        return "=" in self.name
+
+    @property
+    def counts_cases(self) -> bool:
+        return self.name == "@t"
+
+    @cached_property
+    def loops(self) -> tuple[Repeat, ...]:
+        """Within one test case."""
+        return tuple(loop for loop in self.all_loops if not loop.is_cases)
+
+    @property
+    def times(self) -> list[Expr]:
+        """The factors of how often it comes in one test case."""
+        return [loop.count for loop in self.loops]
+
+    @property
+    def is_single(self) -> bool:
+        return not self.loops
+
+    @property
+    def is_list(self) -> bool:
+        """It is all that one loop holds, across or down."""
+        return len(self.loops) == 1 and (self.is_spread or self.is_alone) and not self.is_piece
+
+    @property
+    def unknown(self) -> Expr:
+        """The number that is drawn for it."""
+        return op("len", self.name) if self.is_text else self.name
+
+    @cached_property
+    def seen(self) -> list[Any]:
+        return list(self.values.values())
+
+    @property
+    def is_number(self) -> bool:
+        return not self.is_text and all(type(one) is int for one in self.seen)
+
+    def grouped(self, levels: int = 1) -> dict[Path, list[Any]]:
+        """Its values, with those of so many innermost loops together."""
+        groups = defaultdict(list)
+        for path, value in self.values.items():
+            groups[path[: len(path) - min(levels, len(self.loops))]].append(value)
+        return groups
+
+    @property
+    def lists(self) -> list[list[Any]]:
+        return list(self.grouped().values())
+
+    @property
+    def by_case(self) -> dict[Path, list[Any]]:
+        return self.grouped(len(self.loops))
+
+    def as_text(self) -> "Slot":
+        return replace(self, is_text=True, values={at: str(x) for at, x in self.values.items()})
+
+
+@dataclass(frozen=True, eq=False)
+class Reading:
+    tree: Tree
+    slots: tuple[Slot, ...]
+    # For a function: the line that each argument is, in their order, and the parameter's name.
+    arguments: dict[int, str] | None = None
+
+    @classmethod
+    def of(cls, found: Match) -> "Reading":
+        values: Values = defaultdict(dict)
+        commands: dict[Node, Node] = {}
+        for line, rows in found.rows.items():
+            items = line.items
+            if items and isinstance(items[0], OneOf):
+                commands[items[0]] = with_arms(items[0], rows.values())
+            for path, words in rows.items():
+                record(rebuilt(items, commands), words, path, values)
+        for name, turns in found.turns.items():
+            hidden = values["@t" if name == "@cases" else f"{name}#"]
+            hidden.update({path: len(starts) - 1 for path, starts in turns.items()})
+        return cls.with_values(rebuilt(found.tree, commands), values)
+
+    @classmethod
+    def with_values(
+        cls, tree: Tree, values: Values, arguments: dict[int, str] | None = None
+    ) -> "Reading":
+        return cls(tree, tuple(_slots(tree, values, count(), ())), arguments)
+
+    def changed(self, slots: Iterable[Slot]) -> "Reading":
+        new = {slot.name: slot for slot in slots}
+        return replace(self, slots=tuple(new.get(slot.name, slot) for slot in self.slots))
+
+    @cached_property
+    def named(self) -> dict[str, Slot]:
+        return {slot.name: slot for slot in self.slots}
+
+    @cached_property
+    def counters(self) -> set[str]:
+        return counters(self.tree)
+
+    @cached_property
+    def cases(self) -> list[Path]:
+        """Each test case of each sample."""
+        depth = 1 + ("@t" in self.named)
+        paths = (path[:depth] for slot in self.slots for path in slot.values if path[depth - 1 :])
+        return [*dict.fromkeys(paths)]
+
+    @cached_property
+    def singles(self) -> list[Slot]:
+        """The whole numbers that come once in a test case, and that a count or a bound may name."""
+        return [x for x in self.slots if x.is_single and x.is_number and self._can_be_named(x)]
+
+    def _can_be_named(self, slot: Slot) -> bool:
+        return bool(slot.values) and not (slot.is_unstated or slot.counts_cases or slot.is_piece)
+
+    def before(self, slot: Slot) -> list[Slot]:
+        """The singles that can be known by then. A function's are all drawn before its lists."""
+        is_free = self.arguments is not None
+        return [x for x in self.singles if x is not slot and (is_free or x.line < slot.line)]
+
+    def on_line(self, line: int) -> list[Slot]:
+        return [slot for slot in self.slots if slot.line == line and not slot.is_hidden]
+
+    def counts(self, slot: Slot) -> list[Expr]:
+        """Its height and its width, where singles give them."""
+        names = {one.name for one in self.singles}
+        return [one for one in slot.times if names.issuperset(names_in(one))]
+
+    @cached_property
+    def pairs(self) -> list[tuple[Slot, Slot]]:
+        """The first two fields of each counted block, if they are whole numbers as in edges."""
+        return [
+            (a, b)
+            for a, b in zip(self.slots, self.slots[1:])
+            if (a.line, a.column, b.column) == (b.line, 0, 1) and len(self.counts(b)) == 1
+            if all(x.is_number and x.verb is None and not x.is_piece for x in (a, b))
+            if len(b.loops) == 1 and not any(x.is_spread for x in self.on_line(a.line))
+        ]
+
+
+def with_arms(commands: OneOf, lines: Iterable[Words]) -> OneOf:
+    widths = {(words[0], len(words)) for words in lines}
+    require(len(dict(widths)) == len(widths), "a command has more fields on one line than another")
+    arms = (
+        (verb, tuple(Field(f"{commands.name}{arm}.{column}") for column in range(1, width)))
+        for arm, (verb, width) in enumerate(sorted(widths, key=lambda pair: str(pair[0])))
+    )
+    return OneOf(commands.name, tuple(arms))
+
+
+def record(items: Tree, words: Words, path: Path, values: Values) -> None:
+    for at, item in enumerate(one for one in items if not isinstance(one, Hidden)):
+        match item:
+            case Field(name):
+                values[name][path] = words[at]
+            case Repeat(name, _, [Field(each)], until):
+                rest = words[at : len(words) - bool(until)]
+                values[each].update({(*path, i): word for i, word in enumerate(rest)})
+                values[f"{name}#"][path] = len(rest)
+            case OneOf(_, arms):
+                record(dict(arms)[words[at]], words[at + 1 :], path, values)
+
+
+def _slots(
+    tree: Tree, values: Values, numbers: Iterator[int], loops: tuple[Repeat, ...]
+) -> Iterator[Slot]:
+    for node in tree:
+        if isinstance(node, Repeat):
+            yield from _slots(node.body, values, numbers, (*loops, node))
+        else:
+            items = node.items if isinstance(node, Line) else (node,)
+            is_alone = sum(not isinstance(one, Hidden) for one in items) == 1
+            like = Slot(Field(""), {}, next(numbers), 0, loops, False, is_alone, None, False)
+            yield from _on_line(items, values, like)
+
+
+def _on_line(items: Tree, values: Values, like: Slot) -> Iterator[Slot]:
+    for item in items:
+        match item:
+            case Field(name):
+                yield replace(like, node=item, values=values.get(name, {}))
+            case Line(pieces):
+                yield from _on_line(pieces, values, replace(like, is_piece=True, is_alone=False))
+            case Repeat(body=body):
+                inner = replace(like, all_loops=(*like.all_loops, item), is_spread=True)
+                yield from _on_line(body, values, inner)
+            case OneOf(_, arms):
+                for verb, arm in arms:
+                    yield from _on_line(
+                        arm, values, replace(like, verb=verb, is_alone=False, column=1)
+                    )
+        like = replace(like, column=like.column + (not isinstance(item, Hidden)))

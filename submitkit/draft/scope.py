@@ -1,0 +1,102 @@
+"""The variables and constants of a `describe`, and how one call gets at the values before it."""
+
+from functools import cached_property
+
+from submitkit.draft.expr import Expr, Op, has, names_in, op, replaced
+from submitkit.draft.plan import Numbers, constant
+from submitkit.draft.reading import Slot
+from submitkit.draft.refusal import require
+from submitkit.draft.spec import Claim, Spec
+from submitkit.draft.spelling import spelled, variables
+
+SUFFIXES = {"least": "MIN", "letters": "LETTERS", "options": "VALUES"}
+
+
+class Scope:
+    def __init__(self, spec: Spec) -> None:
+        self.spec, self.reading = spec, spec.reading
+        self.numbers = Numbers(spec, is_editable=True)
+        self.ranges, self.sizes = self.numbers.solve()
+        self.names = variables(self.reading, self.sizes)
+
+    def constant(self, claim: Claim, suffix: str = "") -> str:
+        """The name of a guess at the top of the checker."""
+        name, length = self.names[claim.names[0]].upper(), "LEN_" * has(claim.whole, "len")
+        return f"{name}_{length}{suffix or SUFFIXES.get(claim.kind, 'MAX')}"
+
+    def exprs(self, slot: Slot) -> list[Expr]:
+        """All that its call is made from."""
+        exprs = [x.terms[1] for x in self.spec.about(slot, "member")]
+        exprs += [x.terms[2] for x in self.spec.about(slot, "edges")]
+        for found in filter(None, map(self.ranges.get, (slot.unknown, op("sum", slot.name)))):
+            exprs += [*found.lows, *found.highs, *found.conditions]
+        return [*exprs, self.numbers.totals.get(slot.name, 0)]
+
+    def uses(self, slot: Slot) -> set[str]:
+        return {*names_in(*self.exprs(slot))} - {slot.name}
+
+    def fields_in(self, *exprs: Expr) -> list[Slot]:
+        return [self.reading.named[x] for x in names_in(*exprs) if x in self.reading.named]
+
+    @cached_property
+    def kept(self) -> set[Slot]:
+        """The fields whose values are needed after their loop is over."""
+        slots = self.reading.slots
+        return {x for slot in slots for x in self.fields_in(*self.exprs(slot)) if _is_over(x, slot)}
+
+    def is_steady(self, slot: Slot, levels: int = 1) -> bool:
+        """Whether it is a field whose bounds stay the same through so many loops around it."""
+        depth = len(slot.all_loops) - levels
+        varied = {loop.name for loop in slot.all_loops[depth:]}
+        varied |= {x.name for x in self.reading.slots if len(x.all_loops) > depth}
+        return not self.uses(slot) & varied
+
+    def is_plain_number(self, slot: Slot) -> bool:
+        is_number = slot.is_number and self.spec.is_ranged(slot)
+        return is_number and slot.name not in self.sizes and self.is_steady(slot)
+
+    def is_at_once(self, slot: Slot) -> bool:
+        """Whether one call of `x.ints` gives its whole list."""
+        is_whole = slot.is_spread and not slot.is_piece and not slot.loops[-1].until
+        return is_whole and self.is_plain_number(slot)
+
+    def list_of(self, slot: Slot) -> str:
+        """The variable that holds all the values of a list."""
+        return self.names[slot.name] + ("" if self.is_at_once(slot) else "_list")
+
+    def code(self, expr: Expr, slot: Slot | None, extreme: str = "") -> str:
+        """As the call for that field sees it. `extreme` takes the tightest item of a whole list."""
+        by: dict[Expr, Expr] = {
+            constant(x): self.constant(x) for x in self.spec.claims if x.kind in ("least", "most")
+        }
+        match expr:
+            case str() | Op("+" | "-", (str(), int())):
+                pass
+            case _:
+                extreme = ""  # the tightest item need not give the tightest bound
+        for other in self.fields_in(expr):
+            by[other.name] = self._variable(other, slot or other, extreme)
+        if slot:
+            by |= {op("index", loop.name): name for loop, name in zip(slot.loops, "ij")}
+            by |= {slot.unknown: "value"}
+        require(
+            not has(found := replaced(expr, by), "index", "sum"), "it needs a list that is over"
+        )
+        return spelled(found)
+
+    def _variable(self, other: Slot, slot: Slot, extreme: str) -> str:
+        require(other.verb in (None, slot.verb), "it ties two kinds of command together")
+        require(not other.is_unstated, "it needs a count that the input does not state")
+        if not _is_over(other, slot):
+            return self.names[other.name]
+        if len(other.loops) == 1 and other.times == slot.times:
+            return f"{self.list_of(other)}[i]"
+        require(
+            len(other.loops) == 1 and extreme and slot.is_single, "it ties unlike lists together"
+        )
+        return f"{extreme}({self.list_of(other)})"
+
+
+def _is_over(other: Slot, slot: Slot) -> bool:
+    """Whether the loop of the other one has ended by the time that this one is drawn."""
+    return other.all_loops != slot.all_loops[: len(other.all_loops)]

@@ -1,0 +1,89 @@
+"""Values, expressions and names as Python source. A sample's text gets there only as a literal."""
+
+import builtins
+import keyword
+import re
+from itertools import chain, count
+
+from submitkit.draft.expr import Expr, Op, op
+from submitkit.draft.reading import Reading, Slot
+
+# How tightly an operator binds. The others are functions.
+BINDING = {"<=": 2, "==": 2, "!=": 2, "+": 3, "-": 3, "*": 4, "//": 4, "%": 4, "**": 6}
+NEGATIVE = 5
+TAKEN = {*keyword.kwlist, *dir(builtins), "x", "i", "j", "_", "value", "command", "gcd", "prime"}
+
+
+def literal(value: object) -> str:
+    if isinstance(value, list | tuple):
+        return f"[{', '.join(map(literal, value))}]"
+    text = spelled(value) if type(value) is int else repr(value)
+    return text.replace("'", '"') if text.count("'") == 2 and '"' not in text else text
+
+
+def call(name: str, *arguments: str, **options: object) -> str:
+    """An option that is empty or False is left out."""
+    given = [f"{key}={value}" for key, value in options.items() if value]
+    return f"x.{name}({', '.join([*arguments, *given])})"
+
+
+def spelled(expr: Expr, binding: int = 0) -> str:
+    match expr:
+        case str():
+            return expr
+        case int() if expr < 0:
+            text = f"-{spelled(-expr, BINDING['*'])}"
+            return f"({text})" if binding >= NEGATIVE else text
+        case int():
+            power = _as_power(expr)
+            return spelled(power, binding) if power else f"{expr:_}" if expr > 9999 else str(expr)
+        case Op("==", (Op("prime") as test, 1)):
+            return spelled(test)
+        case Op(symbol, (left, right)) if symbol in BINDING:
+            own, gap = BINDING[symbol], "" if symbol == "**" else " "
+            text = f"{spelled(left, own + (not gap))}{gap}{symbol}{gap}{spelled(right, own + 1)}"
+            return f"({text})" if own < binding else text
+    return f"{expr.symbol.removeprefix('tuple')}({', '.join(map(spelled, expr.operands))})"
+
+
+def _as_power(number: int) -> Op | None:
+    """As a statement would write a large bound."""
+    if found := re.fullmatch(r"(\d)(0{6,})", str(number)):
+        power = op("**", 10, len(found[2]))
+        return power if found[1] == "1" else op("*", int(found[1]), power)
+    power = op("**", 2, number.bit_length() - 1)
+    if number > 10**6 and number.bit_count() in (1, number.bit_length()):
+        return power if number % 2 == 0 else op("-", op("**", 2, number.bit_length()), 1)
+    return None
+
+
+def variables(reading: Reading, sizes: set[str]) -> dict[str, str]:
+    """A name for each field. No two differ only in case, since constants are named after them."""
+    names: dict[str, str] = {}
+    for slot in sorted(reading.slots, key=lambda slot: (slot.is_hidden, not slot.label)):
+        wishes, taken = _wishes(reading, slot, sizes), {name.lower() for name in names.values()}
+        options = chain(wishes, (f"{wishes[0]}{number}" for number in count(2)))
+        names[slot.name] = next(x for x in options if x not in TAKEN and x.lower() not in taken)
+    return names
+
+
+def _wishes(reading: Reading, slot: Slot, sizes: set[str]) -> list[str]:
+    label = (slot.alias if slot.alias.isascii() else "") or slot.label
+    if slot.is_alone and not slot.is_hidden:
+        label = label or (reading.arguments or {}).get(slot.line, "")
+    label = re.sub(r"_(?=\d)|\W", "", label.replace("ǀ", "_").lower(), flags=re.A)[:30].strip("_")
+    if slot.is_separator:
+        return ["separator"]
+    if label.isidentifier() and not label.startswith("unnamed"):
+        return [label, label.upper()] if len(label) == 1 else [label]
+    if slot.counts_cases or slot.is_unstated:
+        return ["cases" if slot.counts_cases else "values_len" if slot.loops else "rows_len"]
+    if slot.is_single and not slot.is_piece:
+        return [
+            *("stuw" if slot.is_text else "nmkq" if slot.name in sizes or not slot.line else "pyz")
+        ]
+    if slot.is_alone or (slot.is_spread and not slot.is_piece):
+        return [
+            "words" if slot.is_text else "grid" if slot.loops[1:] and slot.is_alone else "values"
+        ]
+    return [*"abcdefgh"]

@@ -1,0 +1,27 @@
+"""How readily the guesser guesses."""
+
+from typing import NamedTuple
+
+
+class Temper(NamedTuple):
+    """A careful guess stays close to the samples, so that its inputs are most likely legal. A bold
+    one has smaller sizes, larger values and fewer rules, and finds what the careful one hides.
+
+    With a statement, it looks only for the rules that an unread sentence may be stating. Those of
+    a "shape" are a graph's and a grid's.
+    """
+
+    is_bold: bool = False
+    rules: frozenset[str] = frozenset(
+        {"distinct", "sorted", "shape"}
+    )  # the kinds that it looks for
+    may_have_graph: bool = True  # False if a statement speaks of none
+    suspects: tuple[tuple[str, ...], ...] = ()  # values that an unread sentence names together
+
+    @property
+    def enough(self) -> int:
+        """Over how many values a rule must hold to be kept."""
+        return 14 if self.is_bold else 5
+
+
+CAREFUL, BOLD = Temper(), Temper(is_bold=True)

@@ -1,0 +1,50 @@
+"""Trying a checker before it is offered. The source that is run is the kit's own writing."""
+
+import ast
+import contextlib
+import json
+from typing import Any
+
+from submitkit.draft.refusal import Unread, require
+from submitkit.guest.choices import Choices, Overrun
+from submitkit.guest.describe.description import Description
+from submitkit.guest.describe.drawing import Drawing
+from submitkit.guest.describe.loops import with_retries
+
+LONGEST = 30_000  # characters; past that, a checker is no description but a copy
+TRIES, ENOUGH = 200, 12  # small inputs, and those of them that are not dropped
+MOST_DRAWS = 20_000  # for one of them
+REACH = 30  # the worst cases are tried at sizes up to this
+
+
+def load(source: str, is_called: bool) -> Description:
+    require(len(source) <= LONGEST, "its description would be too long")
+    names: dict[str, Any] = {}
+    exec(compile(with_retries(ast.parse(source)), "draft", "exec"), names)
+    return Description(names["describe"], is_called)
+
+
+def reads(description: Description, text: str) -> bool:
+    lines = (line for line in text.split("\n") if line)
+    try:
+        description.read([*map(json.loads, lines)] if description.is_called else text)
+    except (AssertionError, ArithmeticError):
+        return False
+    return True
+
+
+def try_out(description: Description) -> None:
+    """Some relations leave no way to draw an input, or only by luck."""
+    rng, made = Choices(1), 0
+    try:
+        for number in range(TRIES):
+            rng.start((), True, MOST_DRAWS)
+            with contextlib.suppress(AssertionError):
+                with contextlib.suppress(Overrun):  # even its smallest inputs may be large
+                    description.make(Drawing(rng, 1 + number % 10))
+                if (made := made + 1) == ENOUGH:
+                    break
+        require(made == ENOUGH, "hardly any input that is drawn keeps all the rules")
+        next(description.largest(is_hacked=False, most=REACH))
+    except (AssertionError, ArithmeticError):
+        raise Unread("no large input keeps all the rules") from None

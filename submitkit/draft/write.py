@@ -1,0 +1,76 @@
+"""A Spec as the source of a checker: just what the user must check, and then its `describe`."""
+
+from collections.abc import Iterator
+
+from submitkit.draft.body import Body, indented
+from submitkit.draft.calls import SUM, Calls
+from submitkit.draft.expr import Expr, has, names_in, op, replaced
+from submitkit.draft.notes import GUESSED, UNREAD
+from submitkit.draft.reading import Slot
+from submitkit.draft.spec import BOUNDS, RELATIONS, Spec
+from submitkit.draft.spelling import literal, spelled
+
+DRAFT = "DRAFT = True  # Check this file against the statement, then delete this line."
+GUESSED_SUM = 200_000
+HELPERS = {
+    "gcd": "from math import gcd",
+    "prime": """def prime(n):  # by Miller and Rabin; exact below 3 * 10**24
+    bases = 2, 3, 5, 7, 11, 13, 17, 19, 23, 29, 31, 37, 41
+    if n < 2 or any(n % base == 0 for base in bases):
+        return n in bases
+    twos = ((n - 1) & (1 - n)).bit_length() - 1
+    chains = ([pow(base, (n - 1) >> k, n) for k in range(twos, 0, -1)] for base in bases)
+    return all(chain[0] == 1 or n - 1 in chain for chain in chains)""",
+}
+
+
+def write(spec: Spec) -> str:
+    calls = Calls(spec)
+    body = "\n".join(["def describe(x):", *indented(Body(calls).statements())])
+    helpers = [HELPERS[x] for x in HELPERS if any(has(y.whole, x) for y in spec.relations)]
+    return "\n\n\n".join(filter(None, ["\n".join(_top(calls)), *helpers, body])) + "\n"
+
+
+def _top(calls: Calls) -> Iterator[str]:
+    spec = calls.spec
+    for sentence, reason in spec.unread:
+        yield f"{UNREAD}{literal(sentence)}  # {reason}"
+    if spec.is_stated and spec.guessed:
+        yield GUESSED + ", ".join(calls.names[name] for name in spec.guessed)
+    if rules := dict.fromkeys(_rules(calls)):
+        yield f"# The samples keep these rules, so the inputs do too: {'; '.join(rules)}"
+    if not spec.is_sure:
+        yield DRAFT
+    for slot in spec.reading.slots:
+        yield from _constants(calls, slot)
+    if any(claim.kind == "shared" for claim in spec.claims):
+        yield f"{SUM} = {literal(GUESSED_SUM)}  # of each size, over all the test cases"
+
+
+def _rules(calls: Calls) -> Iterator[str]:
+    """The guesses that no constant shows."""
+    for claim in (claim for claim in calls.spec.claims if claim.is_guessed):
+        if claim.kind not in (*RELATIONS, *BOUNDS):
+            yield f"{', '.join(calls.names[name] for name in claim.names)} {claim.kind}"
+        elif claim.kind in RELATIONS and names_in(claim.terms[0]):
+            by: dict[Expr, Expr] = {op("index", name): "i" for name in claim.names}
+            by.update(calls.names.items())
+            yield f" {claim.kind} ".join(spelled(replaced(term, by)) for term in claim.terms)
+
+
+def _constants(calls: Calls, slot: Slot) -> Iterator[str]:
+    spec, seen, remark = calls.spec, [len(x) if slot.is_text else x for x in slot.seen], ""
+    ends = {calls.constant(claim): claim.words[0] for claim in spec.about(slot, "least", "most")}
+    for claim in spec.about(slot, "decimal", "letters", "options"):
+        if claim.is_guessed and claim.kind == "decimal":
+            ends = {calls.constant(claim, x): end for x, end in zip(("MIN", "MAX"), claim.words)}
+            seen = [*map(float, seen)]
+        elif claim.is_guessed:
+            yield f"{calls.constant(claim)} = {calls.listing(slot, claim)}"
+    if within := calls.overridable(slot):
+        ends[calls.constant(within)] = None
+        remark = f"None: at most {calls.code(within.terms[1], slot)}; "
+    if ends:
+        span = " to ".join(dict.fromkeys(map(str, (min(seen), max(seen))))) if seen else "none"
+        values = ", ".join(map(literal, ends.values()))
+        yield f"{', '.join(ends)} = {values}  # {remark}in the samples: {span}"

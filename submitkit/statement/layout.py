@@ -1,0 +1,73 @@
+"""A reading of the samples whose fields have the statement's names."""
+
+from dataclasses import dataclass, field
+
+from submitkit.draft.expr import Expr, Op, names_in, op, plus, product_of
+from submitkit.draft.reading import Reading, Slot
+from submitkit.draft.spec import Claim
+from submitkit.statement.claims import ALL, stem
+
+
+@dataclass(frozen=True)
+class Layout:
+    reading: Reading
+    doubts: tuple[Claim, ...] = ()  # on the fields that a name may not stand for after all
+    lengths: dict[str, Expr] = field(default_factory=dict)  # of words, where a format shows them
+    subscripts: frozenset[str] = frozenset()  # the letters that the statement uses so
+
+    @property
+    def slots(self) -> list[Slot]:
+        """Those that the input holds."""
+        return [slot for slot in self.reading.slots if not slot.is_hidden]
+
+    def is_row(self, slot: Slot) -> bool:
+        """Whether its line has a fixed number of fields."""
+        return slot.verb is None and not any(x.is_spread for x in self.reading.on_line(slot.line))
+
+    def find(self, name: str) -> list[Slot]:
+        """The slots that a statement may mean by it."""
+        if name in self.reading.named:
+            return [self.reading.named[name]]
+        if name == ALL:
+            return [slot for slot in self.slots if not slot.is_text]
+        if self.reading.arguments and not any(stem(name) in (x.label, x.alias) for x in self.slots):
+            name = name.lower() if len(name) == 1 else name  # N for the parameter n
+        field = f"{stem(name)}_{name.rpartition(',')[2]}"  # A_{i,1} is a field's name
+        kin = [x for x in self.slots if stem(name) in (stem(x.label), stem(x.alias))]
+        exact = [x for x in kin if {name, field} & {x.label, x.alias}]
+        items = [x for x in kin if "_" in name and not x.is_single]
+        return exact or items or kin
+
+    def find_all(self, *terms: Expr) -> list[Slot]:
+        return [*dict.fromkeys(slot for name in names_in(*terms) for slot in self.find(name))]
+
+    def lengths_of(self, slot: Slot, is_item: bool) -> list[Expr]:
+        """What the length of it, or of an item of it, may mean; the likeliest first."""
+        is_called, row = self.reading.arguments is not None, self.reading.on_line(slot.line)
+        sides = slot.times if is_called else self.reading.counts(slot)
+        if self.is_row(slot) and row[1:] and sides:
+            sides = [*sides, len(row)]
+        word = [slot.unknown] if slot.is_text else []
+        return (sides + word)[is_item:] if is_called else word or sides[-1:]
+
+    def meanings(self, leaf: Expr, beside: list[Expr]) -> list[Expr] | None:
+        """Of a name, or of its len or abs, in the tree's names. None for a bare subscript."""
+        [name] = names_in(leaf)
+        slots, symbol = self.find(name), leaf.symbol if isinstance(leaf, Op) else ""
+        if slots and symbol == "len":
+            is_item = leaf not in (op("len", stem(name)), op("len", slots[0].label))
+            return [*dict.fromkeys(x for one in slots for x in self.lengths_of(one, is_item)[:1])]
+        if slots and symbol == "abs":
+            return [op("len" if slot.is_text else "abs", slot.name) for slot in slots]
+        if slots:
+            return [slot.name for slot in slots if not slot.is_text]
+        for other in (x for x in names_in(*beside) if x == f"{stem(x)}_{name}"):
+            for slot in self.find(other):  # the i of P_i < i
+                loops = slot.loops if len(slot.loops) == 1 else ()
+                return [plus(op("index", loop.name), slot.first) for loop in loops]
+        if name in self.subscripts:
+            return None
+        factors = [self.find(letter) for letter in name]  # HW
+        if not symbol and name[1:] and all(len(x) == 1 and x[0].is_single for x in factors):
+            return [product_of([x[0].name for x in factors])]
+        return []

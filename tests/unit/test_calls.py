@@ -1,0 +1,291 @@
+"""Each call of `x`: what it makes is legal by a rule written here, and it refuses what is not.
+
+In a description, / ends a line. So it does in an input.
+"""
+
+import json
+import re
+from collections import Counter
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from law import described, made, refusal, small, worst
+from shapes import connected, distinct, simple
+from statements import parsed
+
+
+def of(body, is_called=False):
+    lines = "".join(f"    {line}\n" for line in re.split(r"(?<!/)/(?!/)", body))
+    return described(f"def describe(x):\n{lines}", is_called)
+
+
+def has_cycle(edges):
+    while sources := {a for a, _ in edges} - {b for _, b in edges}:
+        edges = [edge for edge in edges if edge[0] not in sources]
+    return bool(edges)
+
+
+def cells(lines):
+    return "".join(str(line[0]) for line in lines)
+
+
+GRAPH = "n, m = x.size(1, 9), x.size(0, 30)/x.edges(n, m, {})"
+LINES = {  # a description; the rule; an input that it refuses, and words of the reason
+    "a list": (
+        "n = x.size(0, 40)/x.line()/x.ints(n, -5, 1e9)",
+        lambda x: len(x[1]) == x[0][0] and all(-5 <= v <= 10**9 for v in x[1]),
+        ("2/3 -6", "line 2: -6 is below the bound -5"),
+        ("2/3 4 5", "line 2: '5' is left over"),
+        ("3/3 4", "line 2: the length 2 is not 3"),
+        ("1/3/4", "line 3: '4' comes after all"),
+        ("1//3", "line 2: the length 0"),
+        ("1.5/3", "line 1: '1.5' is not a whole number"),
+    ),
+    "a strictly falling list": (
+        "x.ints((1, 30), 1, 50, distinct=True, order='falling')",
+        lambda x: x[0] == sorted(set(x[0]), reverse=True),
+        ("3 3", "3 comes twice"),
+        ("3 4", "4 comes after 3"),
+    ),
+    "a list with a sum": (
+        "x.ints((2, 30), 1, 50, total=(100, 100))/x.line()/x.ints(3, 0, 50, total=20)",
+        lambda x: sum(x[0]) == 100 and sum(x[1]) <= 20 and min(x[0]) >= 1,
+        ("50 49/0 0 0", "the sum 99 is not 100"),
+        ("50 50/20 0 1", "line 2: the sum 21 is above the bound 20"),
+    ),
+    "odd numbers": (
+        "x.ints(x.size(1, 30, where=lambda n: n % 2), 1, 99, where=lambda v: v % 2)",
+        lambda x: all(v % 2 for v in x[0]),
+        ("1 4", "4 is not allowed"),
+    ),
+    "a permutation down the lines": (
+        "n = x.size(1, 300)/for _ in x.rows(n):/  x.int(1, n, distinct=True)"
+        "/  x.int(0, 9, order='rising')",
+        lambda x: (
+            sorted(a for a, _ in x[1:]) == [*range(1, len(x))]
+            and x[1:] == sorted(x[1:], key=lambda r: r[1])
+        ),
+        ("2/1 0/1 0", "line 3: 1 comes twice"),
+        ("2/1 0", "line 3: the input ends"),
+    ),
+    "an assert in each of many turns": (
+        "for _ in x.rows(x.size(1, 3000)):/  a, b = x.int(1, 3), x.int(1, 3)/  assert a < b",
+        lambda x: len(x) == x[0][0] + 1 and all(a < b for a, b in x[1:]),
+        ("1/2 2", "line 2"),
+    ),
+    "a variable that a failed turn has changed": (
+        "held = 0/for _ in x.rows((1, 9)):/  held += (step := x.int(-2, 2))"
+        "/  assert held >= 0 and step",
+        lambda x: all(sum(r[0] for r in x[: i + 1]) >= 0 for i in range(len(x))),
+        ("1/-2", "line 2"),
+    ),
+    "distinct rows": (
+        "for _ in x.rows(x.size(1, 16)):/  x.unique(x.int(1, 4), x.pick(*'abcd'))",
+        lambda x: distinct(x[1:]),
+        ("2/1 a/1 a", "line 3: 1, 'a' has come before"),
+        ("1/1 e", "'e' is not one of"),
+    ),
+    "a total": (
+        "for _ in x.rows(x.size(1, 20)):/  x.size(2, 50, total=60)",
+        lambda x: sum(r[0] for r in x[1:]) <= 60 and min(x[1:]) >= [2],
+        ("2/50/11", "line 3: 11 brings the sum to 61, above the total 60"),
+    ),
+    "rows until zeros": (
+        "for _ in x.rows((1, 30), until='0 0'):/  x.int(0, 1), x.int(0, 1)",
+        lambda x: x.index([0, 0]) == len(x) - 1 > 0,
+        ("1 1", "the input ends where '0 0' should follow"),
+        ("0 0", "the length 0 is below the bound 1"),
+    ),
+    "items until a zero": (
+        "for _ in x.items((0, 3), until=0):/  x.int(0, 2)",
+        lambda x: x[0].index(0) == len(x[0]) - 1 < 4,
+        ("1 1 1 1 0", "more than 3 turns"),
+    ),
+    "a word with marks": (
+        "x.word((2, 30), 'ab', once='Sa')/x.word((1, 3), 'xyz', distinct=True)",
+        lambda x: x[0][0].count("S") == 1 and "a" in x[0][0] and distinct(x[0][1]),
+        ("SSa x", "'S' occurs 2 times"),
+        ("Sb x", "'a' occurs 0 times"),
+        ("Sac x", "'Sac' is not a word of the letters"),
+        ("Sa xx", "has a letter twice"),
+    ),
+    "a line with spaces": (
+        "x.word((1, 20), 'a ')",
+        lambda x: x[0] and set("".join(x[0])) == {"a"},
+        ("a" * 21, "the length 21 is above the bound 20"),
+    ),
+    "decimals": (
+        "x.decimal(-1, 2.5, 2)",
+        lambda x: re.fullmatch(r"-?\d\.\d\d", x[0][0]) and -1 <= float(x[0][0]) <= 2.5,
+        ("2.51", "2.51 is above the bound 2.5"),
+    ),
+    "one string of several values": (
+        "with x.string(':'):/  x.int(0, 23, digits=2), x.int(0, 59, digits=2)/x.pick('IN', 'INN')",
+        lambda x: re.fullmatch(r"([01]\d|2[0-3]):[0-5]\d", x[0][0]) and x[0][1] in ("IN", "INN"),
+        ("24:00 IN", "24 is above the bound 23"),
+        ("9:00 IN", "'9' is not text of the pattern"),
+        ("09:00:01 IN", "'01' is left over at the end of the string"),
+    ),
+    "a pattern": (
+        r"x.text(r'(a|bc)+[^a-z]\d{2,3}\1? \w')",
+        lambda x: re.fullmatch(r"(a|bc)+[^a-z]\d{2,3}\1? \w", " ".join(map(str, x[0]))),
+        ("aZ1 x", "is not text of the pattern"),
+    ),
+    "a maze": (
+        "x.grid(x.size(3, 9), (4, 9), '.#', once='SG', border='#')",
+        lambda x: (
+            Counter(re.sub("[.#]", "", cells(x[1:]))) == {"S": 1, "G": 1}
+            and {*x[1][0], *x[-1][0], *(r[0][0] + r[0][-1] for r in x[1:])} == {"#", "##"}
+        ),
+        ("3/####/#SG#/##.#", "row 3 has '.' in column 3"),
+        ("3/####/#SG##/####", "line 3: the length 5 is not 4"),
+    ),
+    "a table of costs": (
+        "n = x.size(1, 9)/x.grid(n, n, range(1, 100), symmetric=True, diagonal=0)",
+        lambda x: x[1:] == [*map(list, zip(*x[1:]))] and sum(x[1:], []).count(0) == x[0][0],
+        ("2/0 1/2 0", "not symmetric"),
+        ("2/0 0/0 0", "0 is not among the cells"),
+        ("2/0 100/100 0", "line 2: 100 is above the bound 99"),
+    ),
+    "a tree from 0": (
+        "x.tree(x.size(1, 30), first=0)",
+        lambda x: len(x) == x[0][0] and connected([[a + 1, b + 1] for a, b in x[1:]], x[0][0]),
+        ("3/0 1/1 0", "line 3: 1 0 closes a cycle"),
+        ("2/1 2", "line 2: 2 is above the bound 1"),
+    ),
+    "a rooted tree": (
+        "x.tree(x.size(1, 30), rooted=True)",
+        lambda x: sorted(b for _, b in x[1:]) == [*range(2, x[0][0] + 1)],
+        ("3/1 2/3 2", "a second parent"),
+    ),
+    "a simple, connected graph": (
+        GRAPH.format("simple=True, connected=True"),
+        lambda x: simple(x[1:]) and connected(x[1:], x[0][0]) and len(x) == x[0][1] + 1,
+        ("3 2/1 2/2 1", "line 3: the edge 2 1 comes twice"),
+        ("3 1/1 2", "in 2 parts"),
+        ("1 1/1 1", "1 1 is a loop"),
+    ),
+    "a directed graph without cycles": (
+        GRAPH.format("directed=True, simple=True, acyclic=True"),
+        lambda x: distinct(x[1:]) and not has_cycle(x[1:]),
+        ("3 3/1 2/2 3/3 1", "has a cycle"),
+    ),
+    "the lower end first": (
+        GRAPH.format("ordered=True, loops=False"),
+        lambda x: all(1 <= a < b <= x[0][0] for a, b in x[1:]),
+        ("2 1/2 1", "the higher end first"),
+    ),
+    "a blank line": (
+        "x.int(1, 9)/x.line()/x.text('')/x.line()/x.int(1, 9)",
+        lambda x: [*map(len, x)] == [1, 0, 1],
+        ("1///2", "line 3: the line ends"),
+    ),
+}
+ARGUMENTS = {
+    "a number, a list and a word": (
+        "x.int(1, 9)/x.ints((0, 9), 1, 9)/x.word((0, 9), 'a \"')",
+        lambda n, a, s: (type(n), type(a), type(s)) == (int, list, str),
+        ('1/[true]/""', "line 2: True is not a whole number"),
+        ("1/[]", "line 3: the input ends"),
+        ('1/[]/""/2', "line 4: 2 is an argument that is not described"),
+    ),
+    "lists of values, of rows and of lists": (
+        "for _ in x.rows((1, 5)):/  x.pick(True, False)"
+        "/for _ in x.rows((1, 5)):/  x.int(1, 9), x.ints((0, 2), 1, 9)"
+        "/for _ in x.rows((1, 5)):/  x.ints((0, 2), 1, 9)",
+        lambda a, b, c: (
+            {*map(type, a)} == {bool}
+            and all([*map(type, row)] == [int, list] for row in b)
+            and all(type(v) is int for row in c for v in row)
+        ),
+        ("[1]/[[1, []]]/[[]]", "1 is not one of"),
+        ("[true]/[[1, [], 2]]/[[]]", "line 2: 2 is left over at the end of its list"),
+    ),
+    "rows of one value": (
+        "for _ in x.rows((1, 5)):/  for _ in x.items(1):/    x.pick('O', 'X')",
+        lambda a: all(row in (["O"], ["X"]) for row in a),
+        ('["O"]', "'O' is not a list"),
+    ),
+    "an argument that depends on a later one": (
+        "x.argument(2)/n = x.size(2, 9)/x.argument(1)/for a, b in x.tree(n):/  x.decimal(0, 1, 1)",
+        lambda edges, n: len(edges) == n - 1 and all(type(w) is float for _, _, w in edges),
+        ("[[1, 3, 0]]/2", "line 1: 3 is above the bound 2"),
+    ),
+    "a length that comes before its list": (
+        "n = x.size(1, 9, length_of=2)/w = x.size(2, 9, width_of=2)/x.int(1, n)/x.grid(n, w, 'ab')",
+        lambda k, rows: k <= len(rows) and len({*map(len, rows)}) == 1,
+        ('2/["ab"]', "line 1: 2 is not 1"),
+        ('1/["a"]', "line 2: the length 1 is below the bound 2"),
+    ),
+    "strings of names from an earlier list": (
+        "names = [x.word((1, 3), 'ab') for _ in x.items((1, 5))]"
+        "/for _ in x.rows((1, 5)):/  with x.string():/    x.pick(names), x.int(1, 9)",
+        lambda names, log: all(line.split(" ")[0] in names for line in log),
+        ('["a"]/["b 1"]', "line 2: 'b' is not one of ['a']"),
+    ),
+}
+
+
+@pytest.mark.parametrize("name", LINES | ARGUMENTS)
+def test_what_it_makes_is_legal_and_what_is_not_legal_is_refused(name):
+    body, rule, *broken = (LINES | ARGUMENTS)[name]
+    description = of(body, name in ARGUMENTS)
+    inputs = small(description, 200) + [*worst(description).values()]
+    assert len(set(map(str, inputs))) > 10
+    for one in inputs:
+        assert rule(*parsed(one)) if description.is_called else rule(parsed(one)), one
+        assert not refusal(description, json.loads(json.dumps(one)))
+    for text, reason in broken:
+        assert reason in refusal(description, text.replace("/", "\n") + "\n")
+
+
+def test_a_plain_graph_has_loops_and_repeats_and_a_directed_one_has_both_ways():
+    graphs = [x[1:] for x in map(parsed, small(of(GRAPH.format("")), 100))]
+    assert any(a == b for x in graphs for a, b in x) and not all(map(distinct, graphs))
+    graphs = [x[1:] for x in map(parsed, small(of(GRAPH.format("True, True")), 100))]
+    assert any([b, a] in x for x in graphs for a, b in x) and all(map(distinct, graphs))
+
+
+def test_an_input_may_be_saved_with_other_spaces():
+    assert not refusal(of("x.int(1, 9)/x.line()/x.ints(2, 1, 9)"), " 1 \n2\t 3  \n\n\n")
+
+
+CALLS = [
+    "x.int(-n, n)",
+    "x.ints(m, 1, n, distinct=True)",
+    "x.ints(n, 0, 10**30, order='rising', total=10**30)",
+    "x.word(n, 'a]^-')",
+    "x.text('[ab]{1,3}(-x)?')",
+    "x.pick('a', 'ab', 7)",
+    "x.decimal(-1, 1, 3)",
+    "x.size(1, n, total=2 * n)",
+    "x.tree(n)",
+    "x.edges(n, m, simple=True)",
+    "x.edges(n, m, directed=True, connected=True)",
+    "x.grid(n, m, '.#', once='S')",
+    "x.grid(m, n, [0, 2])",
+    "assert x.int(0, 3) % 2",
+    "x.line()",
+]
+bodies = st.recursive(
+    st.lists(st.sampled_from(CALLS), min_size=1, max_size=3),
+    lambda inner: st.builds(
+        lambda before, count, body: (
+            [*before, f"for _ in x.rows({count}):", "  x.int(0, 1)"]
+            + [f"  {line}" for line in body]
+        ),
+        inner,
+        st.sampled_from(["n", "m - 1"]),
+        inner,
+    ),
+    max_leaves=3,
+)
+
+
+@settings(max_examples=60)
+@given(bodies, st.booleans())
+def test_any_description_reads_what_it_makes(body, is_called):
+    description = of("/".join(["n, m = x.size(1, 6), x.size(1, 4)", *body]), is_called)
+    for one in made(description):
+        assert not refusal(description, one), one
