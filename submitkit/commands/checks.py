@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 
 from submitkit.errors import KitError
 from submitkit.files import shown
+from submitkit.guest.wire import BY_THE_LIMIT
 from submitkit.problem.case import Case, Judgement, Run
 from submitkit.problem.failed import failed_files
 from submitkit.report import cases, checkers, verdicts
@@ -146,7 +147,7 @@ class Checks:
     def large_inputs(self, looks_further: bool = False) -> None:
         """Up to the first failure; or, if it `looks_further`, to the first that holds back."""
         checkers.unfit_draft(self.out, self.checker)
-        runs, failures = [], self.seen.failures
+        runs, failures, is_cut = [], self.seen.failures, False
         known = {one.judgement.case.input for one in failures if one.judgement}
         for case in largest(self.checker):
             if case.input in known and not case.is_trusted:
@@ -155,6 +156,7 @@ class Checks:
             failure = Failure(cases.where(case), judgement)
             if judgement.passed:
                 runs.append(judgement.run)
+                is_cut |= case.title.endswith(BY_THE_LIMIT)
             # One doubtful failure is enough to read about.
             if judgement.passed or (failures and not failure.status):
                 cases.row(self.out, self.problem, judgement)
@@ -168,6 +170,7 @@ class Checks:
                 return
         if not failures:
             cases.passed_large(self.out, self.referee, runs, self.seen)
+            self.seen.unchecked += [f"sizes past {BY_THE_LIMIT}"] if is_cut else []
 
     def _timed(self, case: Case) -> Run:
         solution, limit = self.referee.solution, self.problem.seconds

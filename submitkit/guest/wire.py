@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from typing import Any, Callable
 
 INPUT_MEGABYTES = 64  # for one input, stored or generated
+BY_THE_LIMIT = "the kit's limit"  # it ends the title of a large input whose sizes had to be cut
 MARSHAL_VERSION = 2  # one that every supported interpreter reads and writes
 BATCH_BYTES = 16 << 20  # of replies; the rest of a batch goes unanswered
 

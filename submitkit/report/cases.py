@@ -151,6 +151,8 @@ def doubt(out: Console, referee: Referee, origin: Origin) -> None:
     """After a failing input that may not be legal. It is said once in a report."""
     parameters = ", ".join(referee.problem.style.parameters(referee.problem.source))
     advice = f"if it is not legal, say so with `def legal({parameters})` in {referee.checker.name}"
+    if "describe" in referee.checker.functions:
+        advice = f"if it is not legal, correct the describe in {referee.checker.name}"
     if origin is Origin.USER or out.has_said(advice):
         return
     what = "goes well past the samples" if origin is Origin.BOLD_DRAFT else "is a draft's guess"

@@ -16,6 +16,7 @@ from submitkit.draft.notes import basis_of
 from submitkit.errors import KitError
 from submitkit.files import shown
 from submitkit.guest.checker import CALL_SECONDS, MAX_SIZE, SECONDS
+from submitkit.problem.case import Case
 from submitkit.problem.problem import Problem
 from submitkit.problem.source import Source
 from submitkit.problem.templates import checker_template
@@ -217,6 +218,11 @@ class Checker:
         for misfit in self._binding_misfits([given]).values():
             return f"{self.name}: describe refuses {name}{misfit}"
         return f"{self.name}: legal refuses {name}" if self._illegal([given]) else ""
+
+    def rules_out(self, failed: Case) -> bool:
+        """Only the user's own word excuses a failure, and a draft's only one on a draft's input."""
+        may_excuse = not basis_of(self.text) and not (self.is_draft and failed.is_trusted)
+        return bool(self._illegal([failed.input]) or (may_excuse and self.misfits([failed.input])))
 
     def dropped(self, inputs: Sequence[bytes], maker: str) -> set[bytes]:
         """Those that break a promise. To break the form or a bound is the maker's mistake."""

@@ -32,7 +32,7 @@ def keep_failed(problem: Problem, failure: Judgement) -> Path:
 def failed_again(referee: Referee, path: Path) -> Judgement | None:
     """What comes of an input that has failed before, unless it passes now."""
     case = read_failed(path, referee.problem.style)
-    if referee.checker.refusal(case.input, path.name):
+    if referee.checker.rules_out(case):
         return None
     may_ask = len(case.input) < SMALL_BYTES or not referee.reference.has_answers
     judgement = referee.judge_loose(case, referee.solution.run(case.input), may_ask)

@@ -11,6 +11,7 @@ from submitkit.draft.spec import Claim, Spec
 from submitkit.statement.claims import ALL, IT, Said, is_plain
 from submitkit.statement.facts import Claims, Facts
 from submitkit.statement.hearing import Heard
+from submitkit.statement.language import Language
 from submitkit.statement.layout import Layout
 from submitkit.statement.story import of_story, unlike_things
 from submitkit.statement.vague import of_vague
@@ -28,7 +29,7 @@ def weigh(heard: Heard, layout: Layout, left_out: Collection[Said]) -> tuple[Spe
     binding = [*dict.fromkeys([*heard.on_input, *pledges])]
     # In a list of constraints, and in a pledge, every word counts, if the language can tell.
     strict = {*heard.listed, *pledges} if language.has_bare_rules else set()
-    unread = {said: why for said in binding if (why := _says_more(heard, said, said in strict))}
+    unread = {said: why for said in binding if (why := says_more(language, said, said in strict))}
     unread |= {x: MORE for x in pledges if not x.claims and (x in heard.story or x not in strict)}
     pairs = [(said, claim) for said in binding for claim in said.claims]
     # The named claims go first, since they settle what the others are about. Those on all
@@ -40,9 +41,8 @@ def weigh(heard: Heard, layout: Layout, left_out: Collection[Said]) -> tuple[Spe
     return weigher.facts.spec, {said: unread[said] for said in heard.everything if said in unread}
 
 
-def _says_more(heard: Heard, said: Said, is_strict: bool) -> str:
+def says_more(language: Language, said: Said, is_strict: bool) -> str:
     """Why it may say more than its claims do: it does unless each word is known not to."""
-    language = heard.language
     if said.garbled or language.foreign.search(said.rest):
         return said.garbled or "it is in a language that the kit does not read"
     if is_strict and " or " in said.rest and all(x.kind != "among" for x in said.claims):

@@ -80,6 +80,31 @@ def stress_rate(work):
         print(f"{' '.join(['stress', *options])}: {ours:,.0f}, {ours / theirs:.0f}x oj")
 
 
+def describing(work):
+    described = (
+        "def describe(x):\n    n = x.size(1, 10**6)\n    x.line()\n    x.ints(n, 1, 10**9)\n"
+    )
+    described += CHECKER[CHECKER.index("def slow") :]
+
+    def rate(checker):
+        status, seconds = timed(work.problem(SOLUTION, name="a", checker=checker), "stress", "a")
+        assert status == 0
+        return distinct_inputs(work) / seconds
+
+    ratio = statistics.median(rate(described) / rate(CHECKER) for _ in range(3))
+    print(f"stress on a describe: {ratio:.2f}x the rate on a generate")
+    waits = []
+    own = "def largest(rng):\n    a = [rng.randint(1, 10**9) for _ in range(10**6)]\n"
+    own += "    yield f\"{len(a)}\\n{' '.join(map(str, a))}\"\n"
+    for turn in range(10):  # the comment keeps it out of the cache
+        work.problem(SOLUTION, name="a", checker=f"{own if turn % 2 else described}# {turn}\n")
+        status, seconds = timed(work, "generate", "a", "--largest", "--cases", "1")
+        assert status == 0
+        waits.append(seconds)
+    ratio = statistics.median(ours / theirs for ours, theirs in zip(waits[::2], waits[1::2]))
+    print(f"a million numbers: {statistics.median(waits[::2]):.2f} s, {ratio:.2f}x a plain largest")
+
+
 def wait_for_test(work):
     work.problem("print(input())", *[(f"{i}\n", f"{i}\n") for i in range(4)], name="a")
     plain = "oj", "test", "-c", python("solutions/a.py"), "-d", "samples/a"
@@ -158,8 +183,8 @@ def shrinking(work):
 
 
 if __name__ == "__main__":
-    every = stress_rate, wait_for_test, save_to_verdict, dialogue, drafts, memory, shrinking
-    for benchmark in every:
+    rates = stress_rate, describing, wait_for_test, save_to_verdict, dialogue
+    for benchmark in *rates, drafts, memory, shrinking:
         if benchmark.__name__ in sys.argv or not sys.argv[1:]:
             with tempfile.TemporaryDirectory() as scratch:
                 work = Workspace(Path(scratch, "work"))

@@ -81,7 +81,22 @@ def test_an_input_of_generate_that_only_breaks_a_promise_is_dropped(work):
 )
 def test_a_slip_gets_one_message(work, checker, command, message):
     ran = work.problem(RIGHT, SAMPLE, checker=checker).run(command, "boj1")
-    assert (ran.status, ran.err.count("\n"), message in ran.err) == (2, 1, True), ran.err
+    assert (ran.status, ran.err.count("error: "), message in ran.err) == (2, 1, True), ran.err
+
+
+def test_correcting_a_draft_rules_out_its_counterexample(work):
+    work.problem(READ + "print(max(a) + (n == 3))", ("4\n7 50 2 7\n", "50\n")).run("draft", "boj1")
+    work.write("other.py", RIGHT)
+    assert "correct the describe" in stress(work, "--against", "other.py").out
+    assert "failed.txt" in work.run("test", "boj1").out
+    work.write(CHECKER, work.read(CHECKER).replace("N_MAX = 3,", "N_MAX = 4,"))
+    assert "failed.txt" not in work.run("test", "boj1").out
+
+
+def test_the_last_line_tells_of_sizes_that_are_too_large_to_try(work):
+    checker = "def describe(x):\n    x.word((1, 10**8), 'a')\n"
+    ran = work.problem("input()\nprint(1)", ("a", "1"), checker=checker).run("bench", "boj1")
+    assert ran.out.endswith("; sizes past the kit's limit went unchecked\n")
 
 
 def test_one_that_drops_nearly_all_says_so(work):

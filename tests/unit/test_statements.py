@@ -11,6 +11,7 @@ from hypothesis import strategies as st
 from law import load, made, refusal, worst
 from pages import atcoder, codeforces
 from statements import SURE, function, korean, pairs, parsed, spec_of
+from workspace import PROJECT
 
 from submitkit.draft.expr import evaluate, op
 from submitkit.draft.ranges import Solver
@@ -42,6 +43,12 @@ def test_the_checker_has_the_statements_names_and_bounds():
     source = write(spec_of(SURE["an array"].html))
     calls = "n = x.size(1, 200)", "k = x.int(1, n)", "x.line()", "a = x.ints(n, -10**9, 10**9)"
     assert source == "\n    ".join(["def describe(x):", *calls]) + "\n"
+
+
+def test_the_worked_example_of_the_manual():
+    manual = (PROJECT / "docs/architecture.md").read_text("utf-8")
+    text = " ".join(re.findall("(?m)^> (.*)", manual))
+    assert f"```python\n{write(spec_of(codeforces(text, *pairs('3/5 9 2'))))}```" in manual
 
 
 def test_one_test_case_may_take_the_whole_sum_or_many_share_it():

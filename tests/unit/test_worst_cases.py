@@ -13,9 +13,13 @@ def cases_of(name, **bounds):
     return {title: split(text) for title, text in worst(shapes.spec(name), **bounds).items()}
 
 
+def source_of(body):
+    """In the body, / ends a line and ÷ divides."""
+    return "\n    ".join(["def describe(x):", *body.split("/")]).replace("÷", "//")
+
+
 def lines_of(body):
-    source = "def describe(x):\n" + "".join(f"    {line}\n" for line in body.split("/"))
-    return {title: split(text) for title, text in worst(source.replace("÷", "//")).items()}
+    return {title: split(text) for title, text in worst(source_of(body)).items()}
 
 
 def test_the_worst_lists():
@@ -102,6 +106,13 @@ def test_sizes_give_way_only_as_far_as_the_rules_need(body, least):
     assert next(iter(lines_of(body).values()))[0][0] >= least
 
 
+@pytest.mark.parametrize("rule", ["x.size(1, 900 ÷ h)", "x.size(1, 900)/assert h * w <= 900"])
+def test_a_grid_with_a_bound_on_its_area_is_square_tall_and_wide(rule):
+    description = described(source_of(f"h = x.size(1, 900)/w = {rule}/x.grid(h, w, 'ab')"))
+    sides = {split(text)[0] for _, text in description.largest(is_hacked=False)}
+    assert {(900, 1), (1, 900)} < sides and any(min(h, w) > 22 for h, w in sides)
+
+
 def test_sizes_are_never_cut_to_make_luck_likelier():
     with pytest.raises(AssertionError):
         lines_of("n = x.size(1, 5000)/x.line()/assert sum(x.ints(n, 2, 9)) < 100")
@@ -115,6 +126,5 @@ def test_sizes_are_never_cut_to_make_luck_likelier():
     ],
 )
 def test_inputs_stay_within_the_kits_limits(body):
-    source = "def describe(x):\n" + "".join(f"    {line}\n" for line in body.split("/"))
-    _, text = next(described(source).largest(is_hacked=False))
+    _, text = next(described(source_of(body)).largest(is_hacked=False))
     assert 1 << 20 < len(text) < 64 << 20

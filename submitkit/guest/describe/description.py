@@ -10,11 +10,12 @@ from submitkit.guest.describe import readers, writers
 from submitkit.guest.describe.calls import X
 from submitkit.guest.describe.drawing import Drawing
 from submitkit.guest.describe.faults import NoRoom
-from submitkit.guest.describe.leaning import MOST_VALUES, Caps, Leaning, TooLarge
+from submitkit.guest.describe.leaning import BY_THE_RULES, MOST_VALUES, Caps, Leaning, TooLarge
 from submitkit.guest.describe.survey import MANY, RANDOM, RUNS, Enough, Survey
 
 # Effort is counted in values made. An attempt that ends early still costs something.
 ATTEMPT, BEFORE_A_CUT, MOST_EFFORT = 1000, 30_000, 4_000_000
+MOST_FREE = 4  # sizes that each get a case to themselves
 CUT = 0.75  # what is kept of the sizes, where the rules leave no room for them
 
 
@@ -49,18 +50,16 @@ class Description:
         `is_hacked`: on this judge, rivals send inputs that are made to slow a dict down.
         """
         survey, caps = self._survey(), Caps(most)
-        titles, dropped, has_all_turns = survey.titles(is_hacked), [], False
-        for title in titles:
-            if title == MANY and has_all_turns:
-                continue
+        dropped, has_any, has_all_turns = [], False, False
+        for title, own in _cases(survey, caps, most, is_hacked):
             try:
-                leaning, given = self._worst(title, survey, Caps(most) if title == MANY else caps)
+                if title != MANY or not has_all_turns:
+                    leaning, given = self._worst(title, survey, own)
+                    has_any, has_all_turns = True, not leaning.is_short
+                    yield leaning.full_title(), given
             except AssertionError as error:
                 dropped.append(error)
-            else:
-                has_all_turns = not leaning.is_short
-                yield leaning.full_title(), given
-        if len(dropped) == len(titles):
+        if not has_any:
             raise dropped[0]
 
     def _survey(self) -> Survey:
@@ -92,3 +91,12 @@ class Description:
                 lacks_room = isinstance(error, NoRoom) or not leaning.has_lists
                 if may_cut and lacks_room and effort > BEFORE_A_CUT and caps.cut(leaning, CUT):
                     attempt = effort = 0
+
+
+def _cases(survey: Survey, caps: Caps, most: float, is_hacked: bool) -> Iterator[tuple[str, Caps]]:
+    """They share the caps that the first one finds."""
+    for title in survey.titles(is_hacked):
+        yield title, Caps(most) if title == MANY else caps
+    if caps.why == BY_THE_RULES:  # one size may still reach its bound if the others give way
+        for site in [*survey.sizes][:MOST_FREE]:
+            yield RANDOM, Caps(most, site)

@@ -9,6 +9,7 @@ from typing import Any, Iterable, Sequence
 from submitkit.guest.describe import survey as case
 from submitkit.guest.describe.drawing import Drawing
 from submitkit.guest.describe.loops import Loop, call_site
+from submitkit.guest.wire import BY_THE_LIMIT
 
 # An input must be made in seconds. Test cases with no total get less, as they do from judges.
 MOST_VALUES, MOST_IN_CASES = 5_000_000, 1_000_000
@@ -16,6 +17,7 @@ PLAIN_WIDTH = 7  # characters; a longer number counts as more than one value
 ABSURD = 10**9  # no machine holds a list that is longer
 PATIENCE, MOST_WASTED = 200, 3_000_000  # failures of one turn, and the values lost in all of them
 EXACT = 1 << 50  # a float picks fairly among so many
+BY_THE_RULES = "its rules"
 LEANS = case.HIGHEST, case.LOWEST, case.BOTH_ENDS, case.RISING, case.FALLING
 
 
@@ -28,8 +30,10 @@ class TooLarge(BaseException):
 class Caps:
     """The most for the sizes that count a loop with sizes in it, and for all the others."""
 
-    def __init__(self, most: float) -> None:
+    def __init__(self, most: float, free: int = 0) -> None:
+        """`free` is a size that stays at its highest."""
         self.turns = self.size = most
+        self.free = free
         self.why = ""
 
     def fit(self, leaning: Leaning, excess: TooLarge) -> bool:
@@ -39,9 +43,9 @@ class Caps:
             self.turns = excess.turns
             return True
         # Two sizes may multiply, so this may take a few steps.
-        return self.cut(leaning, 0.98 / math.sqrt(excess.ratio), "the kit's limit")
+        return self.cut(leaning, 0.98 / math.sqrt(excess.ratio), BY_THE_LIMIT)
 
-    def cut(self, leaning: Leaning, share: float, why: str = "its rules") -> bool:
+    def cut(self, leaning: Leaning, share: float, why: str = BY_THE_RULES) -> bool:
         if leaning.largest > 1:
             self.size, self.why = int(leaning.largest * share), why
         elif 1 < leaning.most_turns <= self.turns:
@@ -70,7 +74,10 @@ class Leaning(Drawing):
         self.extent = ""
 
     def full_title(self) -> str:
-        cut = f", with sizes cut to {self.caps.size:,} by {self.caps.why}" if self.caps.why else ""
+        sizes = "other sizes" if self.caps.free else "sizes"
+        cut = (
+            f", with {sizes} cut to {self.caps.size:,} by {self.caps.why}" if self.caps.why else ""
+        )
         return self.title + (cut or self.extent)
 
     def size(self, low: int, high: int, total: int | None = None, is_stated: bool = False) -> int:
@@ -81,7 +88,12 @@ class Leaning(Drawing):
                 most = 1 if site in survey.factors else min(most, survey.fitting.get(site, most))
             value = self.most_turns = int(max(low, min(high, most)))
             self.is_short |= value < high
+        elif site == self.caps.free:
+            value = high
         else:
+            if site in survey.areas and self.title != case.HIGHEST_SINGLES:  # a square, or one row
+                side = 1 if self.title == case.BOTH_ENDS else math.isqrt(max(0, survey.areas[site]))
+                high = min(high, side)
             if survey.is_part(site) and self.title in (case.RANDOM, case.PATH, case.STAR):
                 high = low + (high - low) * 3 // 5  # all of the other is often the easiest case
             value = int(max(low, min(high, self.caps.size)))
@@ -227,7 +239,8 @@ class Leaning(Drawing):
     def retries(self, loop: Loop) -> bool:
         self.wasted += self.spent - self.turn_began + 1
         self.spent, self.failures = self.turn_began, self.failures + 1
-        self.leans &= self.failures < PATIENCE  # the rules leave no room for this case
+        if self.leans and self.failures > PATIENCE:  # the rules leave no room for this case
+            return False
         # The last of many distinct rows may have few values left to it.
         return loop.failures < PATIENCE + 10 * loop.index and self.wasted < MOST_WASTED
 

@@ -41,6 +41,7 @@ class Traced(int):
 
     def __rfloordiv__(self, other: Any) -> Any:
         self.survey.factors.add(self.site)
+        self.survey.areas[self.site] = other
         return other // int(self)
 
     __radd__, __rmul__ = __add__, __mul__
@@ -56,11 +57,12 @@ class Survey(Drawing):
         self.found: set[str] = set()
         self.kinds: Counter[str] = Counter()  # in how many runs each option was offered
         self.offered: set[str] = set()
-        self.sizes: set[int] = set()
+        self.sizes: dict[int, None] = {}
         self.parts: set[int] = set()  # the sizes that lie within another
         self.floors: set[int] = set()  # those from which another starts
         self.counts: set[int] = set()  # the numbers that count something, or bound a list's values
         self.factors: set[int] = set()  # the numbers that a bound may be divided by
+        self.areas: dict[int, int] = {}  # what each of them divides, as h does in 10**6 // h
         self.starts: set[int] = set()  # those from which a range starts, as r does from l
         self.ends: set[int] = set()
         self.outer: set[int] = set()  # the sizes that count a loop with sizes in it
@@ -77,7 +79,7 @@ class Survey(Drawing):
 
     def size(self, low: int, high: int, total: int | None = None, is_stated: bool = False) -> int:
         site = call_site()
-        self.sizes.add(site)
+        self.sizes[site] = None
         if is_stated and isinstance(high, Traced) and high.site in self.sizes:
             self.parts.add(site)
         if isinstance(low, Traced) and low.site in self.sizes:
@@ -144,6 +146,10 @@ class Survey(Drawing):
         """Whether a size lies within another, as the width of a window does."""
         return site in self.parts or site in self.floors - self.counts - self.factors
 
+    def is_bound(self, site: int) -> bool:
+        """Whether a size is below its highest in the other cases."""
+        return self.is_part(site) or site in self.areas.keys() - self.outer
+
     def titles(self, is_hacked: bool) -> list[str]:
         """The likeliest to break a solution come first."""
         found = self.found
@@ -155,7 +161,7 @@ class Survey(Drawing):
             RANDOM: True,
             PATH: has_graph,
             STAR: has_graph,
-            HIGHEST_SINGLES: "singles" in found or any(map(self.is_part, self.sizes)),
+            HIGHEST_SINGLES: "singles" in found or any(map(self.is_bound, self.sizes)),
             WIDEST: bool(self.starts),
             HIGHEST: has_numbers,
             LOWEST: has_numbers,
