@@ -39,7 +39,6 @@ NOUNS = table(
       for number, word in enumerate(NUMBERS, 2)),
     (r"\b(?:Let|Denote by) # (?:be )?(⟦sum[^⟧]*⟧)", "⟦{0} = {1}⟧"),
     (r"\band # be (⟦sum[^⟧]*⟧)", "and ⟦{0} = {1}⟧"),
-    (r"(?:the )?absolute values? of @", "⟦abs({0})⟧"),
     (r"\b(?:all|every|each)(?: (?:the|of|given|input))* (?:numbers|values|inputs?|integers|value)"
      r"(?: (?:given )?in(?: the)? input)(?! of| ⟦)", "⟦ALL⟧"),
     (r"⟦([^⟧=]*[^⟧=<>!]) ?= ?⟧ ?(?=‹)", "⟦{0}⟧ is "),
@@ -47,7 +46,6 @@ NOUNS = table(
     (r"⟦(\S+) ?= ?-1⟧ or ⟦1 ?<= ?\1 ?(<=[^⟧]*)⟧|⟦1 ?<= ?(\S+) ?(<=[^⟧]*)⟧ or ⟦\3 ?= ?- ?1⟧",
      "⟦{0}{2} != 0⟧, ⟦-1 <= {0}{2} {1}{3}⟧"),
     (r"# and # are (?:coprime|relatively prime)", "⟦gcd({0}, {1}) = 1⟧"),
-    (r"\(#, #\)(?= are)", "⟦({0}, {1})⟧"),
     (r"⟦(\S+) ?!= ?(\S+)⟧ (?:and/)?or ⟦(\S+) ?!= ?(\S+)⟧", "⟦({0}, {2}) != ({1}, {3})⟧"),
 )  # fmt: skip
 
@@ -108,7 +106,6 @@ PHRASES = table(
     (r"(?:range|interval|segment) \[?⟦\[?([^⟧,]*)(?:⟧, ⟦|[,;])([^⟧,\]]*)\]?⟧\]?",
      "{0} <= IT <= {1}"),
     (r"\b(?:is|are)(?: an?)? prime\b|\bprime(?= (?:integer|number)s? ⟦)", "prime(IT) = 1"),
-    (r"\bneither # nor # exceeds #", "max({0}, {1}) <= {2}"),
     (r"\bnon-?negative\b", "IT >= 0"),
     (r"\bpositive\b", "IT >= 1"),
     (r"\bnon-?empty\b", "len(IT) >= 1"),
