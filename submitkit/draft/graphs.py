@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from itertools import product
 
-from submitkit.draft.evidence import is_graph, is_true, rows
-from submitkit.draft.expr import evaluate, has, op, plus
+from submitkit.draft.evidence import is_graph, rows
+from submitkit.draft.expr import evaluate, has, plus
 from submitkit.draft.positions import SURPRISING, position
 from submitkit.draft.reading import Slot
 from submitkit.draft.refusal import require
@@ -21,15 +21,12 @@ def with_graphs(spec: Spec, temper: Temper) -> Spec:
         is_said = bool(spec.about(u, *GRAPH_RULES))
         # In a statement, the pairs that follow a graph are likelier queries on it.
         is_second = spec.is_stated and any(x.kind in (*GRAPH_RULES, "edges") for x in spec.claims)
-        if is_said or (temper.may_have_graph and not is_second):
-            graphs = (_as_graph(spec, u, v, *one, temper) for one in _vertices(spec, u, v))
-            found = (
-                next(filter(None, graphs), None)
-                if spec.is_ranged(u) and spec.is_ranged(v)
-                else None
-            )
-            require(found or not is_said, "the edges have a rule that a graph cannot be given")
-            spec = found or spec
+        is_likely = is_said or (temper.may_have_graph and not is_second)
+        vertices = _vertices(spec, u, v) if spec.is_ranged(u) and spec.is_ranged(v) else ()
+        graphs = (_as_graph(spec, u, v, n, first, temper) for n, first in vertices)
+        found = next(filter(None, graphs), None) if is_likely else None
+        require(found or not is_said, "the edges have a rule that a graph cannot be given")
+        spec = found or spec
     return spec
 
 
@@ -42,10 +39,8 @@ def _vertices(spec: Spec, u: Slot, v: Slot) -> Iterator[tuple[Slot, int]]:
     if spec.is_stated:  # it speaks of a graph, so even a loose fit will do
         found += product(sorted(earlier, key=lambda x: x.name in u.times), (1, 0))
     for n, first in found:
-        ends = (
-            x for end in (u.name, v.name) for x in ((first, end), (end, plus(n.name, first - 1)))
-        )
-        if all(is_true(reading, op("<=", *pair)) for pair in ends):
+        ends = (pair for slot in (u, v) for pair in slot.values.items())
+        if all(first <= end < first + n.values[path[:-1]] for path, end in ends):
             yield n, first
 
 

@@ -148,7 +148,10 @@ class Numbers:
                 index = op("index", loop.name)
                 yield from (op("<=", 0, index), op("<", index, op("max", 1, loop.count)))
             if slot.is_text:
-                yield op("<=", 0, slot.unknown)
+                is_among_others = self.reading.arguments is None and (
+                    slot.is_spread or not slot.is_alone
+                )
+                yield op("<=", int(is_among_others), slot.unknown)  # there, an empty word is none
 
     def _room_for_sums(self, solver: Solver) -> Iterator[Op]:
         """A list is mended to have its sum, so the sum must lie within what the list can reach."""

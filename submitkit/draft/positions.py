@@ -16,7 +16,8 @@ SURPRISING = 5  # items in a permutation or a rooted tree are beyond chance, eve
 
 def has_bound(spec: Spec, slot: Slot, side: int) -> bool:
     """Whether a claim bounds it from above (0), or from below (1)."""
-    return bool(spec.about(slot, *[("most", "within"), ("least",)][side])) or any(
+    guessed = spec.about(slot, "least") if side else spec.about(slot, "most", "within")
+    return bool(guessed) or any(
         x.kind == "==" or slot.name in names_in(x.terms[side]) or op("abs", slot.name) in x.terms
         for x in spec.on(slot)
         if x.kind != "!="
@@ -60,10 +61,12 @@ def with_positions(spec: Spec, temper: Temper) -> Spec:
 
 def _sizes(spec: Spec) -> set[str]:
     """What counts something, or has been found to bound a list or to measure a word."""
-    slots = spec.reading.named
-    bounds = [x for x in spec.claims if x.kind in ("within", "edges", "==")]
-    on_lists = [x for x in bounds if any(slots[y].loops or slots[y].is_text for y in x.names)]
-    return spec.reading.counters | {y for x in on_lists for y in x.names if slots[y].is_single}
+    slots, sizes = spec.reading.named, set(spec.reading.counters)
+    for claim in (claim for claim in spec.claims if claim.kind in ("within", "edges", "==")):
+        named = [slots[name] for name in claim.names if name in slots]
+        if any(slot.loops or slot.is_text for slot in named):
+            sizes.update(slot.name for slot in named if slot.is_single)
+    return sizes
 
 
 def _placed(spec: Spec, slot: Slot, temper: Temper) -> Iterator[Claim]:
@@ -85,10 +88,8 @@ def _placed(spec: Spec, slot: Slot, temper: Temper) -> Iterator[Claim]:
     is_fixed = is_vertex or is_permutation(slot) or not (slot.is_single or slot.is_list)
     yield Claim("within", (name, plus(high, first - 1)), () if is_fixed else ("may be chance",))
     if not has_bound(spec, slot, 1):
-        low = min(
-            LEAST_SIZE if slot.is_single and not (is_vertex or temper.is_bold) else first,
-            *slot.seen,
-        )
+        is_amount = slot.is_single and not (is_vertex or temper.is_bold)
+        low = min(LEAST_SIZE if is_amount else first, *slot.seen)
         yield Claim("least", (name,), (low,)) if low > 1 else Claim("<=", (min(low, first), name))
 
 

@@ -42,6 +42,10 @@ def is_grid(spec: Spec, slot: Slot) -> bool:
     return slot.is_alone and counts == slot.times and (is_rows or is_cells)
 
 
+def _ties(spec: Spec, slot: Slot) -> list[Claim]:
+    return [claim for claim in spec.on(slot) if len(set(claim.names)) > 1]
+
+
 def _of_list(spec: Spec, slot: Slot, temper: Temper) -> Iterator[Claim]:
     if has(slot.times[-1], "index"):  # the rows of a triangle are too short to show a rule
         return
@@ -53,13 +57,12 @@ def _of_list(spec: Spec, slot: Slot, temper: Temper) -> Iterator[Claim]:
         is_sought = ("distinct" if rule == "distinct" else "sorted") in temper.rules
         return is_sought and alone > 0 and max(alone, support(rule, every)) >= temper.enough
 
-    is_free = spec.is_ranged(slot) and not any(
-        len({*x.names}) > 1 and x.is_guessed for x in spec.on(slot)
-    )
+    is_free = spec.is_ranged(slot) and not any(x.is_guessed for x in _ties(spec, slot))
     orders = [rule for rule in ("rising", "falling") if is_likely(rule)][:1]
     yield from (Claim(rule, (slot.name,)) for rule in orders if slot.is_number and is_free)
-    if (is_free or spec.about(slot, "member") or spec.words(slot, "options")[VOCABULARY:]) and (
-        (spec.about(slot, "within") and is_permutation(slot)) or is_likely("distinct")
+    has_room = is_free or spec.about(slot, "member") or spec.words(slot, "options")[VOCABULARY:]
+    if has_room and (
+        is_likely("distinct") or (spec.about(slot, "within") and is_permutation(slot))
     ):
         yield Claim("distinct", (slot.name,))
         for claim in spec.about(slot, "within"):  # so many positions must be there
@@ -74,9 +77,8 @@ def _of_rows(spec: Spec, row: list[Slot], temper: Temper) -> Iterator[Claim]:
     if "sorted" in temper.rules and is_plain and support("rising", first.lists) >= temper.enough:
         yield Claim("rising", (first.name,))
     # Positions repeat once there are more lines than the size, so no rule is kept on them.
-    if any(spec.about(x, "within") or any(len({*y.names}) > 1 for y in spec.on(x)) for x in row):
-        return
-    if "distinct" not in temper.rules:
+    is_tied = any(spec.about(slot, "within") or _ties(spec, slot) for slot in row)
+    if is_tied or "distinct" not in temper.rules:
         return
     keys = [x for x in row if spec.is_ranged(x) and not x.is_piece]
     keys = [x for x in keys if support("distinct", x.lists) >= temper.enough]

@@ -88,6 +88,11 @@ def test_as_many_test_cases_as_a_total_allows_are_at_their_largest():
     assert [line[0] for line in inputs["many test cases"]] == [500] + [6] * 500
 
 
+def test_lists_of_neighbours_are_not_taken_for_test_cases():
+    body = "n = x.size(1, 900)/for _ in x.rows(n):/  x.ints(x.size(0, n, total=1800), 1, n)"
+    assert {len(lines) for lines in lines_of(body).values()} == {901}
+
+
 def test_a_bound_that_is_divided_among_test_cases_goes_to_one_of_them():
     inputs = lines_of("t = x.size(1, 50)/for _ in x.rows(t):/  x.size(1, min(900, 1000 ÷ t))")
     assert (inputs["random"], inputs["many test cases"][:2]) == ([(1,), (900,)], [(50,), (20,)])

@@ -38,12 +38,12 @@ class Caps:
 
     def fit(self, leaning: Leaning, excess: TooLarge) -> bool:
         """Lowers one of them towards the kit's limit. Returns False if none can be lowered."""
-        has_turns = 0 < excess.turns < leaning.most_turns <= self.turns
-        if has_turns and leaning.title != case.MANY:
+        is_many = leaning.title == case.MANY
+        if 0 < excess.turns < leaning.most_turns <= self.turns and not is_many:
             self.turns = excess.turns
             return True
-        # Two sizes may multiply, so this may take a few steps.
-        return self.cut(leaning, 0.98 / math.sqrt(excess.ratio), BY_THE_LIMIT)
+        share = 0.98 / math.sqrt(excess.ratio)  # two sizes may multiply, so it takes a few steps
+        return self.cut(leaning, share, "their number" if is_many else BY_THE_LIMIT)
 
     def cut(self, leaning: Leaning, share: float, why: str = BY_THE_RULES) -> bool:
         if leaning.largest > 1:
@@ -74,36 +74,42 @@ class Leaning(Drawing):
         self.extent = ""
 
     def full_title(self) -> str:
-        sizes = "other sizes" if self.caps.free else "sizes"
-        cut = (
-            f", with {sizes} cut to {self.caps.size:,} by {self.caps.why}" if self.caps.why else ""
-        )
-        return self.title + (cut or self.extent)
+        caps, sizes = self.caps, "other sizes" if self.caps.free else "sizes"
+        if not caps.why:
+            return self.title + self.extent
+        return f"{self.title}, with {sizes} cut to {caps.size:,} by {caps.why}"
 
     def size(self, low: int, high: int, total: int | None = None, is_stated: bool = False) -> int:
-        site, survey = call_site(), self.survey
-        if site in survey.outer:
-            most = self.caps.turns
-            if self.title != case.MANY:
-                most = 1 if site in survey.factors else min(most, survey.fitting.get(site, most))
-            value = self.most_turns = int(max(low, min(high, most)))
-            self.is_short |= value < high
-        elif site == self.caps.free:
-            value = high
-        else:
-            if site in survey.areas and self.title != case.HIGHEST_SINGLES:  # a square, or one row
-                side = 1 if self.title == case.BOTH_ENDS else math.isqrt(max(0, survey.areas[site]))
-                high = min(high, side)
-            if survey.is_part(site) and self.title in (case.RANDOM, case.PATH, case.STAR):
-                high = low + (high - low) * 3 // 5  # all of the other is often the easiest case
-            value = int(max(low, min(high, self.caps.size)))
-            if self.place is None and self.loops and self.loops[-1][0].failures:
-                value = self.rng.randint(low, value)
-            elif self.attempt:  # a size may have to be odd, or to differ from another
-                value -= self.rng.randint(0, min(self.attempt, value - low))
-            self.largest = max(self.largest, value if value > low else 0)
-        self.sizes[site] = value
+        site = call_site()
+        choose = self._turns if site in self.survey.outer else self._size
+        self.sizes[site] = high if site == self.caps.free else choose(site, low, high)
+        return self.sizes[site]
+
+    def _turns(self, site: int, low: int, high: int) -> int:
+        """As many test cases as can all be at their largest, unless this is the case for many."""
+        survey, most = self.survey, self.caps.turns
+        if self.title != case.MANY:
+            most = 1 if site in survey.factors else min(most, survey.fitting.get(site, most))
+        self.most_turns = int(max(low, min(high, most)))
+        self.is_short |= self.most_turns < high
+        return self.most_turns
+
+    def _size(self, site: int, low: int, high: int) -> int:
+        survey, title = self.survey, self.title
+        if site in survey.areas and title != case.HIGHEST_SINGLES:  # one row, or a square
+            high = min(high, 1 if title == case.BOTH_ENDS else math.isqrt(abs(survey.areas[site])))
+        if survey.is_part(site) and title in (case.RANDOM, case.PATH, case.STAR):
+            high = low + (high - low) * 3 // 5  # all of the other is often the easiest case
+        value = int(max(low, min(high, self.caps.size)))
+        if self._is_retrying():
+            value = self.rng.randint(low, value)
+        elif self.attempt:  # a size may have to be odd, or to differ from another
+            value -= self.rng.randint(0, min(self.attempt, value - low))
+        self.largest = max(self.largest, value if value > low else 0)
         return value
+
+    def _is_retrying(self) -> bool:
+        return bool(self.loops and self.loops[-1][0].failures)
 
     def number(self, low: int, high: int) -> int:
         self.spent += 1
@@ -117,9 +123,7 @@ class Leaning(Drawing):
             return self.rng.randint(low, high)
         if self.title == case.BOTH_ENDS:
             self.place = 1 - place
-        return (
-            high if place == 1 else min(high, low + (high - low + 1) * int(place * EXACT) // EXACT)
-        )
+        return min(high, low + (high - low + 1) * int(place * EXACT) // EXACT)
 
     def numbers(self, count: int, low: int, high: int, distinct: bool) -> list[int]:
         self.spend(count, max(1, len(str(max(-low, high))) / PLAIN_WIDTH))
@@ -128,10 +132,8 @@ class Leaning(Drawing):
             values = [low + i * room // count for i in range(count)]
             return values if title == case.RISING else values[::-1]
         if self.leans and not self.failures:
-            step = int(distinct)
-            lows, highs = (
-                [end + i * by for i in range(count)] for end, by in ((low, step), (high, -step))
-            )
+            lows = [*range(low, low + count)] if distinct else [low] * count
+            highs = [*range(high, high - count, -1)] if distinct else [high] * count
             if title == case.BOTH_ENDS:
                 return [(highs if i % 2 else lows)[i // 2] for i in range(count)]
             return highs if title == case.HIGHEST else lows
@@ -160,8 +162,7 @@ class Leaning(Drawing):
         return [options[i] for i in self.numbers(count, 0, len(options) - 1, False)]
 
     def _only(self, options: Sequence[Any]) -> list[Any]:
-        is_failing = self.loops and self.loops[-1][0].failures
-        if not self.title.startswith("only ") or is_failing:
+        if not self.title.startswith("only ") or self._is_retrying():
             return []
         return [one for one in options[: case.FEW] if self.title == f"only {one}"][:1]
 
@@ -213,19 +214,18 @@ class Leaning(Drawing):
         elif self.title in (case.RISING, case.FALLING):
             share = loop.index / loop.count
             self.place = share if self.title == case.RISING else 1 - share
+        elif self.title == case.BOTH_ENDS:
+            self.place = loop.index % 2
         else:
-            self.place = (
-                loop.index % 2 if self.title == case.BOTH_ENDS else self.title == case.HIGHEST
-            )
+            self.place = int(self.title == case.HIGHEST)
 
     def _look_ahead(self) -> None:
         """Stop as soon as the turns so far show that all of them will be too much."""
         loop, before, site = self.loops[-1]
-        is_loose = site in self.survey.cases and site not in {
-            *self.survey.fitting,
-            *self.survey.factors,
-        }
-        room = MOST_IN_CASES if is_loose else MOST_VALUES - before
+        has_total = site in self.survey.fitting or site in self.survey.factors
+        room = (
+            MOST_IN_CASES if site in self.survey.cases and not has_total else MOST_VALUES - before
+        )
         ratio = max(self.spent - before, loop.index) * loop.count / loop.index / max(1, room)
         if ratio > 1:
             raise TooLarge(ratio, 0 if site is None else max(1, int(loop.count / ratio)))
@@ -252,7 +252,7 @@ def _require_sane(count: int) -> None:
 
 def colliding(count: int, high: int) -> list[int]:
     """Keys that fill the slots where CPython's dict looks for 1, and then 1 again and again."""
-    slots = 1 << min(count, high - 1).bit_length() - 1
+    slots = 1 << (min(count, high - 1).bit_length() - 1)
     keys, slot = [slots + 1], 1
     while len(keys) < slots // 2:
         slot = (5 * slot + 1) % slots

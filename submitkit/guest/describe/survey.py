@@ -60,7 +60,8 @@ class Survey(Drawing):
         self.sizes: dict[int, None] = {}
         self.parts: set[int] = set()  # the sizes that lie within another
         self.floors: set[int] = set()  # those from which another starts
-        self.counts: set[int] = set()  # the numbers that count something, or bound a list's values
+        self.counts: set[int] = set()  # the numbers that count something
+        self.bounds: set[int] = set()  # those that bound other numbers
         self.factors: set[int] = set()  # the numbers that a bound may be divided by
         self.areas: dict[int, int] = {}  # what each of them divides, as h does in 10**6 // h
         self.starts: set[int] = set()  # those from which a range starts, as r does from l
@@ -80,12 +81,13 @@ class Survey(Drawing):
     def size(self, low: int, high: int, total: int | None = None, is_stated: bool = False) -> int:
         site = call_site()
         self.sizes[site] = None
+        self._bound(high)
         if is_stated and isinstance(high, Traced) and high.site in self.sizes:
             self.parts.add(site)
         if isinstance(low, Traced) and low.site in self.sizes:
             self.floors.add(low.site)
         for outer in self.loops:
-            if outer is not None and low < high:
+            if outer is not None and outer not in self.bounds and low < high:
                 self.outer.add(outer)
                 self.cases.update([outer] * is_stated)
                 if total is not None:
@@ -94,7 +96,8 @@ class Survey(Drawing):
         return self.traced(super().size(int(low), int(high)), site)
 
     def number(self, low: int, high: int) -> int:
-        self.spend(1, high)
+        self.spend(1)
+        self._bound(high)
         self.found.add("numbers" if self.loops else "singles")
         if isinstance(low, Traced) and low.site not in self.sizes:
             self.starts.add(low.site)
@@ -102,7 +105,8 @@ class Survey(Drawing):
         return self.traced(super().number(int(low), int(high)), call_site())
 
     def numbers(self, count: int, low: int, high: int, distinct: bool) -> list[int]:
-        self.spend(count, high)
+        self.spend(count)
+        self._bound(high)
         self.found.update(["order"] if distinct else ["numbers", "keys"])
         return super().numbers(count, low, high, distinct)
 
@@ -125,26 +129,31 @@ class Survey(Drawing):
 
     def begin_graph(self, vertices: int, edges: int) -> None:
         self.found.add("graph")
-        self.spend(edges, vertices)
+        self.spend(edges)
+        self._bound(vertices)
 
-    def spend(self, count: int, *others: int) -> None:
-        self.counts.update(one.site for one in (count, *others) if isinstance(one, Traced))
+    def _bound(self, high: int) -> None:
+        """What bounds other numbers, as a count of vertices does, is no count of test cases."""
+        if isinstance(high, Traced):
+            self.bounds.add(high.site)
+            self.outer.discard(high.site)
+
+    def spend(self, count: int) -> None:
+        self.counts.update([count.site] if isinstance(count, Traced) else [])
         self.spent += count
         if self.spent > ENOUGH:
             raise Enough
 
     def enter(self, loop: Loop) -> None:
         self.loops.append(loop.count.site if isinstance(loop.count, Traced) else None)
-
-    def turn(self, loop: Loop) -> None:
-        self.spend(1, loop.count)
+        self.spend(loop.count)
 
     def leave(self) -> None:
         del self.loops[-1:]
 
     def is_part(self, site: int) -> bool:
         """Whether a size lies within another, as the width of a window does."""
-        return site in self.parts or site in self.floors - self.counts - self.factors
+        return site in self.parts or site in self.floors - self.counts - self.bounds - self.factors
 
     def is_bound(self, site: int) -> bool:
         """Whether a size is below its highest in the other cases."""
