@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from submitkit.draft.calls import Calls
 from submitkit.draft.expr import Expr, names_in, op, replaced
+from submitkit.draft.fields import Calls
 from submitkit.draft.reading import Slot
 from submitkit.draft.refusal import require
 from submitkit.draft.rules import is_grid

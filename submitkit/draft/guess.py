@@ -3,7 +3,7 @@
 A guess keeps to what the samples and the stated claims bear out, and never replaces one of those.
 """
 
-from submitkit.draft.graphs import with_graphs
+from submitkit.draft.edges import with_graphs
 from submitkit.draft.kinds import with_kinds, with_texts
 from submitkit.draft.limits import with_limits
 from submitkit.draft.pieces import with_commands, with_pieces

@@ -91,9 +91,10 @@ class Scope:
             return self.names[other.name]
         if len(other.loops) == 1 and other.times == slot.times:
             return f"{self.list_of(other)}[i]"
-        require(
-            len(other.loops) == 1 and extreme and slot.is_single, "it ties unlike lists together"
-        )
+        is_plain = len(other.loops) == 1 and extreme and slot.is_single
+        require(is_plain, "it ties unlike lists together")
+        shortest = Numbers(self.spec).solver().span(other.times[0])[0]
+        require(shortest > 0, "it bounds a number by a list that may be empty")
         return f"{extreme}({self.list_of(other)})"
 
 

@@ -7,9 +7,10 @@ from itertools import chain, count
 
 from submitkit.draft.expr import Expr, Op, op
 from submitkit.draft.reading import Reading, Slot
+from submitkit.draft.spec import RELATIONS
 
 # How tightly an operator binds. The others are functions.
-BINDING = {"<=": 2, "==": 2, "!=": 2, "+": 3, "-": 3, "*": 4, "//": 4, "%": 4, "**": 6}
+BINDING = {**dict.fromkeys(RELATIONS, 2), "+": 3, "-": 3, "*": 4, "//": 4, "%": 4, "**": 6}
 NEGATIVE = 5
 TAKEN = {*keyword.kwlist, *dir(builtins), "x", "i", "j", "_", "value", "command", "gcd", "prime"}
 

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 
 from submitkit.draft.body import Body, indented
-from submitkit.draft.calls import SUM, Calls
 from submitkit.draft.expr import Expr, has, names_in, op, replaced
+from submitkit.draft.fields import SUM, Calls
 from submitkit.draft.notes import GUESSED, UNREAD
 from submitkit.draft.reading import Slot
 from submitkit.draft.spec import BOUNDS, RELATIONS, Spec

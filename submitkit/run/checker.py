@@ -15,7 +15,7 @@ from typing import Any, NamedTuple
 from submitkit.draft.notes import basis_of
 from submitkit.errors import KitError
 from submitkit.files import shown
-from submitkit.guest.checker import CALL_SECONDS, MAX_SIZE, SECONDS
+from submitkit.guest.checker import CALL_SECONDS, FUNCTIONS, MAX_SIZE, SECONDS
 from submitkit.problem.case import Case
 from submitkit.problem.problem import Problem
 from submitkit.problem.source import Source
@@ -25,7 +25,7 @@ from submitkit.process.worker import Halt, Stopped, Worker
 from submitkit.run.program import write_temporary
 
 HELPER_MEGABYTES = 4096  # for a checker or a reference
-CALLS = "int|size|ints|decimal|word|text|pick|line|rows|items|tree|edges|grid|string"
+CALLS = "int|size|ints|decimal|word|text|pick|rows|items|tree|edges|grid|string"
 
 
 def helper(
@@ -268,9 +268,8 @@ def _means_describe(source: Source) -> bool:
     """A checker may have a helper of that name, which it calls, or which describes nothing."""
     if "describe" in source.loaded or len(parameters := source.parameters_of("describe")) != 1:
         return False
-    return bool(re.search(rf"\b{parameters[0]}\.({CALLS})\(", source.text)) or not (
-        {"generate", "largest", "slow"} & top_level_names(source).keys()
-    )
+    makes_a_call = re.search(rf"\b{parameters[0]}\.({CALLS})\([^)]", source.text)
+    return bool(makes_a_call) or top_level_names(source).keys().isdisjoint(FUNCTIONS)
 
 
 def top_level_names(source: Source) -> dict[str, bool]:

@@ -39,6 +39,8 @@ NOUNS = table(
       for number, word in enumerate(NUMBERS, 2)),
     (r"\b(?:Let|Denote by) # (?:be )?(⟦sum[^⟧]*⟧)", "⟦{0} = {1}⟧"),
     (r"\band # be (⟦sum[^⟧]*⟧)", "and ⟦{0} = {1}⟧"),
+    (r"#(?:,| and) #[a-z ]+(?:not exceed|at most) # and #,? respectively",
+     "⟦{0} <= {2}⟧, ⟦{1} <= {3}⟧"),
     (r"\b(?:all|every|each)(?: (?:the|of|given|input))* (?:numbers|values|inputs?|integers|value)"
      r"(?: (?:given )?in(?: the)? input)(?! of| ⟦)", "⟦ALL⟧"),
     (r"⟦([^⟧=]*[^⟧=<>!]) ?= ?⟧ ?(?=‹)", "⟦{0}⟧ is "),

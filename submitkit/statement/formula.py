@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from decimal import Decimal
 from itertools import pairwise, product
 
-from submitkit.draft.expr import Expr, Op, op
+from submitkit.draft.expr import Expr, Op, has, op
 from submitkit.draft.refusal import Unread, require
 from submitkit.draft.spec import Claim
 
@@ -153,6 +153,7 @@ def _term(node: ast.expr) -> Expr:
 
 
 def _folded(symbol: str, left: Expr, right: Expr) -> Expr:
+    require(not has(op(symbol, left, right), "tuple"), MALFORMED)
     match symbol, left, right:
         case "**", int(base), int(power) if 0 <= power * (len(str(base)) - 0.7) < 2 * MOST_DIGITS:
             number = int(base**power)

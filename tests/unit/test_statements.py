@@ -64,6 +64,7 @@ def test_one_test_case_may_take_the_whole_sum_or_many_share_it():
         (r"$A_i \neq A_j$ if $i \neq j$", lambda values: len({*values}) == len(values)),
         (r"$A_i \le A_{i+1}$", lambda values: values == sorted(values)),
         (r"$\sum A_i \le 120$", lambda values: sum(values) <= 120),
+        (r"$\gcd(A_i, 9) < 9$", lambda values: all(x % 9 for x in values)),
         (r"$i < A_i$", lambda values: all(i < x for i, x in enumerate(values, 1))),
     ],
 )
@@ -82,6 +83,7 @@ def test_a_relation_is_kept(line, holds):
         r"For each $i$, there is a $j$ such that $A_j = i$.",
         r"$(A_1, A_2, \ldots, A_N) \neq (1, 2, 3)$",
         r"$N \le 10^{10^9}$",
+        r"$9 \le 10^9 \times (A_i, N)$",
         rf"$N \le {'(' * 300}60{')' * 300}$",
         r"$N \le __import__('os').system('touch x')$",
         "すべて相異なる",

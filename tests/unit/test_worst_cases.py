@@ -103,6 +103,7 @@ def test_a_bound_that_is_divided_among_test_cases_goes_to_one_of_them():
     [
         ("n = x.size(1, 10**5)/x.line()/x.ints(n, 1, 100, distinct=True)", 75),
         ("n, m = x.size(1, 10**5), x.size(1, 10**5)/assert n * m <= 10**4", 75),
+        ("for _ in x.rows(x.size(1, 9000)):/  x.int(1, 10**9, distinct=True)", 9000),
         ("n = x.size(1, 1000)/assert n % 7 == 0", 990),
         ("n, m = x.size(1, 1000), x.size(1, 1000)/assert n < m", 990),
     ],

@@ -29,6 +29,10 @@ class Drawing:
             return self.rng.sample(range(low, min(high + 1, low + WIDEST)), count)
         return [self.rng.randint(low, high) for _ in range(count)]
 
+    def ahead(self, count: int, low: int, high: int, distinct: bool) -> list[int]:
+        """A number for each turn of the loop that has just begun."""
+        return self.numbers(count, low, high, distinct)
+
     def option(self, options: Sequence[Any]) -> Any:
         return self.rng.choice(options)
 

@@ -97,7 +97,7 @@ class Leaning(Drawing):
     def _size(self, site: int, low: int, high: int) -> int:
         survey, title = self.survey, self.title
         if site in survey.areas and title != case.HIGHEST_SINGLES:  # one row, or a square
-            high = min(high, 1 if title == case.BOTH_ENDS else math.isqrt(abs(survey.areas[site])))
+            high = min(high, 1 if title == case.BOTH_ENDS else math.isqrt(int(survey.areas[site])))
         if survey.is_part(site) and title in (case.RANDOM, case.PATH, case.STAR):
             high = low + (high - low) * 3 // 5  # all of the other is often the easiest case
         value = int(max(low, min(high, self.caps.size)))
@@ -140,6 +140,11 @@ class Leaning(Drawing):
         if title == case.COLLIDING and not distinct and low <= 1 and min(count, high) > 8:
             return colliding(count, high)
         return self._random(count, low, high, distinct)
+
+    def ahead(self, count: int, low: int, high: int, distinct: bool) -> list[int]:
+        spent, values = self.spent, self.numbers(count, low, high, distinct)
+        self.spent = spent  # or the first turn would seem to hold them all
+        return values
 
     def _random(self, count: int, low: int, high: int, distinct: bool) -> list[int]:
         if distinct or high - low >= EXACT:

@@ -41,7 +41,7 @@ class Traced(int):
 
     def __rfloordiv__(self, other: Any) -> Any:
         self.survey.factors.add(self.site)
-        self.survey.areas[self.site] = other
+        self.survey.areas[self.site] = max(other, self.survey.areas.get(self.site, 0))
         return other // int(self)
 
     __radd__, __rmul__ = __add__, __mul__

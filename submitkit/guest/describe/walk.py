@@ -139,7 +139,7 @@ class Walk:
         high, count = self._share(low, high, series), self._loops[-1].count
         if (series.distinct or series.order) and not series.wishes:
             distinct = series.distinct and count <= high - low + 1
-            wishes = self._chooser.numbers(count, low, high, distinct)
+            wishes = self._chooser.ahead(count, low, high, distinct)
             series.wishes = in_order(wishes, series.order)
         if len(series.values) < len(series.wishes):
             wish = series.wishes[len(series.values)]
