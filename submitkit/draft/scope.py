@@ -2,7 +2,7 @@
 
 from functools import cached_property
 
-from submitkit.draft.expr import Expr, Op, has, names_in, op, replaced
+from submitkit.draft.expr import Expr, has, names_in, op, replaced
 from submitkit.draft.plan import Numbers, constant
 from submitkit.draft.reading import Slot
 from submitkit.draft.refusal import require
@@ -64,38 +64,27 @@ class Scope:
         """The variable that holds all the values of a list."""
         return self.names[slot.name] + ("" if self.is_at_once(slot) else "_list")
 
-    def code(self, expr: Expr, slot: Slot | None, extreme: str = "") -> str:
-        """As the call for that field sees it. `extreme` takes the tightest item of a whole list."""
-        by: dict[Expr, Expr] = {
-            constant(x): self.constant(x) for x in self.spec.claims if x.kind in ("least", "most")
-        }
-        match expr:
-            case str() | Op("+" | "-", (str(), int())):
-                pass
-            case _:
-                extreme = ""  # the tightest item need not give the tightest bound
-        for other in self.fields_in(expr):
-            by[other.name] = self._variable(other, slot or other, extreme)
+    def code(self, expr: Expr, slot: Slot | None) -> str:
+        """As the call for that field sees it."""
+        guessed = [claim for claim in self.spec.claims if claim.kind in ("least", "most")]
+        by: dict[Expr, Expr] = {constant(claim): self.constant(claim) for claim in guessed}
+        by |= {other.name: self._variable(other, slot or other) for other in self.fields_in(expr)}
         if slot:
             by |= {op("index", loop.name): name for loop, name in zip(slot.loops, "ij")}
             by |= {slot.unknown: "value"}
-        require(
-            not has(found := replaced(expr, by), "index", "sum"), "it needs a list that is over"
-        )
+        found = replaced(expr, by)
+        require(not has(found, "index", "sum"), "it needs a list that is over")
         return spelled(found)
 
-    def _variable(self, other: Slot, slot: Slot, extreme: str) -> str:
+    def _variable(self, other: Slot, slot: Slot) -> str:
         require(other.verb in (None, slot.verb), "it ties two kinds of command together")
         require(not other.is_unstated, "it needs a count that the input does not state")
         if not _is_over(other, slot):
             return self.names[other.name]
-        if len(other.loops) == 1 and other.times == slot.times:
-            return f"{self.list_of(other)}[i]"
-        is_plain = len(other.loops) == 1 and extreme and slot.is_single
-        require(is_plain, "it ties unlike lists together")
-        shortest = Numbers(self.spec).solver().span(other.times[0])[0]
-        require(shortest > 0, "it bounds a number by a list that may be empty")
-        return f"{extreme}({self.list_of(other)})"
+        require(
+            len(other.loops) == 1 and other.times == slot.times, "it ties unlike lists together"
+        )
+        return f"{self.list_of(other)}[i]"
 
 
 def _is_over(other: Slot, slot: Slot) -> bool:

@@ -23,7 +23,7 @@ from submitkit.guest.wire import INPUT_MEGABYTES, Stop, Wire
 FUNCTIONS = "generate", "slow", "accept", "largest", "legal", "interact"
 ANSWER_SECONDS = 2  # for a reference's answer to one input
 CALL_SECONDS = 10  # for any other call
-SECONDS = {"slow": ANSWER_SECONDS, "largest": 30}
+SECONDS = {"slow": ANSWER_SECONDS, "largest": 30, "misfit": 30}
 MAX_SIZE = 10  # unless the checker has its own
 MOST_DRAWS = 1_000_000  # for one input
 ADVICE = {

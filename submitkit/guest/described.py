@@ -12,6 +12,7 @@ from submitkit.guest.describe.faults import NoRoom, Refused
 from submitkit.guest.describe.loops import with_retries
 from submitkit.guest.wire import Stop, Wire
 
+LARGE = 100_000  # bytes of an input that may take long to read
 HOPELESS = 2000  # random inputs, if every one of them is dropped
 
 
@@ -29,7 +30,8 @@ class Described(CheckerModule):
     def misfit(self, given: bytes) -> tuple[int, str, bool] | None:
         """The line of the input that is refused, why, and whether an `assert` did it."""
         try:
-            self.guard("describe", self.description.read, self.style.whole(given))
+            limit = "misfit" if len(given) > LARGE else ""
+            self.guard("describe", self.description.read, self.style.whole(given), seconds_of=limit)
         except Stop as stop:
             error = stop.__cause__
             if not isinstance(error, AssertionError):

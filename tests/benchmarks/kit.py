@@ -98,7 +98,7 @@ def describing(work):
     own += "    yield f\"{len(a)}\\n{' '.join(map(str, a))}\"\n"
     for turn in range(10):  # the comment keeps it out of the cache
         work.problem(SOLUTION, name="a", checker=f"{own if turn % 2 else described}# {turn}\n")
-        status, seconds = timed(work, "generate", "a", "--largest", "--cases", "1")
+        status, seconds = timed(work, "generate", "a", "--largest", "--cases=1", "--into=made")
         assert status == 0
         waits.append(seconds)
     ratio = statistics.median(ours / theirs for ours, theirs in zip(waits[::2], waits[1::2]))

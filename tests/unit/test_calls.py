@@ -57,7 +57,7 @@ LINES = {  # a description; the rule; an input that it refuses, and words of the
     "odd numbers": (
         "x.ints(x.size(1, 30, where=lambda n: n % 2), 1, 99, where=lambda v: v % 2)",
         lambda x: all(v % 2 for v in x[0]),
-        ("1 4", "4 is not allowed"),
+        ("1 4", "4 is not among the values"),
     ),
     "a permutation down the lines": (
         "n = x.size(1, 300)/for _ in x.rows(n):/  x.int(1, n, distinct=True)"

@@ -216,7 +216,10 @@ class X(Walk):
             return self.word(width, cells + "".join(extras))
         if isinstance(cells, range) and cells.step == 1:
             return self.ints(width, min([cells.start, *extras]), max([cells.stop - 1, *extras]))
-        return [self.pick([*cells, *extras]) for _ in self.items(width)]
+        options = [*cells, *extras]
+        if all(type(one) is Int for one in options):  # far quicker than a pick for each cell
+            return self.ints(width, min(options), max(options), where=set(options).__contains__)
+        return [self.pick(options) for _ in self.items(width)]
 
     @contextlib.contextmanager
     def string(self, separator: str = " ") -> Iterator[None]:

@@ -56,7 +56,7 @@ class Series:
         if not low <= value <= high:
             return range_fault(value, value, low, high)
         if where and not where(value):
-            return f"{value} is not allowed by `where`"
+            return f"{value} is not among the values that are allowed"
         if self.distinct and value in self.seen:
             return f"{value} comes twice, and the numbers must be distinct"
         if self.order and self.values:
