@@ -13,6 +13,7 @@ from submitkit.problem.case import ACCEPTED, Case
 from submitkit.problem.problem import Problem
 from submitkit.report import echo, steps
 from submitkit.report.console import Console
+from submitkit.run.legality import refusal
 from submitkit.run.referee import Referee, open_referee
 
 
@@ -20,8 +21,8 @@ def main(options: Namespace, out: Console) -> int:
     problem, name = inputs.chosen(options.name, options.input)
     with open_referee(problem, options.python) as referee:
         case = _input(problem, name, out)
-        if refusal := referee.checker.refusal(case.input, name or "this input"):
-            raise KitError(f"{refusal}, so it is not added")
+        if why := refusal(referee.checker, case.input, name or "this input"):
+            raise KitError(f"{why}, so it is not added")
         kind, expected = _answer(referee, case, options.answer, out)
     steps.added(out, problem, *_keep(problem, kind, case.input, expected), expected)
     return 0

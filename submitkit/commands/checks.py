@@ -20,6 +20,7 @@ from submitkit.run.checker import Checker, Unmade
 from submitkit.run.decision import Failure, Seen
 from submitkit.run.known import failed_again, keep_failed
 from submitkit.run.largest import largest
+from submitkit.run.legality import require_legal_samples
 from submitkit.run.oj import run_through_oj
 from submitkit.run.parts import failing_part
 from submitkit.run.referee import Referee
@@ -45,7 +46,7 @@ class Checks:
         problem, checker = self.problem, self.checker
         if not problem.lack:
             self._require_something_to_test()
-            checker.require_legal_samples()
+            require_legal_samples(checker)
         # oj starts a launcher for each sample, which doubles the wait; and it holds no dialogue.
         if is_watched or not problem.style.has_answers:
             for case in problem.answered:

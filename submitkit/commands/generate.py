@@ -15,6 +15,7 @@ from submitkit.report.console import Console
 from submitkit.run.checker import open_checker
 from submitkit.run.generator import spread
 from submitkit.run.largest import largest
+from submitkit.run.legality import require_legal_samples
 
 DEFAULT_CASES = 3
 
@@ -22,7 +23,7 @@ DEFAULT_CASES = 3
 def main(options: Namespace, out: Console) -> int:
     with open_checker(Problem(find_solution(options.name))) as checker:
         checker.require("largest" if options.largest else "generate")
-        checker.require_legal_samples()
+        require_legal_samples(checker)
         checkers.unfit_draft(out, checker)
         cases: Iterable[Case]
         if options.largest:

@@ -13,6 +13,7 @@ from submitkit.report import cases, verdicts
 from submitkit.report.console import Console
 from submitkit.run.decision import Failure
 from submitkit.run.known import failing_sample
+from submitkit.run.legality import require_legal_samples
 from submitkit.run.parts import failing_part
 from submitkit.run.referee import open_referee
 from submitkit.run.reference import Contradiction
@@ -32,7 +33,7 @@ def main(options: Namespace, out: Console) -> int:
     )
     with open_referee(problem, options.python, options.against) as referee:
         checks = Checks(referee, out)
-        referee.checker.require_legal_samples()
+        require_legal_samples(referee.checker)
         generators = choose_generators(referee, options.generator)
         if known := failing_sample(referee):  # the search goes on, for a smaller one
             cases.sample(out, problem, known, failing_part(referee, known))

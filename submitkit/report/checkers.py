@@ -12,6 +12,7 @@ from submitkit.problem.case import Case
 from submitkit.problem.problem import Problem
 from submitkit.report.console import Console, command
 from submitkit.run.checker import Checker
+from submitkit.run.legality import misfits
 
 if TYPE_CHECKING:
     from submitkit.draft.spec import Spec
@@ -71,9 +72,9 @@ def drafted(out: Console, problem: Problem) -> None:
 def unfit_draft(out: Console, checker: Checker) -> None:
     """Nothing is held to a draft, but its user should hear that it has left the samples behind."""
     samples = checker.problem.samples if checker.is_draft else []
-    misfits = checker.misfits([case.input for case in samples])
-    for case in [case for case in samples if case.input in misfits][:1]:
-        warning = f"{checker.name} is a draft that refuses {case.name}{misfits[case.input]}"
+    found = misfits(checker, [case.input for case in samples])
+    for case in [case for case in samples if case.input in found][:1]:
+        warning = f"{checker.name} is a draft that refuses {case.name}{found[case.input]}"
         if not out.has_said(warning):
             out.warning(warning)
 

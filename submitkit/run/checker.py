@@ -10,13 +10,12 @@ from collections.abc import Iterator, Sequence
 from enum import Enum, auto
 from pathlib import Path
 from tempfile import TemporaryDirectory, mkdtemp
-from typing import Any, NamedTuple
+from typing import Any
 
 from submitkit.draft.notes import basis_of
 from submitkit.errors import KitError
 from submitkit.files import shown
 from submitkit.guest.checker import CALL_SECONDS, FUNCTIONS, MAX_SIZE, SECONDS
-from submitkit.problem.case import Case
 from submitkit.problem.problem import Problem
 from submitkit.problem.source import Source
 from submitkit.problem.templates import checker_template
@@ -25,6 +24,10 @@ from submitkit.process.worker import Halt, Stopped, Worker
 from submitkit.run.program import write_temporary
 
 HELPER_MEGABYTES = 4096  # for a checker or a reference
+BY_HAND = {  # what a `describe` stands in for
+    "generate": "`def generate(rng, size)` returns a small one",
+    "largest": "`def largest(rng)` yields the heaviest",
+}
 CALLS = "int|size|ints|decimal|word|text|pick|rows|items|tree|edges|grid|string"
 
 
@@ -45,22 +48,11 @@ def helper(
 def blame(name: str, verb: str, stopped: Stopped, given: bytes | None = None) -> KitError:
     ends = {Halt.DIED: "ended its process", Halt.OUT_OF_MEMORY: f"used over {HELPER_MEGABYTES} MB"}
     message = stopped.message or f": {verb} {ends.get(stopped.halt, 'does not end in time')}"
-    return KitError(name + message + ("" if given is None else f"\non this input:{_quoted(given)}"))
+    return KitError(name + message + ("" if given is None else f"\non this input:{quoted(given)}"))
 
 
-def _quoted(given: bytes) -> str:
+def quoted(given: bytes) -> str:
     return "".join(f"\n    {x}" for x in given[:600].decode(errors="ignore").splitlines()[:10])
-
-
-class Misfit(NamedTuple):
-    """Why a `describe` refuses an input."""
-
-    line: int
-    cause: str
-    is_promise: bool  # an `assert` failed, so the input has the right form
-
-    def __str__(self) -> str:
-        return f": {self.cause}" if self.is_promise else f", line {self.line}: {self.cause}"
 
 
 class Unmade(KitError):
@@ -107,7 +99,7 @@ class Checker:
             taken -= set() if self._means_legal(self.source) else {"legal"}
             if self.functions:
                 self.maker = "generate" if "generate" in functions else "describe"
-                functions = dict.fromkeys([*functions, "generate", "largest"])
+                functions = dict.fromkeys([*functions, *BY_HAND])
             self.functions += [name for name in functions if name in taken]
 
     def _means_legal(self, source: Source) -> bool:
@@ -170,16 +162,17 @@ class Checker:
     def require(self, *names: str) -> None:
         """Those, and whatever the style needs."""
         if missing := [x for x in (*self.problem.style.needs, *names) if x not in self.functions]:
-            names = tuple(
-                f"describe or {x}" if x in ("generate", "largest") else x for x in missing
-            )
-            lack = f"has no {', and no '.join(names)}" if self.source else "does not exist"
+            parts = (f"describe or {x}" if x in BY_HAND else x for x in missing)
+            lack = f"has no {', and no '.join(parts)}" if self.source else "does not exist"
             template = checker_template(missing, self.problem.style, self.problem.source)
             can_draft = self.problem.samples and not (self.source or self.problem.style.needs)
             draft = (
                 "`submitkit draft` writes one from the samples. Or start" if can_draft else "Start"
             )
-            raise KitError(f"{self.name} {lack}. {draft} from this:\n\n{template}")
+            others = "".join(
+                f"\n\nOr make the inputs yourself: {BY_HAND[x]}." for x in BY_HAND if x in missing
+            )
+            raise KitError(f"{self.name} {lack}. {draft} from this:\n\n{template}{others}")
 
     def ask(self, verb: str, items: Sequence[Any]) -> list[Any]:
         replies: list[Any] = []
@@ -188,9 +181,8 @@ class Checker:
             replies += self._worker.receive(2 * SECONDS.get(verb, CALL_SECONDS) + 1)
             if isinstance(replies[-1], Stopped):
                 item = items[len(replies) - 1]
-                given = (
-                    item[0] if verb == "accept" else item if verb in ("legal", "misfit") else None
-                )
+                has_input = verb in ("legal", "misfit")
+                given = item[0] if verb == "accept" else item if has_input else None
                 doing = {"contents": "the file", "misfit": "describe"}.get(verb, verb)
                 error = blame(self.name, doing, replies[-1], given)
                 raise self.fault(str(error))
@@ -199,49 +191,6 @@ class Checker:
     def fault(self, message: str) -> KitError:
         """An error of the checker's own making."""
         return Unmade(message) if basis_of(self.text) else KitError(message)
-
-    def misfits(self, inputs: Sequence[bytes]) -> dict[bytes, Misfit]:
-        """Those that its `describe` does not allow."""
-        found = self.ask("misfit", inputs) if "describe" in self.functions else ()
-        return {given: Misfit(*misfit) for given, misfit in zip(inputs, found) if misfit}
-
-    def _binding_misfits(self, inputs: Sequence[bytes]) -> dict[bytes, Misfit]:
-        """A draft's bounds are guesses, so nothing is held to them."""
-        return {} if self.is_draft else self.misfits(inputs)
-
-    def _illegal(self, inputs: Sequence[bytes]) -> set[bytes]:
-        verdicts = self.ask("legal", inputs) if "legal" in self.functions else ()
-        return {given for given, is_legal in zip(inputs, verdicts) if not is_legal}
-
-    def refusal(self, given: bytes, name: str) -> str:
-        """Why the input of that name is not allowed, or nothing."""
-        for misfit in self._binding_misfits([given]).values():
-            return f"{self.name}: describe refuses {name}{misfit}"
-        return f"{self.name}: legal refuses {name}" if self._illegal([given]) else ""
-
-    def rules_out(self, failed: Case) -> bool:
-        """Only the user's own word excuses a failure, and a draft's only one on a draft's input."""
-        may_excuse = not basis_of(self.text) and not (self.is_draft and failed.is_trusted)
-        return bool(self._illegal([failed.input]) or (may_excuse and self.misfits([failed.input])))
-
-    def dropped(self, inputs: Sequence[bytes], maker: str) -> set[bytes]:
-        """Those that break a promise. To break the form or a bound is the maker's mistake."""
-        misfits = {} if maker == "describe" else self._binding_misfits(inputs)
-        for given, misfit in misfits.items():
-            if not misfit.is_promise:
-                refusal = f"{self.name}: describe refuses an input of {maker}{misfit}"
-                raise KitError(f"{refusal}\nthe input:{_quoted(given)}")
-        return {*misfits, *self._illegal([given for given in inputs if given not in misfits])}
-
-    def require_legal_samples(self) -> None:
-        for case in self.problem.samples:
-            if case.files and (refusal := self.refusal(case.input, shown(case.files[0]))):
-                advice = (
-                    "if it is not legal, delete it"
-                    if case.is_counterexample
-                    else "the checker must allow every legal input"
-                )
-                raise KitError(f"{refusal}; {advice}")
 
     def check_arguments(self, verb: str, given: bytes) -> None:
         """A wrong number of arguments would crash a right solution."""

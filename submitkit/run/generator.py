@@ -10,6 +10,7 @@ from submitkit.guest.checker import CALL_SECONDS
 from submitkit.problem.case import Case
 from submitkit.process.worker import Stopped
 from submitkit.run.checker import Checker, blame
+from submitkit.run.legality import dropped
 from submitkit.search.inputs import Input, Request
 
 MOST_NUMBERS = 200
@@ -41,8 +42,8 @@ class CheckerGenerator:
         texts = [one.text for one in made if one.text is not None]
         for given in texts[:1]:
             checker.check_arguments("generate", given)
-        dropped = self._rules.dropped(texts, checker.maker)
-        return [x._replace(text=None, is_illegal=True) if x.text in dropped else x for x in made]
+        illegal = dropped(self._rules, texts, checker.maker)
+        return [x._replace(text=None, is_illegal=True) if x.text in illegal else x for x in made]
 
 
 def spread(checker: Checker, count: int, seed: int) -> Iterator[Case]:

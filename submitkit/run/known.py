@@ -7,6 +7,7 @@ from submitkit.problem.case import FAILED, Judgement, Verdict
 from submitkit.problem.failed import forget, is_culprit, read_failed, save_failed
 from submitkit.problem.problem import Problem
 from submitkit.run.chance import BY_CHANCE, explained
+from submitkit.run.legality import rules_out
 from submitkit.run.referee import Referee
 
 SMALL_BYTES = 10_000  # a longer input is no work for a brute force
@@ -32,7 +33,7 @@ def keep_failed(problem: Problem, failure: Judgement) -> Path:
 def failed_again(referee: Referee, path: Path) -> Judgement | None:
     """What comes of an input that has failed before, unless it passes now."""
     case = read_failed(path, referee.problem.style)
-    if referee.checker.rules_out(case):
+    if rules_out(referee.checker, case):
         return None
     may_ask = len(case.input) < SMALL_BYTES or not referee.reference.has_answers
     judgement = referee.judge_loose(case, referee.solution.run(case.input), may_ask)

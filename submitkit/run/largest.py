@@ -12,6 +12,7 @@ from submitkit.problem.case import Case
 from submitkit.problem.source import Source, identifiers
 from submitkit.run.cache import Entry
 from submitkit.run.checker import Checker
+from submitkit.run.legality import dropped, require_legal_samples
 
 MOST = 100  # inputs
 KEPT, KEPT_MEGABYTES = 8, 200  # checkers, and of each one's inputs
@@ -24,7 +25,7 @@ WAYS_OUT = {"open", "input", "eval", "exec", "getattr", "globals", "vars", "Syst
 
 
 def largest(checker: Checker) -> Iterator[Case]:
-    checker.require_legal_samples()
+    require_legal_samples(checker)
     inputs = _cached(checker) if checker.source and _is_closed(checker.source) else _made(checker)
     number = 0
     for number, (given, title) in enumerate(inputs, 1):
@@ -86,7 +87,7 @@ def _made(checker: Checker) -> Iterator[tuple[bytes, str]]:
         if made is None:
             return
         given, title, maker = made
-        if hash(given) not in seen and not checker.dropped([given], maker):
+        if hash(given) not in seen and not dropped(checker, [given], maker):
             seen.add(hash(given))
             yield given, title
     raise checker.fault(f"{checker.name}: largest yields more than {MOST} inputs")

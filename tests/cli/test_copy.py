@@ -28,7 +28,7 @@ def test_bench_shows_time_and_memory_beside_the_limits(work):
 @pytest.mark.parametrize(
     ("checker", "message"),
     [
-        ("", "def describe"),
+        ("", "def largest"),
         ("def largest(rng):\n    return []", "no input"),
         ("def largest(rng):\n    yield 1 // 0", "line 2"),
     ],

@@ -80,6 +80,11 @@ LINES = {  # a description; the rule; an input that it refuses, and words of the
         lambda x: all(sum(r[0] for r in x[: i + 1]) >= 0 for i in range(len(x))),
         ("1/-2", "line 2"),
     ),
+    "a list that a failed turn has emptied": (
+        "left = [1, 2, 3]/for _ in x.rows(3):/  assert x.int(0, 9) >= left.pop()",
+        lambda x: x[0] >= [3] and x[1] >= [2] and x[2] >= [1],
+        ("2/2/1", "line 1"),
+    ),
     "distinct rows": (
         "for _ in x.rows(x.size(1, 16)):/  x.unique(x.int(1, 4), x.pick(*'abcd'))",
         lambda x: distinct(x[1:]),

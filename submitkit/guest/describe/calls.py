@@ -33,10 +33,11 @@ class X(Walk):
             self._writer.values.append(value)
             return value
         low, high, series = whole(low), whole(high), self._series(total, distinct, order)
+        if self._reader and digits:
+            text = self._reader.text(f"[0-9]{{{digits},{max(digits, len(str(high)))}}}")
+            return self._checked(Int(text), low, high, where, series)
         if self._reader:
-            shape = f"[0-9]{{{digits},{max(digits, len(str(high)))}}}"
-            value = Int(self._reader.text(shape)) if digits else self._reader.number()
-            return self._checked(value, low, high, where, series)
+            return self._checked(self._reader.number(), low, high, where, series)
         value = self._drawn_number(low, high, where, series)
         self._writer.values.append(str(value).zfill(digits) if digits else value)
         return value

@@ -38,9 +38,14 @@ class Description:
         """Raises AssertionError if what is drawn must be dropped."""
         writer = writers.Arguments() if self.is_called else writers.Lines()
         x = X(None, writer, chooser)
-        self.function(x)
+        try:
+            self.function(x)
+        except (LookupError, ValueError) as error:
+            if x._has_retried:  # a turn that failed may have changed the function's own variables
+                raise NoRoom("a turn could not be drawn again") from error
+            raise
         given = writer.finish()
-        if x._has_retried:  # the turn that failed may have changed the function's own variables
+        if x._has_retried:  # likewise
             self.read(given)
         return given
 

@@ -1,0 +1,66 @@
+"""Holding inputs to a checker's `describe` and `legal`.
+
+A draft's bounds are guesses, so nothing is held to its `describe`.
+"""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from submitkit.draft.notes import basis_of
+from submitkit.errors import KitError
+from submitkit.files import shown
+from submitkit.problem.case import Case
+from submitkit.run.checker import Checker, quoted
+
+
+class Misfit(NamedTuple):
+    """Why a `describe` refuses an input."""
+
+    line: int
+    cause: str
+    is_promise: bool  # an `assert` failed, so the input has the right form
+
+    def __str__(self) -> str:
+        return f": {self.cause}" if self.is_promise else f", line {self.line}: {self.cause}"
+
+
+def misfits(checker: Checker, inputs: Sequence[bytes]) -> dict[bytes, Misfit]:
+    found = checker.ask("misfit", inputs) if "describe" in checker.functions else ()
+    return {given: Misfit(*misfit) for given, misfit in zip(inputs, found) if misfit}
+
+
+def _illegal(checker: Checker, inputs: Sequence[bytes]) -> set[bytes]:
+    verdicts = checker.ask("legal", inputs) if "legal" in checker.functions else ()
+    return {given for given, is_legal in zip(inputs, verdicts) if not is_legal}
+
+
+def refusal(checker: Checker, given: bytes, name: str) -> str:
+    """Why the input of that name is not allowed, or nothing."""
+    if found := not checker.is_draft and misfits(checker, [given]):
+        return f"{checker.name}: describe refuses {name}{found[given]}"
+    return f"{checker.name}: legal refuses {name}" if _illegal(checker, [given]) else ""
+
+
+def require_legal_samples(checker: Checker) -> None:
+    for case in checker.problem.samples:
+        if case.files and (why := refusal(checker, case.input, shown(case.files[0]))):
+            if case.is_counterexample:
+                raise KitError(f"{why}; if it is not legal, delete it")
+            raise KitError(f"{why}; the checker must allow every legal input")
+
+
+def dropped(checker: Checker, inputs: Sequence[bytes], maker: str) -> set[bytes]:
+    """Those that break a promise. To break the form or a bound is the maker's mistake."""
+    found = {} if maker == "describe" or checker.is_draft else misfits(checker, inputs)
+    for given, misfit in found.items():
+        if not misfit.is_promise:
+            why = f"{checker.name}: describe refuses an input of {maker}{misfit}"
+            raise KitError(f"{why}\nthe input:{quoted(given)}")
+    return {*found, *_illegal(checker, [given for given in inputs if given not in found])}
+
+
+def rules_out(checker: Checker, failed: Case) -> bool:
+    """Only the user's own word excuses a failure, and a draft's only one on a draft's input."""
+    may_excuse = not basis_of(checker.text) and not (checker.is_draft and failed.is_trusted)
+    inputs = [failed.input]
+    return bool(_illegal(checker, inputs) or (may_excuse and misfits(checker, inputs)))
