@@ -36,18 +36,22 @@ class Description:
 
     def make(self, chooser: Drawing) -> Any:
         """Raises AssertionError if what is drawn must be dropped."""
-        writer = writers.Arguments() if self.is_called else writers.Lines()
-        x = X(None, writer, chooser)
+        x = self._walked(chooser)
+        given = x._writer.finish()
+        if x._has_retried:
+            self.read(given)
+        return given
+
+    def _walked(self, chooser: Drawing) -> X:
+        """A turn that was drawn again may have spoilt the function's own variables."""
+        x = X(None, writers.Arguments() if self.is_called else writers.Lines(), chooser)
         try:
             self.function(x)
         except (LookupError, ValueError) as error:
-            if x._has_retried:  # a turn that failed may have changed the function's own variables
+            if x._has_retried:
                 raise NoRoom("a turn could not be drawn again") from error
             raise
-        given = writer.finish()
-        if x._has_retried:  # likewise
-            self.read(given)
-        return given
+        return x
 
     def largest(self, is_hacked: bool, most: float = math.inf) -> Iterator[tuple[str, Any]]:
         """The worst cases with their titles. If all are dropped, the first one's error is raised.
@@ -73,7 +77,7 @@ class Description:
             for _ in range(RUNS):
                 survey.begin()
                 with contextlib.suppress(AssertionError):
-                    self.function(X(None, writers.Arguments() if self.is_called else None, survey))
+                    self._walked(survey)
         return survey
 
     def _worst(self, title: str, survey: Survey, caps: Caps) -> tuple[Leaning, Any]:
