@@ -72,7 +72,7 @@ class Calls(Scope):
         ends = []
         for end, exprs, extreme in (least, lows, "max"), (greatest, highs, "min"):
             require(not isinstance(end, float), "a number has no bound that can be written down")
-            codes = [self.code(x, slot) for x in [end, *exprs] if x is not None]
+            codes = [self.code(x, slot, extreme) for x in [end, *exprs] if x is not None]
             ends.append(f"{extreme}({', '.join(codes)})" if codes[1:] else codes[0])
         claim = self.overridable(slot)
         return ends[0], f"{self.constant(claim)} or {ends[1]}" if claim else ends[1]

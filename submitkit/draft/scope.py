@@ -2,7 +2,7 @@
 
 from functools import cached_property
 
-from submitkit.draft.expr import Expr, has, names_in, op, replaced
+from submitkit.draft.expr import Expr, has, names_in, offset, op, plus, replaced
 from submitkit.draft.plan import Numbers, constant
 from submitkit.draft.reading import Slot
 from submitkit.draft.refusal import require
@@ -64,11 +64,13 @@ class Scope:
         """The variable that holds all the values of a list."""
         return self.names[slot.name] + ("" if self.is_at_once(slot) else "_list")
 
-    def code(self, expr: Expr, slot: Slot | None) -> str:
-        """As the call for that field sees it."""
+    def code(self, expr: Expr, slot: Slot | None, extreme: str = "") -> str:
+        """As the call for that field sees it. `extreme` takes the tightest item of a whole list."""
         guessed = [claim for claim in self.spec.claims if claim.kind in ("least", "most")]
         by: dict[Expr, Expr] = {constant(claim): self.constant(claim) for claim in guessed}
-        by |= {other.name: self._variable(other, slot or other) for other in self.fields_in(expr)}
+        for other in self.fields_in(expr):
+            is_plain = expr == plus(other.name, offset(expr))  # else another item may be tighter
+            by[other.name] = self._variable(other, slot or other, extreme if is_plain else "")
         if slot:
             by |= {op("index", loop.name): name for loop, name in zip(slot.loops, "ij")}
             by |= {slot.unknown: "value"}
@@ -76,15 +78,18 @@ class Scope:
         require(not has(found, "index", "sum"), "it needs a list that is over")
         return spelled(found)
 
-    def _variable(self, other: Slot, slot: Slot) -> str:
+    def _variable(self, other: Slot, slot: Slot, extreme: str) -> str:
         require(other.verb in (None, slot.verb), "it ties two kinds of command together")
         require(not other.is_unstated, "it needs a count that the input does not state")
         if not _is_over(other, slot):
             return self.names[other.name]
-        require(
-            len(other.loops) == 1 and other.times == slot.times, "it ties unlike lists together"
-        )
-        return f"{self.list_of(other)}[i]"
+        if len(other.loops) == 1 and other.times == slot.times:
+            return f"{self.list_of(other)}[i]"
+        is_bound = len(other.loops) == 1 and extreme and slot.is_single
+        require(is_bound, "it ties unlike lists together")
+        shortest = Numbers(self.spec).solver().span(other.times[0])[0]
+        require(shortest > 0, "it bounds a number by a list that may be empty")
+        return f"{extreme}({self.list_of(other)})"
 
 
 def _is_over(other: Slot, slot: Slot) -> bool:

@@ -343,6 +343,12 @@ def test_edges_that_the_samples_have_both_ways_or_as_loops_are_not_taken_for_a_s
     assert spec.is_sure and not refusal(spec, pairs(sample)[0][0])
 
 
+def test_a_number_may_be_bounded_by_a_whole_list_before_it():
+    bounds = [BOUNDS[0], r"$1 \le A_i < X \le 99$"]
+    spec = spec_of(atcoder(f"{LIST} / $X$", bounds, *pairs("3/2 4 6/9")))
+    assert spec.is_sure and all(max(a) < x for _, a, [x] in map(parsed, made(spec)))
+
+
 def test_one_large_number_may_take_most_of_a_sum():
     block = r"$N$ $L$ / $A_1$ $\ldots$ $A_N$"
     bounds = [*BOUNDS, r"$A_1 + \ldots + A_N \le L \le 99$"]
