@@ -170,7 +170,7 @@ class Checker:
                 "`submitkit draft` writes one from the samples. Or start" if can_draft else "Start"
             )
             others = "".join(
-                f"\n\nOr make the inputs yourself: {BY_HAND[x]}." for x in BY_HAND if x in missing
+                f"\n\n# Or make the inputs yourself: {BY_HAND[x]}." for x in BY_HAND if x in missing
             )
             raise KitError(f"{self.name} {lack}. {draft} from this:\n\n{template}{others}")
 
