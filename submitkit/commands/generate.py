@@ -1,5 +1,6 @@
 """`generate`: show what a checker makes."""
 
+import os
 import random
 from argparse import Namespace
 from collections.abc import Iterable
@@ -40,7 +41,7 @@ def _save(folder: Path, case: Case) -> Path:
     """Under its own name, or else under the first one like it that is free."""
     for number in count(1):
         path = folder / (f"{case.name}.in" if number == 1 else f"{case.name}-{number}.in")
-        if not (path.exists() or path.is_symlink()):
+        if not os.path.lexists(path):
             break
     create(path, case.input)
     return path

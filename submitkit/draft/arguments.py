@@ -1,6 +1,5 @@
 """The tree of a function's arguments. Their JSON types give all of it but the ties of lengths."""
 
-import json
 from collections import defaultdict
 from collections.abc import Sequence
 from typing import Any, NamedTuple
@@ -9,6 +8,7 @@ from submitkit.draft.expr import Expr, plus
 from submitkit.draft.reading import Reading, Values, record
 from submitkit.draft.refusal import require
 from submitkit.draft.tree import Field, Hidden, Line, Node, fields, repeat
+from submitkit.guest.style import Function
 
 WIDEST_RECORD = 5  # inner lists of one width are records up to this, and rows of a grid beyond
 
@@ -25,7 +25,7 @@ NO_HINT = Hint()
 
 
 def read_arguments(texts: list[str], parameters: list[str], hints: Sequence[Hint] = ()) -> Reading:
-    calls = [[json.loads(line) for line in text.split("\n") if line] for text in texts]
+    calls = [Function().arguments(text.encode()) for text in texts]
     require(calls[0], "the function has no arguments")
     columns, found, lines = dict(enumerate(map(list, zip(*calls)))), Arguments(), {}
     for position, values in sorted(columns.items(), key=lambda item: _depth(item[1])):

@@ -6,16 +6,22 @@ from collections import defaultdict
 from collections.abc import Iterable
 from itertools import groupby
 
-from submitkit.draft.expr import names_in, offset
-from submitkit.draft.tree import Field, Hidden, Line, Match, OneOf, Path, Repeat, Tree, Words, walk
+from submitkit.draft.expr import offset
+from submitkit.draft.tree import (
+    Field,
+    Hidden,
+    Line,
+    Match,
+    OneOf,
+    Path,
+    Repeat,
+    Words,
+    counters,
+    walk,
+)
 from submitkit.guest.describe.graphs import Rules, obeys
 
 MOST_VERBS = 12
-
-
-def counters(tree: Tree) -> set[str]:
-    """The names that its counts are made of."""
-    return {*names_in(*(node.count for node in walk(tree) if isinstance(node, Repeat)))}
 
 
 def is_absurd(found: Match) -> bool:

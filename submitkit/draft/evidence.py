@@ -41,12 +41,12 @@ def rows(*slots: Slot) -> list[list[tuple[Any, ...]]]:
     return [[*zip(*lists)] for lists in zip(*(slot.lists for slot in slots))]
 
 
-def is_graph(u: Slot, v: Slot, rule: str, n: Slot | None = None, directed: bool = False) -> bool:
+def is_graph(u: Slot, v: Slot, rule: str, n: Slot | None = None) -> bool:
     """Without `n`, the vertices are those that the edges name."""
     rules = graphs.Rules(loops=False) if rule == "loopless" else graphs.Rules(**{rule: True})
     for path, edges in zip(u.grouped(), rows(u, v)):
         count = n.values[path] if n else len({end for edge in edges for end in edge})
-        if not graphs.obeys(edges, count, rules._replace(directed=directed)):
+        if not graphs.obeys(edges, count, rules):
             return False
     return True
 

@@ -14,7 +14,7 @@ from functools import partial
 from itertools import combinations, count, takewhile
 from typing import Any, NamedTuple
 
-from submitkit.draft.coincidence import coincidence, counters, is_absurd
+from submitkit.draft.coincidence import coincidence, is_absurd
 from submitkit.draft.expr import Expr, evaluate, names_in, offset, op, plus
 from submitkit.draft.tree import (
     Field,
@@ -26,6 +26,7 @@ from submitkit.draft.tree import (
     Tree,
     Words,
     as_cases,
+    counters,
     fields,
     match,
     repeat,

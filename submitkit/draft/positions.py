@@ -104,7 +104,8 @@ def _candidates(spec: Spec, slot: Slot, temper: Temper) -> list[Slot]:
     if slot.is_single:
         vertices = [x.terms[2] for x in spec.claims if x.kind == "edges"]
         is_evidence = not temper.is_bold or len(reading.cases) > 2
-        sizes = [x for x in reading.singles if x.name in _sizes(spec)]
+        names = _sizes(spec)
+        sizes = [x for x in reading.singles if x.name in names]
         return [x for x in sizes if is_evidence or x.name in vertices]
     if slot.is_spread and len(reading.counts(slot)) > 1:
         return []  # the cells of a grid are seldom positions
@@ -117,8 +118,9 @@ def _candidates(spec: Spec, slot: Slot, temper: Temper) -> list[Slot]:
 def with_orders(spec: Spec, temper: Temper) -> Spec:
     """Any two numbers that are always in one order: neighbours, or x1 and x2 of four."""
     reading, guessed = spec.reading, {y for x in spec.claims if x.is_guessed for y in x.names[:1]}
+    sizes = _sizes(spec)
     free = [x for x in reading.slots if x.is_number and spec.is_ranged(x) and not x.is_piece]
-    free = [x for x in free if x.name not in _sizes(spec) and not (x.is_spread or x.is_hidden)]
+    free = [x for x in free if x.name not in sizes and not (x.is_spread or x.is_hidden)]
     free = [x for x in free if len(set(x.seen)) > 2 or len(x.seen) < 4]  # two values are a tag
     for _, group in groupby(free, key=lambda x: (x.loops, x.verb)):
         row, tied = list(group), set[Slot]()

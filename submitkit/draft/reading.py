@@ -7,7 +7,6 @@ from functools import cached_property
 from itertools import count
 from typing import Any
 
-from submitkit.draft.coincidence import counters
 from submitkit.draft.expr import Expr, names_in, op
 from submitkit.draft.refusal import require
 from submitkit.draft.tree import (
@@ -22,10 +21,14 @@ from submitkit.draft.tree import (
     Token,
     Tree,
     Words,
+    counters,
     rebuilt,
 )
 
 Values = dict[str, dict[Path, Any]]
+# A label from a statement may hold these.
+JOINER = "ǀ"  # a letter that stands for the _ of a parameter's name, which is no subscript
+UNNAMED = "unnamed"  # and a line's number: a value that the text gives no name
 
 
 @dataclass(frozen=True, eq=False)
@@ -135,8 +138,9 @@ class Reading:
             items = line.items
             if items and isinstance(items[0], OneOf):
                 commands[items[0]] = with_arms(items[0], rows.values())
+            items = rebuilt(items, commands)
             for path, words in rows.items():
-                record(rebuilt(items, commands), words, path, values)
+                record(items, words, path, values)
         for name, turns in found.turns.items():
             hidden = values["@t" if name == "@cases" else f"{name}#"]
             hidden.update({path: len(starts) - 1 for path, starts in turns.items()})

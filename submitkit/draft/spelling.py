@@ -6,7 +6,7 @@ import re
 from itertools import chain, count
 
 from submitkit.draft.expr import Expr, Op, op
-from submitkit.draft.reading import Reading, Slot
+from submitkit.draft.reading import JOINER, UNNAMED, Reading, Slot
 from submitkit.draft.spec import RELATIONS
 
 # How tightly an operator binds. The others are functions.
@@ -72,10 +72,11 @@ def _wishes(reading: Reading, slot: Slot, sizes: set[str]) -> list[str]:
     label = (slot.alias if slot.alias.isascii() else "") or slot.label
     if slot.is_alone and not slot.is_hidden:
         label = label or (reading.arguments or {}).get(slot.line, "")
-    label = re.sub(r"_(?=\d)|\W", "", label.replace("ǀ", "_").lower(), flags=re.A)[:30].strip("_")
+    label = label.replace(JOINER, "_").lower()
+    label = re.sub(r"_(?=\d)|\W", "", label, flags=re.A)[:30].strip("_")
     if slot.is_separator:
         return ["separator"]
-    if label.isidentifier() and not label.startswith("unnamed"):
+    if label.isidentifier() and not label.startswith(UNNAMED):
         return [label, label.upper()] if len(label) == 1 else [label]
     if slot.counts_cases or slot.is_unstated:
         return ["cases" if slot.counts_cases else "values_len" if slot.loops else "rows_len"]

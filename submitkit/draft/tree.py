@@ -13,7 +13,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple
 
-from submitkit.draft.expr import Expr, evaluate
+from submitkit.draft.expr import Expr, evaluate, names_in
 
 PLAIN_INTEGER = re.compile(r"0|-?[1-9][0-9]{0,99}")
 Token = int | float | str
@@ -73,6 +73,11 @@ def walk(tree: Tree) -> Iterator[Node]:
                 yield from walk(inner)
             case OneOf(_, arms):
                 yield from (one for _, inner in arms for one in walk(inner))
+
+
+def counters(tree: Tree) -> set[str]:
+    """The names that its counts are made of."""
+    return {*names_in(*(node.count for node in walk(tree) if isinstance(node, Repeat)))}
 
 
 def rebuilt(tree: Tree, by: Mapping[Node, Node]) -> Tree:

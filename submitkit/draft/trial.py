@@ -2,7 +2,6 @@
 
 import ast
 import contextlib
-import json
 from typing import Any
 
 from submitkit.draft.refusal import Unread, require
@@ -10,6 +9,7 @@ from submitkit.guest.choices import Choices, Overrun
 from submitkit.guest.describe.description import Description
 from submitkit.guest.describe.drawing import Drawing
 from submitkit.guest.describe.loops import with_retries
+from submitkit.guest.style import Function
 
 LONGEST = 30_000  # characters; past that, a checker is no description but a copy
 TRIES, ENOUGH = 200, 12  # small inputs, and those of them that are not dropped
@@ -25,9 +25,8 @@ def load(source: str, is_called: bool) -> Description:
 
 
 def reads(description: Description, text: str) -> bool:
-    lines = (line for line in text.split("\n") if line)
     try:
-        description.read([*map(json.loads, lines)] if description.is_called else text)
+        description.read(Function().arguments(text.encode()) if description.is_called else text)
     except (AssertionError, ArithmeticError):
         return False
     return True

@@ -14,11 +14,11 @@ from typing import NamedTuple
 from submitkit.draft.expr import Expr, names_in, replaced
 from submitkit.draft.lines import matches
 from submitkit.draft.ranges import linear
-from submitkit.draft.reading import Reading, Slot
+from submitkit.draft.reading import UNNAMED, Reading, Slot
 from submitkit.draft.refusal import Unread, require
 from submitkit.draft.spec import Claim, doubt
 from submitkit.draft.tree import OneOf, walk
-from submitkit.statement.claims import UNNAMED, stem
+from submitkit.statement.claims import stem
 from submitkit.statement.formula import run_length
 from submitkit.statement.layout import Layout
 from submitkit.statement.mentions import Mention

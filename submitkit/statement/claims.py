@@ -9,7 +9,6 @@ from submitkit.draft.spec import Claim
 
 IT = "IT"  # whatever a phrase is said of, until that is known
 ALL = "ALL"  # every number of the input
-UNNAMED = "unnamed"  # and a line's number: a value that the text gives no name
 
 
 def stem(name: str) -> str:

@@ -5,9 +5,10 @@ import re
 from typing import NamedTuple
 
 from submitkit.draft.expr import Expr
+from submitkit.draft.reading import UNNAMED
 from submitkit.draft.refusal import Unread
 from submitkit.draft.spec import Claim
-from submitkit.statement.claims import ALL, IT, UNNAMED, Subject, stem
+from submitkit.statement.claims import ALL, IT, Subject, stem
 from submitkit.statement.formula import terms_of
 from submitkit.statement.language import Language
 

@@ -7,16 +7,16 @@ from dataclasses import replace
 from submitkit.draft.arguments import Hint, read_arguments
 from submitkit.draft.expr import Expr, has, op, replaced
 from submitkit.draft.plan import LARGEST_SIZE
-from submitkit.draft.reading import Reading, Slot
+from submitkit.draft.reading import JOINER, UNNAMED, Reading, Slot
 from submitkit.draft.refusal import Unread
 from submitkit.draft.spec import Claim, doubt
 from submitkit.statement.binding import bind, label_of
 from submitkit.statement.block import mentions_in, read_block
-from submitkit.statement.claims import UNNAMED, Said, said_of, stem
+from submitkit.statement.claims import Said, said_of, stem
 from submitkit.statement.formula import names_of
 from submitkit.statement.hearing import Heard
 from submitkit.statement.layout import Layout
-from submitkit.statement.text import JOINER, plain
+from submitkit.statement.text import plain
 
 NUMBER = re.compile(r"-?(0|[1-9]\d*)(\.\d+)?")
 FIELD = r"[A-Za-z]{1,3}(?:_\{?\w\}?|\d)?"

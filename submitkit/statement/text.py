@@ -4,10 +4,10 @@ import re
 import unicodedata
 from collections.abc import Iterator, Sequence
 
+from submitkit.draft.reading import JOINER
 from submitkit.judges.prose import FENCE
 
 LONGEST = 1500  # characters of a sentence; a longer one is cut, and so stays unread
-JOINER = "ǀ"  # a letter that stands for the _ of a parameter's name, which is no subscript
 SIGNS = {
     "<=": r"\\le(?:qq?|qslant)?(?![a-z])|[≤≦⩽]|=<",
     ">=": r"\\ge(?:qq?|qslant)?(?![a-z])|[≥≧⩾]",

@@ -32,13 +32,14 @@ def with_retries(tree: ast.Module) -> ast.Module:
     Otherwise `assert a != b` on each of 100,000 lines would never let an input through. A loop
     that nothing iterates over, such as `x.tree(n)` alone on a line, is run to its end.
     """
+    names = _names_for_x(tree)
     for node in [*ast.walk(tree)]:
         if isinstance(node, ast.For) and (name := _owner(node.iter)):
             retry: Any = ast.parse(RETRY.replace("X", name)).body[0]
             for part in ast.walk(retry):
                 ast.copy_location(part, node.iter)
             retry.body, node.body = node.body, [retry]
-        elif isinstance(node, (ast.Expr, ast.Assign)) and _owner(node.value) in _names_for_x(tree):
+        elif isinstance(node, (ast.Expr, ast.Assign)) and _owner(node.value) in names:
             node.value = ast.List([ast.Starred(node.value, ast.Load())], ast.Load())
     return ast.fix_missing_locations(tree)
 
