@@ -5,6 +5,7 @@ from __future__ import annotations
 import os
 import sys
 
+from submitkit.guest.input_calls import Counter, count_input_calls
 from submitkit.guest.loading import File, discount_frames
 from submitkit.guest.stack import dump_stack_when_asked
 
@@ -48,9 +49,11 @@ def shorten(error: BaseException | None) -> None:
     while error is not None and id(error) not in seen:
         seen.add(id(error))
         calls, call = [], error.__traceback__
-        while call:
+        while call and call.tb_frame.f_code is not Counter.input.__code__:
             calls.append(call)
             call = call.tb_next
+        if calls:
+            calls[-1].tb_next = None  # the solution must seem to have called the built-in `input`
         if len(calls) > 3 * KEPT_CALLS:
             calls[KEPT_CALLS - 1].tb_next = calls[-KEPT_CALLS]
             print(f"(about {len(calls):,} calls deep; most are left out below)", file=sys.stderr)
@@ -109,6 +112,7 @@ def main(
     debugs: bool = False,
     terminal: int | None = None,
     profiles: bool = False,
+    counts_input: bool = False,
 ) -> None:
     """`record` is the folder for what the kit wants to know besides the answer."""
     if is_watched:
@@ -130,6 +134,8 @@ def main(
 
     if has_threads:
         note_thread_crashes(solution, record)
+    if counts_input:
+        count_input_calls(record)
     dump_stack_when_asked(record, stack_after)
     discount_frames(4)
     if not thread_stack:

@@ -11,6 +11,7 @@ import atexit
 import builtins
 import contextlib
 import gc
+import io
 import os
 import resource
 import sys
@@ -26,6 +27,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
+OPEN = open  # as it is before `track_files`
 LEAD = b"\0"  # stays in the output file, since emptying that frees its page and is slow
 
 
@@ -76,6 +78,7 @@ class Host:
         self.input, self.output = scratch_file(), scratch_file()
         self.stdout = os.open(os.devnull, os.O_WRONLY) if self.style.returns else self.output
         self.streams: dict[str, Any] = {}
+        self.opened = track_files() if sys.implementation.name == "pypy" else []
         for name in imports:
             with contextlib.suppress(Exception):
                 __import__(name)
@@ -144,7 +147,7 @@ class Host:
             stream = self.streams.get(name)
             has_data = name == "stdin" and self.uses_stdin
             if has_data or not stream or stream.closed or len(vars(stream)) > 1:
-                stream = open(descriptor, mode, 8192, "utf-8", closefd=False)  # noqa: SIM115
+                stream = OPEN(descriptor, mode, 8192, "utf-8", closefd=False)
                 for names in self.streams, vars(sys), self.settings.attributes[sys]:
                     names[name] = names[f"__{name}__"] = stream
 
@@ -159,9 +162,27 @@ class Host:
         flushed = flush(sys.stdout)
         self.settings.restore()
         names.clear()  # closes, and so flushes, the files that the solution opened
+        while self.opened:
+            with contextlib.suppress(OSError, ValueError):
+                self.opened.pop().close()
         if self.forks:
             gc.collect()
         return flush(self.streams["stdout"]) and flushed
+
+
+def track_files() -> list[Any]:
+    """A list that gets every file which is opened from now on, so that the host can close it.
+
+    PyPy closes a dropped file at some later time, and `open(0)` would then hit another input.
+    """
+    opened, plain = [], io.open
+
+    def tracked(*arguments: Any, **options: Any) -> Any:
+        opened.append(plain(*arguments, **options))
+        return opened[-1]
+
+    vars(builtins)["open"] = vars(io)["open"] = tracked
+    return opened
 
 
 def on_thread_error(error: Any) -> None:

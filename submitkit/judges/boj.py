@@ -145,8 +145,12 @@ BOJ = Judge(
     name="BOJ",
     prefix="boj",
     hosts=r"(?:www\.)?acmicpc\.net|boj\.kr",
-    cpython=Interpreter((3, 13), time=Allowance(3, 2), memory=Allowance(2, 32)),
-    pypy=Interpreter((3, 10), is_pypy=True, time=Allowance(3, 2), memory=Allowance(2, 128)),
+    cpython=Interpreter(
+        (3, 13), time=Allowance(3, 2), memory=Allowance(2, 32), input_seconds=25e-6
+    ),
+    pypy=Interpreter(
+        (3, 10), is_pypy=True, time=Allowance(3, 2), memory=Allowance(2, 128), idle_megabytes=106
+    ),
     stack_megabytes=math.inf,
     source_kilobytes=512,
     spacing=Spacing.STRICT,

@@ -27,6 +27,9 @@ class Allowance(NamedTuple):
     def of(self, stated: float) -> float:
         return stated * self.times + self.plus
 
+    def stated_in(self, allowed: float) -> float:
+        return (allowed - self.plus) / self.times
+
 
 class Interpreter(NamedTuple):
     version: tuple[int, int] | None = None  # of the language
@@ -34,6 +37,8 @@ class Interpreter(NamedTuple):
     time: Allowance = Allowance()  # in seconds
     memory: Allowance = Allowance()  # in MB
     packages: tuple[str, ...] = ()  # as they are imported
+    input_seconds: float = 0  # what each call of the built-in `input` takes there, if that is much
+    idle_megabytes: float = 0  # what it takes there before the first line, if that is much
 
     @property
     def name(self) -> str:

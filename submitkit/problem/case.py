@@ -76,6 +76,14 @@ class Transcript(NamedTuple):
     last: list[bytes]  # each after the name of who said it
 
 
+class Overhead(NamedTuple):
+    """What a run is known to cost on the judge, beyond what it has cost here."""
+
+    input_calls: int = 0
+    seconds: float = 0  # for those calls
+    megabytes: float = 0  # for a larger interpreter
+
+
 @dataclass(frozen=True)
 class Run:
     answer: bytes  # as an .out would hold it: standard output, or a function's result as JSON
@@ -87,8 +95,13 @@ class Run:
     has_read: bool  # any of its input
     stack: list[Frame]  # where it was when time ran out, the innermost first
     crash: Crash | None
+    overhead: Overhead
     is_near_miss: bool = False  # it passed the time limit, but ended in the overtime that it had
     dialogue: Transcript | None = None
+
+    @property
+    def judges_seconds(self) -> float:
+        return self.seconds + self.overhead.seconds
 
     @property
     def is_too_deep(self) -> bool:

@@ -27,6 +27,7 @@ from submitkit.problem.strays import misplaced, stray_samples
 from submitkit.problem.style import FUNCTION, STDIN, Style
 from submitkit.problem.workspace import Layout
 
+ROUND_MEGABYTES = 32
 DIFFERS = Ruling(
     Verdict.UNKNOWN, "the answers differ, as they may; give the checker an `accept` to judge them"
 )
@@ -44,7 +45,7 @@ class Problem(Layout):
         self.style = header.style or self._usual_style()
         self.interpreter = self._interpreter()  # the judge's
         self.seconds = header.seconds or DEFAULT_SECONDS
-        self.megabytes = header.megabytes or DEFAULT_MEGABYTES
+        self.megabytes = self._allowed(header.megabytes) if header.megabytes else DEFAULT_MEGABYTES
         self.rule = Rule(header.tolerance, self.judge.spacing, ANY_CASE in header.answers)
 
     def _usual_style(self) -> Style:
@@ -59,6 +60,16 @@ class Problem(Layout):
         if offered is None:
             raise KitError(f"{self.source.name}: {self.judge.name} has no PyPy; drop that line")
         return offered._replace(version=asked.version or offered.version)
+
+    def _allowed(self, megabytes: float) -> float:
+        """A starter has CPython's limit, which a judge may raise further for PyPy.
+
+        Such a limit comes from a round number, as 288 does from 128. Any other has no allowance in
+        it, or has PyPy's already.
+        """
+        stated = self.judge.cpython.memory.stated_in(megabytes)
+        is_round = stated > 0 and (stated % ROUND_MEGABYTES == 0 or stated < ROUND_MEGABYTES)
+        return self.interpreter.memory.of(stated) if is_round else megabytes
 
     @cached_property
     def answered(self) -> list[Case]:

@@ -11,6 +11,7 @@ from submitkit.guest.dialogue import JUDGE
 from submitkit.problem.case import Case, Frame, Judgement, Run, Transcript, Verdict, gravest
 from submitkit.problem.problem import Problem
 from submitkit.process.interpreters import install_command
+from submitkit.report import overhead
 from submitkit.report.checkers import to_check
 from submitkit.report.console import Console, command
 from submitkit.report.excerpt import around, counted, head, line_of, tail, visible
@@ -30,6 +31,8 @@ def heading(out: Console, referee: Referee) -> None:
     header = problem.header
     time = f"{problem.seconds:g} s{'' if header.seconds else ' by default'}"
     memory = f"{problem.megabytes:g} MB{'' if header.megabytes else ' by default'}"
+    if header.megabytes not in (None, problem.megabytes):
+        memory += f" (PyPy's share for CPython's {header.megabytes:g})"
     facts = f"{python.name} ({python.why}), {problem.style.name}, {time}, {memory}"
     out.line((problem.name, "bold"), (f"  {facts}", "dim"))
     if referee.solution.conditions.stands_in_for_pypy:
@@ -79,8 +82,12 @@ def row(out: Console, problem: Problem, judgement: Judgement) -> None:
     )
     colour, name = COLOURS[judgement.status], f"{judgement.case.name:<11}"
     out.line(
-        (f"  {label:<4}", f"bold {colour}"), name, (cost, "dim"), (f"  {why}".rstrip(), colour)
+        (f"  {label:<4}", f"bold {colour}"),
+        name,
+        (cost + overhead.there(problem, run), "dim"),
+        (f"  {why}".rstrip(), colour),
     )
+    overhead.explain(out, problem, judgement)
 
 
 def _reasons(out: Console, problem: Problem, judgement: Judgement, is_brief: bool) -> None:
@@ -232,7 +239,7 @@ def failed_large(out: Console, referee: Referee, judgement: Judgement, saved: Pa
 
 def passed_large(out: Console, referee: Referee, runs: list[Run], seen: Seen) -> None:
     problem, checker = referee.problem, referee.checker
-    if (slowest := max(run.seconds for run in runs) / problem.seconds) > TIGHT:
+    if (slowest := max(run.judges_seconds for run in runs) / problem.seconds) > TIGHT:
         out.warning(f"{slowest:.0%} of the time limit is used, and the judge may be slower")
         _pypy(out, problem)
     done = seen.passed if runs[0].dialogue else seen.ran

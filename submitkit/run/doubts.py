@@ -32,10 +32,6 @@ def reconsider(ruling: Ruling, problem: Problem, solution: Program, case: Case, 
     if ruling.verdict is Verdict.RE:
         _require_built(problem, solution, run.crash)
         return (run.crash and _of_a_crash(problem, conditions, run.crash)) or ruling
-    if ruling.verdict is Verdict.MLE and problem.interpreter.is_pypy and problem.header.megabytes:
-        more = problem.interpreter.memory.plus - problem.judge.cpython.memory.plus
-        hint = f"; PyPy gets {more:g} MB more than a starter's `Memory limit` says" if more else ""
-        return ruling._replace(cause=ruling.cause + hint)
     is_unread = not (run.failure or run.has_read) and case.input.strip()
     if is_unread and means_to_read(problem.reach):
         # The file that it took instead may be missing on the judge, where it would do right.

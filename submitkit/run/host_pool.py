@@ -22,7 +22,7 @@ class HostPool:
         self.program, self.marks, self._pool = program, marks, Pool(self._spawn)
         self.hosting = Hosting(Tier.FRESH)
         if program.can_be_hosted:
-            self.hosting = choose_hosting(program.source, program.python.is_pypy)
+            self.hosting = choose_hosting(program.source)
         self._may_rebind = may_rebind(program.source)
         # The first input gets a fresh interpreter, which shows how long the program takes to
         # start: some spend seconds on a table before they read anything.

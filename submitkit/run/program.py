@@ -15,7 +15,7 @@ from typing import Any
 from submitkit.errors import KitError
 from submitkit.files import MB
 from submitkit.guest.launcher import OUTPUT_BYTES, PROCESSES
-from submitkit.problem.case import Crash, Ruling, Run, Verdict, killed_by
+from submitkit.problem.case import Crash, Overhead, Ruling, Run, Verdict, killed_by
 from submitkit.problem.source import Source
 from submitkit.problem.style import Style
 from submitkit.process.interpreters import Python
@@ -41,6 +41,8 @@ class Conditions:
     stack_megabytes: float = 0  # 0: as much as the shell allows
     stands_in_for_pypy: bool = False
     has_first_run: bool = False  # see problem/first_run.py
+    input_seconds: float = 0  # these two are the judge's: see Interpreter in judges/judge.py
+    idle_megabytes: float = 0
 
 
 class Program:
@@ -96,8 +98,9 @@ class Program:
 
     def fresh_job(self, **options: Any) -> Job:
         """One run within the limits, whose ending `read` takes."""
-        has_threads = "threading" in self.source.imports
-        job = self.job("fresh", record=str(self.record), has_threads=has_threads, **options)
+        options["has_threads"] = "threading" in self.source.imports
+        options["counts_input"] = self.conditions.input_seconds > 0
+        job = self.job("fresh", record=str(self.record), **options)
         return job._replace(seconds=self.conditions.seconds, record=self.record)
 
     def run(
@@ -151,11 +154,19 @@ class Program:
         write_temporary(self.record / "out", bytes(1 << 16), "ab")
         os.truncate(self.record / "out", size)
         returned, crash = self.take("returned"), read_crash(self.take("crash"))
-        failure = self._failure(ending, crash) or self.style.lack(answer, returned)
+        overhead = self._overhead()
+        failure = self._failure(ending, crash, overhead) or self.style.lack(answer, returned)
         stack = self.take("stack") or ""
         frames = read_stack(stack, self.source.path) if ending.limit is Limit.TIME else []
         cost = ending.seconds, ending.megabytes
-        return Run(answer, returned, prints, *cost, failure, ending.has_read, frames, crash)
+        return Run(
+            answer, returned, prints, *cost, failure, ending.has_read, frames, crash, overhead
+        )
+
+    def _overhead(self) -> Overhead:
+        calls, there = int(self.take("input_calls") or 0), self.conditions.idle_megabytes
+        megabytes = max(0, there - self.idle.megabytes) if there else 0
+        return Overhead(calls, calls * self.conditions.input_seconds, megabytes)
 
     def take(self, name: str) -> str | None:
         """A file of the record, which the next run may not write."""
@@ -164,12 +175,9 @@ class Program:
         path.unlink(missing_ok=True)
         return text
 
-    def _failure(self, ending: Ending, crash: Crash | None) -> Ruling | None:
+    def _failure(self, ending: Ending, crash: Crash | None, overhead: Overhead) -> Ruling | None:
         status, conditions = ending.status, self.conditions
-        limit = ending.limit or (
-            Limit.MEMORY if status and crash and crash.kind == "MemoryError" else None
-        )
-        if limit:
+        if limit := ending.limit or self._limit_there(ending, crash, overhead):
             return {
                 Limit.TIME: Ruling(Verdict.TLE, f"over {conditions.seconds:g} s"),
                 Limit.MEMORY: Ruling(Verdict.MLE, f"over {conditions.megabytes:g} MB"),
@@ -179,6 +187,15 @@ class Program:
         if status < 0:
             return killed_by(-status)
         return Ruling(Verdict.RE, f"exit status {status}") if status else None
+
+    def _limit_there(self, ending: Ending, crash: Crash | None, overhead: Overhead) -> Limit | None:
+        """One that the judge would hold against a run which the launcher has let end."""
+        if ending.status:
+            return Limit.MEMORY if crash and crash.kind == "MemoryError" else None
+        if ending.megabytes + overhead.megabytes > self.conditions.megabytes:
+            return Limit.MEMORY
+        is_late = overhead.seconds and ending.seconds + overhead.seconds > self.conditions.seconds
+        return Limit.TIME if is_late else None
 
     def close(self) -> None:
         self.launcher.close()

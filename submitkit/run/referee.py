@@ -94,6 +94,7 @@ def conditions_of(problem: Problem, asked: str | None) -> Conditions:
     python = choose_python(asked, judges.version, judges.is_pypy, library.allowed)
     predates_the_cap = not judges.is_pypy and judges.version and judges.version < (3, 11)
     stack = problem.judge.stack_megabytes
+    stands_in = judges.is_pypy and not python.is_pypy
     return Conditions(
         python,
         problem.seconds,
@@ -101,8 +102,10 @@ def conditions_of(problem: Problem, asked: str | None) -> Conditions:
         library,
         digits=0 if predates_the_cap else problem.judge.digits,
         stack_megabytes=problem.megabytes if stack == math.inf else stack,
-        stands_in_for_pypy=judges.is_pypy and not python.is_pypy,
+        stands_in_for_pypy=stands_in,
         has_first_run=uses_first_run(problem.source, problem.judge),
+        input_seconds=judges.input_seconds,
+        idle_megabytes=0 if stands_in else judges.idle_megabytes,
     )
 
 

@@ -37,13 +37,13 @@ class Hosting(NamedTuple):
     why: str = ""  # no faster tier is in use
 
 
-def choose_hosting(source: Source, is_pypy: bool) -> Hosting:
+def choose_hosting(source: Source) -> Hosting:
     if source.broken_line:
         return Hosting(Tier.FORK, f"the kit's own Python cannot parse line {source.broken_line}")
     nodes = [node for node in source.nodes if isinstance(node, ast.stmt | ast.expr)]
     packages = {name.split(".")[0] for name in source.imports}
     for node in sorted(nodes, key=lambda node: node.lineno):
-        if trace := _trace(source, node, packages, is_pypy):
+        if trace := _trace(source, node, packages):
             return Hosting(Tier.FORK, f"line {node.lineno} {trace}")
     return Hosting()
 
@@ -55,15 +55,14 @@ def may_rebind(source: Source) -> bool:
     return bool(is_stored or source.broken_line or REFLECTION.search(source.text))
 
 
-def _trace(source: Source, node: ast.AST, packages: set[str], is_pypy: bool) -> str:
+def _trace(source: Source, node: ast.AST, packages: set[str]) -> str:
     """What this node leaves behind that a host cannot undo."""
     for name in source.imported_by(node):
         if name.split(".")[0] not in HOSTED_MODULES.split():
             return f"imports {name}"
     is_own = isinstance(node, ast.Attribute) and node.attr in source.members
     name = "" if is_own else source.dotted(node)
-    # PyPy closes a dropped file at some later time, which would hit another input.
-    if IRREVERSIBLE.fullmatch(name) or (is_pypy and re.fullmatch(r"(\w+\.)?(fd)?open", name)):
+    if IRREVERSIBLE.fullmatch(name):
         return f"uses {name.lstrip('.')}"
     if isinstance(node, ast.Attribute | ast.Subscript) and not isinstance(node.ctx, ast.Load):
         # A module's own attributes are restored, but nothing that lies deeper.

@@ -9,9 +9,9 @@ from itertools import cycle
 from pathlib import Path
 from typing import NamedTuple
 
-from submitkit.problem.case import Frame, Run
+from submitkit.problem.case import Frame, Run, Verdict
 from submitkit.problem.source import identifiers
-from submitkit.process.jobs import Launcher, Limit
+from submitkit.process.jobs import Launcher
 from submitkit.run.program import Program, write_temporary
 from submitkit.run.record import read_profile
 
@@ -115,7 +115,8 @@ def run_watched(program: Program, given: bytes | None, echo: OnPrint, profiles: 
     watched = Watched(shown, given, read_profile(program.take("profile") or ""))
     is_slowed = profiles or tail.lines > MANY_LINES
     if shown.failure:
-        is_in_doubt = program.lacked_stack(ending) or (is_slowed and ending.limit is Limit.TIME)
+        is_late = shown.failure.verdict is Verdict.TLE
+        is_in_doubt = program.lacked_stack(ending) or (is_slowed and is_late)
     else:
         is_in_doubt = is_slowed or shown.seconds < QUICK_SECONDS or program.take("ended") is None
         is_in_doubt &= shown.dialogue is None  # showing a dialogue flushes nothing

@@ -2,6 +2,7 @@
 
 import contextlib
 import math
+import shutil
 import subprocess
 import sys
 import tempfile
@@ -66,15 +67,33 @@ def problem_of(work, source):
 
 @pytest.mark.parametrize("source", IDIOMS)
 def test_every_tier_gives_what_plain_python_gives(work, source):
+    assert_faithful(work, source, sys.executable)
+
+
+@pytest.mark.skipif(not shutil.which("pypy3"), reason="needs PyPy")
+@pytest.mark.parametrize(
+    "source",
+    [
+        "import gc\ngc.collect()\nprint(open(0).read())",
+        "import gc, os\ngc.collect()\nprint(os.fdopen(0).read())",
+        "out = open(1, 'w')\nout.write(input())",
+    ],
+)
+def test_the_files_that_pypy_leaves_open_hit_no_other_input(work, source):
+    assert choose_hosting(problem_of(work, source).source) == Hosting(Tier.SHARED)
+    assert_faithful(work, source, shutil.which("pypy3"))
+
+
+def assert_faithful(work, source, python):
     problem, inputs = problem_of(work, source), [b"1\nleft unread\n", b"2\n", b"3\n"]
     plain = []
     for given in inputs:
         with work.write("in", given).open() as stdin, tempfile.TemporaryDirectory() as empty:
-            command = [sys.executable, "-I", problem.source.path]
+            command = [python, "-I", problem.source.path]
             plain.append(subprocess.check_output(command, stdin=stdin, cwd=empty))
-    with open_referee(problem, None) as referee:
+    with open_referee(problem, python) as referee:
         assert [referee.solution.run(given).answer for given in inputs] == plain
-        for tier in {choose_hosting(problem.source, False).tier, Tier.FORK}:
+        for tier in {choose_hosting(problem.source).tier, Tier.FORK}:
             with contextlib.closing(HostPool(referee.solution)) as hosts:
                 hosts.hosting, hosts.start_seconds = Hosting(tier), 0
                 hosts.send(inputs, math.inf, spread=False)
@@ -96,7 +115,7 @@ def test_every_tier_gives_what_plain_python_gives(work, source):
 )
 def test_the_syntax_tree_decides_the_tier(work, source, why):
     wanted = Hosting(Tier.FORK if why else Tier.SHARED, why)
-    assert choose_hosting(problem_of(work, source).source, False) == wanted
+    assert choose_hosting(problem_of(work, source).source) == wanted
 
 
 def test_a_solution_that_no_worker_can_host_gets_fresh_interpreters(work):
