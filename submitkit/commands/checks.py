@@ -4,12 +4,10 @@ Each reports as it goes, and adds to what has been seen. None of them draws the 
 """
 
 import math
-import time
 from typing import TYPE_CHECKING
 
 from submitkit.errors import KitError
 from submitkit.files import shown
-from submitkit.guest.wire import BY_THE_LIMIT
 from submitkit.problem.case import Case, Judgement, Run
 from submitkit.problem.failed import failed_files
 from submitkit.report import cases, checkers, verdicts
@@ -18,8 +16,7 @@ from submitkit.report.excerpt import counted
 from submitkit.run import chance
 from submitkit.run.checker import Checker, Unmade
 from submitkit.run.decision import Failure, Seen
-from submitkit.run.known import failed_again, keep_failed
-from submitkit.run.largest import largest
+from submitkit.run.known import failed_again, save
 from submitkit.run.legality import require_legal_samples
 from submitkit.run.oj import run_through_oj
 from submitkit.run.parts import failing_part
@@ -32,7 +29,6 @@ STRESS_SEED = 1
 STRESS_SECONDS = 1
 STRESS_OVERTIME = 9  # for a solution so slow that a second holds only a few inputs
 SEED_SECONDS = {True: 8, False: 1}  # for the other hash seeds, by whether the source has sets
-OVERTIME = 2  # seconds at most: enough to tell a near miss, which PyPy may mend, from a wide one
 
 
 class Checks:
@@ -40,6 +36,7 @@ class Checks:
         self.referee, self.problem, self.checker = referee, referee.problem, referee.checker
         self.out, self.seen = out, seen or Seen()
         self.judged: list[Judgement] = []  # the samples
+        self.has_slow_reference = False  # as far as a search has shown
         cases.heading(out, referee)
 
     def samples(self, is_watched: bool = False) -> None:
@@ -81,13 +78,18 @@ class Checks:
 
     def other_seeds(self) -> None:
         has_sets, runs = chance.has_sets(self.problem.source), 0
-        for judgement in chance.again(self.referee, self.judged, SEED_SECONDS[has_sets]):
-            runs += 1
-            if not judgement.passed:
-                cases.case(self.out, self.problem, chance.of_another_seed(self.referee, judgement))
-                self.seen.failures.append(Failure("under another hash seed", judgement))
-                return
-        if has_sets and runs < len(self.judged) * chance.SEEDS // 2:
+        wanted, failure = len(self.judged) * chance.SEEDS, None
+        with self.out.progress() as progress:
+            for judgement in chance.again(self.referee, self.judged, SEED_SECONDS[has_sets]):
+                runs += 1
+                progress(runs / wanted, "the samples under other hash seeds")
+                if not judgement.passed:
+                    failure = judgement
+                    break
+        if failure:
+            cases.case(self.out, self.problem, chance.of_another_seed(self.referee, failure))
+            self.seen.failures.append(Failure("under another hash seed", failure))
+        elif has_sets and runs < wanted // 2:
             cases.few_seeds(self.out, runs // len(self.judged), chance.SEEDS)
 
     def earlier_failures(self, in_full: bool = True) -> None:
@@ -122,19 +124,20 @@ class Checks:
             return False
         return True
 
-    def search(self, generators: list[Checker], plan: "Plan") -> bool:
+    def search(self, generators: list[Checker], plan: "Plan", climbs: bool = False) -> bool:
         """Whether Ctrl-C came after a failure was found. Before one, it is raised."""
         from submitkit.report import stress as report
-        from submitkit.run.stress import save, stress
+        from submitkit.run.stress import stress
 
         checkers.unfit_draft(self.out, self.checker)
         with self.out.progress() as progress:
-            stressed, saved = stress(self.referee, generators, plan, progress), None
+            stressed, saved = stress(self.referee, generators, plan, progress, climbs), None
         try:
             if stressed.failure:
                 saved = save(self.problem, stressed.failure)
         finally:  # a counterexample that cannot be saved is still worth showing
             report.outcome(self.out, self.referee, stressed, saved)
+        self.has_slow_reference = stressed.is_slow
         is_interrupted = stressed.stages[-1].summary.interrupted
         if stressed.failure:
             self.seen.failures.append(Failure(report.where(stressed), stressed.failure, saved))
@@ -144,43 +147,3 @@ class Checks:
             done = self.seen.passed if self.referee.reference.checks_answers else self.seen.ran
             done.append(report.tried(stressed))
         return is_interrupted
-
-    def large_inputs(self, looks_further: bool = False) -> None:
-        """Up to the first failure; or, if it `looks_further`, to the first that holds back."""
-        checkers.unfit_draft(self.out, self.checker)
-        runs, failures, is_cut = [], self.seen.failures, False
-        known = {one.judgement.case.input for one in failures if one.judgement}
-        for case in largest(self.checker):
-            if case.input in known and not case.is_trusted:
-                continue
-            judgement = self.referee.judge(case, self._timed(case), compares=False)
-            failure = Failure(cases.where(case), judgement)
-            if judgement.passed:
-                runs.append(judgement.run)
-                is_cut |= case.title.endswith(BY_THE_LIMIT)
-            # One doubtful failure is enough to read about.
-            if judgement.passed or (failures and not failure.status):
-                cases.row(self.out, self.problem, judgement)
-                continue
-            cases.case(self.out, self.problem, judgement)
-            failures.append(failure)
-            kept = keep_failed(self.problem, judgement)
-            failures[-1] = failure._replace(kept=kept)
-            cases.failed_large(self.out, self.referee, judgement, kept)
-            if failure.status or not looks_further:
-                return
-        if not failures:
-            cases.passed_large(self.out, self.referee, runs, self.seen)
-            self.seen.unchecked += [f"sizes past {BY_THE_LIMIT}"] if is_cut else []
-
-    def _timed(self, case: Case) -> Run:
-        solution, limit = self.referee.solution, self.problem.seconds
-        with self.out.progress() as progress:
-            began = time.monotonic()
-
-            def tick() -> None:
-                seconds = time.monotonic() - began
-                progress(seconds / limit, f"{case.name}: {seconds:.1f} s of {limit:g} s")
-
-            is_open = self.problem.could_use_pypy and not solution.python.is_pypy
-            return solution.run(case.input, tick=tick, overtime=is_open * min(limit, OVERTIME))

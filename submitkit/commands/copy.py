@@ -6,6 +6,7 @@ from argparse import Namespace
 from collections.abc import Iterator
 
 from submitkit.commands.checks import Checks
+from submitkit.commands.large import LargeChecks
 from submitkit.errors import KitError
 from submitkit.files import explain
 from submitkit.prepaste.examine import examine
@@ -19,7 +20,10 @@ from submitkit.report.clipboard import put_on_clipboard
 from submitkit.report.console import Console
 from submitkit.run.checker import Unmade
 from submitkit.run.decision import Seen
+from submitkit.run.largest import Largest
 from submitkit.run.referee import open_referee
+
+HEAD_START = 1  # seconds for which large inputs are made during the other checks
 
 
 def main(options: Namespace, out: Console) -> int:
@@ -44,8 +48,11 @@ def main(options: Namespace, out: Console) -> int:
 def _check(checks: Checks) -> None:
     """A doubt does not end the checks, since a later one may find the solution at fault."""
     problem, seen, out = checks.problem, checks.seen, checks.out
+    largest = Largest(checks.checker) if "largest" in checks.checker.functions else None
     checks.samples()
     if not seen.failures:
+        if largest and largest.maker:
+            largest.maker.begin(HEAD_START)
         checks.other_seeds()
     has_passed_samples = not seen.failures
     with _checking("the source", seen, out):
@@ -55,7 +62,7 @@ def _check(checks: Checks) -> None:
     for what, check in (
         (FAILED, Checks.earlier_failures),
         ("small inputs", _small_inputs),
-        ("large inputs", _large_inputs),
+        ("large inputs", lambda checks: _large_inputs(checks, largest)),
     ):
         if has_passed_samples and seen.status != 1:
             with _checking(what, seen, out):
@@ -72,11 +79,12 @@ def _small_inputs(checks: Checks) -> None:
         checks.small_inputs()
 
 
-def _large_inputs(checks: Checks) -> None:
-    if "largest" not in checks.checker.functions:
+def _large_inputs(checks: Checks, largest: Largest | None) -> None:
+    if largest is None:
         pasting.no_largest(checks.out, checks.problem, checks.seen)
     elif not (checks.checker.is_draft and checks.seen.status):  # or it has no more to add
-        checks.large_inputs(looks_further=True)
+        # A reference that has been found broken must blame nobody.
+        LargeChecks(checks, largest, compares=not checks.seen.broken).limits(looks_further=True)
 
 
 @contextlib.contextmanager

@@ -15,7 +15,7 @@ from submitkit.report import checkers
 from submitkit.report.console import Console
 from submitkit.run.checker import open_checker
 from submitkit.run.generator import spread
-from submitkit.run.largest import largest
+from submitkit.run.largest import Largest
 from submitkit.run.legality import require_legal_samples
 
 DEFAULT_CASES = 3
@@ -28,7 +28,7 @@ def main(options: Namespace, out: Console) -> int:
         checkers.unfit_draft(out, checker)
         cases: Iterable[Case]
         if options.largest:
-            cases = islice(largest(checker), options.cases)
+            cases = (case for case, _ in islice(Largest(checker), options.cases))
         else:
             seed = random.randrange(1, 10**6) if options.seed is None else options.seed
             cases = spread(checker, options.cases or DEFAULT_CASES, seed)

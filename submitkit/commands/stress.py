@@ -5,14 +5,18 @@ import random
 from argparse import Namespace
 
 from submitkit.commands.checks import Checks
+from submitkit.commands.large import LargeChecks
 from submitkit.commands.test import retry_failed
 from submitkit.errors import KitError
 from submitkit.problem.problem import Problem
 from submitkit.problem.workspace import find_solution
 from submitkit.report import cases, verdicts
 from submitkit.report.console import Console
+from submitkit.run.checker import Unmade
 from submitkit.run.decision import Failure
 from submitkit.run.known import failing_sample
+from submitkit.run.large_answers import can_compare
+from submitkit.run.largest import Largest
 from submitkit.run.legality import require_legal_samples
 from submitkit.run.parts import failing_part
 from submitkit.run.referee import open_referee
@@ -38,12 +42,23 @@ def main(options: Namespace, out: Console) -> int:
         if known := failing_sample(referee):  # the search goes on, for a smaller one
             cases.sample(out, problem, known, failing_part(referee, known))
             checks.seen.failures.append(Failure(cases.where(known.case), known))
+        is_own = generators == [referee.checker] and "largest" in referee.checker.functions
+        climbs = is_own and can_compare(referee) and not (options.cases or known)
         try:
-            checks.search(generators, plan)
+            checks.search(generators, plan, climbs)
         except (KitError, KeyboardInterrupt) as error:
             if checks.seen.status != 1 or isinstance(error, Contradiction):
                 raise
             out.error(str(error) or "interrupted")
         if not checks.seen.failures:
             retry_failed(checks)
+        if climbs and not checks.seen.failures:
+            _large_answers(checks)
         return verdicts.conclude(out, problem, checks.seen)
+
+
+def _large_answers(checks: Checks) -> None:
+    try:
+        LargeChecks(checks, Largest(checks.checker), compares=True).answers_at_all_sizes()
+    except Unmade as error:
+        verdicts.unchecked(checks.out, checks.seen, "large inputs", error)

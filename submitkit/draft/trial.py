@@ -8,7 +8,7 @@ from submitkit.draft.refusal import Unread, require
 from submitkit.guest.choices import Choices, Overrun
 from submitkit.guest.describe.description import Description
 from submitkit.guest.describe.drawing import Drawing
-from submitkit.guest.describe.loops import with_retries
+from submitkit.guest.describe.rewriting import rewritten
 from submitkit.guest.style import Function
 
 LONGEST = 30_000  # characters; past that, a checker is no description but a copy
@@ -20,7 +20,7 @@ REACH = 30  # the worst cases are tried at sizes up to this
 def load(source: str, is_called: bool) -> Description:
     require(len(source) <= LONGEST, "its description would be too long")
     names: dict[str, Any] = {}
-    exec(compile(with_retries(ast.parse(source)), "draft", "exec"), names)
+    exec(compile(rewritten(ast.parse(source)), "draft", "exec"), names)
     return Description(names["describe"], is_called)
 
 

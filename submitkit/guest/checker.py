@@ -12,7 +12,7 @@ import random
 import signal
 import sys
 from types import FrameType
-from typing import Any, Callable, Iterator
+from typing import Any, Callable, Iterator, Tuple
 
 from submitkit.guest.choices import Choices, Overrun, record_random_module
 from submitkit.guest.improviser import Improviser
@@ -20,10 +20,14 @@ from submitkit.guest.loading import new_module, read
 from submitkit.guest.style import STYLES, allow_digits
 from submitkit.guest.wire import INPUT_MEGABYTES, Stop, Wire
 
+# An input, its title, its kind if a `describe` has made it, and whether the kit's limit has cut it.
+Heavy = Tuple[bytes, str, str, bool]
+
 FUNCTIONS = "generate", "slow", "accept", "largest", "legal", "interact"
 ANSWER_SECONDS = 2  # for a reference's answer to one input
 CALL_SECONDS = 10  # for any other call
-SECONDS = {"slow": ANSWER_SECONDS, "largest": 30, "misfit": 30}
+SECONDS = {"slow": ANSWER_SECONDS, "largest": 30, "misfit": 30, "worst": 30}
+LARGE = 100_000  # bytes of an input that may take long to read or to answer
 MAX_SIZE = 10  # unless the checker has its own
 MOST_DRAWS = 1_000_000  # for one input
 ADVICE = {
@@ -62,7 +66,7 @@ class CheckerModule:
         self.names: dict[str, Any] = new_module("checker", path)
         text, self.rng = read(copy), Choices(0)
         self.rng.improviser = Improviser(seed or 0, numbers)
-        self.heavy: Iterator[tuple[str, Any, str]] = iter(())
+        self.heavy: Iterator[Heavy] = iter(())
         self.broken: Stop | None = None
         self.doing = "", 0
         signal.signal(signal.SIGALRM, self.on_alarm)
@@ -158,7 +162,10 @@ class CheckerModule:
         return f" (at size {size})"
 
     def answer(self, given: bytes) -> bytes:
-        answer = self.call("slow", *self.style.arguments(given))
+        limit = "largest" if len(given) > LARGE else ""  # there the kit says how long it waits
+        answer = self.guard(
+            "slow", self.names["slow"], *self.style.arguments(given), seconds_of=limit
+        )
         if answer is None or answer is ... or hasattr(answer, "__next__"):
             raise self.fault("slow", f"returned {answer!r}; it must return the answer")
         return self.encoded("slow", self.style.as_answer, answer)
@@ -204,22 +211,21 @@ class CheckerModule:
             raise self.fault(name, f"returned {verdict!r:.60}; it must return True or False")
         return bool(verdict)
 
-    def largest(self, index: int) -> tuple[bytes, str, str] | None:
-        """The next heavy input, its title and its maker; or None. Index 0 starts anew."""
+    def largest(self, index: int) -> Heavy | None:
+        """The next heavy input, or None. Index 0 starts anew."""
         if index == 0:
             gc.disable()  # it would look through the growing input again and again
             self.heavy = self.heavy_inputs()
-        for maker, value, title in self.heavy:
-            return self.encoded(maker, self.style.as_input, value), title, maker
-        return None
+        return next(self.heavy, None)
 
-    def heavy_inputs(self) -> Iterator[tuple[str, Any, str]]:
+    def heavy_inputs(self) -> Iterator[Heavy]:
         rng = random.Random(1)
         inputs = self.call("largest", rng)
         is_one = isinstance(inputs, (str, tuple)) or not hasattr(inputs, "__iter__")
         inputs = iter([inputs] if is_one else inputs)
         while (value := self.guard("largest", next, inputs, self)) is not self:
-            yield "largest", value, str(vars(rng).pop("title", ""))[:60]
+            title = str(vars(rng).pop("title", ""))[:60]
+            yield self.encoded("largest", self.style.as_input, value), title, "", False
 
     def verbs(self) -> dict[str, Callable[[Any], Any]]:
         names = "contents", "generate", "answer", "accept", "legal", "largest"

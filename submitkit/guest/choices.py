@@ -13,6 +13,8 @@ from typing import Any, Sequence
 
 from submitkit.guest.improviser import BIASED_DRAWS, Improviser
 
+# In a recipe these stand for the ends of a range. One with both signs has three (see `around`).
+LAST, BELOW_ZERO, ABOVE_ZERO = -1, -2, -3
 FLOAT_STEPS = 1 << 40  # with more, the highest would let uniform(1, 9) round up to 9
 
 
@@ -47,6 +49,8 @@ class Choices(random.Random):
         choice = self.prefix[index] if index < len(self.prefix) else None if self.improvise else 0
         if choice is None:
             choice = self.improviser.choice(bound, corner, fair, low)
+        elif choice < 0:
+            choice = {LAST: bound - 1, BELOW_ZERO: corner, ABOVE_ZERO: max(0, corner - 1)}[choice]
         if choice >= bound:
             choice = bound - 1
         self.taken.append(choice)

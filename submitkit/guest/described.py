@@ -3,16 +3,18 @@
 from __future__ import annotations
 
 import ast
+import contextlib
+import math
 from typing import Any, Iterator
 
-from submitkit.guest.checker import CheckerModule
+from submitkit.guest.checker import LARGE, CheckerModule, Heavy
+from submitkit.guest.describe import titles
 from submitkit.guest.describe.description import Description
 from submitkit.guest.describe.drawing import Drawing
 from submitkit.guest.describe.faults import NoRoom, Refused
-from submitkit.guest.describe.loops import with_retries
+from submitkit.guest.describe.rewriting import rewritten
 from submitkit.guest.wire import Stop, Wire
 
-LARGE = 100_000  # bytes of an input that may take long to read
 HOPELESS = 2000  # random inputs, if every one of them is dropped
 
 
@@ -24,7 +26,7 @@ class Described(CheckerModule):
         self.maker = "generate" if callable(self.names.get("generate")) else "describe"
 
     def load(self, text: str) -> None:
-        tree = with_retries(ast.parse(text, self.path))
+        tree = rewritten(ast.parse(text, self.path))
         exec(compile(tree, self.path, "exec", dont_inherit=True), self.names)
 
     def misfit(self, given: bytes) -> tuple[int, str, bool] | None:
@@ -56,14 +58,16 @@ class Described(CheckerModule):
         self.luck = -1
         return given
 
-    def heavy_inputs(self) -> Iterator[tuple[str, Any, str]]:
+    def heavy_inputs(self) -> Iterator[Heavy]:
         has_own = callable(self.names.get("largest"))
         if has_own:
             yield from super().heavy_inputs()
-        cases = self.description.largest(self.is_hacked)
+        cases, is_cut = self.description.largest(self.is_hacked), False
         try:
             while found := self.guard("describe", next, cases, None, seconds_of="largest"):
-                yield "describe", found[1], found[0]
+                given = self.encoded("describe", self.style.as_input, found.given)
+                is_cut |= found.is_cut
+                yield given, found.title, found.kind, found.is_cut
         except Stop as stop:
             error, where = stop.__cause__, stop.message.partition(":")[0]
             if isinstance(error, OverflowError):
@@ -75,6 +79,20 @@ class Described(CheckerModule):
                 raise Stop(
                     f": describe dropped every large input: {_why(stop)}; {advice}"
                 ) from None
+        if is_cut and (whole := self.worst((titles.COUNTS, math.inf))):
+            yield whole, titles.COUNTS, titles.COUNTS, False
+
+    def worst(self, request: tuple[str, float]) -> bytes | None:
+        """The case of that kind, with no size above that. None if it cannot be made."""
+        with contextlib.suppress(Stop):
+            made = self.guard("describe", self.description.worst, *request, seconds_of="largest")
+            return None if made is None else self.encoded("describe", self.style.as_input, made)
+        return None
+
+    def outline(self, _: None) -> tuple[int, list[str]]:
+        """The highest of its sizes, and the kinds of its worst cases."""
+        survey = self.guard("describe", lambda: self.description.survey)
+        return int(max(survey.sizes.values(), default=0)), survey.worst_cases(self.is_hacked)
 
 
 def _why(stop: Stop) -> str:
@@ -86,4 +104,5 @@ def _why(stop: Stop) -> str:
 
 def main(descriptors: list[int], **options: Any) -> None:
     wire, checker = Wire(descriptors), Described(**options)
-    wire.serve({**checker.verbs(), "misfit": checker.misfit})
+    more = {name: getattr(checker, name) for name in ("misfit", "worst", "outline")}
+    wire.serve({**checker.verbs(), **more})

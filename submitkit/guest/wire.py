@@ -1,7 +1,8 @@
 """A worker's side of its conversation with the kit.
 
 A batch of requests arrives on standard input. Each reply is appended to a file, which survives
-the worker's death and wakes nobody, and a byte on the `done` pipe says that the batch is over.
+the worker's death and wakes nobody, and a number on the `done` pipe says that the batch is over.
+That number is the processor time which the batch took, in milliseconds.
 """
 
 from __future__ import annotations
@@ -15,7 +16,6 @@ if TYPE_CHECKING:
     from typing import Any, Callable
 
 INPUT_MEGABYTES = 64  # for one input, stored or generated
-BY_THE_LIMIT = "the kit's limit"  # it ends the title of a large input whose sizes had to be cut
 MARSHAL_VERSION = 2  # one that every supported interpreter reads and writes
 BATCH_BYTES = 16 << 20  # of replies; the rest of a batch goes unanswered
 
@@ -64,9 +64,11 @@ class Wire:
         os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
 
     def serve(self, handlers: dict[str, Callable[[Any], Any]]) -> None:
-        write, now = os.write, time.time  # the user's code may replace them
+        write, now, times = os.write, time.time, os.times  # the user's code may replace them
+        used = sum(times()[:4])
         while True:
-            write(self.done, b".")
+            before, used = used, sum(times()[:4])
+            write(self.done, round(1000 * (used - before)).to_bytes(4, "little"))
             size = int.from_bytes(self.requests.read(4), "little")
             if not size:
                 return

@@ -27,7 +27,6 @@ from submitkit.problem.strays import misplaced, stray_samples
 from submitkit.problem.style import FUNCTION, STDIN, Style
 from submitkit.problem.workspace import Layout
 
-ROUND_MEGABYTES = 32
 DIFFERS = Ruling(
     Verdict.UNKNOWN, "the answers differ, as they may; give the checker an `accept` to judge them"
 )
@@ -68,7 +67,9 @@ class Problem(Layout):
         it, or has PyPy's already.
         """
         stated = self.judge.cpython.memory.stated_in(megabytes)
-        is_round = stated > 0 and (stated % ROUND_MEGABYTES == 0 or stated < ROUND_MEGABYTES)
+        is_round = stated in (4, 8) or (
+            stated > 0 and stated % 32 == 0
+        )  # 16 gives 64, itself round
         return self.interpreter.memory.of(stated) if is_round else megabytes
 
     @cached_property

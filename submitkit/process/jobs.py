@@ -15,6 +15,7 @@ from typing import NamedTuple
 from submitkit.errors import KitError
 from submitkit.files import MB
 from submitkit.guest.wire import MARSHAL_VERSION
+from submitkit.process import work
 
 # The kit is on the path only while it is imported, so a solution cannot see its packages;
 # the current folder never is, so a file there cannot stand in for a standard module.
@@ -117,7 +118,9 @@ class Launcher:
                 process.stdin.write(marshal.dumps(job.plain()).hex().encode() + b"\n")
             while not select.select([process.stdout], [], [], TICK_SECONDS)[0]:
                 tick()
-            return Ending.read(process.stdout.readline())
+            ending = Ending.read(process.stdout.readline())
+            work.add(ending.seconds)
+            return ending
         except BaseException:
             self.close()
             raise

@@ -13,6 +13,7 @@ from typing import Any, NamedTuple
 
 from submitkit.errors import KitError
 from submitkit.guest.wire import pack, scratch_file, unpack
+from submitkit.process import work
 from submitkit.process.jobs import Job, Limit, launched
 
 START_SECONDS = 30
@@ -103,8 +104,10 @@ class Worker:
         while not select.select([self._done], [], [], POLL_SECONDS)[0]:
             last_sign_of_life = max(self._sent, os.fstat(self._replies).st_mtime)
             if time.time() - last_sign_of_life > patience:
+                work.add(patience)
                 return Stopped(Halt.LATE)
-        if os.read(self._done, 1):
+        if milliseconds := os.read(self._done, 4):
+            work.add(int.from_bytes(milliseconds, "little") / 1000)
             return None
         assert self._launcher and self._launcher.stdout
         is_large = self._launcher.stdout.read().decode().startswith(Limit.MEMORY.value)

@@ -5,10 +5,9 @@ from dataclasses import replace
 from itertools import chain, islice
 from pathlib import Path
 
-from submitkit.draft.notes import guessed_in, unread_in
 from submitkit.files import shown
 from submitkit.guest.dialogue import JUDGE
-from submitkit.problem.case import Case, Frame, Judgement, Run, Transcript, Verdict, gravest
+from submitkit.problem.case import Case, Frame, Judgement, Transcript, Verdict, gravest
 from submitkit.problem.problem import Problem
 from submitkit.process.interpreters import install_command
 from submitkit.report import overhead
@@ -17,13 +16,12 @@ from submitkit.report.console import Console, command
 from submitkit.report.excerpt import around, counted, head, line_of, tail, visible
 from submitkit.report.verdicts import COLOURS
 from submitkit.run.checker import Origin
-from submitkit.run.decision import Failure, Seen
+from submitkit.run.decision import Failure
 from submitkit.run.parts import Part
 from submitkit.run.referee import Referee
 
 INPUT_LINES = 20
 ERROR_LINES = 20
-TIGHT = 0.5  # of the time limit: the judge's machine may well be twice as slow
 
 
 def heading(out: Console, referee: Referee) -> None:
@@ -71,8 +69,9 @@ def row(out: Console, problem: Problem, judgement: Judgement) -> None:
     passed, run = judgement.passed, judgement.run
     label = "?" if judgement.verdict is Verdict.UNKNOWN else judgement.verdict.name
     cost = f"{run.seconds * 1000:6,.0f} ms {run.megabytes:7.1f} MB"
-    if not judgement.is_compared:
-        label = "ran" if passed and not run.dialogue else label
+    if passed and not (judgement.is_compared or run.dialogue):
+        label = "ran"
+    if judgement.case.is_large or not judgement.is_compared:
         cost = f"{run.seconds:6.2f} s of {problem.seconds:g} s"
         cost += f" {run.megabytes:7.1f} MB of {problem.megabytes:g} MB"
     why = ": ".join(
@@ -94,7 +93,7 @@ def _reasons(out: Console, problem: Problem, judgement: Judgement, is_brief: boo
     given, expected = judgement.case.input, judgement.case.expected
     run, verdict, style = judgement.run, judgement.verdict, problem.style
     if not is_brief:
-        is_huge = expected is None and len(given) > 2000
+        is_huge = (expected is None or judgement.case.is_large) and len(given) > 2000
         out.block(style.input_title, head(given, 3 if is_huge else INPUT_LINES))
     if run.dialogue:
         if not is_brief:
@@ -136,13 +135,17 @@ def _frames(text: str, stack: list[Frame]) -> list[str]:
     return lines
 
 
-def _pypy(out: Console, problem: Problem) -> None:
+def pypy(out: Console, problem: Problem) -> None:
     if problem.could_use_pypy:
         out.note(f"{problem.judge.name} has PyPy too, often faster: add `Python: pypy3`")
 
 
 def kept(out: Console, problem: Problem, path: Path, profile: bool = False) -> None:
     """Where a failing input is, and how to run it."""
+    if path.suffix == ".in":
+        answer = " and .out" if problem.style.has_answers else ""
+        out.line("  saved as ", (shown(path), "bold"), f"{answer}, where `test` runs it")
+        return
     line = command("run", problem.name, IN=shown(path), **({"PROFILE": "1"} if profile else {}))
     out.line(f"  kept as {shown(path)}; to look into it: ", (line, "bold"))
 
@@ -201,7 +204,7 @@ def where(case: Case) -> str:
 def failed_samples(out: Console, problem: Problem, judged: list[Judgement]) -> Failure:
     status = gravest(*(one.status for one in judged))
     if any(one.verdict is Verdict.TLE and not one.case.is_counterexample for one in judged):
-        _pypy(out, problem)
+        pypy(out, problem)
     failed = [one for one in judged if one.status == status]
     kinds = Counter(one.verdict.name for one in failed)
     listing = ", ".join(f"{count} {kind}" for kind, count in kinds.items())
@@ -228,24 +231,3 @@ def named(failure: Judgement) -> str:
     if failure.verdict is Verdict.UNKNOWN:
         return failure.cause
     return f"{failure.verdict.name}, too deep" if failure.run.is_too_deep else failure.verdict.name
-
-
-def failed_large(out: Console, referee: Referee, judgement: Judgement, saved: Path) -> None:
-    if judgement.run.is_near_miss:
-        _pypy(out, referee.problem)
-    kept(out, referee.problem, saved, profile=True)
-    doubt(out, referee, referee.checker.origin)
-
-
-def passed_large(out: Console, referee: Referee, runs: list[Run], seen: Seen) -> None:
-    problem, checker = referee.problem, referee.checker
-    if (slowest := max(run.judges_seconds for run in runs) / problem.seconds) > TIGHT:
-        out.warning(f"{slowest:.0%} of the time limit is used, and the judge may be slower")
-        _pypy(out, problem)
-    done = seen.passed if runs[0].dialogue else seen.ran
-    done.append(counted(len(runs), "largest input"))
-    guessed = guessed_in(checker.text)
-    if checker.is_draft and (guessed or not unread_in(checker.text)):
-        bounds = f"the bounds of {guessed:.200}" if guessed else "its bounds"
-        out.warning(f"{checker.name} is a draft that guesses {bounds}, so they may be too low")
-        seen.unchecked.append("sizes past the draft's guesses")

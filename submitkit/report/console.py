@@ -109,6 +109,12 @@ class Console:
             self.note("(from here on, some lines are left out to keep the report short)")
 
     @contextlib.contextmanager
+    def waiting(self, words: str) -> Iterator[None]:
+        """A spinner for a wait of unknown length. It vanishes afterwards, as `progress` does."""
+        with self._rich.status(inert(words)) if self._rich else contextlib.nullcontext():
+            yield
+
+    @contextlib.contextmanager
     def progress(self) -> Iterator[Callable[[float, str], None]]:
         """A bar that vanishes afterwards, on a terminal only."""
         if self._rich is None:

@@ -5,13 +5,13 @@ import math
 from dataclasses import replace
 from pathlib import Path
 
-from submitkit.files import shown
 from submitkit.problem.case import Judgement
 from submitkit.problem.source import Source
-from submitkit.report import cases
+from submitkit.report import cases, large
 from submitkit.report.console import Console, command
 from submitkit.report.excerpt import counted, listed, quoted
 from submitkit.run.checker import Origin
+from submitkit.run.large_answers import is_wrong_answer
 from submitkit.run.referee import Referee
 from submitkit.run.stress import Stage, Stressed
 from submitkit.run.tiers import Tier
@@ -50,9 +50,12 @@ def outcome(out: Console, referee: Referee, stressed: Stressed, saved: Path | No
     if hosting.why:
         out.note(f"each input gets {SLOWER[hosting.tier]}, which is slower, as {hosting.why}")
     for stage in stressed.stages:
-        _weaknesses(out, referee, stage)
+        if not stage.is_climb:
+            _weaknesses(out, referee, stage)
         if stressed.failure and stage.summary.failure:
             _failure(out, referee, stage, stressed.failure, saved)
+        elif stage.is_climb and not stage.summary.interrupted:
+            _climb(out, stage.summary)
         else:
             _no_failure(out, referee, stage)
     _unreached(out, problem.source, stressed.unreached)
@@ -112,17 +115,16 @@ def _effort(summary: Summary) -> str:
 def _failure(
     out: Console, referee: Referee, stage: Stage, failure: Judgement, saved: Path | None
 ) -> None:
-    (generator, summary), problem = stage, referee.problem
+    generator, summary, problem = stage.generator, stage.summary, referee.problem
     name = saved.stem if saved and saved.suffix == ".in" else NAMES[generator.origin]
     cases.case(out, problem, replace(failure, case=failure.case._replace(name=name)))
     out.note(
         f"the smallest found{' so far' if summary.interrupted else ''}, after {_effort(summary)}"
     )
-    if saved and saved.suffix == ".in":
-        answer = " and .out" if problem.style.has_answers else ""
-        out.line("  saved as ", (shown(saved), "bold"), f"{answer}, where `test` runs it")
-    elif saved:
+    if saved:
         cases.kept(out, problem, saved)
+    if stage.is_climb and is_wrong_answer(failure):
+        large.beyond_small(out, referee)
     cases.doubt(out, referee, generator.origin)
     if (
         saved
@@ -133,6 +135,13 @@ def _failure(
         cases.to_keep(out, problem, saved)
     if summary.dropped:
         out.note(f"the reference crashed or stalled on {counted(summary.dropped, 'other')}")
+
+
+def _climb(out: Console, summary: Summary) -> None:
+    if summary.tried:
+        extent = f"; random ones up to size {summary.largest:,}", "dim"
+        out.line(("  AC  ", "bold green"), f"{'larger':<11}", _effort(summary), extent)
+    large.gave_up(out, summary.complaint.partition("\n")[0])
 
 
 def _no_failure(out: Console, referee: Referee, stage: Stage) -> None:

@@ -28,6 +28,7 @@ BY_HAND = {  # what a `describe` stands in for
     "generate": "`def generate(rng, size)` returns a small one",
     "largest": "`def largest(rng)` yields the heaviest",
 }
+DOING = {"contents": "the file", "misfit": "describe", "worst": "describe", "outline": "describe"}
 CALLS = "int|size|ints|decimal|word|text|pick|rows|items|tree|edges|grid|string"
 
 
@@ -43,6 +44,11 @@ def helper(
         )
 
     return Worker(job)
+
+
+def patience_for(verb: str) -> float:
+    """A worker stops itself sooner, and can then name the line."""
+    return 2 * SECONDS.get(verb, CALL_SECONDS) + 1
 
 
 def blame(name: str, verb: str, stopped: Stopped, given: bytes | None = None) -> KitError:
@@ -174,19 +180,20 @@ class Checker:
             )
             raise KitError(f"{self.name} {lack}. {draft} from this:\n\n{template}{others}")
 
-    def ask(self, verb: str, items: Sequence[Any]) -> list[Any]:
+    def ask(self, verb: str, items: Sequence[Any], patience: float | None = None) -> list[Any]:
         replies: list[Any] = []
         while len(replies) < len(items):
             self._worker.send(verb, items[len(replies) :])
-            replies += self._worker.receive(2 * SECONDS.get(verb, CALL_SECONDS) + 1)
+            replies += self._worker.receive(patience or patience_for(verb))
             if isinstance(replies[-1], Stopped):
                 item = items[len(replies) - 1]
                 has_input = verb in ("legal", "misfit")
                 given = item[0] if verb == "accept" else item if has_input else None
-                doing = {"contents": "the file", "misfit": "describe"}.get(verb, verb)
-                error = blame(self.name, doing, replies[-1], given)
-                raise self.fault(str(error))
+                raise self.fault_of(verb, replies[-1], given)
         return replies
+
+    def fault_of(self, verb: str, stopped: Stopped, given: bytes | None = None) -> KitError:
+        return self.fault(str(blame(self.name, DOING.get(verb, verb), stopped, given)))
 
     def fault(self, message: str) -> KitError:
         """An error of the checker's own making."""

@@ -9,7 +9,7 @@ from submitkit.errors import KitError
 from submitkit.guest.checker import CALL_SECONDS
 from submitkit.problem.case import Case
 from submitkit.process.worker import Stopped
-from submitkit.run.checker import Checker, blame
+from submitkit.run.checker import Checker
 from submitkit.run.legality import dropped
 from submitkit.search.inputs import Input, Request
 
@@ -37,7 +37,7 @@ class CheckerGenerator:
         replies, checker = self._worker.receive(CALL_SECONDS + 1), self._checker
         if replies and isinstance(replies[-1], Stopped):
             verb = "describe" if checker.maker == "describe" else "generate"
-            raise checker.fault(str(blame(checker.name, verb, replies[-1])))
+            raise checker.fault_of(verb, replies[-1])
         made = [Input(*reply) for reply in replies]
         texts = [one.text for one in made if one.text is not None]
         for given in texts[:1]:

@@ -1,8 +1,9 @@
-"""Stored inputs that a solution still fails: no search may pass it in silence after those."""
+"""Storing the inputs that a solution fails. No search may pass it in silence after those."""
 
 from dataclasses import replace
 from pathlib import Path
 
+from submitkit.problem import samples
 from submitkit.problem.case import FAILED, Judgement, Verdict
 from submitkit.problem.failed import forget, is_culprit, read_failed, save_failed
 from submitkit.problem.problem import Problem
@@ -28,6 +29,18 @@ def failing_sample(referee: Referee) -> Judgement | None:
 def keep_failed(problem: Problem, failure: Judgement) -> Path:
     culprit = problem.source.code if failure.cause == BY_CHANCE else ""
     return save_failed(problem.folder, failure.case, culprit)
+
+
+def save(problem: Problem, failure: Judgement) -> Path:
+    """As a sample if it is sure to be legal and has an answer, unless it is one already."""
+    case = failure.case
+    if not case.is_trusted or failure.status != 1 or case.expected is None:
+        return keep_failed(problem, failure)
+    known = samples.by_meaning(problem.folder, problem.style)
+    earlier = known.get(problem.style.meaning(case.input.decode()))
+    if earlier and earlier.stem.startswith("stress-"):
+        return earlier
+    return samples.save(problem.folder, problem.style, "stress", case.input, case.expected)
 
 
 def failed_again(referee: Referee, path: Path) -> Judgement | None:

@@ -1,8 +1,9 @@
 """A reference: whatever says if an answer is right. Those that answer: reference_kinds.py."""
 
+import contextlib
 import math
 import time
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from submitkit.errors import KitError
 from submitkit.files import shown
@@ -30,10 +31,20 @@ class Reference:
     def __init__(self, checker: Checker) -> None:
         self.checker, self.problem, self.name = checker, checker.problem, checker.name
         self.slowest = 0.0  # seconds, on a sample
+        self._accepts_patience: float | None = None
 
     @property
     def checks_answers(self) -> bool:
         return self.has_answers or "accept" in self.checker.functions
+
+    @contextlib.contextmanager
+    def waiting(self, seconds: float) -> Iterator[None]:
+        """Meanwhile, an answer gets that long, and so does the checker's `accept`."""
+        usual, self.patience, self._accepts_patience = self.patience, seconds, seconds
+        try:
+            yield
+        finally:
+            self.patience, self._accepts_patience = usual, None
 
     def send(self, inputs: Sequence[bytes], deadline: float = math.inf) -> None:
         self._count = len(inputs)
@@ -57,7 +68,7 @@ class Reference:
         if "accept" not in self.checker.functions:
             compare = self.problem.compare
             return [ACCEPTED if right is None else compare(ours, right) for _, ours, right in rows]
-        causes = self.checker.ask("accept", rows)
+        causes = self.checker.ask("accept", rows, self._accepts_patience)
         return [Ruling(Verdict.WA, cause) if cause else ACCEPTED for cause in causes]
 
     def refuses(self, given: bytes, answer: bytes, expected: bytes | None) -> bool:

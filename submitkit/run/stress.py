@@ -1,31 +1,30 @@
-"""A stress run: which generators it uses, how they share the time, and where its find is kept."""
+"""A stress run: which generators it uses, how they share the time, and how far it climbs."""
 
 import ast
 import math
 from contextlib import ExitStack, closing
 from dataclasses import replace
-from pathlib import Path
 from typing import NamedTuple
 
 from submitkit.draft.refusal import Unread
 from submitkit.errors import KitError
 from submitkit.files import shown
-from submitkit.problem import samples
 from submitkit.problem.case import Judgement
-from submitkit.problem.problem import Problem
 from submitkit.problem.templates import checker_template
 from submitkit.run.chance import explained
 from submitkit.run.checker import Checker, Origin
 from submitkit.run.generator import CheckerGenerator, numbers_in
-from submitkit.run.known import keep_failed
+from submitkit.run.ladder import Ladder
 from submitkit.run.referee import Referee
 from submitkit.run.script import Script
 from submitkit.run.tester import HostedTester
 from submitkit.run.tiers import Hosting
 from submitkit.run.unreached import unreached
+from submitkit.search import climb
 from submitkit.search.engine import Plan, Progress, Search, Summary
 
 REPEATS = 3  # of a counterexample, to see whether it comes and goes
+CLIMB_SHARE = 0.25  # of the time, which is added to it
 STALL_SHARE = 0.4  # of the time, for drafted inputs on which the reference never ends
 
 
@@ -34,6 +33,7 @@ class Stage(NamedTuple):
 
     generator: Checker
     summary: Summary
+    is_climb: bool = False
 
 
 class Stressed(NamedTuple):
@@ -42,6 +42,7 @@ class Stressed(NamedTuple):
     skipped: list[str]  # the samples that the reference is too slow for
     hosting: Hosting
     unreached: list[ast.stmt]
+    is_slow: bool  # the reference is not for large inputs
 
 
 def choose_generators(referee: Referee, script: str | None) -> list[Checker]:
@@ -65,13 +66,19 @@ def choose_generators(referee: Referee, script: str | None) -> list[Checker]:
     return list(map(checker.drafted, texts, (Origin.DRAFT, Origin.BOLD_DRAFT)))
 
 
-def stress(referee: Referee, generators: list[Checker], plan: Plan, progress: Progress) -> Stressed:
+def stress(
+    referee: Referee,
+    generators: list[Checker],
+    plan: Plan,
+    progress: Progress,
+    climbs: bool = False,
+) -> Stressed:
     skipped, stages = referee.reference.try_on(referee.problem.samples), list[Stage]()
-    plan = replace(plan, is_guess=generators[0].is_draft)
+    whole = plan = replace(plan, is_guess=generators[0].is_draft)
     with closing(HostedTester(referee, STALL_SHARE if plan.is_guess else math.inf)) as tester:
         for left, generator in zip(range(len(generators), 0, -1), generators):
             share = replace(plan, seconds=max(0.01, plan.seconds) / left, cases=plan.cases / left)
-            summary = _search(referee, generator, tester, share, progress)
+            summary = _search(referee, generator, tester, share, progress, generator.max_size)
             stages.append(Stage(generator, summary))
             plan = replace(
                 plan, seconds=plan.seconds - summary.seconds, cases=plan.cases - summary.tried
@@ -79,16 +86,43 @@ def stress(referee: Referee, generators: list[Checker], plan: Plan, progress: Pr
             if summary.failure or summary.interrupted or plan.cases <= 0:
                 break
             _require_answers(referee, stages[0].summary)
+        is_slow = bool(skipped or summary.stalled) or summary.is_capped(generator.max_size)
+        if climbs and not (is_slow or summary.failure or summary.interrupted):
+            stages += _climb(referee, tester, whole, progress)
+            summary = stages[-1].summary
     failure = summary.failure and explained(referee, summary.failure, REPEATS)
     if failure:
         failure = replace(failure, case=failure.case._replace(is_trusted=not plan.is_guess))
     is_over = failure or summary.interrupted
     lines = [] if is_over else unreached(tester.hosts, referee.problem.reach)
-    return Stressed(stages, failure, skipped, tester.hosts.hosting, lines)
+    return Stressed(
+        stages, failure, skipped, tester.hosts.hosting, lines, is_slow or bool(summary.complaint)
+    )
+
+
+def _climb(referee: Referee, tester: HostedTester, plan: Plan, progress: Progress) -> list[Stage]:
+    """Only a `describe` knows which larger inputs are legal."""
+    checker = referee.checker
+    top = min(climb.TOP, Ladder(checker).top) if checker.maker == "describe" else 0
+    if top <= checker.max_size:
+        return []
+    plan = replace(plan, seconds=CLIMB_SHARE * plan.seconds, above=checker.max_size)
+    tester.stop_waiting()
+    try:
+        with referee.reference.waiting(referee.reference.patience):
+            summary = _search(referee, checker, tester, plan, progress, top)
+    except KitError as error:  # an `accept` can be a brute force too
+        summary = Summary(plan.seed, top, complaint=str(error))
+    return [Stage(checker, summary, is_climb=True)]
 
 
 def _search(
-    referee: Referee, generator: Checker, tester: HostedTester, plan: Plan, progress: Progress
+    referee: Referee,
+    generator: Checker,
+    tester: HostedTester,
+    plan: Plan,
+    progress: Progress,
+    top: int,
 ) -> Summary:
     numbers = numbers_in([referee.problem.source.text, referee.reference.text])
     with ExitStack() as workers:
@@ -97,7 +131,7 @@ def _search(
             made = CheckerGenerator(generator, referee.checker, plan.seed, numbers)
             return workers.enter_context(closing(made))
 
-        return Search(new_generator, tester, plan, progress).run(generator.max_size)
+        return Search(new_generator, tester, plan, progress).run(top)
 
 
 def _require_answers(referee: Referee, summary: Summary) -> None:
@@ -115,15 +149,3 @@ def _require_answers(referee: Referee, summary: Summary) -> None:
         )
     if not summary.tried:
         raise KitError(f"{name}: too slow to answer any generated input")
-
-
-def save(problem: Problem, failure: Judgement) -> Path:
-    """As a sample if it is sure to be legal and has an answer, unless it is one already."""
-    case = failure.case
-    if not case.is_trusted or failure.status != 1 or case.expected is None:
-        return keep_failed(problem, failure)
-    known = samples.by_meaning(problem.folder, problem.style)
-    earlier = known.get(problem.style.meaning(case.input.decode()))
-    if earlier and earlier.stem.startswith("stress-"):
-        return earlier
-    return samples.save(problem.folder, problem.style, "stress", case.input, case.expected)

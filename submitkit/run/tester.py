@@ -1,9 +1,11 @@
 """Trying inputs for the search: the reference finds the answers, and hosts run the solution."""
 
+import math
 import time
 from collections.abc import Iterator, Sequence
 
 from submitkit.problem.case import Case, Judgement, Run, Verdict
+from submitkit.process import work
 from submitkit.process.pool import cores
 from submitkit.process.worker import Halt, Stopped
 from submitkit.run.chance import until_it_fails
@@ -17,10 +19,8 @@ from submitkit.search.inputs import Input
 from submitkit.search.trial import FAILURES, Pace, Status, Trial
 
 PATIENCE = 2  # seconds; a small input that takes longer is suspect, whatever the time limit
-HURRIED_PATIENCE = 0.06
-STALL_SECONDS = (
-    0.2  # for a reference, past its time on the samples, once stalls have had their share
-)
+HURRIED_PATIENCE, MOST_HURRIED = 0.06, 0.5
+STALL_SECONDS = 0.2  # for a reference, past its time on the samples, once stalls have had a share
 RETRY_SECONDS = 5  # for a failure that comes and goes to show in a fresh interpreter
 CHUNK_SECONDS = 0.2  # long enough to repay a round trip, short enough to stop soon at a failure
 BY_VERDICT = {Verdict.AC: Status.PASSED, Verdict.UNKNOWN: Status.UNSURE}
@@ -34,8 +34,22 @@ class HostedTester:
         self.hosts = HostPool(referee.solution, new_marks(referee.solution))
         self.close, self._stalls = self.hosts.close, TimeShare(stall_share)
         self._fresh_runs: dict[bytes | None, Run] = {}  # that failed: they need no confirming
-        self.has_long_limit = referee.problem.seconds > PATIENCE
-        self._patience, self._hurried_patience, self._chunk = PATIENCE, HURRIED_PATIENCE, 1
+        self._patience: float = PATIENCE
+        self._hurried_patience, self._chunk = HURRIED_PATIENCE, 1
+
+    @property
+    def can_hurry(self) -> bool:
+        is_fresh = self.hosts.hosting.tier is Tier.FRESH
+        return not is_fresh and self._wait(Pace.HURRIED) < min(
+            MOST_HURRIED, self._wait(Pace.IN_TURN)
+        )
+
+    def work_seconds(self) -> float:
+        return work.seconds()
+
+    def stop_waiting(self) -> None:
+        """From now on the reference gets hardly more time than the samples have needed."""
+        self._stalls = TimeShare(0)
 
     def each(self, inputs: Sequence[Input], deadline: float, pace: Pace) -> Iterator[Trial]:
         return self._trials(inputs, self._send(inputs[: self._chunk]), deadline, pace)
@@ -138,9 +152,9 @@ class HostedTester:
         timed_out = false_alarm.status is Status.TIMED_OUT
         if judgement.case.expected != false_alarm.expected:
             self._reference.slow_down()
-        elif timed_out and self._hurried_patience < self._patience:
-            self._hurried_patience = self._patience
         elif timed_out and 4 * judgement.run.seconds > self._patience:
-            self._patience = self._hurried_patience = 4 * self._patience
+            self._patience = self._hurried_patience = math.inf  # so, the whole limit
+        elif timed_out and self.can_hurry:
+            self._hurried_patience = 4 * max(self._wait(Pace.HURRIED), judgement.run.seconds)
         else:
             self.hosts.slow_down()

@@ -11,12 +11,14 @@ from dataclasses import dataclass, field
 
 from submitkit.errors import KitError
 from submitkit.problem.case import Judgement
+from submitkit.search.climb import Climb
 from submitkit.search.inputs import Generator, Input, Request
 from submitkit.search.shrink import Shrinker
 from submitkit.search.stream import OPENING, Coverage, Stream
 from submitkit.search.trial import FAILURES, Pace, Status, Tester, Trial
 
 SHRINK_SECONDS = 4, 60  # the least and the most; between them, what is left of the run
+TIMEOUT_SECONDS = 2  # to shrink a timeout, whose verdict has to wait for that
 SHRINK_ATTEMPTS = 3
 HOPELESS = 2000  # dropped inputs, if hardly any other came between them
 SMALL_VALUES = {False: 10, True: 1000}  # by is_guess: a guess may stall a reference in any way
@@ -34,6 +36,7 @@ class Plan:
     in_turn: bool = True
     is_guess: bool = False  # its inputs may not be legal, so one that gets no answer is dropped
     overtime: float = 0  # seconds more, at most, until the opening inputs have all been tried
+    above: int = 0  # if it is to climb from this size, past which a reference need not work
 
 
 @dataclass
@@ -52,11 +55,16 @@ class Summary:
     answers_differ: bool = False
     ran_dry: bool = False  # the generator has nothing new
     interrupted: bool = False
+    complaint: str = ""  # about the reference, which has ended a climb
     failure: Judgement | None = None
 
     @property
     def is_mostly_dropped(self) -> bool:
         return self.dropped > 19 * self.tried
+
+    def is_capped(self, top: int) -> bool:
+        """Whether a slow reference has kept the sizes below that, or the values small."""
+        return self.top < top or self.ceiling < math.inf
 
 
 class Search:
@@ -73,7 +81,8 @@ class Search:
         self._unsure: Trial | None = None  # the smallest whose answers differ as they may
         self._first_answer: bytes | None = None
         self._probes = VAIN_PROBES
-        stream = Stream(self._source, top, self._plan.seed)
+        above, seed = self._plan.above, self._plan.seed
+        stream = Climb(self._source, above, top, seed) if above else Stream(self._source, top, seed)
         summary.is_repeatable = stream.is_repeatable
         self._start = time.time()
         try:
@@ -82,10 +91,7 @@ class Search:
                 coverage, trials = stream.coverage, self._begin(inputs)
                 following = stream.next_round(summary.top, self._deadline)  # while those run
                 # A round counts as covered only if none of it, or of those before, was left out.
-                if self._finish(inputs, trials) and (summary.top, summary.ceiling) == (
-                    top,
-                    math.inf,
-                ):
+                if self._finish(inputs, trials) and not summary.is_capped(top):
                     summary.coverage = coverage
                     summary.ran_dry = following is None
                 inputs = following and self._affordable(following)
@@ -113,9 +119,10 @@ class Search:
 
     def _is_over(self) -> bool:
         summary = self._summary
-        is_late = summary.tried + summary.dropped > 0 and time.time() > self._deadline
+        has_begun = summary.tried + summary.dropped + self._plan.above > 0
+        is_late = has_begun and time.time() > self._deadline
         is_hopeless = summary.dropped > HOPELESS and summary.is_mostly_dropped
-        is_done = summary.ran_dry or summary.tried >= self._plan.cases
+        is_done = summary.ran_dry or summary.tried >= self._plan.cases or bool(summary.complaint)
         return bool(summary.failure) or is_done or is_late or is_hopeless
 
     def _begin(self, inputs: list[Input]) -> Iterator[Trial]:
@@ -158,6 +165,9 @@ class Search:
     def _excuse(self, trial: Trial) -> bool:
         """For a reference that gave no answer. Returns whether the search can go on as before."""
         summary, size, is_late = self._summary, trial.input.size, trial.status is Status.UNANSWERED
+        if self._plan.above and (is_late or not self._plan.is_guess):
+            summary.complaint = trial.complaint
+            return False
         if is_late and self._lowers_values(trial.input):
             return False
         if self._plan.is_guess:
@@ -166,9 +176,8 @@ class Search:
             return True
         if not is_late or size == 1:
             raise KitError(trial.complaint)
-        summary.top = (
-            size - 1 if size <= 10 else size * 2 // 3
-        )  # each costs seconds: step well back
+        # Each stall costs seconds, so step well back.
+        summary.top = size - 1 if size <= 10 else size * 2 // 3
         return False
 
     def _lowers_values(self, late: Input) -> bool:
@@ -186,28 +195,36 @@ class Search:
         return True
 
     def _pursue(self, suspect: Trial) -> None:
-        # Confirming a timeout takes the whole limit, so under a long one it is shrunk first.
-        postponed = suspect.status is Status.TIMED_OUT and self._tester.has_long_limit
-        if not (postponed or self._holds(suspect)):
-            return
-        for _ in range(SHRINK_ATTEMPTS):
-            smallest = self._shrink(suspect)
-            if (smallest is suspect and not postponed) or self._holds(smallest):
-                return
-            # The shrinker followed a false alarm. The tester has learnt from it, so start again.
-            if smallest is suspect or (postponed and not self._holds(suspect)):
-                return
-            postponed = False
+        if suspect.status is Status.TIMED_OUT:
+            self._pursue_timeout(suspect)
+        elif self._holds(suspect):
+            self._pursue_smaller(suspect)
 
-    def _shrink(self, best: Trial) -> Trial:
-        (least, most), began = SHRINK_SECONDS, time.time()
-        seconds = max(least, min(self._start + self._plan.seconds - began, most))
+    def _pursue_smaller(self, suspect: Trial) -> None:
+        for _ in range(SHRINK_ATTEMPTS):
+            left = self._start + self._plan.seconds - time.time()
+            smallest = self._shrink(suspect, max(SHRINK_SECONDS[0], min(left, SHRINK_SECONDS[1])))
+            # If the shrinker followed a false alarm, the tester has learnt from it: start again.
+            if smallest is suspect or self._holds(smallest) or smallest.status is Status.TIMED_OUT:
+                return
+
+    def _pursue_timeout(self, suspect: Trial) -> None:
+        """Confirming takes the whole limit, so it comes last, and only one timeout is confirmed."""
+        while self._tester.can_hurry:  # each false alarm makes the tester more patient
+            smallest = self._shrink(suspect, TIMEOUT_SECONDS)
+            if self._holds(smallest) or smallest is suspect:
+                return
+            if smallest.status is not Status.TIMED_OUT:
+                break
+        self._holds(suspect)
+
+    def _shrink(self, best: Trial, seconds: float) -> Trial:
         self._spare.ceiling = self._summary.ceiling
-        shrinker = Shrinker(self._spare, self._tester, self._summary.top, began + seconds)
+        shrinker = Shrinker(self._spare, self._tester, self._summary.top, seconds)
         for step in shrinker.run(best):
             best = self._best = step
-            share = (time.time() - began) / seconds
-            self._progress(share, f"shrinking: {len(best.input.text or b''):,} bytes")
+            words = f"shrinking a failure: {len(best.input.text or b''):,} bytes"
+            self._progress(max(0, shrinker.spent) / seconds, words)
         self._best = None
         return best
 

@@ -4,6 +4,9 @@ Two methods take turns. Descending applies small simplifications to the recipe f
 still fails. That is quick, but on grids and graphs it stalls where several things would have to
 change at once. Exploring then tries mutations of recent failures, and new inputs no larger than
 the best; whatever it gains is the start of another descent.
+
+It gives up after a count of tries, so a busy machine takes longer and finds the same. Only tries
+that are dear use up time, and that is processor time.
 """
 
 import math
@@ -25,19 +28,28 @@ STEPS = 24  # in a row at one place, before the other passes have their turn
 # Exploring goes on without a gain for so many tries, and more by the cube of the draws that there
 # are left to lose. On the tests' wrong solutions, no gain has come later than half of that.
 LEAST_TRIES, TRIES_PER_CUBE, IDLE_TRIES = 1000, 150, 50_000
-TRIES_PER_SECOND = 10_000  # where they are slower, it ends as soon as if they were not
+TRIES_PER_SECOND = 10_000  # dear tries get as long as cheap ones would take at this rate
+CHEAP_SECONDS = 0.000_25  # what a try may cost without using up any time
+MOST_SECONDS = 120  # on the wall, for a solution that sleeps
 RESTART_EVERY = 16  # rounds of exploring, descend from some other failure than the best
 
 
 class Shrinker:
-    def __init__(self, generator: Generator, tester: Tester, top: int, deadline: float) -> None:
-        self._generator, self._tester, self._top, self._deadline = generator, tester, top, deadline
+    def __init__(self, generator: Generator, tester: Tester, top: int, seconds: float) -> None:
+        self._generator, self._tester, self._top, self._seconds = generator, tester, top, seconds
         self._rng, self._passed = random.Random(0), Seen(19)
+        self._began, self._deadline = tester.work_seconds(), time.time() + MOST_SECONDS
+        self._tries = 0
+
+    @property
+    def spent(self) -> float:
+        """The seconds that its dear tries have used up."""
+        return self._tester.work_seconds() - self._began - self._tries * CHEAP_SECONDS
 
     def run(self, first: Trial) -> Iterator[Trial]:
         """The best failure so far, after every step."""
         self._best, self._recent = first, deque([first], maxlen=32)
-        self._idle, self._improved = 0, time.time()
+        self._idle, self._improved = 0, self.spent
         [least] = self._make([Request([1], False, first.input.draws)])
         self._least_draws = 0 if least.is_cut_short else least.draws
         self._is_costly = first.status is not Status.FAILED
@@ -57,12 +69,12 @@ class Shrinker:
         return max(4, min(BATCH_INPUTS, BATCH_DRAWS // len(self._best.input.recipe)))
 
     def _has_time(self) -> bool:
-        return time.time() < self._deadline
+        return self.spent < self._seconds and time.time() < self._deadline
 
     def _has_hope(self) -> bool:
         spare = max(0, self._best.input.draws - self._least_draws)
         tries = min(IDLE_TRIES, LEAST_TRIES + TRIES_PER_CUBE * spare**3)
-        return self._idle < tries and time.time() < self._improved + 0.5 + tries / TRIES_PER_SECOND
+        return self._idle < tries and self.spent < self._improved + 0.5 + tries / TRIES_PER_SECOND
 
     def _descend(self, current: Trial) -> Iterator[Trial]:
         """Sweep every pass over every place, until a whole sweep gains nothing."""
@@ -120,7 +132,7 @@ class Shrinker:
         return Request(mutate(rng, parent.recipe, self._top), rng.random() < 0.9, cap)
 
     def _make(self, requests: list[Request]) -> list[Input]:
-        self._idle += len(requests)
+        self._idle, self._tries = self._idle + len(requests), self._tries + len(requests)
         self._generator.send(requests, self._deadline)
         return self._generator.receive()
 
@@ -135,6 +147,8 @@ class Shrinker:
                 yield trial
             else:
                 self._passed.add(trial.input.text or b"")
+            if not self._has_time():
+                return
 
     def _consider(self, failure: Trial) -> None:
         if failure is not self._best:
@@ -142,4 +156,4 @@ class Shrinker:
             if new < old:
                 self._best = failure
             if new[:2] < old[:2]:  # lower choices alone are too small a gain to renew hope
-                self._idle, self._improved = 0, time.time()
+                self._idle, self._improved = 0, self.spent

@@ -1,7 +1,9 @@
 """The order in which inputs are tried.
 
-The opening climbs through the sizes, so that even a solution with time for only a few inputs meets
-large ones. After it come all inputs of the smallest sizes, listed among random ones of any size.
+The tiny edges come first, since a reference that stalls on larger inputs could leave no time for
+them. Then the opening climbs through the sizes, so that even a solution with time for only a few
+inputs meets large ones. After it come all inputs of the smallest sizes, listed among random ones of
+any size.
 
 Nothing here depends on the clock, so one seed gives one order.
 """
@@ -11,9 +13,10 @@ import random
 from collections import deque
 from typing import NamedTuple
 
+from submitkit.guest.choices import ABOVE_ZERO, BELOW_ZERO, LAST
 from submitkit.search.inputs import Generator, Input, Request, Seen
 
-OPENING = 30  # inputs
+OPENING = 30  # inputs, with the edges
 RUNGS = 8  # sizes in one climb
 ROUND_INPUTS = 4096  # at most
 ROUND_DRAWS = 100_000  # about
@@ -21,6 +24,23 @@ STALE = 20_000  # tries without a new input that end a run
 COUNTABLE = 100_000  # a size with more recipes than this is not listed to the end,
 SIMPLEST = 256  # but only this many of its simplest
 LISTED_DRAWS = 1000  # at most, in a listed input: a generator that retries spins on zeros
+EDGE_DRAWS = 200  # later ones are zeros
+
+
+def edges(top: int) -> list[Request]:
+    """The least sizes, with all values at their ends. The simplest values come first.
+
+    The first few draws are usually the sizes, so a recipe takes the last choice for those, and one
+    and the same end for all the rest.
+    """
+    tiny = [size for size in (1, 2, 3) if size <= top]
+    recipes = [[1], *([size, LAST] for size in tiny[1:])]
+    for size in tiny[:2]:
+        recipes += [[size, *[LAST] * sizes] for sizes in (2, 3, 1)]
+        recipes += [[size, LAST, *[end] * EDGE_DRAWS] for end in (BELOW_ZERO, ABOVE_ZERO)]
+        recipes += [[size, LAST, 0, *[LAST] * EDGE_DRAWS]]
+    recipes += [[size, *[LAST] * EDGE_DRAWS] for size in tiny]
+    return [Request(recipe, False, LISTED_DRAWS) for recipe in recipes]
 
 
 class Coverage(NamedTuple):
@@ -86,6 +106,8 @@ class Stream:
         self.is_repeatable = len({(one.size, one.text) for one in generator.receive()}) == len(
             sizes
         )
+        generator.send(edges(top), math.inf)
+        self._edges = generator.receive()
         self._order(RUNGS + 1, 0, top, math.inf)
 
     @property
@@ -100,6 +122,7 @@ class Stream:
         made, add = self._generator.receive(), self._seen.add
         if listed := [request for request in self._ordered if not request.improvise]:
             self._enumeration.record(listed, made[: len(listed)])
+        made, self._edges = self._edges + made, []
         new = [one for one in made if one.text is not None and one.size <= top and add(one.text)]
         self._stale = 0 if new else self._stale + len(made)
         cost = 1 + sum(len(one.recipe) + len(one.text or b"") // 16 for one in made)

@@ -37,7 +37,12 @@ class Pace(Enum):
 
 
 class Tester(Protocol):
-    has_long_limit: bool  # so a timeout is slow to confirm
+    @property
+    def can_hurry(self) -> bool:
+        """Whether it can guess at a timeout in far less than the limit."""
+
+    def work_seconds(self) -> float:
+        """A clock that counts what has been computed, and no wait for a busy machine."""
 
     def each(self, inputs: Sequence[Input], deadline: float, pace: Pace) -> Iterator[Trial]:
         """The trials in order, for as many as there is time. The first start at once."""

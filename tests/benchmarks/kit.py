@@ -1,17 +1,20 @@
 """The kit beside plain oj in one run; its memory over a long run; its drafts and its shrinking."""
 
 import os
+import re
 import shlex
 import signal
 import statistics
 import subprocess
 import sys
 import tempfile
+import textwrap
 import time
 from pathlib import Path
 
 sys.path.append(str(Path(__file__).parents[1] / "support"))
 import shapes
+from copied import COPIED
 from workspace import Terminal, Workspace
 from wrong_solutions import WRONG
 
@@ -105,6 +108,22 @@ def describing(work):
     print(f"a million numbers: {statistics.median(waits[::2]):.2f} s, {ratio:.2f}x a plain largest")
 
 
+def wait_for_copy(work):
+    """Beside the solution's own time on the largest inputs, as the report gives it."""
+    for name, (described, solution, sample) in COPIED.items():
+        waits = []
+        for turn in range(5):  # the comment keeps it out of the cache
+            checker = f"def describe(x):{textwrap.indent(described, '    ')}# {turn}\n"
+            work.problem(solution, sample, name="a", checker=checker)
+            start, ran = time.perf_counter(), work.run("copy", "a")
+            wait = time.perf_counter() - start
+            assert ran.status == 0, ran.err
+            own = sum(map(float, re.findall(r"largest-\d+ +([\d.]+) s", ran.err)))
+            waits.append((wait / (2 * own + 1), wait, own))
+        ratio, wait, own = statistics.median_low(waits)
+        print(f"copy, {name}: {wait:.1f} s, of which {own:.1f} its own; {ratio:.2f}x the aim")
+
+
 def wait_for_test(work):
     work.problem("print(input())", *[(f"{i}\n", f"{i}\n") for i in range(4)], name="a")
     plain = "oj", "test", "-c", python("solutions/a.py"), "-d", "samples/a"
@@ -183,7 +202,7 @@ def shrinking(work):
 
 
 if __name__ == "__main__":
-    rates = stress_rate, describing, wait_for_test, save_to_verdict, dialogue
+    rates = stress_rate, describing, wait_for_copy, wait_for_test, save_to_verdict, dialogue
     for benchmark in *rates, drafts, memory, shrinking:
         if benchmark.__name__ in sys.argv or not sys.argv[1:]:
             with tempfile.TemporaryDirectory() as scratch:

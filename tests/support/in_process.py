@@ -33,10 +33,13 @@ class Generator:
 
 
 class Tester:
-    has_long_limit = False
+    can_hurry = True
 
     def __init__(self, fails):
         self.fails, self.tried = fails, []
+
+    def work_seconds(self):
+        return 0
 
     def each(self, inputs, deadline, pace):
         for one in inputs:

@@ -3,20 +3,21 @@
 import ast
 import contextlib
 import json
+import re
 
 from submitkit.draft.spec import Spec
 from submitkit.draft.write import write
 from submitkit.guest.choices import Choices
 from submitkit.guest.describe.description import Description
 from submitkit.guest.describe.drawing import Drawing
-from submitkit.guest.describe.loops import with_retries
+from submitkit.guest.describe.rewriting import rewritten
 
 
 def load(source, **bounds):
     """The names in a checker, or in a Spec's, with the constants as its user would change them."""
     parts = {}
     text = write(source) if isinstance(source, Spec) else source
-    exec(compile(with_retries(ast.parse(text)), "checker", "exec"), parts)
+    exec(compile(rewritten(ast.parse(text)), "checker", "exec"), parts)
     parts.update(bounds)
     return parts
 
@@ -55,7 +56,7 @@ def small(source, count=40):
 def worst(source, **bounds):
     """Its largest inputs, by title."""
     cases = described(source, **bounds).largest(is_hacked=True)
-    return {title.partition(" of ")[0]: given for title, given in cases}
+    return {re.sub(" of [0-9,]+ vertices", "", case.title): case.given for case in cases}
 
 
 def made(source):

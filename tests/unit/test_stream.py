@@ -1,5 +1,7 @@
 """The order in which inputs are tried."""
 
+from itertools import takewhile
+
 import pytest
 from in_process import search
 
@@ -9,10 +11,21 @@ def number(rng, size):
 
 
 @pytest.mark.parametrize("top", [3, 10, 1000, 10**18])
-def test_the_first_inputs_spread_over_all_sizes(top):
-    _, tried = search(number, lambda text: False, top, cases=10)
+def test_after_the_edges_the_first_inputs_spread_over_all_sizes(top):
+    _, tried = search(number, lambda text: False, top, cases=15)
     sizes = {one.size for one in tried}
     assert {1, top} <= sizes and len(sizes) >= min(top, 8)
+
+
+@pytest.mark.parametrize(("low", "high"), [(0, 1000), (-9, 9), (-5, 100), (-100, 5)])
+@pytest.mark.parametrize("seed", [1, 2])
+def test_tiny_lists_with_all_values_at_an_end_come_before_any_larger_one(low, high, seed):
+    def generate(rng, size):
+        return str([rng.randint(low, high) for _ in range(rng.randint(1, size))])
+
+    _, tried = search(generate, lambda text: False, 10, cases=30, seed=seed)
+    tiny = {one.text.decode() for one in takewhile(lambda one: one.size <= 3, tried)}
+    assert {str([end] * count) for end in (low, 0, high) for count in (1, 2)} <= tiny
 
 
 def test_later_inputs_fill_the_upper_half():

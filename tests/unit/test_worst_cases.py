@@ -70,7 +70,7 @@ def test_keys_that_collide_fill_the_slots_that_a_dict_probes_for_one():
     while slot in table:
         slot, probes = (5 * slot + 1) % slots, probes + 1
     assert (probes, keys.count(1), slots) == (2048, 2048, 4096)
-    assert "keys that collide" not in dict(described(shapes.spec("an array")).largest(False))
+    assert "keys that collide" not in described(shapes.spec("an array")).survey.worst_cases(False)
 
 
 @pytest.mark.parametrize(
@@ -115,7 +115,7 @@ def test_sizes_give_way_only_as_far_as_the_rules_need(body, least):
 @pytest.mark.parametrize("rule", ["x.size(1, 900 ÷ h)", "x.size(1, 900)/assert h * w <= 900"])
 def test_a_grid_with_a_bound_on_its_area_is_square_tall_and_wide(rule):
     description = described(source_of(f"h = x.size(1, 900)/w = {rule}/x.grid(h, w, 'ab')"))
-    sides = {split(text)[0] for _, text in description.largest(is_hacked=False)}
+    sides = {split(case.given)[0] for case in description.largest(is_hacked=False)}
     assert {(900, 1), (1, 900)} < sides and any(min(h, w) > 22 for h, w in sides)
 
 
@@ -132,5 +132,5 @@ def test_sizes_are_never_cut_to_make_luck_likelier():
     ],
 )
 def test_inputs_stay_within_the_kits_limits(body):
-    _, text = next(described(source_of(body)).largest(is_hacked=False))
+    text = next(described(source_of(body)).largest(is_hacked=False)).given
     assert 1 << 20 < len(text) < 64 << 20

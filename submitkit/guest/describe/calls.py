@@ -7,14 +7,16 @@ from builtins import int as Int  # `int` is a method here
 from typing import Any, Iterator, Sequence
 
 from submitkit.guest.describe import graphs, grids, numbers, patterns, readers, writers
+from submitkit.guest.describe.drawing import Edge
 from submitkit.guest.describe.faults import NoRoom, Refused, refuse_if, shown
+from submitkit.guest.describe.lanes import Body
 from submitkit.guest.describe.loops import call_site
 from submitkit.guest.describe.numbers import Series, Where, ends_of, range_fault, whole
 from submitkit.guest.describe.walk import Walk, if_stated
 
 
 class X(Walk):
-    """docs/describe.md has the table of these calls."""
+    """docs/describe.md has the table of these calls. For `_body`, see rewriting.py."""
 
     def int(
         self,
@@ -148,11 +150,11 @@ class X(Walk):
     def line(self) -> None:
         (self._reader or self._writer).line()
 
-    def rows(self, count: Any, until: Any = None) -> Iterator[Int]:
-        return self._loop(count, until, is_flat=False)
+    def rows(self, count: Any, until: Any = None, *, _body: Body = None) -> Iterator[Int]:
+        return self._loop(count, until, False, _body)
 
-    def items(self, count: Any, until: Any = None) -> Iterator[Int]:
-        return self._loop(count, until, is_flat=True)
+    def items(self, count: Any, until: Any = None, *, _body: Body = None) -> Iterator[Int]:
+        return self._loop(count, until, True, _body)
 
     def unique(self, *values: Any) -> None:
         loop, key = self._loops[-1], repr(values)
@@ -164,10 +166,16 @@ class X(Walk):
         loop.undo.append(lambda: seen.remove(key))
 
     def tree(
-        self, n: Int, *, first: Int = 1, rooted: bool = False, ordered: bool = False
-    ) -> Iterator[graphs.Edge]:
+        self,
+        n: Int,
+        *,
+        first: Int = 1,
+        rooted: bool = False,
+        ordered: bool = False,
+        _body: Body = None,
+    ) -> Iterator[Edge]:
         rules = {"acyclic": True, "rooted": rooted, "ordered": ordered}
-        return self.edges(n, max(0, n - 1), connected=True, first=first, **rules)
+        return self.edges(n, max(0, n - 1), connected=True, first=first, _body=_body, **rules)
 
     def edges(
         self,
@@ -178,8 +186,9 @@ class X(Walk):
         connected: bool = False,
         *,
         first: Int = 1,
+        _body: Body = None,
         **more: bool,
-    ) -> Iterator[graphs.Edge]:
+    ) -> Iterator[Edge]:
         n, rules = whole(n), graphs.Rules(directed, simple, connected, **more)
         if self._reader:
             graph = graphs.Graph(rules)
@@ -189,9 +198,13 @@ class X(Walk):
                 yield a, b
             refuse_if(graph.fault(n))
             return
-        count, chooser = self._count(m), self._chooser
-        edges = graphs.turned(chooser, graphs.draw_edges(chooser, n, count, rules), rules)
-        for index in self.rows(count):
+        count = self._count(m)
+        edges = graphs.draw_edges(self._chooser, n, count, rules)
+
+        def ends() -> list[list[Int]]:
+            return [[first + edge[side] for edge in edges] for side in (0, 1)]
+
+        for index in self._loop(count, None, False, _body, ends):
             a, b = edges[index]
             edge = first + a, first + b
             self._writer.values += edge

@@ -4,19 +4,29 @@ from __future__ import annotations
 
 import contextlib
 import math
-from typing import Any, Callable, Iterator
+from functools import cached_property
+from typing import Any, Callable, Iterator, NamedTuple
 
-from submitkit.guest.describe import readers, writers
+from submitkit.guest.describe import readers, titles, writers
 from submitkit.guest.describe.calls import X
+from submitkit.guest.describe.caps import BY_THE_LIMIT, BY_THE_RULES, Caps, TooLarge
 from submitkit.guest.describe.drawing import Drawing
 from submitkit.guest.describe.faults import NoRoom
-from submitkit.guest.describe.leaning import BY_THE_RULES, MOST_VALUES, Caps, Leaning, TooLarge
-from submitkit.guest.describe.survey import MANY, RANDOM, RUNS, Enough, Survey
+from submitkit.guest.describe.leaning import MOST_VALUES, Leaning
+from submitkit.guest.describe.survey import ENOUGH, RUNS, Enough, Survey
 
 # Effort is counted in values made. An attempt that ends early still costs something.
 ATTEMPT, BEFORE_A_CUT, MOST_EFFORT = 1000, 30_000, 4_000_000
 MOST_FREE = 4  # sizes that each get a case to themselves
 CUT = 0.75  # what is kept of the sizes, where the rules leave no room for them
+SKETCH = 24  # a size at which every case shows what it is
+
+
+class Worst(NamedTuple):
+    title: str
+    given: Any
+    kind: str  # the title without its sizes
+    is_cut: bool  # by the kit's limit
 
 
 class Description:
@@ -53,25 +63,49 @@ class Description:
             raise
         return x
 
-    def largest(self, is_hacked: bool, most: float = math.inf) -> Iterator[tuple[str, Any]]:
-        """The worst cases with their titles. If all are dropped, the first one's error is raised.
+    def largest(self, is_hacked: bool, most: float = math.inf) -> Iterator[Worst]:
+        """The worst cases. If all are dropped, the first one's error is raised.
 
         `is_hacked`: on this judge, rivals send inputs that are made to slow a dict down.
         """
-        survey, caps = self._survey(), Caps(most)
         dropped, has_any, has_all_turns = [], False, False
-        for title, own in _cases(survey, caps, most, is_hacked):
+        for kind, caps in self._cases(is_hacked, most):
             try:
-                if title != MANY or not has_all_turns:
-                    leaning, given = self._worst(title, survey, own)
+                if kind != titles.MANY or not has_all_turns:
+                    leaning, given = self._worst(kind, caps)
                     has_any, has_all_turns = True, not leaning.is_short
-                    yield leaning.full_title(), given
+                    yield Worst(leaning.full_title(), given, kind, caps.why == BY_THE_LIMIT)
             except AssertionError as error:
                 dropped.append(error)
         if not has_any:
             raise dropped[0]
 
-    def _survey(self) -> Survey:
+    def _cases(self, is_hacked: bool, most: float) -> Iterator[tuple[str, Caps]]:
+        """They share the caps that the first one finds."""
+        caps, sketches = Caps(most), []
+        for kind in self.survey.worst_cases(is_hacked):
+            sketch = self._sketch(kind)
+            if sketch is None or sketch not in sketches:
+                sketches.append(sketch)
+                yield kind, Caps(most) if kind == titles.MANY else caps
+        if caps.why == BY_THE_RULES:  # one size may still reach its bound if the others give way
+            for site in [*self.survey.sizes][:MOST_FREE]:
+                yield titles.RANDOM, Caps(most, site)
+
+    def _sketch(self, kind: str) -> Any:
+        """The case in small, if two that are alike there cannot differ at any size."""
+        has_own_sizes = kind.startswith(titles.RANDOM) or kind == titles.MANY or self.survey.areas
+        is_sketched = not (has_own_sizes or self.survey.spent > ENOUGH)
+        return self.worst(kind, SKETCH) if is_sketched else None
+
+    def worst(self, kind: str, most: float) -> Any:
+        """One case with no size above `most`, or None if there is no room for it."""
+        with contextlib.suppress(AssertionError, OverflowError):
+            return self._worst(kind, Caps(most))[1]
+        return None
+
+    @cached_property
+    def survey(self) -> Survey:
         survey = Survey()
         with contextlib.suppress(Enough):
             for _ in range(RUNS):
@@ -80,15 +114,15 @@ class Description:
                     self._walked(survey)
         return survey
 
-    def _worst(self, title: str, survey: Survey, caps: Caps) -> tuple[Leaning, Any]:
+    def _worst(self, title: str, caps: Caps) -> tuple[Leaning, Any]:
         """Sizes are cut where the rules leave them no room, but never to make luck likelier."""
-        may_cut, attempt, effort, in_all = title in (RANDOM, MANY), 0, 0, 0
+        may_cut, attempt, effort, in_all = title in (titles.RANDOM, titles.MANY), 0, 0, 0
         while True:
-            leaning = Leaning(title, survey, caps, attempt)
+            leaning = Leaning(title, self.survey, caps, attempt)
             try:
                 return leaning, self.make(leaning)
             except TooLarge as excess:
-                if not caps.fit(leaning, excess):
+                if title == titles.COUNTS or not caps.fit(leaning, excess):
                     raise OverflowError(
                         f"the limit for an input is {MOST_VALUES:,} values"
                     ) from None
@@ -100,12 +134,3 @@ class Description:
                 lacks_room = isinstance(error, NoRoom) or not leaning.has_lists
                 if may_cut and lacks_room and effort > BEFORE_A_CUT and caps.cut(leaning, CUT):
                     attempt = effort = 0
-
-
-def _cases(survey: Survey, caps: Caps, most: float, is_hacked: bool) -> Iterator[tuple[str, Caps]]:
-    """They share the caps that the first one finds."""
-    for title in survey.titles(is_hacked):
-        yield title, Caps(most) if title == MANY else caps
-    if caps.why == BY_THE_RULES:  # one size may still reach its bound if the others give way
-        for site in [*survey.sizes][:MOST_FREE]:
-            yield RANDOM, Caps(most, site)

@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 import random
-from typing import Any, Callable, Iterable, Sequence
+from typing import Any, Callable, Iterable, Sequence, Tuple
 
 from submitkit.guest.describe.loops import Loop
 
+Edge = Tuple[Any, Any]
 WIDEST = 1 << 62  # `sample` takes no longer range
 PATIENCE = 20  # failures of one turn
 
@@ -39,6 +40,15 @@ class Drawing:
     def options(self, count: int, options: Sequence[Any]) -> list[Any]:
         return self.rng.choices(options, k=count)
 
+    def grid(self, height: int, width: int, cells: Sequence[Any]) -> list[list[Any]]:
+        """A word is a grid of one row."""
+        drawn = self.options(height * width, cells)
+        return [drawn[i * width : (i + 1) * width] for i in range(height)]
+
+    def marks(self, count: int, room: int) -> list[int]:
+        """Different places in a grid."""
+        return self.ranks(count, room, True)
+
     def ranks(self, count: int, room: int, distinct: bool) -> list[int]:
         """Numbers below `room` that stand for something else, so that no worst case leans them."""
         return Drawing.numbers(self, count, 0, room - 1, distinct)
@@ -48,13 +58,21 @@ class Drawing:
         self.rng.shuffle(mixed)
         return mixed
 
-    def begin_graph(self, vertices: int, edges: int) -> None:
+    def turned(self, edges: list[Edge], may_turn: bool) -> list[Edge]:
+        """`may_turn`: an edge means the same with either end first."""
+        if not may_turn:
+            return edges
+        flips = self.ranks(len(edges), 2, False)
+        return [edge[::-1] if flip else edge for edge, flip in zip(edges, flips)]
+
+    def begin_graph(self, vertices: int, edges: int, is_forest: bool, may_cycle: bool) -> None:
         """So many of each are about to be made."""
 
-    def parent(self, child: int) -> int:
-        return self.rng.randrange(child)
+    def parents(self, count: int) -> list[int]:
+        """Of the vertices from 1 to `count`. Each is below its child."""
+        return [self.rng.randrange(child) for child in range(1, count + 1)]
 
-    def first_edges(self, n: int) -> Iterable[tuple[int, int]]:
+    def first_edges(self, n: int, m: int) -> Iterable[Edge]:
         """Those that a graph should have before any random one."""
         return ()
 

@@ -4,13 +4,11 @@ from __future__ import annotations
 
 import math
 from collections import Counter, defaultdict
-from itertools import chain, islice
-from typing import Any, Iterator, NamedTuple, Sequence, Tuple
+from itertools import islice
+from typing import Any, Iterator, NamedTuple, Sequence
 
-from submitkit.guest.describe.drawing import Drawing
+from submitkit.guest.describe.drawing import Drawing, Edge
 from submitkit.guest.describe.faults import NoRoom
-
-Edge = Tuple[Any, Any]
 
 
 class Rules(NamedTuple):
@@ -93,16 +91,19 @@ def draw_edges(chooser: Drawing, n: int, m: int, rules: Rules) -> list[Edge]:
     if (rules.connected and m < n - 1) or (rules.is_forest and m > max(0, n - 1)):
         raise NoRoom(f"no such graph has {n} vertices and {m} edges")
     has_tree = rules.connected or rules.is_forest
-    chooser.begin_graph(n, m)
+    may_cycle = not (rules.acyclic or rules.rooted or rules.ordered)
+    chooser.begin_graph(n, m, rules.is_forest, may_cycle)
     chooser.spend(n if (has_tree or rules.acyclic) and n > m + 1 else 0)
-    edges = [(chooser.parent(child), child) for child in range(1, min(n, m + 1) * has_tree)]
+    children = range(1, min(n, m + 1) * has_tree)
+    edges = list(zip(chooser.parents(len(children)), children))
     if len(edges) < m:
         edges += _more_edges(chooser, n, m - len(edges), edges, rules)
     if (has_tree or rules.acyclic) and not rules.ordered:
         # So far each edge goes up to a higher vertex. A root stays where it is.
         names = [0] * rules.rooted + chooser.shuffled(range(rules.rooted, n))
         edges = [(names[a], names[b]) for a, b in edges]
-    return chooser.shuffled(edges) if has_tree else edges
+    may_turn = not (rules.directed or rules.rooted or rules.ordered)
+    return chooser.turned(chooser.shuffled(edges) if has_tree else edges, may_turn)
 
 
 def _more_edges(chooser: Drawing, n: int, count: int, tree: list[Edge], rules: Rules) -> list[Edge]:
@@ -121,19 +122,12 @@ def _more_edges(chooser: Drawing, n: int, count: int, tree: list[Edge], rules: R
             low, high = rank - high * (high - 1) // 2, high - has_loops
             yield (high, low) if is_back else (low, high)
 
-    known = set(tree) if rules.simple else set()
-    edges = (edge for edge in chain(chooser.first_edges(n), ranked()) if edge not in known)
-    found = []
-    for edge in islice(edges, count):
-        found.append(edge)
-        if rules.simple:
-            known.add(edge)
+    known = set(tree)
+    wishes = (edge for edge in chooser.first_edges(n, count + len(tree)) if edge not in known)
+    found = list(islice(wishes, count))
+    if len(found) < count:
+        known = {*tree, *found} if rules.simple else set()
+        if not is_two_way:
+            known.update([edge[::-1] for edge in known.difference(tree)])
+        found += islice((edge for edge in ranked() if edge not in known), count - len(found))
     return found
-
-
-def turned(chooser: Drawing, edges: list[Edge], rules: Rules) -> list[Edge]:
-    """With either end first, where that means the same."""
-    if rules.directed or rules.rooted or rules.ordered:
-        return edges
-    flips = chooser.ranks(len(edges), 2, False)
-    return [(b, a) if flip else (a, b) for (a, b), flip in zip(edges, flips)]

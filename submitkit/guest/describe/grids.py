@@ -52,8 +52,15 @@ def fault(grid: Grid, cells: Sequence[Any], rules: Rules) -> str:
 def draw(
     chooser: Drawing, height: int, width: int, cells: Sequence[Any], rules: Rules
 ) -> list[list[Any]]:
-    drawn = chooser.options(height * width, cells)
-    grid = [drawn[i * width : (i + 1) * width] for i in range(height)]
+    margin = int(rules.border is not None)
+    rows, columns = height, width
+    if margin:  # what is drawn lies inside the border
+        rows, columns = max(0, height - 2), max(0, width - 2)
+    grid = inside = chooser.grid(rows, columns, cells)
+    if margin:
+        grid = [[rules.border] * width for _ in range(height)]
+        for row, drawn in zip(grid[1:], inside):
+            row[1:-1] = drawn
     if rules.symmetric:
         if height != width:
             raise NoRoom("a symmetric grid must be square")
@@ -61,11 +68,9 @@ def draw(
     for i, j, cell in rules.fixed(height, width):
         grid[i][j] = cell
     if rules.once:
-        margin = int(rules.border is not None)
-        rows, columns = max(0, height - 2 * margin), max(0, width - 2 * margin)
         if rows * columns < len(rules.once):
             raise NoRoom(f"a grid of {height} by {width} has no room for {shown(rules.once)}")
-        for mark, at in zip(rules.once, chooser.ranks(len(rules.once), rows * columns, True)):
+        for mark, at in zip(rules.once, chooser.marks(len(rules.once), rows * columns)):
             grid[margin + at // columns][margin + at % columns] = mark
         if (rules.symmetric or rules.diagonal is not None) and fault(grid, cells, rules):
             raise NoRoom("a mark breaks another rule of the grid")

@@ -6,72 +6,46 @@ import math
 import random
 from typing import Any, Iterable, Sequence
 
-from submitkit.guest.describe import survey as case
-from submitkit.guest.describe.drawing import Drawing
+from submitkit.guest.describe import motifs, titles
+from submitkit.guest.describe.caps import Caps, TooLarge
+from submitkit.guest.describe.drawing import Drawing, Edge
 from submitkit.guest.describe.loops import Loop, call_site
-from submitkit.guest.wire import BY_THE_LIMIT
+from submitkit.guest.describe.survey import Survey
 
 # An input must be made in seconds. Test cases with no total get less, as they do from judges.
 MOST_VALUES, MOST_IN_CASES = 5_000_000, 1_000_000
+MOST_COUNTS = 12_000_000  # for the one case in which no count is cut
 PLAIN_WIDTH = 7  # characters; a longer number counts as more than one value
 ABSURD = 10**9  # no machine holds a list that is longer
 PATIENCE, MOST_WASTED = 200, 3_000_000  # failures of one turn, and the values lost in all of them
+POINTING = titles.CHAIN, titles.CYCLE
+ONE_WAY = (*POINTING, titles.HEAVY_PATH)
+FAIRLY = 1000  # items; fewer are shuffled fairly
+STEPS = 10**6  # in a range whose ends differ from turn to turn
 EXACT = 1 << 50  # a float picks fairly among so many
-BY_THE_RULES = "its rules"
-LEANS = case.HIGHEST, case.LOWEST, case.BOTH_ENDS, case.RISING, case.FALLING
-
-
-class TooLarge(BaseException):
-    def __init__(self, ratio: float, turns: int = 0) -> None:
-        """`turns`: if the sizes of a loop's turns add up to too much, how many of them fit."""
-        self.ratio, self.turns = ratio, turns
-
-
-class Caps:
-    """The most for the sizes that count a loop with sizes in it, and for all the others."""
-
-    def __init__(self, most: float, free: int = 0) -> None:
-        """`free` is a size that stays at its highest."""
-        self.turns = self.size = most
-        self.free = free
-        self.why = ""
-
-    def fit(self, leaning: Leaning, excess: TooLarge) -> bool:
-        """Lowers one of them towards the kit's limit. Returns False if none can be lowered."""
-        is_many = leaning.title == case.MANY
-        if 0 < excess.turns < leaning.most_turns <= self.turns and not is_many:
-            self.turns = excess.turns
-            return True
-        share = 0.98 / math.sqrt(excess.ratio)  # two sizes may multiply, so it takes a few steps
-        return self.cut(leaning, share, "their number" if is_many else BY_THE_LIMIT)
-
-    def cut(self, leaning: Leaning, share: float, why: str = BY_THE_RULES) -> bool:
-        if leaning.largest > 1:
-            self.size, self.why = int(leaning.largest * share), why
-        elif 1 < leaning.most_turns <= self.turns:
-            self.turns = int(leaning.most_turns * share)
-        else:
-            return False
-        return True
 
 
 class Leaning(Drawing):
     """`place` is where in its range the next number lies, from 0 to 1; None for anywhere."""
 
-    def __init__(self, title: str, survey: case.Survey, caps: Caps, attempt: int) -> None:
+    def __init__(self, title: str, survey: Survey, caps: Caps, attempt: int) -> None:
         super().__init__(random.Random(attempt), 0)
         self.title, self.survey, self.caps, self.attempt = title, survey, caps, attempt
-        self.leans, self.is_ordered = title in LEANS, title in (case.PATH, case.STAR)
+        self.lean = titles.LOWEST if title == titles.HEAVY_PATH else title  # of the list in hand
+        self.leans, self.is_ordered = self.lean in titles.LEANS, title in titles.SHAPES
+        self.room = MOST_COUNTS if title == titles.COUNTS else MOST_VALUES
         # Numbers outside any list are at their highest, unless that has been tried and dropped.
         middle = 0.4 + self.rng.random() / 5
-        self.outside = None if attempt else middle if title == case.RANDOM else 1.0
+        outside = {titles.RANDOM: middle, titles.LOWEST_SINGLES: 0}.get(title, 1)
+        self.outside = None if attempt else outside
         self.place: float | None = self.outside
         self.loops: list[tuple[Loop, int, int | None]] = []  # what was spent before, and its size
         self.sizes: dict[int, int] = {}  # the latest value of each
         self.spent = self.wasted = self.turn_began = self.failures = 0
         self.largest = self.most_turns = 0  # of the sizes that could be lower, of each kind
         self.has_lists = self.is_short = False
-        self.extent = ""
+        self.columns = self.vertices = 0  # how many have been made, where every other one differs
+        self.extent, self.shape = "", title
 
     def full_title(self) -> str:
         caps, sizes = self.caps, "other sizes" if self.caps.free else "sizes"
@@ -88,7 +62,7 @@ class Leaning(Drawing):
     def _turns(self, site: int, low: int, high: int) -> int:
         """As many test cases as can all be at their largest, unless this is the case for many."""
         survey, most = self.survey, self.caps.turns
-        if self.title != case.MANY:
+        if self.title != titles.MANY:
             most = 1 if site in survey.factors else min(most, survey.fitting.get(site, most))
         self.most_turns = int(max(low, min(high, most)))
         self.is_short |= self.most_turns < high
@@ -96,9 +70,11 @@ class Leaning(Drawing):
 
     def _size(self, site: int, low: int, high: int) -> int:
         survey, title = self.survey, self.title
-        if site in survey.areas and title != case.HIGHEST_SINGLES:  # one row, or a square
-            high = min(high, 1 if title == case.BOTH_ENDS else math.isqrt(int(survey.areas[site])))
-        if survey.is_part(site) and title in (case.RANDOM, case.PATH, case.STAR):
+        if site in survey.areas and title != titles.HIGHEST_SINGLES:  # one row, or a square
+            high = min(
+                high, 1 if title == titles.BOTH_ENDS else math.isqrt(int(survey.areas[site]))
+            )
+        if survey.is_part(site) and title in (titles.RANDOM, *titles.SHAPES):
             high = low + (high - low) * 3 // 5  # all of the other is often the easiest case
         value = int(max(low, min(high, self.caps.size)))
         if self._is_retrying():
@@ -114,32 +90,70 @@ class Leaning(Drawing):
     def number(self, low: int, high: int) -> int:
         self.spent += 1
         place = self.place
-        if self.title == case.WIDEST and not self.failures:
+        if self.title == titles.WIDEST and not self.failures:
             site = call_site()
             place = 1 if site in self.survey.ends else 0 if site in self.survey.starts else place
+        elif self.title in ONE_WAY and self._is_vertex(low, high):
+            place, self.vertices = self.vertices % 2, self.vertices + 1
+        elif self.title in POINTING and self.loops and self.loops[-1][0].count == high - low + 1:
+            loop = self.loops[-1][0]
+            if not loop.failures:
+                return motifs.pointer(self.title, loop.index, low, high)
         if place is None:
             if high - low < EXACT:
                 return low + int(self.rng.random() * (high - low + 1))
             return self.rng.randint(low, high)
-        if self.title == case.BOTH_ENDS:
+        if self.title == titles.BOTH_ENDS:
             self.place = 1 - place
         return min(high, low + (high - low + 1) * int(place * EXACT) // EXACT)
 
+    def _is_vertex(self, low: int, high: int) -> bool:
+        """Whether a chain should start or end at this number."""
+        is_single = self.place is not None and all(loop.count == 1 for loop, _, _ in self.loops)
+        return is_single and high - low + 1 in self.sizes.values()
+
     def numbers(self, count: int, low: int, high: int, distinct: bool) -> list[int]:
-        self.spend(count, max(1, len(str(max(-low, high))) / PLAIN_WIDTH))
-        title, room = self.title, high - low + 1
-        if title in (case.RISING, case.FALLING):
-            values = [low + i * room // count for i in range(count)]
-            return values if title == case.RISING else values[::-1]
+        if high - low < motifs.FEW and not distinct:
+            for row in self._motif(1, count, range(low, high + 1)):
+                return row
+        self.spend(count, _weight(low, high))
+        lean, room = self.lean, high - low + 1
+        if lean in (titles.RISING, titles.FALLING):
+            values = [low + step // count for step in range(0, count * room, room)]
+            return values if lean == titles.RISING else values[::-1]
         if self.leans and not self.failures:
             lows = [*range(low, low + count)] if distinct else [low] * count
             highs = [*range(high, high - count, -1)] if distinct else [high] * count
-            if title == case.BOTH_ENDS:
-                return [(highs if i % 2 else lows)[i // 2] for i in range(count)]
-            return highs if title == case.HIGHEST else lows
-        if title == case.COLLIDING and not distinct and low <= 1 and min(count, high) > 8:
-            return colliding(count, high)
+            if lean == titles.BOTH_ENDS:
+                lows[::2], lows[1::2] = lows[: (count + 1) // 2], highs[: count // 2]
+            return highs if lean == titles.HIGHEST else lows
+        if lean == titles.COLLIDING and not distinct and low <= 1 and min(count, high) > 8:
+            return motifs.colliding(count, high)
+        if count == room > 1 and (lean == titles.CYCLE or (lean == titles.CHAIN and not distinct)):
+            return [motifs.pointer(lean, index, low, high) for index in range(count)]
         return self._random(count, low, high, distinct)
+
+    def column(self, count: int, low: int, high: int, distinct: bool) -> list[int]:
+        if self.title == titles.WIDEST and not distinct:  # any of them may be where a range starts
+            self.spend(count, _weight(low, high))
+            return [low] * count
+        values, self.columns = self.numbers(count, low, high, distinct), self.columns + 1
+        is_shifted = self.lean == titles.BOTH_ENDS and self.columns % 2 == 0
+        return [*values[1:], values[0]] if is_shifted else values
+
+    def between(self, count: int, low: Any, high: Any) -> list[int]:
+        lows, highs = (end if isinstance(end, list) else [end] * count for end in (low, high))
+        is_widest = self.title == titles.WIDEST
+        if is_widest or self.lean in (titles.HIGHEST, titles.LOWEST):
+            self.spend(count, _weight(lows[0], highs[0]))
+            is_high = isinstance(low, list) if is_widest else self.lean == titles.HIGHEST
+            return highs if is_high else lows
+        if self.leans:
+            places = self.column(count, 0, STEPS - 1, False)
+            return [a + (b - a) * place // (STEPS - 1) for a, b, place in zip(lows, highs, places)]
+        self.spend(count, _weight(lows[0], highs[0]))
+        chance = self.rng.random
+        return [min(b, a + int(chance() * (b - a + 1))) for a, b in zip(lows, highs)]
 
     def ahead(self, count: int, low: int, high: int, distinct: bool) -> list[int]:
         spent, values = self.spent, self.numbers(count, low, high, distinct)
@@ -161,49 +175,95 @@ class Leaning(Drawing):
         if only := self._only(options):
             self.spend(count)
             return only * count
-        if self.title == case.COLLIDING or self.failures:
+        if isinstance(options, range) and options.step == 1 and len(options) > motifs.FEW:
+            return self.numbers(count, options.start, options.stop - 1, False)
+        if not self.leans or self.failures:
             self.spend(count)
             return self.rng.choices(options, k=count)
-        return [options[i] for i in self.numbers(count, 0, len(options) - 1, False)]
+        return list(map(options.__getitem__, self.numbers(count, 0, len(options) - 1, False)))
+
+    def grid(self, height: int, width: int, cells: Sequence[Any]) -> list[motifs.Row]:
+        return self._motif(height, width, cells) or super().grid(height, width, cells)
+
+    def words(self, count: int, low: int, high: int, cells: Sequence[Any]) -> list[motifs.Row]:
+        return self.grid(count, self.size(low, high), cells)
+
+    def _motif(self, count: int, width: int, cells: Sequence[Any]) -> list[motifs.Row]:
+        """So many rows of it, if this case has one for such cells."""
+        if self.title not in self.survey.motifs or self.failures or not width:
+            return []
+        motif = {**motifs.pictures(cells), **motifs.periods(cells)}.get(self.title)
+        rows, height = range(count), count
+        if count == 1 and self.loops:  # a loop makes the grid, row by row
+            loop = self.loops[-1][0]
+            rows, height = range(loop.index, loop.index + 1), loop.count
+        self.spend(count * width if motif else 0)
+        return [motif(i, height, width) for i in rows] if motif else []
+
+    def marks(self, count: int, room: int) -> list[int]:
+        """The first two are as far apart as can be, but in a random input."""
+        places = self.ranks(count, room, True)
+        if self.title.startswith(titles.RANDOM):
+            return places
+        return list(dict.fromkeys([0, room - 1, *places]))[:count]
 
     def _only(self, options: Sequence[Any]) -> list[Any]:
         if not self.title.startswith("only ") or self._is_retrying():
             return []
-        return [one for one in options[: case.FEW] if self.title == f"only {one}"][:1]
+        return [one for one in options[: motifs.FEW] if self.title == f"only {one}"][:1]
 
     def ranks(self, count: int, room: int, distinct: bool) -> list[int]:
         return self._random(count, 0, room - 1, distinct)
 
     def shuffled(self, items: Iterable[Any]) -> list[Any]:
-        return list(items) if self.is_ordered else super().shuffled(items)
+        """Taking long strides parts all neighbours too, and is far quicker than a fair shuffle."""
+        mixed = list(items)
+        count = len(mixed)
+        if self.is_ordered or count < FAIRLY:
+            return mixed if self.is_ordered else super().shuffled(mixed)
+        stride = int(count * (0.3 + 0.4 * self.rng.random()))
+        while math.gcd(stride, count) > 1:
+            stride += 1
+        return [mixed[at % count] for at in range(stride, stride * (count + 1), stride)]
 
-    def begin_graph(self, vertices: int, edges: int) -> None:
-        self.spend(edges, 2)
+    def turned(self, edges: list[Edge], may_turn: bool) -> list[Edge]:
+        """A chain points one way, and its far end comes first: each pass over it gains one step."""
+        if self.title == titles.CHAIN:
+            return edges[::-1]
+        return super().turned(edges, may_turn and self.title not in ONE_WAY)
+
+    def begin_graph(self, vertices: int, edges: int, is_forest: bool, may_cycle: bool) -> None:
+        self.spend(edges, 2 * self.room / MOST_VALUES)
+        self.shape = titles.CHAIN if self.title == titles.CYCLE and not may_cycle else self.title
+        if self.title == titles.HEAVY_PATH:
+            self.lean = titles.HIGHEST  # until the loop over its edges ends
+        elif self.is_ordered:
+            self.extent = f" of {min(vertices, edges + (self.shape != titles.CYCLE)):,} vertices"
+
+    def parents(self, count: int) -> list[int]:
         if self.is_ordered:
-            self.extent = f" of {min(vertices, edges + 1):,} vertices"
+            return [0] * count if self.title == titles.STAR else list(range(count))
+        chance = self.rng.random
+        return [int(chance() * child) for child in range(1, count + 1)]
 
-    def parent(self, child: int) -> int:
-        if self.is_ordered:
-            return child - 1 if self.title == case.PATH else 0
-        return int(self.rng.random() * child)
-
-    def first_edges(self, n: int) -> Iterable[tuple[int, int]]:
-        if self.title == case.PATH:
-            return ((i, i + gap) for gap in range(1, n) for i in range(n - gap))
-        return ((i, j) for i in range(n * self.is_ordered) for j in range(i + 1, n))
+    def first_edges(self, n: int, m: int) -> Iterable[Edge]:
+        return motifs.first_edges(self.shape, n, m) if self.is_ordered else ()
 
     def spend(self, count: int, weight: float = 1) -> None:
         _require_sane(count if count in self.sizes.values() else 0)  # a product can be cut
         self.has_lists = True
         self.spent += int(count * weight)
-        if self.spent > MOST_VALUES:
-            raise TooLarge(self.spent / MOST_VALUES)
+        if self.spent > self.room:
+            ratio = self.spent / self.room
+            loop, _, site = self.loops[-1] if self.loops else (Loop(0), 0, None)
+            has_turns = site is not None and loop.is_at_once
+            raise TooLarge(ratio, max(1, int(loop.count / ratio)) if has_turns else 0)
 
     def enter(self, loop: Loop) -> None:
         _require_sane(loop.count)
         outer = (site for site in self.survey.outer if self.sizes.get(site) == loop.count)
         self.loops.append((loop, self.spent, next(outer, None)))
-        self.has_lists = True
+        self.has_lists, self.columns = True, 0
 
     def turn(self, loop: Loop) -> None:
         index, self.turn_began = loop.index, self.spent
@@ -216,13 +276,13 @@ class Leaning(Drawing):
             self.place = None
         elif loop.count == 1:  # a single test case
             self.place = self.outside
-        elif self.title in (case.RISING, case.FALLING):
+        elif self.title in (titles.RISING, titles.FALLING):
             share = loop.index / loop.count
-            self.place = share if self.title == case.RISING else 1 - share
-        elif self.title == case.BOTH_ENDS:
+            self.place = share if self.title == titles.RISING else 1 - share
+        elif self.title == titles.BOTH_ENDS:
             self.place = loop.index % 2
         else:
-            self.place = int(self.title == case.HIGHEST)
+            self.place = int(self.lean == titles.HIGHEST)
 
     def _look_ahead(self) -> None:
         """Stop as soon as the turns so far show that all of them will be too much."""
@@ -238,6 +298,8 @@ class Leaning(Drawing):
     def leave(self) -> None:
         del self.loops[-1:]
         self.place = self.outside
+        if self.title == titles.HEAVY_PATH:
+            self.lean = titles.LOWEST
         if self.loops:
             self._lean(self.loops[-1][0])
 
@@ -250,16 +312,10 @@ class Leaning(Drawing):
         return loop.failures < PATIENCE + 10 * loop.index and self.wasted < MOST_WASTED
 
 
+def _weight(low: int, high: int) -> float:
+    return max(1, len(str(max(-low, high))) / PLAIN_WIDTH)
+
+
 def _require_sane(count: int) -> None:
     if count > ABSURD:
         raise OverflowError(f"{count:,} values are too many for any input; the limit is {ABSURD:,}")
-
-
-def colliding(count: int, high: int) -> list[int]:
-    """Keys that fill the slots where CPython's dict looks for 1, and then 1 again and again."""
-    slots = 1 << (min(count, high - 1).bit_length() - 1)
-    keys, slot = [slots + 1], 1
-    while len(keys) < slots // 2:
-        slot = (5 * slot + 1) % slots
-        keys.append(slot or slots)
-    return keys + [1] * (count - len(keys))

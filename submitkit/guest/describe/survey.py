@@ -6,16 +6,14 @@ import random
 from collections import Counter
 from typing import Any, Sequence
 
+from submitkit.guest.describe import motifs, titles
 from submitkit.guest.describe.drawing import Drawing
 from submitkit.guest.describe.loops import Loop, call_site
 
-RANDOM, HIGHEST_SINGLES = "random", "random, with the highest numbers"
-PATH, STAR, WIDEST = "a path", "a star", "the widest ranges"
-HIGHEST, LOWEST, BOTH_ENDS = "all highest", "all lowest", "both ends"
-RISING, FALLING, COLLIDING, MANY = "rising", "falling", "keys that collide", "many test cases"
 RUNS, SIZE = 12, 5
 ENOUGH = 20_000  # values, after which a run has nothing more to show
-FEW, MOST_KINDS = 6, 12  # options of one call that each get an input, and of all calls together
+MOST_KINDS, MOST_MOTIFS = 12, 27  # that get an input each
+WIDE, LONG = 5, 30  # the least side of a grid and the least length of a word that hold a motif
 
 
 class Enough(BaseException):
@@ -54,10 +52,14 @@ class Survey(Drawing):
         super().__init__(random.Random(1), SIZE)
         self.runs = self.spent = 0
         self.loops: list[int | None] = []  # the size that counts each open loop
+        self.turns: list[int] = []  # the count of each
         self.found: set[str] = set()
         self.kinds: Counter[str] = Counter()  # in how many runs each option was offered
         self.offered: set[str] = set()
-        self.sizes: dict[int, None] = {}
+        self.motifs: dict[str, object] = {}  # by title
+        self.sizes: dict[int, int] = {}  # the highest that each may be
+        self.depths: dict[int, int] = {}  # in how many loops each stands
+        self.is_on_edges = False
         self.parts: set[int] = set()  # the sizes that lie within another
         self.floors: set[int] = set()  # those from which another starts
         self.counts: set[int] = set()  # the numbers that count something
@@ -72,15 +74,21 @@ class Survey(Drawing):
 
     def begin(self) -> None:
         self.runs, self.loops, self.offered = self.runs + 1, [], set()
+        self.turns, self.is_on_edges = [], False
 
     def traced(self, value: int, site: int) -> Traced:
         number = Traced(value)
         number.site, number.survey = site, self
         return number
 
+    def _top(self, number: int) -> int:
+        """What a size comes to in the largest inputs."""
+        return max(number, self.sizes.get(number.site, 0)) if isinstance(number, Traced) else number
+
     def size(self, low: int, high: int, total: int | None = None, is_stated: bool = False) -> int:
         site = call_site()
-        self.sizes[site] = None
+        top = self._top(high)
+        self.sizes[site], self.depths[site] = max(top, self.sizes.get(site, 0)), len(self.loops)
         self._bound(high)
         if is_stated and isinstance(high, Traced) and high.site in self.sizes:
             self.parts.add(site)
@@ -99,6 +107,9 @@ class Survey(Drawing):
         self.spend(1)
         self._bound(high)
         self.found.add("numbers" if self.loops else "singles")
+        if self.is_on_edges:
+            self.found.add("weights")
+        self._point(self.turns[-1] if self.turns else 0, low, high, False)
         if isinstance(low, Traced) and low.site not in self.sizes:
             self.starts.add(low.site)
             self.ends.add(call_site())
@@ -108,7 +119,16 @@ class Survey(Drawing):
         self.spend(count)
         self._bound(high)
         self.found.update(["order"] if distinct else ["numbers", "keys"])
+        self._point(count, low, high, distinct)
+        if self._is_row(count) and not distinct and high - low < motifs.FEW:
+            self.motifs.update(motifs.pictures(range(low, high + 1)))
         return super().numbers(count, low, high, distinct)
+
+    def _point(self, count: int, low: int, high: int, distinct: bool) -> None:
+        """A list of n numbers from 1 to n may be a graph, in which each item points to another."""
+        is_own = isinstance(high, Traced) and high.site == getattr(count, "site", None)
+        if is_own and high - low + 1 == count:
+            self.found.update(["cycles"], ["chains"] * (not distinct))
 
     def option(self, options: Sequence[Any]) -> Any:
         self._offer(options, 1, bool(self.loops))
@@ -118,17 +138,30 @@ class Survey(Drawing):
         self._offer(options, count, True)
         return super().options(count, options)
 
+    def grid(self, height: int, width: int, cells: Sequence[Any]) -> list[list[Any]]:
+        if min(self._top(height), self._top(width)) >= WIDE or self._is_row(width):
+            self.motifs.update(motifs.pictures(cells))
+        elif self._top(height) == 1 and self._top(width) >= LONG:
+            self.motifs.update(motifs.periods(cells))
+        return super().grid(height, width, cells)
+
+    def _is_row(self, length: int) -> bool:
+        """Whether a list is as long as a size that was given before the loop around it."""
+        depth = self.depths.get(getattr(length, "site", 0), len(self.loops))
+        return depth < len(self.loops) and self._top(length) >= WIDE
+
     def _offer(self, options: Sequence[Any], count: int, is_in_list: bool) -> None:
         self.spend(count)
-        if len(options) > FEW:
+        if len(options) > motifs.FEW:
             self.found.add("numbers" if is_in_list else "singles")
         elif len(options) > 1:
             self.found.add("order" if is_in_list else "singles")
             self.kinds.update([one for one in map(str, options) if one not in self.offered])
             self.offered.update(map(str, options))
 
-    def begin_graph(self, vertices: int, edges: int) -> None:
-        self.found.add("graph")
+    def begin_graph(self, vertices: int, edges: int, is_forest: bool, may_cycle: bool) -> None:
+        self.found.update(["graph"], ["chains"] * (not is_forest), ["cycles"] * may_cycle)
+        self.is_on_edges = True
         self.spend(edges)
         self._bound(vertices)
 
@@ -146,10 +179,12 @@ class Survey(Drawing):
 
     def enter(self, loop: Loop) -> None:
         self.loops.append(loop.count.site if isinstance(loop.count, Traced) else None)
+        self.turns.append(loop.count)
         self.spend(loop.count)
 
     def leave(self) -> None:
-        del self.loops[-1:]
+        del self.loops[-1:], self.turns[-1:]
+        self.is_on_edges = False
 
     def is_part(self, site: int) -> bool:
         """Whether a size lies within another, as the width of a window does."""
@@ -159,26 +194,32 @@ class Survey(Drawing):
         """Whether a size is below its highest in the other cases."""
         return self.is_part(site) or site in self.areas.keys() - self.outer
 
-    def titles(self, is_hacked: bool) -> list[str]:
+    def worst_cases(self, is_hacked: bool) -> list[str]:
         """The likeliest to break a solution come first."""
         found = self.found
         has_graph, has_numbers = "graph" in found, "numbers" in found
         has_order = has_numbers or "order" in found
         # An option that few runs offer was drawn itself, as a name from an earlier list is.
         kinds = [kind for kind, runs in self.kinds.items() if 2 * runs >= self.runs]
-        titles = {
-            RANDOM: True,
-            PATH: has_graph,
-            STAR: has_graph,
-            HIGHEST_SINGLES: "singles" in found or any(map(self.is_bound, self.sizes)),
-            WIDEST: bool(self.starts),
-            HIGHEST: has_numbers,
-            LOWEST: has_numbers,
+        has_singles = "singles" in found
+        cases = {
+            titles.RANDOM: True,
+            titles.PATH: has_graph,
+            titles.STAR: has_graph,
+            titles.HEAVY_PATH: "weights" in found,
+            titles.CHAIN: "chains" in found,
+            titles.CYCLE: "cycles" in found,
+            titles.HIGHEST_SINGLES: has_singles or any(map(self.is_bound, self.sizes)),
+            titles.WIDEST: bool(self.starts),
+            titles.HIGHEST: has_numbers,
+            titles.LOWEST: has_numbers,
             **{f"only {kind}": True for kind in kinds[:MOST_KINDS]},
-            RISING: has_order,
-            FALLING: has_order,
-            BOTH_ENDS: has_order or ("singles" in found and not has_graph),
-            COLLIDING: is_hacked and "keys" in found,
-            MANY: bool(self.outer),
+            **dict.fromkeys([*self.motifs][:MOST_MOTIFS], True),
+            titles.RISING: has_order,
+            titles.FALLING: has_order,
+            titles.BOTH_ENDS: has_order or (has_singles and not has_graph),
+            titles.LOWEST_SINGLES: has_singles and bool(self.sizes),
+            titles.COLLIDING: is_hacked and "keys" in found,
+            titles.MANY: bool(self.outer),
         }
-        return [title for title, applies in titles.items() if applies]
+        return [title for title, applies in cases.items() if applies]

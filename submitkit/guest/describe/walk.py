@@ -3,14 +3,17 @@
 from __future__ import annotations
 
 import random
-from typing import Any, Iterator
+from typing import Any, Callable, Iterator
 
 from submitkit.guest.describe import readers, writers
 from submitkit.guest.describe.drawing import Drawing
 from submitkit.guest.describe.faults import NoRoom, Refused, refuse_if
+from submitkit.guest.describe.lanes import Body, Columns, Turns
+from submitkit.guest.describe.leaning import Leaning
 from submitkit.guest.describe.loops import Loop, call_site
 from submitkit.guest.describe.numbers import Series, Where, ends_of, in_order, whole
 
+LONG = 8  # turns; fewer are quicker one by one
 NO_RULES = Series()
 IDLE = Drawing(random.Random(0), 1)
 
@@ -32,13 +35,16 @@ class Walk:
         self._loops = [Loop(1)]
         self._has_retried = False
 
-    def _loop(self, count: Any, until: Any, is_flat: bool) -> Iterator[int]:
+    def _loop(
+        self, count: Any, until: Any, is_flat: bool, body: Body, edges: Callable[[], Columns] = list
+    ) -> Iterator[int]:
+        """With a `body`, it may make all the turns at once, and leave none to iterate over."""
         if until is not None:
             words = until if isinstance(until, (tuple, list)) else str(until).split()
             until = " ".join(map(str, words))
         if self._reader:
             return self._read_turns(self._reader, count, until, is_flat)
-        return self._made_turns(Loop(self._count(count)), until, is_flat)
+        return self._made_turns(Loop(self._count(count)), until, is_flat, body, edges)
 
     def _read_turns(self, reader: Any, count: Any, until: Any, is_flat: bool) -> Iterator[int]:
         loop, is_open, (least, most) = Loop(0), if_stated(count) is None, ends_of(count)
@@ -58,7 +64,9 @@ class Walk:
         self._check_length(loop.index, count)
         reader.close(is_flat, until)
 
-    def _made_turns(self, loop: Loop, until: str | None, is_flat: bool) -> Iterator[int]:
+    def _made_turns(
+        self, loop: Loop, until: str | None, is_flat: bool, body: Body, edges: Callable[[], Columns]
+    ) -> Iterator[int]:
         writer, chooser = self._writer, self._chooser
         if not is_flat:
             writer.line()
@@ -66,6 +74,19 @@ class Walk:
         chooser.enter(loop)
         self._loops.append(loop)
         try:
+            if (
+                body
+                and loop.count >= LONG
+                and isinstance(chooser, Leaning)
+                and not chooser.failures
+            ):
+                spent, loop.is_at_once = chooser.spent, True
+                turns = Turns(body, loop.count, chooser, writer).made(edges(), is_flat)
+                if turns and (until is None or until not in turns):
+                    writer.put_turns(turns, is_flat)
+                    loop.index = loop.count
+                else:
+                    chooser.spent, loop.is_at_once = spent, False
             while loop.index < loop.count:
                 start, failures = len(writer.values), loop.failures
                 chooser.turn(loop)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from itertools import chain
 from typing import Any
 
 BREAK = "\n"
@@ -26,6 +27,14 @@ class String:
         """`start` is where the turn's values begin."""
         if not is_flat:
             self.line()
+
+    def turns(self, columns: list[list[Any]], is_flat: bool) -> list[Any]:
+        """Many of them, from their first values, their second ones, and so on."""
+        words = [map(str, column) for column in columns]
+        return list(map(self.separator.join, zip(*words)) if words[1:] else words[0])
+
+    def put_turns(self, turns: list[Any], is_flat: bool) -> None:
+        self.values += turns
 
     def first_line(self, start: int) -> str:
         return " ".join(map(str, self.values[start : start + 20])).partition(BREAK)[0].strip()
@@ -54,6 +63,10 @@ class Lines(String):
         if self.values and self.values[-1] is not BREAK:
             self.values.append(BREAK)
 
+    def put_turns(self, turns: list[Any], is_flat: bool) -> None:
+        self.values.append((" " if is_flat else BREAK).join(turns))
+        self.end_turn(0, is_flat)
+
     def finish(self) -> Any:
         self.line()
         return super().finish().replace(" \n", "\n").replace("\n ", "\n")
@@ -74,6 +87,12 @@ class Arguments(String):
     def end_turn(self, start: int, is_flat: bool) -> None:
         if not is_flat and len(self.values) != start + 1:
             self.close(start, is_flat, None)
+
+    def turns(self, columns: list[list[Any]], is_flat: bool) -> list[Any]:
+        return list(map(list, zip(*columns))) if is_flat or columns[1:] else columns[0]
+
+    def put_turns(self, turns: list[Any], is_flat: bool) -> None:
+        self.values += chain.from_iterable(turns) if is_flat else turns
 
     def close(self, start: int, is_flat: bool, until: str | None) -> None:
         self.values[start:] = [self.values[start:]]

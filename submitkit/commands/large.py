@@ -1,0 +1,147 @@
+"""The checks on large inputs. Like those of checks.py, they report and record, and no more."""
+
+import time
+from collections.abc import Iterator
+
+from submitkit.commands.checks import Checks
+from submitkit.guest.describe.titles import COUNTS
+from submitkit.problem.case import Case, Judgement, Run
+from submitkit.report import cases, checkers, large
+from submitkit.run.decision import Failure
+from submitkit.run.known import SMALL_BYTES, keep_failed, save
+from submitkit.run.large_answers import LargeAnswers, is_wrong_answer
+from submitkit.run.largest import Heavy, Largest
+
+# A run may go on past the limit for so many seconds, which tell a near miss from a wide one.
+FOR_PYPY = 2  # since PyPy may mend a near miss
+BESIDE_THE_MAKER = 1  # since that may be what has slowed it down
+
+
+class LargeChecks:
+    def __init__(self, checks: Checks, largest: Largest, compares: bool) -> None:
+        self.referee, self.out, self.seen = checks.referee, checks.out, checks.seen
+        self.problem, self.checker, self.largest = checks.problem, checks.checker, largest
+        self.answers = LargeAnswers(self.referee, compares and not checks.has_slow_reference)
+
+    def limits(self, looks_further: bool = False) -> None:
+        """Up to the first failure; or, if it `looks_further`, to the first that holds back."""
+        checkers.unfit_draft(self.out, self.checker)
+        passed, failures, is_cut = [], self.seen.failures, False
+        known = {one.judgement.case.input for one in failures if one.judgement}
+        for case, heavy in self._each_largest():
+            if case.input in known and not case.is_trusted:
+                continue
+            judgement = self._within_limits(case)
+            if judgement.passed and not failures:
+                judgement = self._with_answer(judgement, heavy)
+            failure = Failure("", judgement)
+            if judgement.passed:
+                passed.append(judgement)
+                is_cut = (is_cut or heavy.is_cut) and heavy.kind != COUNTS
+            # One doubtful failure is enough to read about.
+            if judgement.passed or (failures and not failure.status):
+                cases.row(self.out, self.problem, judgement)
+                continue
+            self._record(judgement)
+            if failure.status or not looks_further:
+                return
+        if not failures:
+            large.passed(self.out, self.referee, passed, is_cut, self.seen)
+
+    def answers_at_all_sizes(self) -> None:
+        """Up the ladder to the largest inputs, for as far as the reference can follow."""
+        if self._ladder():
+            passed = []
+            for case, heavy in self._each_largest():
+                judgement = self._with_answer(self._within_limits(case), heavy)
+                if not self._counts(judgement):
+                    break
+                if not judgement.passed:
+                    return self._record(judgement)
+                cases.row(self.out, self.problem, judgement)
+                passed.append(judgement)
+            large.agreed(passed, self.seen)
+        if not (self.answers.is_on or self.seen.failures):
+            self.seen.unchecked.append("large answers")
+        return None
+
+    def _ladder(self) -> bool:
+        """Whether the largest inputs are next."""
+        answers, sizes, last = self.answers, list[int](), None
+        with self.out.progress() as progress:
+            for case, kind, size in answers.ladder if answers.is_on else ():
+                progress(size / answers.ladder.top, case.title)
+                limits = self.referee.judge(case, self.referee.solution.run(case.input), False)
+                judgement = answers.on_a_rung(limits)
+                if not (judgement.passed and answers.is_on):
+                    last = judgement, kind, size
+                    break
+                sizes.append(size)
+        large.climbed(self.out, sizes, self.seen)
+        if last:
+            judgement = self._shrunk(*last)
+            large.gave_up(self.out, answers.complaint)
+            if self._counts(judgement):
+                self._record(judgement)
+        return answers.is_on and not last
+
+    def _counts(self, judgement: Judgement) -> bool:
+        """As in the search, a draft's input is dropped if the reference cannot take it either."""
+        return self.answers.is_on or (not judgement.passed and judgement.case.is_trusted)
+
+    def _each_largest(self) -> Iterator[tuple[Case, Heavy]]:
+        inputs = iter(self.largest)
+        while True:
+            with self.out.waiting("making a large input"):
+                found = next(inputs, None)
+            if found is None:
+                return
+            yield found
+
+    def _within_limits(self, case: Case) -> Judgement:
+        maker, limit = self.largest.maker, self.problem.seconds
+        is_open = self.problem.could_use_pypy and not self.referee.solution.python.is_pypy
+        overtime = is_open * min(limit, FOR_PYPY)
+        if maker and maker.is_busy:
+            margin = min(limit / 2, BESIDE_THE_MAKER)
+            run = self._timed(case, max(overtime, margin))
+            if not (run.is_near_miss and run.seconds < limit + margin):
+                return self.referee.judge(case, run, compares=False)
+            maker.finish()
+        return self.referee.judge(case, self._timed(case, overtime), compares=False)
+
+    def _timed(self, case: Case, overtime: float) -> Run:
+        limit, began = self.problem.seconds, time.monotonic()
+        with self.out.progress() as progress:
+
+            def tick() -> None:
+                seconds = time.monotonic() - began
+                progress(seconds / limit, f"{case.name}: {seconds:.1f} s of {limit:g} s")
+
+            return self.referee.solution.run(case.input, tick=tick, overtime=overtime)
+
+    def _with_answer(self, limits: Judgement, heavy: Heavy) -> Judgement:
+        if not self.answers.is_on:
+            return limits
+        with self.out.waiting(f"{limits.case.name}: waiting for the reference"):
+            judgement = self.answers.on_the_largest(limits, heavy.kind)
+        judgement = self._shrunk(judgement, heavy.kind, self.answers.ladder.top)
+        large.gave_up(self.out, self.answers.complaint)
+        return judgement
+
+    def _shrunk(self, judgement: Judgement, kind: str, size: int) -> Judgement:
+        if not is_wrong_answer(judgement):
+            return judgement
+        with self.out.progress() as progress:
+            smallest = self.answers.smallest(judgement, kind, size, progress)
+        unanswered = judgement.case._replace(expected=None)
+        return smallest or self.referee.judge(unanswered, judgement.run, compares=False)
+
+    def _record(self, judgement: Judgement) -> None:
+        cases.case(self.out, self.problem, judgement)
+        failures = self.seen.failures
+        failures.append(Failure(cases.where(judgement.case), judgement))
+        is_small = is_wrong_answer(judgement) and len(judgement.case.input) < SMALL_BYTES
+        kept = (save if is_small else keep_failed)(self.problem, judgement)
+        failures[-1] = failures[-1]._replace(kept=kept)
+        large.failed(self.out, self.referee, judgement, kept)

@@ -1,0 +1,47 @@
+"""How far the sizes of a large input must be cut."""
+
+from __future__ import annotations
+
+import math
+from typing import TYPE_CHECKING
+
+from submitkit.guest.describe import titles
+
+if TYPE_CHECKING:
+    from submitkit.guest.describe.leaning import Leaning
+
+BY_THE_RULES, BY_THE_LIMIT = "its rules", "the kit's limit"
+
+
+class TooLarge(BaseException):
+    def __init__(self, ratio: float, turns: int = 0) -> None:
+        """`turns`: if the sizes of a loop's turns add up to too much, how many of them fit."""
+        self.ratio, self.turns = ratio, turns
+
+
+class Caps:
+    """The most for the sizes that count a loop with sizes in it, and for all the others."""
+
+    def __init__(self, most: float, free: int = 0) -> None:
+        """`free` is a size that stays at its highest."""
+        self.turns = self.size = most
+        self.free = free
+        self.why = ""
+
+    def fit(self, leaning: Leaning, excess: TooLarge) -> bool:
+        """Lowers one of them towards the kit's limit. Returns False if none can be lowered."""
+        is_many = leaning.title == titles.MANY
+        if 0 < excess.turns < leaning.most_turns <= self.turns and not is_many:
+            self.turns = excess.turns
+            return True
+        share = 0.98 / math.sqrt(excess.ratio)  # two sizes may multiply, so it takes a few steps
+        return self.cut(leaning, share, "their number" if is_many else BY_THE_LIMIT)
+
+    def cut(self, leaning: Leaning, share: float, why: str = BY_THE_RULES) -> bool:
+        if leaning.largest > 1:
+            self.size, self.why = int(leaning.largest * share), why
+        elif 1 < leaning.most_turns <= self.turns:
+            self.turns = int(leaning.most_turns * share)
+        else:
+            return False
+        return True

@@ -1,0 +1,155 @@
+"""Making all the turns of a long loop at once, at the speed of `random.choices` and `join`.
+
+The body of the loop is run once, and each call in it gives a whole column of values. Where the body
+tests a column, as in `if command == "push"`, the turns are parted by the outcome, and it is run
+again for each part. Whatever cannot be done in this way is left to the loop itself.
+"""
+
+from __future__ import annotations
+
+import operator
+from itertools import compress, repeat
+from typing import Any, Callable, Iterable, List, Optional, Sequence
+
+from submitkit.guest.describe.leaning import Leaning
+from submitkit.guest.describe.numbers import in_order, whole
+from submitkit.guest.describe.writers import String
+
+Body = Optional[Callable[..., object]]  # it takes an `x`, and then the loop's own variables
+Columns = List[List[Any]]
+MOST_PARTS = 32
+
+
+class Unfit(Exception):
+    """The turns must be made one by one."""
+
+
+class Parting(Exception):
+    def __init__(self, outcomes: list[bool]) -> None:
+        self.outcomes = outcomes
+
+
+def _each(value: Any) -> Iterable[Any]:
+    return value.values if isinstance(value, Column) else repeat(value)
+
+
+def _by_turn(operation: Callable[[Any, Any], Any], is_swapped: bool = False) -> Any:
+    def method(column: Column, other: Any) -> Column:
+        sides = column.values, _each(other)
+        return Column(list(map(operation, *sides[:: -1 if is_swapped else 1])))
+
+    return method
+
+
+class Column:
+    """It stands for one value of each turn."""
+
+    def __init__(self, values: list[Any]) -> None:
+        self.values = values
+
+    def __bool__(self) -> bool:
+        if any(self.values) and not all(self.values):
+            raise Parting(list(map(bool, self.values)))
+        return bool(self.values[0])
+
+    __add__, __radd__ = _by_turn(operator.add), _by_turn(operator.add, is_swapped=True)
+    __sub__, __rsub__ = _by_turn(operator.sub), _by_turn(operator.sub, is_swapped=True)
+    __eq__, __ne__ = _by_turn(operator.eq), _by_turn(operator.ne)
+    __lt__, __le__ = _by_turn(operator.lt), _by_turn(operator.le)
+    __gt__, __ge__ = _by_turn(operator.gt), _by_turn(operator.ge)
+
+
+class Lanes:
+    """The `x` of the body. A call or an option that it lacks ends the attempt."""
+
+    def __init__(self, loop: Turns, count: int, drawn: Columns) -> None:
+        self._loop, self._chooser, self._count = loop, loop.chooser, count
+        self._drawn, self._calls = drawn, 0
+
+    def _column(self, draw: Callable[[], list[Any]]) -> Column:
+        """What was drawn before the turns were parted stays as it is."""
+        if self._calls == len(self._drawn):
+            self._drawn.append(draw())
+        self._calls += 1
+        return Column(self._drawn[self._calls - 1])
+
+    def int(self, low: Any, high: Any, *, distinct: bool = False, order: Any = None) -> Column:
+        def draw() -> list[Any]:
+            if isinstance(low, Column) or isinstance(high, Column):
+                _require(not (distinct or order) and all(_each(low <= high)))
+                ends = [
+                    one.values if isinstance(one, Column) else whole(one) for one in (low, high)
+                ]
+                return self._chooser.between(self._count, *ends)
+            room = whole(high) - whole(low) + 1
+            _require(room >= (self._count if distinct else 1))
+            _require(self._count == self._loop.count or not (distinct or order))
+            return in_order(
+                self._chooser.column(self._count, whole(low), whole(high), distinct), order
+            )
+
+        return self._column(draw)
+
+    def pick(self, *given: Any) -> Column:
+        is_one_list = len(given) == 1 and isinstance(given[0], (list, tuple, range))
+        options = given[0] if is_one_list else given
+        _require(bool(options) and Column not in map(type, options[:100]))
+        return self._column(lambda: self._chooser.options(self._count, options))
+
+    def word(self, length: Any, letters: str) -> Column:
+        _require(letters.split() == [letters])
+        return self._column(lambda: list(map("".join, self._rows(length, letters))))
+
+    def ints(self, count: Any, low: Any, high: Any) -> None:
+        def draw() -> list[Any]:
+            rows, writer = self._rows(count, range(whole(low), whole(high) + 1)), self._loop.writer
+            return (
+                [writer.separator.join(map(str, row)) for row in rows] if writer.is_text else rows
+            )
+
+        self._column(draw)
+
+    def _rows(self, length: Any, cells: Sequence[Any]) -> list[list[Any]]:
+        """Rows that are all of one stated length are a grid."""
+        if isinstance(length, tuple):
+            _require(len(length) == 2 and 0 < length[0] <= length[1] and len(cells) > 0)
+            return self._chooser.words(self._count, whole(length[0]), whole(length[1]), cells)
+        _require(whole(length) > 0 and len(cells) > 0)
+        return self._chooser.grid(self._count, whole(length), cells)
+
+
+class Turns:
+    def __init__(
+        self, body: Callable[..., object], count: int, chooser: Leaning, writer: String
+    ) -> None:
+        self.body, self.count, self.chooser, self.writer = body, count, chooser, writer
+        self._parts = 0
+
+    def made(self, edges: Columns, is_flat: bool) -> list[Any] | None:
+        """Each turn as the writer keeps it, or None. `edges` are the two ends, if rows start so."""
+        self._is_flat, self._starts = is_flat, len(edges)
+        try:
+            return self._part(edges or [list(range(self.count))], [])
+        except Exception:
+            return None  # if the checker is at fault, the loop will show it
+
+    def _part(self, variables: Columns, drawn: Columns) -> list[Any]:
+        self._parts += 1
+        _require(self._parts <= MOST_PARTS)
+        try:
+            self.body(Lanes(self, len(variables[0]), drawn), *map(Column, variables))
+        except Parting as parting:
+            outcomes = parting.outcomes
+        else:
+            _require(bool(self._starts or drawn))
+            return self.writer.turns(variables[: self._starts] + drawn, self._is_flat)
+        parts = []
+        for is_kept in list(map(operator.not_, outcomes)), outcomes:
+            kept = ([list(compress(one, is_kept)) for one in each] for each in (variables, drawn))
+            parts.append(iter(self._part(*kept)))
+        return list(map(next, map(parts.__getitem__, outcomes)))
+
+
+def _require(holds: bool) -> None:
+    if not holds:
+        raise Unfit

@@ -1,0 +1,87 @@
+"""Grids, words, graphs and lists that chance would never make, and that slow solutions down."""
+
+from __future__ import annotations
+
+from functools import partial
+from itertools import chain, permutations
+from typing import Any, Callable, Iterator, List, Sequence
+
+from submitkit.guest.describe import titles
+
+Row = List[Any]
+Motif = Callable[[int, int, int], Row]  # from the number of a row, the height and the width
+FEW = 6  # options of one call that each get an input of their own
+MOST_PAIRED = 4  # kinds of cell
+
+
+def pictures(cells: Sequence[Any]) -> dict[str, Motif]:
+    """By title. Nothing says which kind of cell is the floor, so each pair has its turn."""
+    is_few = not cells[FEW:]
+    kinds = list(cells[:MOST_PAIRED]) if is_few else [cells[0], cells[-1]]
+    found: dict[str, Motif] = {}
+    for floor, other in permutations(kinds, 2):
+        # What spreads along a corridor, as a fire does, may be of a third kind.
+        start = next((kind for kind in kinds if kind not in (floor, other)), floor)
+        found[f"a corridor of {floor} that winds through {other}"] = partial(
+            _corridor, floor, other, start
+        )
+        if is_few:
+            found[f"an open field of {floor} with one {other}"] = partial(_field, floor, other)
+    return found
+
+
+def _corridor(floor: Any, wall: Any, start: Any, i: int, height: int, width: int) -> Row:
+    """From the first corner to the last. Its lanes go right and left in turn."""
+    last_lane = (height - 1) // 4 * 4
+    row = [floor if i % 2 == 0 and i <= last_lane else wall] * width
+    row[0 if i % 4 == 3 and i < last_lane else -1] = floor
+    return row if i else [start, *row[1:]]
+
+
+def _field(floor: Any, corner: Any, i: int, height: int, width: int) -> Row:
+    return [floor if i else corner] + [floor] * (width - 1)
+
+
+def periods(letters: Sequence[Any]) -> dict[str, Motif]:
+    """By title: words that match themselves, or one another, at very many places."""
+    if len(letters) < 2:
+        return {}
+    first, second = letters[0], letters[1]
+    in_turn = list(letters[:100]) if len(letters) > 2 else [first, second, second]
+    return {
+        "a short period": partial(_repeated, [first, first, second], []),
+        "a period with every letter": partial(_repeated, in_turn, []),
+        "one letter, and another at the end": partial(_repeated, [first], [second]),
+    }
+
+
+def _repeated(period: Row, end: Row, i: int, height: int, width: int) -> Row:
+    return (period * (width // len(period) + 1))[: width - len(end)] + end
+
+
+def first_edges(title: str, n: int, m: int) -> Iterator[tuple[int, int]]:
+    """Of a graph of that shape, with no edge twice."""
+    if title == titles.STAR:
+        return ((i, j) for i in range(n) for j in range(i + 1, n))
+    if title == titles.PATH:
+        return ((i, i + gap) for gap in range(1, n) for i in range(n - gap))
+    ring = min(n, m) if title == titles.CYCLE else 0
+    path = ((i, i + 1) for i in range((ring or n) - 1))
+    # Spare edges gather among the first vertices, where they shorten the way the least.
+    spare = ((i, j) for j in range(2, n) for i in range(j - 1) if (i, j) != (0, ring - 1))
+    return chain(path, [(ring - 1, 0)] * (ring > 2), spare)
+
+
+def pointer(title: str, index: int, low: int, high: int) -> int:
+    """In a list whose items each name the next. The last names the first, or else itself."""
+    return low if title == titles.CYCLE and low + index == high else min(high, low + index + 1)
+
+
+def colliding(count: int, high: int) -> list[int]:
+    """Keys that fill the slots where CPython's dict looks for 1, and then 1 again and again."""
+    slots = 1 << (min(count, high - 1).bit_length() - 1)
+    keys, slot = [slots + 1], 1
+    while len(keys) < slots // 2:
+        slot = (5 * slot + 1) % slots
+        keys.append(slot or slots)
+    return keys + [1] * (count - len(keys))

@@ -1,0 +1,112 @@
+"""The two changes that are made to the loops of a checker before it runs."""
+
+from __future__ import annotations
+
+import ast
+import copy
+from typing import Any
+
+LOOPS = "rows", "items", "tree", "edges"
+RETRY = "try: pass\nexcept AssertionError:\n    if not getattr(X, '_again', bool)(): raise"
+# A body that has only these, and calls only `x` and PURE, changes nothing but its own variables.
+HARMLESS = (
+    *(ast.Expr, ast.Assign, ast.If, ast.Pass, ast.Call, ast.keyword, ast.Attribute, ast.Starred),
+    *(ast.Name, ast.Constant, ast.Tuple, ast.List, ast.Subscript, ast.IfExp, ast.Load, ast.Store),
+    *(ast.BinOp, ast.UnaryOp, ast.BoolOp, ast.Compare),
+    *(ast.operator, ast.unaryop, ast.boolop, ast.Eq, ast.NotEq, ast.In, ast.NotIn),
+    *(ast.Lt, ast.LtE, ast.Gt, ast.GtE),
+)
+PURE = "min", "max", "len"
+
+
+def rewritten(tree: ast.Module) -> ast.Module:
+    for function in tree.body:
+        has_globals = any(isinstance(node, ast.Global) for node in ast.walk(function))
+        if isinstance(function, ast.FunctionDef) and not has_globals:
+            _offer_bodies(function, _names_for_x(tree))
+    return _with_retries(tree)
+
+
+def _offer_bodies(function: ast.FunctionDef, names: list[str]) -> None:
+    """A loop whose turns do not depend on one another hands its body to `x`, for lanes.py."""
+    for parent in [*ast.walk(function)]:
+        for block in getattr(parent, "body", None), getattr(parent, "orelse", None):
+            for node in block[:] if isinstance(block, list) else ():
+                call: Any = getattr(node, "iter", None) or getattr(node, "value", None)
+                if _owner(call) in names and (body := _body_of(node, _owner(call), function)):
+                    block.insert(block.index(node), body)  # type: ignore[union-attr]
+                    call.keywords.append(ast.keyword("_body", ast.Name(body.name, ast.Load())))
+
+
+def _body_of(loop: ast.stmt, x: str, function: ast.FunctionDef) -> ast.FunctionDef | None:
+    """As a function. If it carries a value from turn to turn, that function fails when it runs."""
+    variables, statements = ["*_"], [ast.Pass()]
+    if isinstance(loop, ast.For):
+        targets = getattr(loop.target, "elts", [loop.target])
+        variables = [getattr(target, "id", "") for target in targets]
+        is_plain = all(variables) and not loop.orelse
+        if not (is_plain and all(_is_harmless(node, x) for node in _below(loop.body))):
+            return None
+        inside = set(_below([loop.target, *loop.body]))
+        outside = (node for node in ast.walk(function) if node not in inside)
+        if _names(inside, ast.Store) & _names(outside, ast.Load):
+            return None
+        # `for _, _ in` repeats a name, which parameters may not.
+        variables = [f"_{i}" if name == "_" else name for i, name in enumerate(variables)]
+        statements = copy.deepcopy(loop.body)  # type: ignore[arg-type]
+    elif not isinstance(loop, ast.Expr):
+        return None
+    body: Any = ast.parse(f"def _body({x}, {', '.join(variables)}): pass").body[0]
+    for part in ast.walk(body):
+        ast.copy_location(part, loop)
+    body.body = statements
+    return body  # type: ignore[no-any-return]
+
+
+def _below(nodes: list[Any]) -> list[ast.AST]:
+    return [node for top in nodes for node in ast.walk(top)]
+
+
+def _names(nodes: Any, use: type) -> set[str]:
+    return {node.id for node in nodes if isinstance(node, ast.Name) and isinstance(node.ctx, use)}
+
+
+def _is_harmless(node: ast.AST, x: str) -> bool:
+    if isinstance(node, ast.Call):
+        return isinstance(node.func, ast.Attribute) or getattr(node.func, "id", "") in PURE
+    if isinstance(node, ast.Attribute):
+        return getattr(node.value, "id", "") == x and isinstance(node.ctx, ast.Load)
+    is_stored = isinstance(node, ast.Subscript) and not isinstance(node.ctx, ast.Load)
+    return isinstance(node, HARMLESS) and not is_stored
+
+
+def _with_retries(tree: ast.Module) -> ast.Module:
+    """A failed `assert` in a loop is made to cost only that turn.
+
+    Otherwise `assert a != b` on each of 100,000 lines would never let an input through. A loop
+    that nothing iterates over, such as `x.tree(n)` alone on a line, is run to its end.
+    """
+    names = _names_for_x(tree)
+    for node in [*ast.walk(tree)]:
+        if isinstance(node, ast.For) and (name := _owner(node.iter)):
+            retry: Any = ast.parse(RETRY.replace("X", name)).body[0]
+            for part in ast.walk(retry):
+                ast.copy_location(part, node.iter)
+            retry.body, node.body = node.body, [retry]
+        elif isinstance(node, (ast.Expr, ast.Assign)) and _owner(node.value) in names:
+            node.value = ast.List([ast.Starred(node.value, ast.Load())], ast.Load())
+    return ast.fix_missing_locations(tree)
+
+
+def _owner(node: ast.expr | None) -> str:
+    """The `x` of a call such as `x.rows(n)`."""
+    if isinstance(node, ast.Call) and isinstance(node.func, ast.Attribute):
+        is_loop = node.func.attr in LOOPS and bool(node.args or node.keywords)
+        if is_loop and isinstance(node.func.value, ast.Name):
+            return node.func.value.id
+    return ""
+
+
+def _names_for_x(tree: ast.Module) -> list[str]:
+    functions = (node for node in tree.body if isinstance(node, ast.FunctionDef))
+    return [one.arg for node in functions if node.name == "describe" for one in node.args.args]

@@ -1,0 +1,121 @@
+"""Comparing the answers on large inputs, for as long as the reference is quick enough.
+
+A reference may be a brute force, so one that stalls or crashes here is not at fault. It is merely
+asked no more.
+"""
+
+import math
+import time
+from collections.abc import Callable
+from dataclasses import replace
+
+from submitkit.errors import KitError
+from submitkit.problem.case import Case, Judgement, Verdict
+from submitkit.process import work
+from submitkit.process.worker import Halt, Stopped
+from submitkit.run.ladder import STEP, Ladder
+from submitkit.run.referee import Referee
+
+ON_A_RUNG, ON_THE_LARGEST = 0.5, 2  # seconds that a reference gets at the least
+SLOWER = 5  # and on top of that, so many times the solution's own
+SHRINK_SECONDS = 5  # of work
+
+
+class LargeAnswers:
+    def __init__(self, referee: Referee, is_wanted: bool) -> None:
+        self._referee, self._reference = referee, referee.reference
+        self.ladder, self.is_on = Ladder(referee.checker), is_wanted and can_compare(referee)
+        self.complaint = ""  # about the reference, once it is asked no more
+        self._has_climbed = False
+        self._seconds = 0.0  # that its last answer took
+
+    def on_a_rung(self, limits: Judgement) -> Judgement:
+        """`limits` has judged all but the answer. It is returned if that cannot be compared."""
+        self._has_climbed = True
+        return self._compared(limits, self._patience(ON_A_RUNG, limits.run.seconds))
+
+    def on_the_largest(self, limits: Judgement, kind: str) -> Judgement:
+        """A brute force gives itself away sooner on an input a tenth of the size."""
+        seconds = limits.run.seconds
+        if self.is_on and kind and not self._has_climbed:
+            self._has_climbed = True
+            if case := self.ladder.case(kind, max(1, self.ladder.top // STEP)):
+                self._answer(case, self._patience(ON_A_RUNG, seconds / STEP))
+        return self._compared(limits, self._patience(ON_THE_LARGEST, seconds))
+
+    def _patience(self, least: float, own: float) -> float:
+        return (
+            least + 2 * self._reference.slowest + min(self._referee.problem.seconds, SLOWER * own)
+        )
+
+    def _answer(self, case: Case, patience: float) -> Case | None:
+        if not self.is_on:
+            return None
+        self._reference.send([case.input])
+        began = time.monotonic()
+        [answer] = self._reference.receive(patience)
+        self._seconds = time.monotonic() - began
+        return self._answered(case, answer)
+
+    def _answered(self, case: Case, answer: bytes | Stopped | None) -> Case | None:
+        if not isinstance(answer, Stopped):
+            return case._replace(expected=answer)
+        slow = f"{self._reference.name} is too slow for large inputs"
+        self._give_up(slow if answer.halt is Halt.LATE else self._reference.blame(answer, b""))
+        return None
+
+    def _give_up(self, why: object) -> None:
+        self.is_on, self.complaint = False, str(why).partition("\n")[0]
+
+    def _compared(self, limits: Judgement, patience: float) -> Judgement:
+        case = self._answer(limits.case, patience)
+        try:
+            with self._reference.waiting(patience):
+                judgement = case and self._referee.judge(case, limits.run)
+                if case and judgement and not judgement.passed and limits.passed:
+                    case = self._answered(case, self._reference.confirm(case.input, case.expected))
+                    judgement = case and self._referee.judge(case, limits.run)
+        except KitError as error:  # an `accept` can be a brute force too
+            self._give_up(error)
+            return limits
+        return judgement or limits
+
+    def smallest(
+        self, failure: Judgement, kind: str, size: int, progress: Callable[[float, str], None]
+    ) -> Judgement | None:
+        """The same kind of case at the least size that is seen to fail as it does.
+
+        None if the reference stalls on a smaller one. Then it is a brute force whose counter has
+        overflowed, as `1 << n` does in C++, and its answer means nothing.
+        """
+        low, high, began = 0, size if kind else 0, work.seconds()
+        patience = 2 * ON_A_RUNG + SLOWER * self._seconds
+        while high - low > 1 and (spent := work.seconds() - began) < SHRINK_SECONDS:
+            progress(spent / SHRINK_SECONDS, f"shrinking a failure: sizes up to {high:,}")
+            # Small inputs are quick to try, so it halves the number of digits first.
+            size = max(low + 1, math.isqrt(max(1, low) * high))
+            case, found = self.ladder.case(kind, size), None
+            if case and len(case.input) < len(failure.case.input):
+                limits = self._referee.judge(case, self._referee.solution.run(case.input), False)
+                found = self._compared(limits, patience)
+                if not self.is_on and self._seconds > ON_A_RUNG:
+                    return None
+                self.is_on = True  # a draft's smaller input may have been illegal
+            if found and found.verdict is failure.verdict:
+                failure = replace(found, case=found.case._replace(name=failure.case.name))
+                high = size
+            elif case and case.input == failure.case.input:
+                high = size
+            else:
+                low = size
+        return failure
+
+
+def can_compare(referee: Referee) -> bool:
+    reference = referee.reference
+    is_of_use = reference.checks_answers and not reference.is_the_solution
+    return is_of_use and referee.problem.style.has_answers
+
+
+def is_wrong_answer(judgement: Judgement) -> bool:
+    return judgement.is_compared and judgement.verdict in (Verdict.WA, Verdict.PE)
