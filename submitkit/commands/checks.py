@@ -128,10 +128,12 @@ class Checks:
         """Whether Ctrl-C came after a failure was found. Before one, it is raised."""
         from submitkit.report import stress as report
         from submitkit.run.stress import stress
+        from submitkit.search.engine import Watcher
 
         checkers.unfit_draft(self.out, self.checker)
         with self.out.progress() as progress:
-            stressed, saved = stress(self.referee, generators, plan, progress, climbs), None
+            watcher = Watcher(progress, lambda given: report.stuck(self.out, self.problem, given))
+            stressed, saved = stress(self.referee, generators, plan, watcher, climbs), None
         try:
             if stressed.failure:
                 saved = save(self.problem, stressed.failure)

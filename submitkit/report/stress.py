@@ -6,14 +6,16 @@ from dataclasses import replace
 from pathlib import Path
 
 from submitkit.problem.case import Judgement
+from submitkit.problem.problem import Problem
 from submitkit.problem.source import Source
 from submitkit.report import cases, large
 from submitkit.report.console import Console, command
-from submitkit.report.excerpt import counted, listed, quoted
+from submitkit.report.excerpt import counted, head, listed, quoted
 from submitkit.run.checker import Origin
-from submitkit.run.large_answers import is_wrong_answer
+from submitkit.run.large_answers import is_wrong_answer, too_slow
 from submitkit.run.referee import Referee
 from submitkit.run.stress import Stage, Stressed
+from submitkit.run.tester import PATIENCE
 from submitkit.run.tiers import Tier
 from submitkit.search.engine import Summary
 from submitkit.search.stream import OPENING
@@ -33,6 +35,12 @@ def tried(stressed: Stressed) -> str:
 
 def _noun(stressed: Stressed) -> str:
     return "drafted input" if stressed.stages[0].generator.is_draft else "generated input"
+
+
+def stuck(out: Console, problem: Problem, given: bytes) -> None:
+    words = f"it seems stuck on this input; the verdict takes up to {problem.seconds:g} s more"
+    if problem.seconds > PATIENCE and not out.has_said(words):
+        out.block(words, head(given, 5), indent=2)
 
 
 def outcome(out: Console, referee: Referee, stressed: Stressed, saved: Path | None) -> None:
@@ -55,7 +63,7 @@ def outcome(out: Console, referee: Referee, stressed: Stressed, saved: Path | No
         if stressed.failure and stage.summary.failure:
             _failure(out, referee, stage, stressed.failure, saved)
         elif stage.is_climb and not stage.summary.interrupted:
-            _climb(out, stage.summary)
+            _climb(out, referee, stage.summary)
         else:
             _no_failure(out, referee, stage)
     _unreached(out, problem.source, stressed.unreached)
@@ -137,11 +145,12 @@ def _failure(
         out.note(f"the reference crashed or stalled on {counted(summary.dropped, 'other')}")
 
 
-def _climb(out: Console, summary: Summary) -> None:
+def _climb(out: Console, referee: Referee, summary: Summary) -> None:
     if summary.tried:
         extent = f"; random ones up to size {summary.largest:,}", "dim"
-        out.line(("  AC  ", "bold green"), f"{'larger':<11}", _effort(summary), extent)
-    large.gave_up(out, summary.complaint.partition("\n")[0])
+        out.line(("  AC  ", "bold green"), f"{'climb':<11}", _effort(summary), extent)
+    slow = too_slow(referee.reference) if summary.stalled else ""
+    large.gave_up(out, slow or summary.complaint.partition("\n")[0])
 
 
 def _no_failure(out: Console, referee: Referee, stage: Stage) -> None:

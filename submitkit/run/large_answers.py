@@ -15,6 +15,7 @@ from submitkit.process import work
 from submitkit.process.worker import Halt, Stopped
 from submitkit.run.ladder import STEP, Ladder
 from submitkit.run.referee import Referee
+from submitkit.run.reference import Reference
 
 ON_A_RUNG, ON_THE_LARGEST = 0.5, 2  # seconds that a reference gets at the least
 SLOWER = 5  # and on top of that, so many times the solution's own
@@ -60,7 +61,7 @@ class LargeAnswers:
     def _answered(self, case: Case, answer: bytes | Stopped | None) -> Case | None:
         if not isinstance(answer, Stopped):
             return case._replace(expected=answer)
-        slow = f"{self._reference.name} is too slow for large inputs"
+        slow = too_slow(self._reference)
         self._give_up(slow if answer.halt is Halt.LATE else self._reference.blame(answer, b""))
         return None
 
@@ -111,10 +112,12 @@ class LargeAnswers:
         return failure
 
 
+def too_slow(reference: Reference) -> str:
+    return f"{reference.name} is too slow for large inputs"
+
+
 def can_compare(referee: Referee) -> bool:
-    reference = referee.reference
-    is_of_use = reference.checks_answers and not reference.is_the_solution
-    return is_of_use and referee.problem.style.has_answers
+    return referee.reference.checks_answers and referee.problem.style.has_answers
 
 
 def is_wrong_answer(judgement: Judgement) -> bool:

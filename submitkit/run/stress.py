@@ -21,7 +21,7 @@ from submitkit.run.tester import HostedTester
 from submitkit.run.tiers import Hosting
 from submitkit.run.unreached import unreached
 from submitkit.search import climb
-from submitkit.search.engine import Plan, Progress, Search, Summary
+from submitkit.search.engine import Plan, Search, Summary, Watcher
 
 REPEATS = 3  # of a counterexample, to see whether it comes and goes
 CLIMB_SHARE = 0.25  # of the time, which is added to it
@@ -70,7 +70,7 @@ def stress(
     referee: Referee,
     generators: list[Checker],
     plan: Plan,
-    progress: Progress,
+    watcher: Watcher,
     climbs: bool = False,
 ) -> Stressed:
     skipped, stages = referee.reference.try_on(referee.problem.samples), list[Stage]()
@@ -78,7 +78,7 @@ def stress(
     with closing(HostedTester(referee, STALL_SHARE if plan.is_guess else math.inf)) as tester:
         for left, generator in zip(range(len(generators), 0, -1), generators):
             share = replace(plan, seconds=max(0.01, plan.seconds) / left, cases=plan.cases / left)
-            summary = _search(referee, generator, tester, share, progress, generator.max_size)
+            summary = _search(referee, generator, tester, share, watcher, generator.max_size)
             stages.append(Stage(generator, summary))
             plan = replace(
                 plan, seconds=plan.seconds - summary.seconds, cases=plan.cases - summary.tried
@@ -88,19 +88,18 @@ def stress(
             _require_answers(referee, stages[0].summary)
         is_slow = bool(skipped or summary.stalled) or summary.is_capped(generator.max_size)
         if climbs and not (is_slow or summary.failure or summary.interrupted):
-            stages += _climb(referee, tester, whole, progress)
+            stages += _climb(referee, tester, whole, watcher)
             summary = stages[-1].summary
+            is_slow = bool(summary.stalled or summary.complaint)
     failure = summary.failure and explained(referee, summary.failure, REPEATS)
     if failure:
         failure = replace(failure, case=failure.case._replace(is_trusted=not plan.is_guess))
     is_over = failure or summary.interrupted
     lines = [] if is_over else unreached(tester.hosts, referee.problem.reach)
-    return Stressed(
-        stages, failure, skipped, tester.hosts.hosting, lines, is_slow or bool(summary.complaint)
-    )
+    return Stressed(stages, failure, skipped, tester.hosts.hosting, lines, is_slow)
 
 
-def _climb(referee: Referee, tester: HostedTester, plan: Plan, progress: Progress) -> list[Stage]:
+def _climb(referee: Referee, tester: HostedTester, plan: Plan, watcher: Watcher) -> list[Stage]:
     """Only a `describe` knows which larger inputs are legal."""
     checker = referee.checker
     top = min(climb.TOP, Ladder(checker).top) if checker.maker == "describe" else 0
@@ -110,7 +109,7 @@ def _climb(referee: Referee, tester: HostedTester, plan: Plan, progress: Progres
     tester.stop_waiting()
     try:
         with referee.reference.waiting(referee.reference.patience):
-            summary = _search(referee, checker, tester, plan, progress, top)
+            summary = _search(referee, checker, tester, plan, watcher, top)
     except KitError as error:  # an `accept` can be a brute force too
         summary = Summary(plan.seed, top, complaint=str(error))
     return [Stage(checker, summary, is_climb=True)]
@@ -121,7 +120,7 @@ def _search(
     generator: Checker,
     tester: HostedTester,
     plan: Plan,
-    progress: Progress,
+    watcher: Watcher,
     top: int,
 ) -> Summary:
     numbers = numbers_in([referee.problem.source.text, referee.reference.text])
@@ -131,7 +130,7 @@ def _search(
             made = CheckerGenerator(generator, referee.checker, plan.seed, numbers)
             return workers.enter_context(closing(made))
 
-        return Search(new_generator, tester, plan, progress).run(top)
+        return Search(new_generator, tester, plan, watcher).run(top)
 
 
 def _require_answers(referee: Referee, summary: Summary) -> None:

@@ -155,6 +155,8 @@ class HostedTester:
         elif timed_out and 4 * judgement.run.seconds > self._patience:
             self._patience = self._hurried_patience = math.inf  # so, the whole limit
         elif timed_out and self.can_hurry:
-            self._hurried_patience = 4 * max(self._wait(Pace.HURRIED), judgement.run.seconds)
+            hurried = self._wait(Pace.HURRIED)
+            is_the_machines = judgement.run.seconds < hurried  # else the solution is that slow
+            self._hurried_patience = 4 * hurried if is_the_machines else self._patience
         else:
             self.hosts.slow_down()

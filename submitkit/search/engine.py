@@ -8,6 +8,7 @@ import math
 import time
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from submitkit.errors import KitError
 from submitkit.problem.case import Judgement
@@ -25,7 +26,10 @@ SMALL_VALUES = {False: 10, True: 1000}  # by is_guess: a guess may stall a refer
 VAIN_PROBES = 2  # after so many, large values are not what makes the reference slow
 SPREAD_SECONDS = 0.3  # a run that lasts this long repays starting the solution on more cores
 
-Progress = Callable[[float, str], None]  # the share that is done, and a few words
+
+class Watcher(NamedTuple):
+    progress: Callable[[float, str], None]  # the share that is done, and a few words
+    stuck: Callable[[bytes], None]  # an input that has timed out, long before its verdict
 
 
 @dataclass(frozen=True)
@@ -55,7 +59,7 @@ class Summary:
     answers_differ: bool = False
     ran_dry: bool = False  # the generator has nothing new
     interrupted: bool = False
-    complaint: str = ""  # about the reference, which has ended a climb
+    complaint: str = ""  # about a reference that has crashed, which ends a climb
     failure: Judgement | None = None
 
     @property
@@ -69,11 +73,11 @@ class Summary:
 
 class Search:
     def __init__(
-        self, generator: Callable[[], Generator], tester: Tester, plan: Plan, progress: Progress
+        self, generator: Callable[[], Generator], tester: Tester, plan: Plan, watcher: Watcher
     ) -> None:
         # The first is always at work on the next round, so shrinking has one of its own.
         self._source, self._spare = generator(), generator()
-        self._tester, self._plan, self._progress = tester, plan, progress
+        self._tester, self._plan, (self._progress, self._stuck) = tester, plan, watcher
 
     def run(self, top: int) -> Summary:
         self._summary = summary = Summary(self._plan.seed, top)
@@ -122,7 +126,8 @@ class Search:
         has_begun = summary.tried + summary.dropped + self._plan.above > 0
         is_late = has_begun and time.time() > self._deadline
         is_hopeless = summary.dropped > HOPELESS and summary.is_mostly_dropped
-        is_done = summary.ran_dry or summary.tried >= self._plan.cases or bool(summary.complaint)
+        has_given_way = bool(self._plan.above and (summary.complaint or summary.stalled))
+        is_done = summary.ran_dry or summary.tried >= self._plan.cases or has_given_way
         return bool(summary.failure) or is_done or is_late or is_hopeless
 
     def _begin(self, inputs: list[Input]) -> Iterator[Trial]:
@@ -165,7 +170,10 @@ class Search:
     def _excuse(self, trial: Trial) -> bool:
         """For a reference that gave no answer. Returns whether the search can go on as before."""
         summary, size, is_late = self._summary, trial.input.size, trial.status is Status.UNANSWERED
-        if self._plan.above and (is_late or not self._plan.is_guess):
+        if self._plan.above and is_late:
+            summary.stalled.append(size)
+            return False
+        if self._plan.above and not self._plan.is_guess:
             summary.complaint = trial.complaint
             return False
         if is_late and self._lowers_values(trial.input):
@@ -210,6 +218,8 @@ class Search:
 
     def _pursue_timeout(self, suspect: Trial) -> None:
         """Confirming takes the whole limit, so it comes last, and only one timeout is confirmed."""
+        if self._tester.can_hurry:
+            self._stuck(suspect.input.text or b"")
         while self._tester.can_hurry:  # each false alarm makes the tester more patient
             smallest = self._shrink(suspect, TIMEOUT_SECONDS)
             if self._holds(smallest) or smallest is suspect:
@@ -224,7 +234,7 @@ class Search:
         for step in shrinker.run(best):
             best = self._best = step
             words = f"shrinking a failure: {len(best.input.text or b''):,} bytes"
-            self._progress(max(0, shrinker.spent) / seconds, words)
+            self._progress(shrinker.spent / seconds, words)
         self._best = None
         return best
 

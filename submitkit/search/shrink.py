@@ -30,7 +30,8 @@ STEPS = 24  # in a row at one place, before the other passes have their turn
 LEAST_TRIES, TRIES_PER_CUBE, IDLE_TRIES = 1000, 150, 50_000
 TRIES_PER_SECOND = 10_000  # dear tries get as long as cheap ones would take at this rate
 CHEAP_SECONDS = 0.000_25  # what a try may cost without using up any time
-MOST_SECONDS = 120  # on the wall, for a solution that sleeps
+# A solution may also sleep or hang, so the clock on the wall counts too, but only for a fraction.
+WALL_SHARE = {Pace.IN_TURN: 1 / 8, Pace.HURRIED: 1 / 2}
 RESTART_EVERY = 16  # rounds of exploring, descend from some other failure than the best
 
 
@@ -38,22 +39,23 @@ class Shrinker:
     def __init__(self, generator: Generator, tester: Tester, top: int, seconds: float) -> None:
         self._generator, self._tester, self._top, self._seconds = generator, tester, top, seconds
         self._rng, self._passed = random.Random(0), Seen(19)
-        self._began, self._deadline = tester.work_seconds(), time.time() + MOST_SECONDS
-        self._tries = 0
+        self._work_before, self._began, self._tries = tester.work_seconds(), time.time(), 0
 
     @property
     def spent(self) -> float:
         """The seconds that its dear tries have used up."""
-        return self._tester.work_seconds() - self._began - self._tries * CHEAP_SECONDS
+        work = self._tester.work_seconds() - self._work_before - self._tries * CHEAP_SECONDS
+        return max(work, (time.time() - self._began) * WALL_SHARE[self._pace])
 
     def run(self, first: Trial) -> Iterator[Trial]:
         """The best failure so far, after every step."""
+        self._pace = Pace.HURRIED if first.status is Status.TIMED_OUT else Pace.IN_TURN
+        self._deadline = self._began + self._seconds / WALL_SHARE[self._pace]
         self._best, self._recent = first, deque([first], maxlen=32)
         self._idle, self._improved = 0, self.spent
         [least] = self._make([Request([1], False, first.input.draws)])
         self._least_draws = 0 if least.is_cut_short else least.draws
         self._is_costly = first.status is not Status.FAILED
-        self._pace = Pace.HURRIED if first.status is Status.TIMED_OUT else Pace.IN_TURN
         yield from self._descend(first)
         rounds = 0
         while self._has_time() and self._has_hope():
@@ -69,7 +71,7 @@ class Shrinker:
         return max(4, min(BATCH_INPUTS, BATCH_DRAWS // len(self._best.input.recipe)))
 
     def _has_time(self) -> bool:
-        return self.spent < self._seconds and time.time() < self._deadline
+        return self.spent < self._seconds
 
     def _has_hope(self) -> bool:
         spare = max(0, self._best.input.draws - self._least_draws)

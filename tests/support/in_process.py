@@ -57,7 +57,8 @@ def search(generate, fails, top, cases, seed=1):
     """The summary, and the inputs that were tried."""
     tester, plan = Tester(fails), engine.Plan(seed, math.inf, cases)
     with patch.object(engine, "time", STOPPED_CLOCK), patch.object(shrink, "time", STOPPED_CLOCK):
-        found = engine.Search(lambda: Generator(generate, seed), tester, plan, lambda *_: None)
+        watcher = engine.Watcher(lambda *_: None, lambda _: None)
+        found = engine.Search(lambda: Generator(generate, seed), tester, plan, watcher)
         return found.run(top), tester.tried
 
 

@@ -13,6 +13,11 @@ from submitkit.guest.describe.drawing import Drawing
 from submitkit.guest.describe.rewriting import rewritten
 
 
+def source_of(body):
+    """In the body, / ends a line and ÷ divides."""
+    return "\n    ".join(["def describe(x):", *body.split("/")]).replace("÷", "//")
+
+
 def load(source, **bounds):
     """The names in a checker, or in a Spec's, with the constants as its user would change them."""
     parts = {}

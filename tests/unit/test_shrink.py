@@ -1,12 +1,17 @@
 import functools
 import io
 import json
+from itertools import count
+from types import SimpleNamespace
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from in_process import search, shrunk_text
+from in_process import Generator, Tester, search, shrunk_text
 from wrong_solutions import WRONG
+
+from submitkit.search import engine, shrink
+from submitkit.search.trial import Status, Trial
 
 
 def generate(rng, size):
@@ -55,3 +60,41 @@ def test_the_smallest_counterexample(name):
 def test_shrinking_ends_soon_where_little_is_left_to_lose():
     summary, tried = search(generate, lambda text: "2" in text, top=10, cases=1000)
     assert (summary.failure.case.input, len(tried) < 1500) == (b"[2]", True)
+
+
+@pytest.mark.parametrize(("wall", "work", "is_cut"), [(6, 1, False), (1, 100, True)])
+def test_only_dear_tries_end_shrinking_early(monkeypatch, wall, work, is_cut):
+    """Each look at a clock moves it on. On a busy machine, the one on the wall runs far ahead."""
+
+    def tried(wall, work):
+        tester, generator = Tester(lambda text: len(json.loads(text)) > 3), Generator(generate)
+        tester.work_seconds = count(0, work / 10_000).__next__
+        monkeypatch.setattr(shrink, "time", SimpleNamespace(time=count(0, wall / 10_000).__next__))
+        first = Trial(generator.make([30, 9, *range(9)]), None, Status.FAILED)
+        list(shrink.Shrinker(generator, tester, 30, 4).run(first))
+        return len(tester.tried)
+
+    assert (tried(wall, work) < tried(0, 0)) == is_cut
+
+
+def test_a_solution_that_is_merely_slow_waits_for_the_whole_limit_once():
+    class Slow(Tester):
+        """In a hurry, it takes anything above 20 for a timeout. Only 200 is one."""
+
+        def each(self, inputs, deadline, pace):
+            for trial in super().each(inputs, deadline, pace):
+                is_late = trial.status is Status.FAILED
+                yield trial._replace(status=Status.TIMED_OUT) if is_late else trial
+
+        def confirm(self, trial):
+            confirmed.append(trial.input.text)
+            return Tester(lambda text: text == "200").confirm(trial)
+
+        def learn(self, false_alarm, judgement):
+            self.can_hurry = False
+
+    confirmed, stuck = [], []
+    watcher, plan = engine.Watcher(lambda *_: None, stuck.append), engine.Plan(1, 60, 100)
+    generator = functools.partial(Generator, lambda rng, size: str(rng.randint(0, 200)))
+    summary = engine.Search(generator, Slow(lambda text: int(text) > 20), plan, watcher).run(10)
+    assert (stuck, confirmed, summary.failure.case.input) == ([b"200"], [b"21", b"200"], b"200")

@@ -4,18 +4,13 @@ from collections import Counter
 
 import pytest
 import shapes
-from law import described, worst
+from law import described, source_of, worst
 
 from submitkit.draft.tree import split
 
 
 def cases_of(name, **bounds):
     return {title: split(text) for title, text in worst(shapes.spec(name), **bounds).items()}
-
-
-def source_of(body):
-    """In the body, / ends a line and ÷ divides."""
-    return "\n    ".join(["def describe(x):", *body.split("/")]).replace("÷", "//")
 
 
 def lines_of(body):

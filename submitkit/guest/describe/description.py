@@ -132,5 +132,8 @@ class Description:
                 if in_all > (MOST_EFFORT if may_cut else BEFORE_A_CUT):
                     raise
                 lacks_room = isinstance(error, NoRoom) or not leaning.has_lists
-                if may_cut and lacks_room and effort > BEFORE_A_CUT and caps.cut(leaning, CUT):
-                    attempt = effort = 0
+                if may_cut and lacks_room and effort > BEFORE_A_CUT:
+                    if caps.cut(leaning, CUT):
+                        attempt = effort = 0
+                    elif caps.free:  # the others have given all the way, and it has no room yet
+                        raise

@@ -71,7 +71,8 @@ def draw(
         if rows * columns < len(rules.once):
             raise NoRoom(f"a grid of {height} by {width} has no room for {shown(rules.once)}")
         for mark, at in zip(rules.once, chooser.marks(len(rules.once), rows * columns)):
-            grid[margin + at // columns][margin + at % columns] = mark
+            i, j = divmod(at, columns)  # the survey would take `//` for a bound on the area
+            grid[margin + i][margin + j] = mark
         if (rules.symmetric or rules.diagonal is not None) and fault(grid, cells, rules):
             raise NoRoom("a mark breaks another rule of the grid")
     return grid

@@ -109,6 +109,9 @@ class Lanes:
 
         self._column(draw)
 
+    def unique(self, *columns: Column) -> None:
+        _require(len(set(zip(*(column.values for column in columns)))) == self._loop.count)
+
     def _rows(self, length: Any, cells: Sequence[Any]) -> list[list[Any]]:
         """Rows that are all of one stated length are a grid."""
         if isinstance(length, tuple):

@@ -152,8 +152,10 @@ class Leaning(Drawing):
             places = self.column(count, 0, STEPS - 1, False)
             return [a + (b - a) * place // (STEPS - 1) for a, b, place in zip(lows, highs, places)]
         self.spend(count, _weight(lows[0], highs[0]))
+        if max(highs) - min(lows) >= EXACT:
+            return list(map(self.rng.randint, lows, highs))
         chance = self.rng.random
-        return [min(b, a + int(chance() * (b - a + 1))) for a, b in zip(lows, highs)]
+        return [a + int(chance() * (b - a + 1)) for a, b in zip(lows, highs)]
 
     def ahead(self, count: int, low: int, high: int, distinct: bool) -> list[int]:
         spent, values = self.spent, self.numbers(count, low, high, distinct)
