@@ -51,19 +51,9 @@ class LargeChecks:
     def answers_at_all_sizes(self) -> None:
         """Up the ladder to the largest inputs, for as far as the reference can follow."""
         if self._ladder():
-            passed = []
-            for case, heavy in self._each_largest():
-                judgement = self._with_answer(self._within_limits(case), heavy)
-                if not self._counts(judgement):
-                    break
-                if not judgement.passed:
-                    return self._record(judgement)
-                cases.row(self.out, self.problem, judgement)
-                passed.append(judgement)
-            large.agreed(passed, self.seen)
+            self._top_of_the_ladder()
         if not (self.answers.is_on or self.seen.failures):
             self.seen.unchecked.append("large answers")
-        return None
 
     def _ladder(self) -> bool:
         """Whether the largest inputs are next."""
@@ -84,6 +74,19 @@ class LargeChecks:
             if self._counts(judgement):
                 self._record(judgement)
         return answers.is_on and not last
+
+    def _top_of_the_ladder(self) -> None:
+        passed = []
+        for case, heavy in self._each_largest():
+            judgement = self._with_answer(self._within_limits(case), heavy)
+            if not self._counts(judgement):
+                break
+            if not judgement.passed:
+                self._record(judgement)
+                break
+            cases.row(self.out, self.problem, judgement)
+            passed.append(judgement)
+        large.agreed(passed, self.seen)
 
     def _counts(self, judgement: Judgement) -> bool:
         """As in the search, a draft's input is dropped if the reference cannot take it either."""

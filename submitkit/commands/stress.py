@@ -12,7 +12,6 @@ from submitkit.problem.problem import Problem
 from submitkit.problem.workspace import find_solution
 from submitkit.report import cases, verdicts
 from submitkit.report.console import Console
-from submitkit.run.checker import Unmade
 from submitkit.run.decision import Failure
 from submitkit.run.known import failing_sample
 from submitkit.run.large_answers import can_compare
@@ -58,7 +57,8 @@ def main(options: Namespace, out: Console) -> int:
 
 
 def _large_answers(checks: Checks) -> None:
+    """A checker that makes only small inputs is still of use here, so that is no error."""
     try:
         LargeChecks(checks, Largest(checks.checker), compares=True).answers_at_all_sizes()
-    except Unmade as error:
+    except KitError as error:
         verdicts.unchecked(checks.out, checks.seen, "large inputs", error)

@@ -45,9 +45,8 @@ class LargeAnswers:
         return self._compared(limits, self._patience(ON_THE_LARGEST, seconds))
 
     def _patience(self, least: float, own: float) -> float:
-        return (
-            least + 2 * self._reference.slowest + min(self._referee.problem.seconds, SLOWER * own)
-        )
+        more = min(self._referee.problem.seconds, SLOWER * own)
+        return least + more + 2 * self._reference.slowest
 
     def _answer(self, case: Case, patience: float) -> Case | None:
         if not self.is_on:
@@ -70,16 +69,22 @@ class LargeAnswers:
 
     def _compared(self, limits: Judgement, patience: float) -> Judgement:
         case = self._answer(limits.case, patience)
+        if case is None:
+            return limits
         try:
             with self._reference.waiting(patience):
-                judgement = case and self._referee.judge(case, limits.run)
-                if case and judgement and not judgement.passed and limits.passed:
-                    case = self._answered(case, self._reference.confirm(case.input, case.expected))
-                    judgement = case and self._referee.judge(case, limits.run)
+                return self._confirmed(self._referee.judge(case, limits.run)) or limits
         except KitError as error:  # an `accept` can be a brute force too
             self._give_up(error)
             return limits
-        return judgement or limits
+
+    def _confirmed(self, judgement: Judgement) -> Judgement | None:
+        """A wrong answer is held against the one that the reference gives in a new process."""
+        if judgement.passed or judgement.run.failure:
+            return judgement
+        case = judgement.case
+        anew = self._answered(case, self._reference.confirm(case.input, case.expected))
+        return anew and self._referee.judge(anew, judgement.run)
 
     def smallest(
         self, failure: Judgement, kind: str, size: int, progress: Callable[[float, str], None]
@@ -101,7 +106,7 @@ class LargeAnswers:
                 found = self._compared(limits, patience)
                 if not self.is_on and self._seconds > ON_A_RUNG:
                     return None
-                self.is_on = True  # a draft's smaller input may have been illegal
+                self.is_on, self.complaint = True, ""  # a draft's input may have been illegal
             if found and found.verdict is failure.verdict:
                 failure = replace(found, case=found.case._replace(name=failure.case.name))
                 high = size

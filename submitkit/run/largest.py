@@ -54,8 +54,7 @@ class Maker:
             replies, self.is_busy = self._worker.receive(patience_for("largest")), False
             self._ready += replies
             self._count += len(replies)
-            self._has_ended = not isinstance(replies[-1], tuple) or self._count > MOST
-            self._has_ended |= isinstance(replies[-1], Stopped)
+            self._has_ended = isinstance(replies[-1], Stopped | None) or self._count > MOST
 
     def __iter__(self) -> Iterator[Heavy]:
         """The legal ones, each once."""

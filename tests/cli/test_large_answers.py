@@ -76,3 +76,11 @@ def test_a_stuck_input_is_shown_before_its_verdict(work):
     work.problem(source, ("1\n0\n", "0\n"), header="Time limit: 2.5 s", checker=LIST + QUICK)
     ran = work.run("test")
     assert ran.status == 1 and re.search(r"seems stuck(.|\n)*1000(.|\n)*TLE", ran.out)
+
+
+def test_a_checker_that_makes_only_small_inputs_still_passes_stress(work):
+    checker = "MAX_SIZE = 3\n" + LIST.replace(
+        "x.ints(n, 0, 1000)", "assert sum(x.ints(n, 1, 9)) < 9"
+    )
+    ran = work.problem(RIGHT, SAMPLE, checker=checker + QUICK).run(*STRESS)
+    assert (ran.status, "went unchecked" in ran.out) == (0, True)

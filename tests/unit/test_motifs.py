@@ -125,6 +125,6 @@ def test_a_case_that_cannot_differ_from_an_earlier_one_is_not_made():
     assert "rising" in kinds and "falling" not in kinds
 
 
-def test_the_numbers_beside_a_list_are_tried_at_both_ends():
+def test_the_numbers_beside_a_list_are_tried_at_both_ends_and_between():
     cases = lawful("n = x.size(1, 50)/x.int(2, 900)/x.line()/x.ints(n, 1, 9)")
-    assert {(50, 2), (50, 900)} < {split(text)[0] for text in cases.values()}
+    assert {(50, 2), (50, 91), (50, 900)} < {split(text)[0] for text in cases.values()}

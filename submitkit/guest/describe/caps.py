@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from submitkit.guest.describe import titles
 
 if TYPE_CHECKING:
-    from submitkit.guest.describe.leaning import Leaning
+    from submitkit.guest.describe.sizing import Sizing
 
 BY_THE_RULES, BY_THE_LIMIT = "its rules", "the kit's limit"
 
@@ -28,20 +28,20 @@ class Caps:
         self.free = free
         self.why = ""
 
-    def fit(self, leaning: Leaning, excess: TooLarge) -> bool:
+    def fit(self, sizing: Sizing, excess: TooLarge) -> bool:
         """Lowers one of them towards the kit's limit. Returns False if none can be lowered."""
-        is_many = leaning.title == titles.MANY
-        if 0 < excess.turns < leaning.most_turns <= self.turns and not is_many:
+        is_many = sizing.title == titles.MANY
+        if 0 < excess.turns < sizing.most_turns <= self.turns and not is_many:
             self.turns = excess.turns
             return True
         share = 0.98 / math.sqrt(excess.ratio)  # two sizes may multiply, so it takes a few steps
-        return self.cut(leaning, share, "their number" if is_many else BY_THE_LIMIT)
+        return self.cut(sizing, share, "their number" if is_many else BY_THE_LIMIT)
 
-    def cut(self, leaning: Leaning, share: float, why: str = BY_THE_RULES) -> bool:
-        if leaning.largest > 1:
-            self.size, self.why = int(leaning.largest * share), why
-        elif 1 < leaning.most_turns <= self.turns:
-            self.turns = int(leaning.most_turns * share)
+    def cut(self, sizing: Sizing, share: float, why: str = BY_THE_RULES) -> bool:
+        if sizing.largest > 1:
+            self.size, self.why = int(sizing.largest * share), why
+        elif 1 < sizing.most_turns <= self.turns:
+            self.turns = int(sizing.most_turns * share)
         else:
             return False
         return True

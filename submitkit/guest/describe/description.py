@@ -12,7 +12,8 @@ from submitkit.guest.describe.calls import X
 from submitkit.guest.describe.caps import BY_THE_LIMIT, BY_THE_RULES, Caps, TooLarge
 from submitkit.guest.describe.drawing import Drawing
 from submitkit.guest.describe.faults import NoRoom
-from submitkit.guest.describe.leaning import MOST_VALUES, Leaning
+from submitkit.guest.describe.leaning import Leaning
+from submitkit.guest.describe.sizing import MOST_VALUES
 from submitkit.guest.describe.survey import ENOUGH, RUNS, Enough, Survey
 
 # Effort is counted in values made. An attempt that ends early still costs something.

@@ -3,20 +3,16 @@
 from __future__ import annotations
 
 import math
-import random
 from typing import Any, Iterable, Sequence
 
 from submitkit.guest.describe import motifs, titles
-from submitkit.guest.describe.caps import Caps, TooLarge
-from submitkit.guest.describe.drawing import Drawing, Edge
+from submitkit.guest.describe.caps import Caps
+from submitkit.guest.describe.drawing import Edge
 from submitkit.guest.describe.loops import Loop, call_site
+from submitkit.guest.describe.sizing import MOST_VALUES, Sizing
 from submitkit.guest.describe.survey import Survey
 
-# An input must be made in seconds. Test cases with no total get less, as they do from judges.
-MOST_VALUES, MOST_IN_CASES = 5_000_000, 1_000_000
-MOST_COUNTS = 12_000_000  # for the one case in which no count is cut
 PLAIN_WIDTH = 7  # characters; a longer number counts as more than one value
-ABSURD = 10**9  # no machine holds a list that is longer
 PATIENCE, MOST_WASTED = 200, 3_000_000  # failures of one turn, and the values lost in all of them
 POINTING = titles.CHAIN, titles.CYCLE
 ONE_WAY = (*POINTING, titles.HEAVY_PATH)
@@ -25,67 +21,21 @@ STEPS = 10**6  # in a range whose ends differ from turn to turn
 EXACT = 1 << 50  # a float picks fairly among so many
 
 
-class Leaning(Drawing):
+class Leaning(Sizing):
     """`place` is where in its range the next number lies, from 0 to 1; None for anywhere."""
 
     def __init__(self, title: str, survey: Survey, caps: Caps, attempt: int) -> None:
-        super().__init__(random.Random(attempt), 0)
-        self.title, self.survey, self.caps, self.attempt = title, survey, caps, attempt
+        super().__init__(title, survey, caps, attempt)
         self.lean = titles.LOWEST if title == titles.HEAVY_PATH else title  # of the list in hand
         self.leans, self.is_ordered = self.lean in titles.LEANS, title in titles.SHAPES
-        self.room = MOST_COUNTS if title == titles.COUNTS else MOST_VALUES
         # Numbers outside any list are at their highest, unless that has been tried and dropped.
         middle = 0.4 + self.rng.random() / 5
-        outside = {titles.RANDOM: middle, titles.LOWEST_SINGLES: 0}.get(title, 1)
-        self.outside = None if attempt else outside
+        lower = {titles.RANDOM: middle, titles.LOW_SINGLES: 0.1, titles.LOWEST_SINGLES: 0}
+        self.outside = None if attempt else lower.get(title, 1)
         self.place: float | None = self.outside
-        self.loops: list[tuple[Loop, int, int | None]] = []  # what was spent before, and its size
-        self.sizes: dict[int, int] = {}  # the latest value of each
-        self.spent = self.wasted = self.turn_began = self.failures = 0
-        self.largest = self.most_turns = 0  # of the sizes that could be lower, of each kind
-        self.has_lists = self.is_short = False
+        self.wasted = self.turn_began = self.failures = 0
         self.columns = self.vertices = 0  # how many have been made, where every other one differs
-        self.extent, self.shape = "", title
-
-    def full_title(self) -> str:
-        caps, sizes = self.caps, "other sizes" if self.caps.free else "sizes"
-        if not caps.why:
-            return self.title + self.extent
-        return f"{self.title}, with {sizes} cut to {caps.size:,} by {caps.why}"
-
-    def size(self, low: int, high: int, total: int | None = None, is_stated: bool = False) -> int:
-        site = call_site()
-        choose = self._turns if site in self.survey.outer else self._size
-        self.sizes[site] = high if site == self.caps.free else choose(site, low, high)
-        return self.sizes[site]
-
-    def _turns(self, site: int, low: int, high: int) -> int:
-        """As many test cases as can all be at their largest, unless this is the case for many."""
-        survey, most = self.survey, self.caps.turns
-        if self.title != titles.MANY:
-            most = 1 if site in survey.factors else min(most, survey.fitting.get(site, most))
-        self.most_turns = int(max(low, min(high, most)))
-        self.is_short |= self.most_turns < high
-        return self.most_turns
-
-    def _size(self, site: int, low: int, high: int) -> int:
-        survey, title = self.survey, self.title
-        if site in survey.areas and title != titles.HIGHEST_SINGLES:  # one row, or a square
-            high = min(
-                high, 1 if title == titles.BOTH_ENDS else math.isqrt(int(survey.areas[site]))
-            )
-        if survey.is_part(site) and title in (titles.RANDOM, *titles.SHAPES):
-            high = low + (high - low) * 3 // 5  # all of the other is often the easiest case
-        value = int(max(low, min(high, self.caps.size)))
-        if self._is_retrying():
-            value = self.rng.randint(low, value)
-        elif self.attempt:  # a size may have to be odd, or to differ from another
-            value -= self.rng.randint(0, min(self.attempt, value - low))
-        self.largest = max(self.largest, value if value > low else 0)
-        return value
-
-    def _is_retrying(self) -> bool:
-        return bool(self.loops and self.loops[-1][0].failures)
+        self.shape = title  # of the graph in hand
 
     def number(self, low: int, high: int) -> int:
         self.spent += 1
@@ -113,9 +63,9 @@ class Leaning(Drawing):
         return is_single and high - low + 1 in self.sizes.values()
 
     def numbers(self, count: int, low: int, high: int, distinct: bool) -> list[int]:
-        if high - low < motifs.FEW and not distinct:
-            for row in self._motif(1, count, range(low, high + 1)):
-                return row
+        has_kinds = high - low < motifs.FEW and not distinct
+        if has_kinds and (rows := self._motif(1, count, range(low, high + 1))):
+            return rows[0]
         self.spend(count, _weight(low, high))
         lean, room = self.lean, high - low + 1
         if lean in (titles.RISING, titles.FALLING):
@@ -134,6 +84,7 @@ class Leaning(Drawing):
         return self._random(count, low, high, distinct)
 
     def column(self, count: int, low: int, high: int, distinct: bool) -> list[int]:
+        """One number for each turn of a loop that is made all at once."""
         if self.title == titles.WIDEST and not distinct:  # any of them may be where a range starts
             self.spend(count, _weight(low, high))
             return [low] * count
@@ -142,6 +93,7 @@ class Leaning(Drawing):
         return [*values[1:], values[0]] if is_shifted else values
 
     def between(self, count: int, low: Any, high: Any) -> list[int]:
+        """A column, of which either bound may be a list with one for each turn."""
         lows, highs = (end if isinstance(end, list) else [end] * count for end in (low, high))
         is_widest = self.title == titles.WIDEST
         if is_widest or self.lean in (titles.HIGHEST, titles.LOWEST):
@@ -251,26 +203,13 @@ class Leaning(Drawing):
     def first_edges(self, n: int, m: int) -> Iterable[Edge]:
         return motifs.first_edges(self.shape, n, m) if self.is_ordered else ()
 
-    def spend(self, count: int, weight: float = 1) -> None:
-        _require_sane(count if count in self.sizes.values() else 0)  # a product can be cut
-        self.has_lists = True
-        self.spent += int(count * weight)
-        if self.spent > self.room:
-            ratio = self.spent / self.room
-            loop, _, site = self.loops[-1] if self.loops else (Loop(0), 0, None)
-            has_turns = site is not None and loop.is_at_once
-            raise TooLarge(ratio, max(1, int(loop.count / ratio)) if has_turns else 0)
-
     def enter(self, loop: Loop) -> None:
-        _require_sane(loop.count)
-        outer = (site for site in self.survey.outer if self.sizes.get(site) == loop.count)
-        self.loops.append((loop, self.spent, next(outer, None)))
-        self.has_lists, self.columns = True, 0
+        super().enter(loop)
+        self.columns = 0
 
     def turn(self, loop: Loop) -> None:
-        index, self.turn_began = loop.index, self.spent
-        if index and not index & (index - 1):
-            self._look_ahead()
+        super().turn(loop)
+        self.turn_began = self.spent
         self._lean(loop)
 
     def _lean(self, loop: Loop) -> None:
@@ -286,19 +225,8 @@ class Leaning(Drawing):
         else:
             self.place = int(self.lean == titles.HIGHEST)
 
-    def _look_ahead(self) -> None:
-        """Stop as soon as the turns so far show that all of them will be too much."""
-        loop, before, site = self.loops[-1]
-        has_total = site in self.survey.fitting or site in self.survey.factors
-        room = (
-            MOST_IN_CASES if site in self.survey.cases and not has_total else MOST_VALUES - before
-        )
-        ratio = max(self.spent - before, loop.index) * loop.count / loop.index / max(1, room)
-        if ratio > 1:
-            raise TooLarge(ratio, 0 if site is None else max(1, int(loop.count / ratio)))
-
     def leave(self) -> None:
-        del self.loops[-1:]
+        super().leave()
         self.place = self.outside
         if self.title == titles.HEAVY_PATH:
             self.lean = titles.LOWEST
@@ -316,8 +244,3 @@ class Leaning(Drawing):
 
 def _weight(low: int, high: int) -> float:
     return max(1, len(str(max(-low, high))) / PLAIN_WIDTH)
-
-
-def _require_sane(count: int) -> None:
-    if count > ABSURD:
-        raise OverflowError(f"{count:,} values are too many for any input; the limit is {ABSURD:,}")

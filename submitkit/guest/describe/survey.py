@@ -218,6 +218,7 @@ class Survey(Drawing):
             titles.RISING: has_order,
             titles.FALLING: has_order,
             titles.BOTH_ENDS: has_order or (has_singles and not has_graph),
+            titles.LOW_SINGLES: has_singles and bool(self.sizes),
             titles.LOWEST_SINGLES: has_singles and bool(self.sizes),
             titles.COLLIDING: is_hacked and "keys" in found,
             titles.MANY: bool(self.outer),

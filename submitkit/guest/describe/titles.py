@@ -2,6 +2,7 @@
 
 RANDOM, COUNTS, MANY = "random", "the largest counts", "many test cases"
 HIGHEST_SINGLES = "random, with the highest numbers"
+LOW_SINGLES = "random, with numbers a tenth of their highest"
 LOWEST_SINGLES = "random, with the lowest numbers"
 PATH, STAR, CHAIN, CYCLE = "a path", "a star", "a long chain", "a cycle"
 HEAVY_PATH = "a path with the highest weights"

@@ -1,0 +1,107 @@
+"""The sizes of a large input: as high as its case wants, and as the kit's limit allows."""
+
+from __future__ import annotations
+
+import math
+import random
+
+from submitkit.guest.describe import titles
+from submitkit.guest.describe.caps import Caps, TooLarge
+from submitkit.guest.describe.drawing import Drawing
+from submitkit.guest.describe.loops import Loop, call_site
+from submitkit.guest.describe.survey import Survey
+
+# An input must be made in seconds. Test cases with no total get less, as they do from judges.
+MOST_VALUES, MOST_IN_CASES = 5_000_000, 1_000_000
+MOST_COUNTS = 12_000_000  # for the one case in which no count is cut
+ABSURD = 10**9  # no machine holds a list that is longer
+
+
+class Sizing(Drawing):
+    def __init__(self, title: str, survey: Survey, caps: Caps, attempt: int) -> None:
+        super().__init__(random.Random(attempt), 0)
+        self.title, self.survey, self.caps, self.attempt = title, survey, caps, attempt
+        self.room, self.spent = MOST_COUNTS if title == titles.COUNTS else MOST_VALUES, 0
+        self.loops: list[tuple[Loop, int, int | None]] = []  # what was spent before, and its size
+        self.sizes: dict[int, int] = {}  # the latest value of each
+        self.largest = self.most_turns = 0  # of the sizes that could be lower, of each kind
+        self.has_lists = self.is_short = False
+        self.extent = ""  # what the title says of its size
+
+    def full_title(self) -> str:
+        caps, sizes = self.caps, "other sizes" if self.caps.free else "sizes"
+        if not caps.why:
+            return self.title + self.extent
+        return f"{self.title}, with {sizes} cut to {caps.size:,} by {caps.why}"
+
+    def size(self, low: int, high: int, total: int | None = None, is_stated: bool = False) -> int:
+        site = call_site()
+        choose = self._turns if site in self.survey.outer else self._size
+        self.sizes[site] = high if site == self.caps.free else choose(site, low, high)
+        return self.sizes[site]
+
+    def _turns(self, site: int, low: int, high: int) -> int:
+        """As many test cases as can all be at their largest, unless this is the case for many."""
+        survey, most = self.survey, self.caps.turns
+        if self.title != titles.MANY:
+            most = 1 if site in survey.factors else min(most, survey.fitting.get(site, most))
+        self.most_turns = int(max(low, min(high, most)))
+        self.is_short |= self.most_turns < high
+        return self.most_turns
+
+    def _size(self, site: int, low: int, high: int) -> int:
+        survey, title = self.survey, self.title
+        if site in survey.areas and title != titles.HIGHEST_SINGLES:  # one row, or a square
+            side = math.isqrt(int(survey.areas[site]))
+            high = min(high, 1 if title == titles.BOTH_ENDS else side)
+        if survey.is_part(site) and title in (titles.RANDOM, *titles.SHAPES):
+            high = low + (high - low) * 3 // 5  # all of the other is often the easiest case
+        value = int(max(low, min(high, self.caps.size)))
+        if self._is_retrying():
+            value = self.rng.randint(low, value)
+        elif self.attempt:  # a size may have to be odd, or to differ from another
+            value -= self.rng.randint(0, min(self.attempt, value - low))
+        self.largest = max(self.largest, value if value > low else 0)
+        return value
+
+    def _is_retrying(self) -> bool:
+        return bool(self.loops and self.loops[-1][0].failures)
+
+    def spend(self, count: int, weight: float = 1) -> None:
+        _require_sane(count if count in self.sizes.values() else 0)  # a product can be cut
+        self.has_lists = True
+        self.spent += int(count * weight)
+        if self.spent > self.room:
+            ratio = self.spent / self.room
+            loop, _, site = self.loops[-1] if self.loops else (Loop(0), 0, None)
+            has_turns = site is not None and loop.is_at_once
+            raise TooLarge(ratio, max(1, int(loop.count / ratio)) if has_turns else 0)
+
+    def enter(self, loop: Loop) -> None:
+        _require_sane(loop.count)
+        outer = (site for site in self.survey.outer if self.sizes.get(site) == loop.count)
+        self.loops.append((loop, self.spent, next(outer, None)))
+        self.has_lists = True
+
+    def turn(self, loop: Loop) -> None:
+        if loop.index and not loop.index & (loop.index - 1):
+            self._look_ahead()
+
+    def _look_ahead(self) -> None:
+        """Stop as soon as the turns so far show that all of them will be too much."""
+        loop, before, site = self.loops[-1]
+        has_total = site in self.survey.fitting or site in self.survey.factors
+        room = (
+            MOST_IN_CASES if site in self.survey.cases and not has_total else MOST_VALUES - before
+        )
+        ratio = max(self.spent - before, loop.index) * loop.count / loop.index / max(1, room)
+        if ratio > 1:
+            raise TooLarge(ratio, 0 if site is None else max(1, int(loop.count / ratio)))
+
+    def leave(self) -> None:
+        del self.loops[-1:]
+
+
+def _require_sane(count: int) -> None:
+    if count > ABSURD:
+        raise OverflowError(f"{count:,} values are too many for any input; the limit is {ABSURD:,}")
