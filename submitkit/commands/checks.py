@@ -78,9 +78,10 @@ class Checks:
 
     def other_seeds(self) -> None:
         has_sets, runs = chance.has_sets(self.problem.source), 0
-        wanted, failure = len(self.judged) * chance.SEEDS, None
+        seeds = chance.seeds_for(self.problem.source, len(self.judged))
+        wanted, failure = len(self.judged) * len(seeds), None
         with self.out.progress() as progress:
-            for judgement in chance.again(self.referee, self.judged, SEED_SECONDS[has_sets]):
+            for judgement in chance.again(self.referee, self.judged, SEED_SECONDS[has_sets], seeds):
                 runs += 1
                 progress(runs / wanted, "the samples under other hash seeds")
                 if not judgement.passed:

@@ -26,7 +26,7 @@ def failed(out: Console, referee: Referee, judgement: Judgement, saved: Path) ->
 def beyond_small(out: Console, referee: Referee) -> None:
     out.note(
         f"if {referee.reference.name} is right only on small inputs, make it assert that they are"
-        " small, and delete this one"
+        " small, and delete this input"
     )
 
 

@@ -1,6 +1,7 @@
 """Failures that come and go: by chance, or with the hash seed, which on the judge is random."""
 
 import ast
+import math
 import time
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
@@ -22,6 +23,12 @@ def has_sets(source: Source) -> bool:
     is_named = identifiers([source.tree]) & {"set", "frozenset", "hash", "keys"}
     has_braces = any(isinstance(node, ast.Set | ast.SetComp) for node in source.nodes)
     return bool(is_named or has_braces or source.broken_line)
+
+
+def seeds_for(source: Source, samples: int) -> range:
+    """Where nothing points to chance, the samples share the runs, which saves most of the wait."""
+    may_waver = has_sets(source) or source.packages or "random" in source.imports
+    return OTHERS if may_waver else OTHERS[: math.ceil(SEEDS / max(1, samples))]
 
 
 def again(

@@ -90,7 +90,8 @@ def describing(work):
     described += CHECKER[CHECKER.index("def slow") :]
 
     def rate(checker):
-        status, seconds = timed(work.problem(SOLUTION, name="a", checker=checker), "stress", "a")
+        work.problem(SOLUTION, name="a", checker=checker)
+        status, seconds = timed(work, "stress", "a", "--cases=80000")  # so, only small ones
         assert status == 0
         return distinct_inputs(work) / seconds
 
