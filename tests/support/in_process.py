@@ -33,6 +33,7 @@ class Generator:
 
 
 class Tester:
+    __test__ = False  # its name is no reason for pytest to collect it
     can_hurry = True
 
     def __init__(self, fails):
