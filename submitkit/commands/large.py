@@ -61,8 +61,7 @@ class LargeChecks:
         with self.out.progress() as progress:
             for case, kind, size in answers.ladder if answers.is_on else ():
                 progress(size / answers.ladder.top, case.title)
-                limits = self.referee.judge(case, self.referee.solution.run(case.input), False)
-                judgement = answers.on_a_rung(limits)
+                judgement = answers.on_a_rung(self.referee.run(case, compares=False))
                 if not (judgement.passed and answers.is_on):
                     last = judgement, kind, size
                     break

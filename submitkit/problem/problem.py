@@ -67,9 +67,8 @@ class Problem(Layout):
         it, or has PyPy's already.
         """
         stated = self.judge.cpython.memory.stated_in(megabytes)
-        is_round = stated in (4, 8) or (
-            stated > 0 and stated % 32 == 0
-        )  # 16 gives 64, itself round
+        # A stated 16 gives 64, which is more likely to be a limit with no allowance in it.
+        is_round = stated in (4, 8) or (stated > 0 and stated % 32 == 0)
         return self.interpreter.memory.of(stated) if is_round else megabytes
 
     @cached_property

@@ -31,8 +31,9 @@ def beyond_small(out: Console, referee: Referee) -> None:
 
 
 def gave_up(out: Console, complaint: str) -> None:
-    if complaint and not out.has_said(complaint[:200]):
-        out.note(f"{complaint:.200}; it is asked no more")
+    why = complaint.partition("\n")[0][:200]
+    if why and not out.has_said(why):
+        out.note(f"{why}; it is asked no more")
 
 
 def climbed(out: Console, sizes: list[int], seen: Seen) -> None:

@@ -149,8 +149,7 @@ def _climb(out: Console, referee: Referee, summary: Summary) -> None:
     if summary.tried:
         extent = f"; random ones up to size {summary.largest:,}", "dim"
         out.line(("  AC  ", "bold green"), f"{'climb':<11}", _effort(summary), extent)
-    slow = too_slow(referee.reference) if summary.stalled else ""
-    large.gave_up(out, slow or summary.complaint.partition("\n")[0])
+    large.gave_up(out, too_slow(referee.reference) if summary.stalled else summary.complaint)
 
 
 def _no_failure(out: Console, referee: Referee, stage: Stage) -> None:

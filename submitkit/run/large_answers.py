@@ -65,7 +65,7 @@ class LargeAnswers:
         return None
 
     def _give_up(self, why: object) -> None:
-        self.is_on, self.complaint = False, str(why).partition("\n")[0]
+        self.is_on, self.complaint = False, str(why)
 
     def _compared(self, limits: Judgement, patience: float) -> Judgement:
         case = self._answer(limits.case, patience)
@@ -102,8 +102,7 @@ class LargeAnswers:
             size = max(low + 1, math.isqrt(max(1, low) * high))
             case, found = self.ladder.case(kind, size), None
             if case and len(case.input) < len(failure.case.input):
-                limits = self._referee.judge(case, self._referee.solution.run(case.input), False)
-                found = self._compared(limits, patience)
+                found = self._compared(self._referee.run(case, compares=False), patience)
                 if not self.is_on and self._seconds > ON_A_RUNG:
                     return None
                 self.is_on, self.complaint = True, ""  # a draft's input may have been illegal

@@ -37,8 +37,8 @@ class Referee:
     checker: Checker
     reference: Reference
 
-    def run(self, case: Case) -> Judgement:
-        return self.judge(case, self.solution.run(case.input))
+    def run(self, case: Case, compares: bool = True) -> Judgement:
+        return self.judge(case, self.solution.run(case.input), compares)
 
     def judge_sample(self, case: Case, run: Run) -> Judgement:
         """A saved counterexample is only as good as the reference that it came from."""

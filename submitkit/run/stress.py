@@ -86,11 +86,11 @@ def stress(
             if summary.failure or summary.interrupted or plan.cases <= 0:
                 break
             _require_answers(referee, stages[0].summary)
-        is_slow = bool(skipped or summary.stalled) or summary.is_capped(generator.max_size)
+        is_slow = bool(skipped) or summary.lacks_answers or summary.is_capped(generator.max_size)
         if climbs and not (is_slow or summary.failure or summary.interrupted):
             stages += _climb(referee, tester, whole, watcher)
             summary = stages[-1].summary
-            is_slow = bool(summary.stalled or summary.complaint)
+            is_slow = summary.lacks_answers
     failure = summary.failure and explained(referee, summary.failure, REPEATS)
     if failure:
         failure = replace(failure, case=failure.case._replace(is_trusted=not plan.is_guess))

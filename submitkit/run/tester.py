@@ -40,9 +40,8 @@ class HostedTester:
     @property
     def can_hurry(self) -> bool:
         is_fresh = self.hosts.hosting.tier is Tier.FRESH
-        return not is_fresh and self._wait(Pace.HURRIED) < min(
-            MOST_HURRIED, self._wait(Pace.IN_TURN)
-        )
+        longest = min(MOST_HURRIED, self._wait(Pace.IN_TURN))
+        return not is_fresh and self._wait(Pace.HURRIED) < longest
 
     def work_seconds(self) -> float:
         return work.seconds()

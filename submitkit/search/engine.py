@@ -66,6 +66,11 @@ class Summary:
     def is_mostly_dropped(self) -> bool:
         return self.dropped > 19 * self.tried
 
+    @property
+    def lacks_answers(self) -> bool:
+        """Whether the reference has stalled, or has crashed in a climb."""
+        return bool(self.stalled or self.complaint)
+
     def is_capped(self, top: int) -> bool:
         """Whether a slow reference has kept the sizes below that, or the values small."""
         return self.top < top or self.ceiling < math.inf
@@ -123,10 +128,11 @@ class Search:
 
     def _is_over(self) -> bool:
         summary = self._summary
-        has_begun = summary.tried + summary.dropped + self._plan.above > 0
+        is_climb = self._plan.above > 0
+        has_begun = is_climb or summary.tried + summary.dropped > 0
         is_late = has_begun and time.time() > self._deadline
         is_hopeless = summary.dropped > HOPELESS and summary.is_mostly_dropped
-        has_given_way = bool(self._plan.above and (summary.complaint or summary.stalled))
+        has_given_way = is_climb and summary.lacks_answers
         is_done = summary.ran_dry or summary.tried >= self._plan.cases or has_given_way
         return bool(summary.failure) or is_done or is_late or is_hopeless
 

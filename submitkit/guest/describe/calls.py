@@ -7,7 +7,7 @@ from builtins import int as Int  # `int` is a method here
 from typing import Any, Iterator, Sequence
 
 from submitkit.guest.describe import graphs, grids, numbers, patterns, readers, writers
-from submitkit.guest.describe.drawing import Edge
+from submitkit.guest.describe.drawing import Edge, options_of
 from submitkit.guest.describe.faults import NoRoom, Refused, refuse_if, shown
 from submitkit.guest.describe.lanes import Body
 from submitkit.guest.describe.loops import call_site
@@ -137,8 +137,7 @@ class X(Walk):
         return text
 
     def pick(self, *given: Any) -> Any:
-        is_one_list = len(given) == 1 and isinstance(given[0], (list, tuple, range))
-        options = given[0] if is_one_list else given
+        options = options_of(given)
         if self._reader:
             return self._reader.option(options)
         if not options:

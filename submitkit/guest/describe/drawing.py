@@ -12,6 +12,13 @@ WIDEST = 1 << 62  # `sample` takes no longer range
 PATIENCE = 20  # failures of one turn
 
 
+def options_of(given: Sequence[Any]) -> Sequence[Any]:
+    """`x.pick` takes its options one by one, or as one list."""
+    is_one_list = len(given) == 1 and isinstance(given[0], (list, tuple, range))
+    options: Sequence[Any] = given[0] if is_one_list else given
+    return options
+
+
 class Drawing:
     def __init__(
         self, rng: random.Random, size: int, has_luck: Callable[[], bool] = lambda: True

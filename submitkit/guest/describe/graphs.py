@@ -122,12 +122,14 @@ def _more_edges(chooser: Drawing, n: int, count: int, tree: list[Edge], rules: R
             low, high = rank - high * (high - 1) // 2, high - has_loops
             yield (high, low) if is_back else (low, high)
 
-    known = set(tree)
-    wishes = (edge for edge in chooser.first_edges(n, count + len(tree)) if edge not in known)
+    in_tree = set(tree)
+    wishes = (edge for edge in chooser.first_edges(n, count + len(tree)) if edge not in in_tree)
     found = list(islice(wishes, count))
-    if len(found) < count:
-        known = {*tree, *found} if rules.simple else set()
-        if not is_two_way:
-            known.update([edge[::-1] for edge in known.difference(tree)])
-        found += islice((edge for edge in ranked() if edge not in known), count - len(found))
-    return found
+    if len(found) == count:
+        return found
+    taken = in_tree.union(found) if rules.simple else set()
+    if rules.simple and not is_two_way:  # the edge that closes a cycle has its higher end first
+        taken.update(edge[::-1] for edge in found)
+    return found + list(
+        islice((edge for edge in ranked() if edge not in taken), count - len(found))
+    )

@@ -11,6 +11,7 @@ import operator
 from itertools import compress, repeat
 from typing import Any, Callable, Iterable, List, Optional, Sequence
 
+from submitkit.guest.describe.drawing import options_of
 from submitkit.guest.describe.leaning import Leaning
 from submitkit.guest.describe.numbers import in_order, whole
 from submitkit.guest.describe.writers import String
@@ -91,8 +92,7 @@ class Lanes:
         return self._column(draw)
 
     def pick(self, *given: Any) -> Column:
-        is_one_list = len(given) == 1 and isinstance(given[0], (list, tuple, range))
-        options = given[0] if is_one_list else given
+        options = options_of(given)
         _require(bool(options) and Column not in map(type, options[:100]))
         return self._column(lambda: self._chooser.options(self._count, options))
 

@@ -20,11 +20,11 @@ PURE = "min", "max", "len"
 
 
 def rewritten(tree: ast.Module) -> ast.Module:
-    for function in tree.body:
-        has_globals = any(isinstance(node, ast.Global) for node in ast.walk(function))
-        if isinstance(function, ast.FunctionDef) and not has_globals:
-            _offer_bodies(function, _names_for_x(tree))
-    return _with_retries(tree)
+    names = _names_for_x(tree)
+    for function in (node for node in tree.body if isinstance(node, ast.FunctionDef)):
+        if not any(isinstance(node, ast.Global) for node in ast.walk(function)):
+            _offer_bodies(function, names)
+    return _with_retries(tree, names)
 
 
 def _offer_bodies(function: ast.FunctionDef, names: list[str]) -> None:
@@ -80,13 +80,12 @@ def _is_harmless(node: ast.AST, x: str) -> bool:
     return isinstance(node, HARMLESS) and not is_stored
 
 
-def _with_retries(tree: ast.Module) -> ast.Module:
+def _with_retries(tree: ast.Module, names: list[str]) -> ast.Module:
     """A failed `assert` in a loop is made to cost only that turn.
 
     Otherwise `assert a != b` on each of 100,000 lines would never let an input through. A loop
     that nothing iterates over, such as `x.tree(n)` alone on a line, is run to its end.
     """
-    names = _names_for_x(tree)
     for node in [*ast.walk(tree)]:
         if isinstance(node, ast.For) and (name := _owner(node.iter)):
             retry: Any = ast.parse(RETRY.replace("X", name)).body[0]

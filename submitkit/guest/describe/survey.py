@@ -51,8 +51,7 @@ class Survey(Drawing):
     def __init__(self) -> None:
         super().__init__(random.Random(1), SIZE)
         self.runs = self.spent = 0
-        self.loops: list[int | None] = []  # the size that counts each open loop
-        self.turns: list[int] = []  # the count of each
+        self.loops: list[int] = []  # the count of each open loop
         self.found: set[str] = set()
         self.kinds: Counter[str] = Counter()  # in how many runs each option was offered
         self.offered: set[str] = set()
@@ -74,7 +73,7 @@ class Survey(Drawing):
 
     def begin(self) -> None:
         self.runs, self.loops, self.offered = self.runs + 1, [], set()
-        self.turns, self.is_on_edges = [], False
+        self.is_on_edges = False
 
     def traced(self, value: int, site: int) -> Traced:
         number = Traced(value)
@@ -94,8 +93,8 @@ class Survey(Drawing):
             self.parts.add(site)
         if isinstance(low, Traced) and low.site in self.sizes:
             self.floors.add(low.site)
-        for outer in self.loops:
-            if outer is not None and outer not in self.bounds and low < high:
+        for outer in (count.site for count in self.loops if isinstance(count, Traced)):
+            if outer not in self.bounds and low < high:
                 self.outer.add(outer)
                 self.cases.update([outer] * is_stated)
                 if total is not None:
@@ -109,7 +108,7 @@ class Survey(Drawing):
         self.found.add("numbers" if self.loops else "singles")
         if self.is_on_edges:
             self.found.add("weights")
-        self._point(self.turns[-1] if self.turns else 0, low, high, False)
+        self._point(self.loops[-1] if self.loops else 0, low, high, False)
         if isinstance(low, Traced) and low.site not in self.sizes:
             self.starts.add(low.site)
             self.ends.add(call_site())
@@ -178,12 +177,11 @@ class Survey(Drawing):
             raise Enough
 
     def enter(self, loop: Loop) -> None:
-        self.loops.append(loop.count.site if isinstance(loop.count, Traced) else None)
-        self.turns.append(loop.count)
+        self.loops.append(loop.count)
         self.spend(loop.count)
 
     def leave(self) -> None:
-        del self.loops[-1:], self.turns[-1:]
+        del self.loops[-1:]
         self.is_on_edges = False
 
     def is_part(self, site: int) -> bool:

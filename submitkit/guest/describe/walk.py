@@ -74,19 +74,8 @@ class Walk:
         chooser.enter(loop)
         self._loops.append(loop)
         try:
-            if (
-                body
-                and loop.count >= LONG
-                and isinstance(chooser, Leaning)
-                and not chooser.failures
-            ):
-                spent, loop.is_at_once = chooser.spent, True
-                turns = Turns(body, loop.count, chooser, writer).made(edges(), is_flat)
-                if turns and (until is None or until not in turns):
-                    writer.put_turns(turns, is_flat)
-                    loop.index = loop.count
-                else:
-                    chooser.spent, loop.is_at_once = spent, False
+            if loop.count >= LONG:
+                self._at_once(loop, until, is_flat, body, edges)
             while loop.index < loop.count:
                 start, failures = len(writer.values), loop.failures
                 chooser.turn(loop)
@@ -103,6 +92,21 @@ class Walk:
             self._loops.pop()
             chooser.leave()
         writer.close(first, is_flat, until)
+
+    def _at_once(
+        self, loop: Loop, until: str | None, is_flat: bool, body: Body, edges: Callable[[], Columns]
+    ) -> None:
+        """Makes all the turns of a large input's loop, or else leaves everything as it was."""
+        chooser = self._chooser
+        if not (body and isinstance(chooser, Leaning)) or chooser.failures:
+            return
+        spent, loop.is_at_once = chooser.spent, True
+        turns = Turns(body, loop.count, chooser, self._writer).made(edges(), is_flat)
+        if turns and (until is None or until not in turns):
+            self._writer.put_turns(turns, is_flat)
+            loop.index = loop.count
+        else:
+            chooser.spent, loop.is_at_once = spent, False
 
     def _again(self) -> bool:
         """The innermost turn has failed. Returns whether it will be drawn again."""
