@@ -8,7 +8,7 @@ from workspace import PROJECT
 
 LAYERS = [  # a module imports only from its own package and from those before it
     "__init__ errors guest",
-    "files",
+    "files catalogue",
     "judges process",
     "problem",
     "search prepaste draft",

@@ -6,13 +6,13 @@ import contextlib
 from builtins import int as Int  # `int` is a method here
 from typing import Any, Iterator, Sequence
 
-from submitkit.guest.describe import graphs, grids, numbers, patterns, readers, writers
-from submitkit.guest.describe.drawing import Edge, options_of
+from submitkit.guest.describe import graphs, grids, numbers, patterns, readers, words, writers
+from submitkit.guest.describe.drawing import Builder, Edge, options_of
 from submitkit.guest.describe.faults import NoRoom, Refused, refuse_if, shown
 from submitkit.guest.describe.lanes import Body
 from submitkit.guest.describe.loops import call_site
 from submitkit.guest.describe.numbers import Series, Where, ends_of, range_fault, whole
-from submitkit.guest.describe.walk import Walk, if_stated
+from submitkit.guest.describe.walk import Handover, Walk, if_stated
 
 
 class X(Walk):
@@ -107,6 +107,25 @@ class X(Walk):
         self._writer.values.append(text if self._writer.is_text else float(text))
         return float(text)
 
+    def clock(
+        self,
+        low: Int,
+        high: Int,
+        parts: Int = 2,
+        *,
+        distinct: bool = False,
+        order: str | None = None,
+    ) -> Int:
+        low, high, series = whole(low), whole(high), self._series(None, distinct, order)
+        if self._reader:
+            text = self._reader.text("[0-9]{2}" + ":[0-5][0-9]" * (parts - 1))
+            value = sum(Int(part) * 60**i for i, part in enumerate(text.split(":")[::-1]))
+            refuse_if(range_fault(text, text, *(numbers.clock(end, parts) for end in (low, high))))
+            return self._checked(Int(value), low, high, None, series)
+        value = self._drawn_number(low, high, None, series)
+        self._writer.values.append(numbers.clock(value, parts))
+        return value
+
     def word(self, length: Any, letters: str, *, once: str = "", distinct: bool = False) -> str:
         letters, rules = "".join(letters), grids.Rules(once)
         if self._reader:
@@ -128,6 +147,21 @@ class X(Walk):
             word = word.lstrip().rjust(count, plain).rstrip().ljust(count, plain)
         self._writer.values.append(word)
         return word
+
+    def words(self, count: Any, length: Any, letters: str, *, distinct: bool = False) -> list[str]:
+        low, high = ends_of(length)
+        if self._reader:
+            if isinstance(self._reader, readers.Arguments):
+                found = self._reader.strings()
+                self._check_length(len(found), count)
+            else:
+                found = [self._reader.word(letters, high) for _ in self.rows(count)]
+            refuse_if(words.fault(found, low, high, letters, distinct))
+            return found
+        found = self._chooser.texts(self._count(count), low, high, letters)
+        found = words.made_distinct(found, high, letters) if distinct else found
+        self._writer.put_rows(found)
+        return found
 
     def text(self, pattern: str) -> str:
         if self._reader:
@@ -248,6 +282,12 @@ class X(Walk):
             writer.values.append(self._writer.finish())
         finally:
             self._reader, self._writer = reader, writer
+
+    def build(self, *builders: Builder, always: bool = False) -> None:
+        if self._loops[1:]:
+            raise TypeError("x.build must stand outside any loop, after the last value")
+        if not self._reader and (builder := self._chooser.builder(builders, always)):
+            raise Handover(builder)
 
     def argument(self, number: Int) -> None:
         self._require_arguments("x.argument")

@@ -4,17 +4,19 @@ from __future__ import annotations
 
 import contextlib
 import math
+import random
 from functools import cached_property
 from typing import Any, Callable, Iterator, NamedTuple
 
 from submitkit.guest.describe import readers, titles, writers
 from submitkit.guest.describe.calls import X
 from submitkit.guest.describe.caps import BY_THE_LIMIT, BY_THE_RULES, Caps, TooLarge
-from submitkit.guest.describe.drawing import Drawing
+from submitkit.guest.describe.drawing import Builder, Drawing
 from submitkit.guest.describe.faults import NoRoom
 from submitkit.guest.describe.leaning import Leaning
 from submitkit.guest.describe.sizing import MOST_VALUES
 from submitkit.guest.describe.survey import ENOUGH, RUNS, Enough, Survey
+from submitkit.guest.describe.walk import Handover
 
 # Effort is counted in values made. An attempt that ends early still costs something.
 ATTEMPT, BEFORE_A_CUT, MOST_EFFORT = 1000, 30_000, 4_000_000
@@ -47,22 +49,35 @@ class Description:
 
     def make(self, chooser: Drawing) -> Any:
         """Raises AssertionError if what is drawn must be dropped."""
-        x = self._walked(chooser)
+        x, builder = self._x(chooser), None
+        try:
+            self._walk(x)
+        except Handover as handover:
+            builder = handover.builder
         given = x._writer.finish()
-        if x._has_retried:
+        if builder:
+            given = self._built(builder, chooser.rng, given)
+        if builder or x._has_retried:
             self.read(given)
         return given
 
-    def _walked(self, chooser: Drawing) -> X:
+    def _built(self, builder: Builder, rng: random.Random, drawn: Any) -> Any:
+        if not self.is_called:
+            return str(builder(rng, drawn))
+        built = builder(rng, *drawn)
+        return built if isinstance(built, tuple) else (built,)
+
+    def _x(self, chooser: Drawing) -> X:
+        return X(None, writers.Arguments() if self.is_called else writers.Lines(), chooser)
+
+    def _walk(self, x: X) -> None:
         """A turn that was drawn again may have spoilt the function's own variables."""
-        x = X(None, writers.Arguments() if self.is_called else writers.Lines(), chooser)
         try:
             self.function(x)
         except (LookupError, ValueError) as error:
             if x._has_retried:
                 raise NoRoom("a turn could not be drawn again") from error
             raise
-        return x
 
     def largest(self, is_hacked: bool, most: float = math.inf) -> Iterator[Worst]:
         """The worst cases. If all are dropped, the first one's error is raised.
@@ -112,7 +127,7 @@ class Description:
             for _ in range(RUNS):
                 survey.begin()
                 with contextlib.suppress(AssertionError):
-                    self._walked(survey)
+                    self._walk(self._x(survey))
         return survey
 
     def _worst(self, title: str, caps: Caps) -> tuple[Leaning, Any]:

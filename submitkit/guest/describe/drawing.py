@@ -8,6 +8,7 @@ from typing import Any, Callable, Iterable, Sequence, Tuple
 from submitkit.guest.describe.loops import Loop
 
 Edge = Tuple[Any, Any]
+Builder = Callable[..., Any]  # from an `rng` and an input to another input
 WIDEST = 1 << 62  # `sample` takes no longer range
 PATIENCE = 20  # failures of one turn
 
@@ -51,6 +52,14 @@ class Drawing:
         """A word is a grid of one row."""
         drawn = self.options(height * width, cells)
         return [drawn[i * width : (i + 1) * width] for i in range(height)]
+
+    def texts(self, count: int, low: int, high: int, letters: str) -> list[str]:
+        """Words with lengths from `low` to `high`."""
+        return ["".join(self.grid(1, self.size(low, high), letters)[0]) for _ in range(count)]
+
+    def builder(self, builders: Sequence[Builder], always: bool) -> Builder | None:
+        """None: the input stays as it was drawn, as every other one does."""
+        return self.rng.choice([None] * (0 if always else len(builders)) + [*builders])
 
     def marks(self, count: int, room: int) -> list[int]:
         """Different places in a grid."""

@@ -7,7 +7,7 @@ from typing import Any, Iterable, Sequence
 
 from submitkit.guest.describe import motifs, titles
 from submitkit.guest.describe.caps import Caps
-from submitkit.guest.describe.drawing import Edge
+from submitkit.guest.describe.drawing import Builder, Edge
 from submitkit.guest.describe.loops import Loop, call_site
 from submitkit.guest.describe.sizing import MOST_VALUES, Sizing
 from submitkit.guest.describe.survey import Survey
@@ -141,6 +141,28 @@ class Leaning(Sizing):
 
     def words(self, count: int, low: int, high: int, cells: Sequence[Any]) -> list[motifs.Row]:
         return self.grid(count, self.size(low, high), cells)
+
+    def texts(self, count: int, low: int, high: int, letters: str) -> list[str]:
+        length = self.size(low, high)
+        self.spend(count, max(1, length / PLAIN_WIDTH))
+        is_alike = self.lean in (titles.HIGHEST, titles.LOWEST) or self.title in self.survey.motifs
+        if is_alike or self._only(letters):
+            return ["".join(self.grid(1, length, letters)[0])] * count
+        # Random bytes become letters many times faster than `choices` picks them.
+        table = bytes(byte % len(letters) for byte in range(256))
+        noise = self.rng.getrandbits(8 * (count * length + 1)).to_bytes(count * length + 1, "big")
+        text = noise.translate(table).decode("latin-1").translate(letters)
+        is_mixed = self.title == titles.RANDOM
+        lengths = self._random(count, low, length, False) if is_mixed else [length] * count
+        found = [text[i * length : i * length + one] for i, one in enumerate(lengths)]
+        if self.lean in (titles.RISING, titles.FALLING):
+            found.sort(reverse=self.lean == titles.FALLING)
+        return found
+
+    def builder(self, builders: Sequence[Builder], always: bool) -> Builder | None:
+        self.rng.seed(self.attempt)  # so that cases which a builder makes alike are seen to be
+        named = (one for one in builders if titles.of_builder(one) == self.title)
+        return next(named, builders[0] if always else None)
 
     def _motif(self, count: int, width: int, cells: Sequence[Any]) -> list[motifs.Row]:
         """So many rows of it, if this case has one for such cells."""

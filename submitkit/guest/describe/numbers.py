@@ -27,6 +27,12 @@ def ends_of(count: Any) -> tuple[int, int]:
     return whole(low), whole(high)
 
 
+def clock(value: int, parts: int) -> str:
+    """754 is 12:34 in two parts, and 00:12:34 in three."""
+    first, rest = divmod(value, 60 ** (parts - 1))
+    return f"{first:02}:{clock(rest, parts - 1)}" if parts > 1 else f"{first:02}"
+
+
 def range_fault(what: object, value: Any, low: Any, high: Any) -> str:
     if low <= value <= high:
         return ""
@@ -109,13 +115,15 @@ def _sums(total: Any) -> tuple[float, int]:
 def list_fault(
     values: list[int], low: int, high: int, where: Where, series: Series, total: Any
 ) -> str:
-    for value in values:
-        if fault := series.fault(value, low, high, where):
-            return fault
-        series.add(value)
+    is_within = not values or low <= min(values) <= max(values) <= high
+    if where or series.distinct or series.order or not is_within:
+        for value in values:
+            if fault := series.fault(value, low, high, where):
+                return fault
+            series.add(value)
     if total is None:
         return ""
-    return range_fault(f"the sum {series.sum}", series.sum, *_sums(total))
+    return range_fault(f"the sum {sum(values)}", sum(values), *_sums(total))
 
 
 def mended(

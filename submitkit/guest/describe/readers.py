@@ -9,6 +9,8 @@ from typing import Any, Sequence
 from submitkit.guest.describe.faults import Refused, shown
 
 WHOLE, DECIMAL = "-?[0-9]+", r"[-+]?(?:[0-9]+\.?[0-9]*|\.[0-9]+)(?:[eE][-+]?[0-9]+)?"
+MANY_OPTIONS = 30
+PLACES: dict[object, int] = {}  # where each name was last found in a list of options
 
 
 @lru_cache(maxsize=256)
@@ -18,6 +20,16 @@ def _followed_by(shape: str, gap: str) -> re.Pattern[str]:
 
 def _letters(letters: str) -> str:
     return f"a word of the letters {shown(letters)}"
+
+
+def _is_listed(name: object, options: Sequence[Any]) -> bool:
+    """A quick look in a long list of names. If it says no, the name may still be there."""
+    if len(options) < MANY_OPTIONS or not type(name) is type(options[0]) is str:
+        return False
+    # Lists change, so a place that is remembered is only a hint.
+    if name not in (options[-1], options[PLACES.get(name, 0) % len(options)]):
+        PLACES.update(zip(map(str, options), range(len(options))))
+    return name in (options[-1], options[PLACES.get(name, 0) % len(options)])
 
 
 class String:
@@ -55,6 +67,9 @@ class String:
         return self.take(pattern, f"text of the pattern {pattern}")
 
     def option(self, options: Sequence[Any]) -> Any:
+        if _is_listed(word := self.next_word(), options):
+            self.take(f".{{{len(word)}}}", word)
+            return word
         near = {str(one): one for one in options if self.current.startswith(str(one), self.at)}
         shape = "|".join(map(re.escape, sorted(near, key=len, reverse=True))) or "(?!)"
         return near[self.take(shape, f"one of {shown(options[:9])}")]
@@ -180,17 +195,23 @@ class Arguments:
         return text
 
     def option(self, options: Sequence[Any]) -> Any:
-        what = f"one of {shown(options[:9])}"
-        value = self.take((), what, _depth(options[0]) if options else 0)
-        if not any(value == one and type(value) is type(one) for one in options):
-            raise Refused(f"{shown(value)} is not {what}")
+        value = self.take((), "one of the options", _depth(options[0]) if options else 0)
+        is_same = (value == one and type(value) is type(one) for one in options)
+        if not (_is_listed(value, options) or any(is_same)):
+            raise Refused(f"{shown(value)} is not one of {shown(options[:9])}")
         return value
 
     def numbers(self, count: int | None) -> list[int]:
-        values: list[int] = self.take((list,), "a list", 1)
+        return self._list_of(int, "a whole number")
+
+    def strings(self) -> list[str]:
+        return self._list_of(str, "a string")
+
+    def _list_of(self, kind: type, what: str) -> list[Any]:
+        values: list[Any] = self.take((list,), "a list", 1)
         for value in values:
-            if type(value) is not int:
-                raise Refused(f"{shown(value)} is not a whole number")
+            if type(value) is not kind:
+                raise Refused(f"{shown(value)} is not {what}")
         return values[:]
 
     def measure(self, argument: int, is_width: bool) -> int | None:

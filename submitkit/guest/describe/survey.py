@@ -7,7 +7,7 @@ from collections import Counter
 from typing import Any, Sequence
 
 from submitkit.guest.describe import motifs, titles
-from submitkit.guest.describe.drawing import Drawing
+from submitkit.guest.describe.drawing import Builder, Drawing
 from submitkit.guest.describe.loops import Loop, call_site
 
 RUNS, SIZE = 12, 5
@@ -56,6 +56,7 @@ class Survey(Drawing):
         self.kinds: Counter[str] = Counter()  # in how many runs each option was offered
         self.offered: set[str] = set()
         self.motifs: dict[str, object] = {}  # by title
+        self.built: dict[str, None] = {}  # the titles of the builders' cases
         self.sizes: dict[int, int] = {}  # the highest that each may be
         self.depths: dict[int, int] = {}  # in how many loops each stands
         self.is_on_edges = False
@@ -144,6 +145,9 @@ class Survey(Drawing):
             self.motifs.update(motifs.periods(cells))
         return super().grid(height, width, cells)
 
+    def builder(self, builders: Sequence[Builder], always: bool) -> None:
+        self.built.update(dict.fromkeys(map(titles.of_builder, builders)))
+
     def _is_row(self, length: int) -> bool:
         """Whether a list is as long as a size that was given before the loop around it."""
         depth = self.depths.get(getattr(length, "site", 0), len(self.loops))
@@ -202,6 +206,7 @@ class Survey(Drawing):
         has_singles = "singles" in found
         cases = {
             titles.RANDOM: True,
+            **dict.fromkeys(self.built, True),
             titles.PATH: has_graph,
             titles.STAR: has_graph,
             titles.HEAVY_PATH: "weights" in found,

@@ -12,3 +12,7 @@ WIDEST, COLLIDING = "the widest ranges", "keys that collide"
 
 LEANS = HIGHEST, LOWEST, BOTH_ENDS, RISING, FALLING
 SHAPES = PATH, STAR, CHAIN, CYCLE, HEAVY_PATH  # of a graph
+
+
+def of_builder(builder: object) -> str:
+    return str(getattr(builder, "__name__", "")).strip("<_>").replace("_", " ")

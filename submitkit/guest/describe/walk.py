@@ -6,7 +6,7 @@ import random
 from typing import Any, Callable, Iterator
 
 from submitkit.guest.describe import readers, writers
-from submitkit.guest.describe.drawing import Drawing
+from submitkit.guest.describe.drawing import Builder, Drawing
 from submitkit.guest.describe.faults import NoRoom, Refused, refuse_if
 from submitkit.guest.describe.lanes import Body, Columns, Turns
 from submitkit.guest.describe.leaning import Leaning
@@ -16,6 +16,13 @@ from submitkit.guest.describe.numbers import Series, Where, ends_of, in_order, w
 LONG = 8  # turns; fewer are quicker one by one
 NO_RULES = Series()
 IDLE = Drawing(random.Random(0), 1)
+
+
+class Handover(BaseException):
+    """All the values are drawn, and a builder makes the input out of them."""
+
+    def __init__(self, builder: Builder) -> None:
+        self.builder = builder
 
 
 class Walk:

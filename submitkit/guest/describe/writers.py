@@ -36,6 +36,14 @@ class String:
     def put_turns(self, turns: list[Any], is_flat: bool) -> None:
         self.values += turns
 
+    def put_rows(self, values: list[Any]) -> None:
+        """A whole loop, with one value in each turn."""
+        self.line()
+        start = len(self.values)
+        if values:
+            self.put_turns(values, False)
+        self.close(start, False, None)
+
     def first_line(self, start: int) -> str:
         return " ".join(map(str, self.values[start : start + 20])).partition(BREAK)[0].strip()
 

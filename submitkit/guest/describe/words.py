@@ -1,0 +1,43 @@
+"""The rules on a list of words: how they are checked, and how they are met."""
+
+from __future__ import annotations
+
+from collections import Counter
+from itertools import product
+from typing import Iterator
+
+from submitkit.guest.describe.faults import NoRoom, shown
+from submitkit.guest.describe.numbers import range_fault
+
+
+def fault(words: list[str], low: int, high: int, letters: str, distinct: bool) -> str:
+    for letter in sorted(set("".join(words)) - set(letters)):
+        return f"{shown(letter)} is not among the letters {shown(letters)}"
+    for word in (min(words, key=len), max(words, key=len)) if words else ():
+        if why := range_fault(f"the length of {shown(word)}", len(word), low, high):
+            return why
+    for word, times in Counter(words).most_common(1) if distinct else ():
+        if times > 1:
+            return f"{shown(word)} comes twice, and the words must be distinct"
+    return ""
+
+
+def made_distinct(words: list[str], longest: int, letters: str) -> list[str]:
+    """A repeated word gets another ending, so that its copies still start alike."""
+    seen: dict[str, None] = {}
+    variants: dict[str, Iterator[str]] = {}
+    for word in words:
+        if word in seen:
+            if word not in variants:
+                variants[word] = _variants(word, longest, letters)
+            word = next(other for other in variants[word] if other not in seen)
+        seen[word] = None
+    return list(seen)
+
+
+def _variants(word: str, longest: int, letters: str) -> Iterator[str]:
+    for changed in range(1, longest + 1):
+        start = word[:-changed]
+        for ending in product(letters, repeat=changed):
+            yield start + "".join(ending)
+    raise NoRoom(f"there are not enough different words of the letters {shown(letters)}")

@@ -1,0 +1,79 @@
+"""A lesson of the catalogue, as two sources: the checker that the user gets, and the answer."""
+
+import ast
+import re
+from functools import cached_property
+from pathlib import Path
+
+FOLDER = Path(__file__).parents[1] / "catalogue"
+CHECKER_PARTS = {"describe", "accept", "MAX_SIZE"}
+# This line ties a checker to the answer, which stays in the kit.
+LESSON_LINE = "LESSON = {}  # The kit has this lesson's answer, and compares yours with it."
+
+
+class Lesson:
+    def __init__(self, path: Path) -> None:
+        self.number, self._text = path.stem.partition("_")[2], path.read_text("utf-8")
+
+    @property
+    def has_efficiency_test(self) -> bool:
+        return "\nEFFICIENCY_TEST = True" in self._text
+
+    @cached_property
+    def checker(self) -> str:
+        return self._part(CHECKER_PARTS, LESSON_LINE.format(self.number))
+
+    @cached_property
+    def answer(self) -> str:
+        """As a checker that has only a `slow`."""
+        return self._part({"solution"}) + "\n\nslow = solution\n"
+
+    def _part(self, wanted: set[str], line: str = "") -> str:
+        """What those names need of the file, with its comments, and that line after the imports."""
+        body = ast.parse(self._text).body[1:]  # the docstring is only the title
+        needed = _needed(body, wanted)
+        lines = self._text.split("\n")
+        imports, constants, functions = list[str](), list[str](), list[str]()
+        for node in body:
+            if isinstance(node, ast.ImportFrom | ast.Import):
+                node.names = [name for name in node.names if name.name in needed - {"X"}]
+                imports += [ast.unparse(node)] if node.names else []
+            elif _defined(node) & needed:
+                decorators = getattr(node, "decorator_list", [])
+                first = min(one.lineno for one in [node, *decorators]) - 1
+                while lines[first - 1].startswith("#"):
+                    first -= 1
+                is_constant = isinstance(node, ast.Assign | ast.AnnAssign)
+                text = "\n".join(lines[first : node.end_lineno])
+                (constants if is_constant else functions).append(text)
+        head = "\n\n".join(filter(None, ["\n".join(imports), line, "\n".join(constants)]))
+        # A stored checker must not depend on where the kit keeps its `X`.
+        return re.sub(r"\bx: X\b", "x", "\n\n\n".join(filter(None, [head, *functions]))) + "\n"
+
+
+def _defined(node: ast.stmt) -> set[str]:
+    if isinstance(node, ast.FunctionDef | ast.ClassDef):
+        return {node.name}
+    names = (name for name in ast.walk(node) if isinstance(name, ast.Name))
+    return {name.id for name in names if isinstance(name.ctx, ast.Store)}
+
+
+def _needed(body: list[ast.stmt], names: set[str]) -> set[str]:
+    """Those names, and all that their definitions use, at any remove."""
+    parts = (part for node in body if _defined(node) & names for part in ast.walk(node))
+    used = {part.id for part in parts if isinstance(part, ast.Name)}
+    return names if used <= names else _needed(body, names | used)
+
+
+def lesson_numbered(number: str) -> Lesson | None:
+    path = FOLDER / f"programmers_{number}.py"
+    return Lesson(path) if re.fullmatch("[0-9]{1,9}", number) and path.is_file() else None
+
+
+def number_in(checker: str) -> str:
+    """Of the lesson that a checker's text names, or nothing."""
+    return "".join(re.findall(r"(?m)^LESSON = ([0-9]+)\b", checker)[:1])
+
+
+def all_lessons() -> list[Lesson]:
+    return [Lesson(path) for path in sorted(FOLDER.glob("programmers_*.py"))]

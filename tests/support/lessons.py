@@ -1,0 +1,62 @@
+"""A lesson of the catalogue, run in this process."""
+
+import contextlib
+import json
+from functools import cached_property
+
+from law import load
+
+from submitkit.guest.choices import Choices
+from submitkit.guest.describe.description import Description
+from submitkit.guest.describe.drawing import Drawing
+from submitkit.guest.style import Function, Script
+from submitkit.problem.rule import Rule
+from submitkit.run.generator import numbers_in
+
+ON_STANDARD_INPUT = {"12969"}
+
+
+class Loaded:
+    """Inputs and answers are bytes, as in the files of a sample."""
+
+    def __init__(self, lesson):
+        self.lesson, self.names = lesson, load(lesson.checker)
+        self.style = Script() if lesson.number in ON_STANDARD_INPUT else Function()
+        self.description = Description(self.names["describe"], self.style.returns)
+        self.dropped = 0
+
+    @cached_property
+    def solution(self):
+        return load(self.lesson.answer)["solution"]
+
+    def small(self, count):
+        """As the search draws them. There are fewer if they repeat or are dropped."""
+        rng, found = Choices(1), {}
+        rng.improviser.__init__(1, numbers_in([self.lesson.answer]))
+        for number in range(count):
+            rng.start((), number > 0, 10**6)
+            size = 1 + number % self.names.get("MAX_SIZE", 10)
+            self.dropped += 1
+            with contextlib.suppress(AssertionError):
+                made = self.description.make(Drawing(rng, size, lambda: rng.improvise))
+                found[self.style.as_input(made)] = None
+                self.dropped -= 1
+        return list(found)
+
+    def read(self, given):
+        self.description.read(self.style.whole(given))
+
+    def answer(self, given):
+        return self.style.as_answer(self.solution(*self.style.arguments(given)))
+
+    def accepts(self, given, answer, expected):
+        if "accept" in self.names:
+            values = self.style.whole(given), *map(self.style.value, (answer, expected))
+            with contextlib.suppress(ValueError, LookupError, AssertionError, TypeError):
+                return self.names["accept"](*values)
+            return False
+        if answer.split(b"\n") == expected.split(b"\n"):
+            return True
+        if not self.style.returns:
+            return answer.split() == expected.split()
+        return Rule().same_value(json.loads(answer), json.loads(expected))
