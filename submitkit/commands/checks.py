@@ -54,6 +54,8 @@ class Checks:
             raise problem.lack
         if not all(one.passed for one in self.judged):
             self.seen.failures.append(cases.failed_samples(self.out, problem, self.judged))
+            if all(one.case.is_counterexample for one in self.judged if not one.passed):
+                cases.may_not_notice(self.out, checker)
         elif self.judged:
             self.seen.passed.append(counted(len(self.judged), "sample"))
 

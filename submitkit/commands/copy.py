@@ -15,7 +15,7 @@ from submitkit.problem.problem import Problem
 from submitkit.problem.reading import UNSEEN_READERS
 from submitkit.problem.source import Source
 from submitkit.problem.workspace import find_solution
-from submitkit.report import pasting, verdicts
+from submitkit.report import efficiency, pasting, verdicts
 from submitkit.report.clipboard import put_on_clipboard
 from submitkit.report.console import Console
 from submitkit.run.checker import Unmade
@@ -67,6 +67,9 @@ def _check(checks: Checks) -> None:
         if has_passed_samples and seen.status != 1:
             with _checking(what, seen, out):
                 check(checks)
+    is_timed = checks.checker.lesson and checks.checker.lesson.has_efficiency_test
+    if problem.header.has_efficiency_test and not (is_timed or seen.status):
+        efficiency.unmeasured(out, seen)
 
 
 def _small_inputs(checks: Checks) -> None:

@@ -1,12 +1,13 @@
-"""`draft`: a checker, written from a statement or from the samples."""
+"""`draft`: a checker, from the catalogue, a statement or the samples."""
 
-import os
 from argparse import Namespace
 
 from submitkit.commands import pages
+from submitkit.commands.catalogue import take_checker
 from submitkit.draft.drafts import drafts
 from submitkit.draft.notes import Basis
 from submitkit.draft.refusal import Unread, require
+from submitkit.draft.written import basis, is_users, write_checker
 from submitkit.errors import KitError
 from submitkit.files import shown
 from submitkit.judges.page import Page
@@ -18,7 +19,7 @@ from submitkit.problem.templates import checker_template
 from submitkit.problem.workspace import find_solution
 from submitkit.report import checkers
 from submitkit.report.console import Console
-from submitkit.statement.checkers import basis, read_checker, write_checker
+from submitkit.statement.checkers import read_checker
 
 UNFIT = "DRAFT = True  # Make this fit the statement, then delete this line."
 
@@ -27,15 +28,17 @@ def main(options: Namespace, out: Console) -> int:
     if options.name == "-" and not options.page:
         options.name, options.page = None, "-"
     problem = Problem(find_solution(options.name))
-    made_from = basis(problem)
-    if os.path.lexists(problem.checker) and not made_from:
+    if is_users(problem):
         raise KitError(f"{shown(problem.checker)} is there already; move it away to get a draft")
+    page, name = _page(problem, options.page, out) if options.page else (None, "")
+    if take_checker(problem, page, out):
+        return 0
     if not problem.samples:
         advice = f"add {problem.style.sample_files}"
         raise KitError(f"{shown(problem.folder)}: no samples to draft from; {advice}")
-    if options.page:
-        return _from_statement(problem, options.page, out)
-    if made_from is Basis.STATEMENT:
+    if page:
+        return _from_statement(problem, page, name, out)
+    if (made_from := basis(problem)) in (Basis.STATEMENT, Basis.CATALOGUE):
         checkers.kept(out, problem, made_from)
         return 0
     try:
@@ -49,16 +52,7 @@ def main(options: Namespace, out: Console) -> int:
     return 0
 
 
-def _from_statement(problem: Problem, source: str, out: Console) -> int:
-    page, name = _page(source, out)
-    known = samples.by_meaning(problem.folder, problem.style)
-    if page.examples and not any(
-        problem.style.meaning(given) in known for given, _ in page.examples
-    ):
-        raise KitError(
-            f"{name}: another problem, with none of the samples in {shown(problem.folder)}"
-        )
-    require_same_problem(problem, page)  # an easy and a hard version share their samples
+def _from_statement(problem: Problem, page: Page, name: str, out: Console) -> int:
     try:
         read = read_checker(problem, page)
         is_of_use = len(read.spec.guessed) < len(read.spec.reading.slots)
@@ -74,8 +68,18 @@ def _from_statement(problem: Problem, source: str, out: Console) -> int:
     return 0
 
 
-def _page(source: str, out: Console) -> tuple[Page, str]:
+def _page(problem: Problem, source: str, out: Console) -> tuple[Page, str]:
+    """It must be this problem's. The second is its name in a message."""
     if pages.is_url(source):
-        return pages.download(source)[1], source
-    data, name = pages.take(source, out)
-    return read_page_or_section(data, name), name
+        page, name = pages.download(source)[1], source
+    else:
+        data, name = pages.take(source, out)
+        page = read_page_or_section(data, name)
+    known = samples.by_meaning(problem.folder, problem.style)
+    meanings = {problem.style.meaning(given) for given, _ in page.examples}
+    if known and meanings and meanings.isdisjoint(known):
+        raise KitError(
+            f"{name}: another problem, with none of the samples in {shown(problem.folder)}"
+        )
+    require_same_problem(problem, page)  # an easy and a hard version share their samples
+    return page, name

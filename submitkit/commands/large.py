@@ -6,8 +6,9 @@ from collections.abc import Iterator
 from submitkit.commands.checks import Checks
 from submitkit.guest.describe.titles import COUNTS
 from submitkit.problem.case import Case, Judgement, Run
-from submitkit.report import cases, checkers, large
+from submitkit.report import cases, checkers, efficiency, large
 from submitkit.run.decision import Failure
+from submitkit.run.efficiency import pace_of
 from submitkit.run.known import SMALL_BYTES, keep_failed, save
 from submitkit.run.large_answers import LargeAnswers, is_wrong_answer
 from submitkit.run.largest import Heavy, Largest
@@ -47,6 +48,18 @@ class LargeChecks:
                 return
         if not failures:
             large.passed(self.out, self.referee, passed, is_cut, self.seen)
+            self._efficiency(passed)
+
+    def _efficiency(self, passed: list[Judgement]) -> None:
+        lesson = self.checker.lesson
+        if not (lesson and lesson.has_efficiency_test):
+            return
+        with self.out.waiting("timing the catalogue's answer"):
+            pace = pace_of(self.referee, lesson, passed)
+        efficiency.measured(self.out, pace, self.seen)
+        if pace.is_far_slower:
+            kept = keep_failed(self.problem, pace.slowest)
+            self.seen.failures.append(efficiency.far_slower(self.out, self.problem, pace, kept))
 
     def answers_at_all_sizes(self) -> None:
         """Up the ladder to the largest inputs, for as far as the reference can follow."""

@@ -1,6 +1,5 @@
 """`new`: a starter, the samples and a checker, from a URL, a saved page, copied text or a name."""
 
-import os
 import re
 from argparse import Namespace
 from pathlib import Path
@@ -9,6 +8,7 @@ from submitkit import judges
 from submitkit.commands import pages
 from submitkit.draft.notes import Basis
 from submitkit.draft.refusal import Unread
+from submitkit.draft.written import basis, is_users, write_checker
 from submitkit.errors import KitError
 from submitkit.judges.page import Page, Signature
 from submitkit.judges.read import read_page
@@ -58,20 +58,28 @@ def begin(root: Path, name: str, page: Page, out: Console) -> Started:
 
 def _add_checker(started: Started, out: Console) -> None:
     """Whatever goes wrong here, the starter and the samples are written."""
-    from submitkit.statement.checkers import basis, read_checker, write_checker
+    from submitkit.commands.catalogue import take_checker  # slow to import, and often not needed
 
+    page = started.page
     try:
         problem = Problem(started.path)
-        steps.missing_lines(out, problem, started.page)
-        if not started.page.examples:
-            return
-        if os.path.lexists(problem.checker):
-            checkers.kept(out, problem, basis(problem))
-        else:
-            read = read_checker(problem, started.page)
-            write_checker(problem, read.source, Basis.STATEMENT)
-            checkers.read(out, problem, read.spec, read.source)
+        steps.missing_lines(out, problem, page)
+        if is_users(problem):
+            checkers.kept(out, problem, None)
+        elif not take_checker(problem, page, out) and page.examples:
+            _read_checker(problem, page, out)
     except Unread as refusal:
         checkers.not_read(out, problem, refusal)
     except (KitError, OSError) as error:
         checkers.not_written(out, error)
+
+
+def _read_checker(problem: Problem, page: Page, out: Console) -> None:
+    from submitkit.statement.checkers import read_checker
+
+    if made_from := basis(problem):
+        checkers.kept(out, problem, made_from)
+    else:
+        read = read_checker(problem, page)
+        write_checker(problem, read.source, Basis.STATEMENT)
+        checkers.read(out, problem, read.spec, read.source)

@@ -13,6 +13,7 @@ STAMP = "# Written from {}. Once you change this file, submitkit never replaces 
 class Basis(Enum):
     SAMPLES = "the samples"
     STATEMENT = "the statement"
+    CATALOGUE = "the catalogue"
 
 
 def stamped(source: str, basis: Basis) -> str:

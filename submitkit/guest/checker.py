@@ -58,6 +58,7 @@ def refusal(name: str, stop: Stop) -> str:
 class CheckerModule:
     DROPPED = object()  # in the place of an input that a promise rules out
     maker = "generate"  # of the small inputs
+    large = LARGE
 
     def __init__(
         self, style_name: str, path: str, copy: str, seed: int | None, numbers: list[int]
@@ -162,7 +163,7 @@ class CheckerModule:
         return f" (at size {size})"
 
     def answer(self, given: bytes) -> bytes:
-        limit = "largest" if len(given) > LARGE else ""  # there the kit says how long it waits
+        limit = "largest" if len(given) > self.large else ""  # there the kit says how long it waits
         answer = self.guard(
             "slow", self.names["slow"], *self.style.arguments(given), seconds_of=limit
         )

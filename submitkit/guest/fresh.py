@@ -94,6 +94,8 @@ def run(file: File, record: str, compiled: Callable[[], object]) -> None:
             sys.excepthook(type(error), error, error.__traceback__)
         sys.exit(1)
     if style.returns:
+        with open(f"{record}/call_seconds", "w") as seconds:
+            seconds.write(str(style.call_seconds))
         with open(stdout, "wb") as answer, open(f"{record}/returned", "wb") as returned:
             try:  # noqa: SIM105
                 answer.write(style.as_answer(result))

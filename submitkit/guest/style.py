@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import sys
+import time
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -21,6 +22,7 @@ def allow_digits(digits: int) -> int:
 class Script:
     module = "__main__"
     returns = False  # its answer is what it prints
+    call_seconds = 0.0  # of the processor, in a function's last call
 
     def run(self, code: Any, names: dict[str, Any]) -> object:
         exec(code, names)
@@ -65,7 +67,9 @@ class Function(Script):
         exec(code, names)
         if not callable(names.get("solution")):
             raise NameError("the file defines no function named solution")
+        began = time.process_time()
         result = names["solution"](*arguments)
+        self.call_seconds = time.process_time() - began
         allow_digits(0)
         return result
 

@@ -47,6 +47,7 @@ class Page:
     may_differ: bool = False  # the examples' answers do not bind
     any_case: bool = False
     is_interactive: bool = False
+    has_efficiency_test: bool = False
     signature: Signature | None = None  # None: standard input
     examples: list[tuple[str, str]] = field(default_factory=list)  # the text of .in and .out
     statement: Statement = Statement()

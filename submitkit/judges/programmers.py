@@ -142,6 +142,7 @@ def _lesson(page: Page, blocks: list[Block], starter: str) -> Page:
     ]
     prose = "\n".join(block for block in blocks if isinstance(block, str))
     page.tolerance = stated_tolerance(prose)
+    page.has_efficiency_test = bool(re.search("효율성 ?테스트", prose))
     tables = [[block for block in part if isinstance(block, list)] for part in (blocks, *sections)]
     if read_tables(page, tables[0], tables[1:], signature):
         has_numbers = any(answer.strip().isdigit() for _, answer in page.examples)

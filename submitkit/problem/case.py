@@ -97,6 +97,7 @@ class Run:
     stack: list[Frame]  # where it was when time ran out, the innermost first
     crash: Crash | None
     overhead: Overhead
+    call_seconds: float = 0  # of the processor, in a function's call alone
     is_near_miss: bool = False  # it passed the time limit, but ended in the overtime that it had
     dialogue: Transcript | None = None
 

@@ -29,6 +29,7 @@ class Header:
     style: Style | None = None
     python: Interpreter | None = None
     answers: frozenset[str] = frozenset()
+    has_efficiency_test: bool = False
 
 
 def _amount(text: str, units: dict[str, float]) -> float | None:
@@ -89,6 +90,11 @@ HEADER_LINES = {
     ),
     "python": HeaderLine(
         "python", _python, "Python: 3.11` or `Python: pypy3", r"\bpython[ *]*[:=][ *]*(3\.\d|pypy)"
+    ),
+    "has_efficiency_test": HeaderLine(
+        r"efficiency test(?=[ \t]*:[ \t]*yes\b)",  # with other words, it is the user's own note
+        bool,
+        "Efficiency test: yes",
     ),
     "answers": HeaderLine(
         "answers",

@@ -5,6 +5,10 @@ import re
 from functools import cached_property
 from pathlib import Path
 
+from submitkit.judges.page import Page
+from submitkit.judges.programmers import PROGRAMMERS
+from submitkit.problem.problem import Problem
+
 FOLDER = Path(__file__).parents[1] / "catalogue"
 CHECKER_PARTS = {"describe", "accept", "MAX_SIZE"}
 # This line ties a checker to the answer, which stays in the kit.
@@ -18,6 +22,11 @@ class Lesson:
     @property
     def has_efficiency_test(self) -> bool:
         return "\nEFFICIENCY_TEST = True" in self._text
+
+    @property
+    def parameters(self) -> list[str]:
+        functions = (one for one in ast.parse(self._text).body if isinstance(one, ast.FunctionDef))
+        return [one.arg for f in functions if f.name == "solution" for one in f.args.args]
 
     @cached_property
     def checker(self) -> str:
@@ -68,6 +77,15 @@ def _needed(body: list[ast.stmt], names: set[str]) -> set[str]:
 def lesson_numbered(number: str) -> Lesson | None:
     path = FOLDER / f"programmers_{number}.py"
     return Lesson(path) if re.fullmatch("[0-9]{1,9}", number) and path.is_file() else None
+
+
+def lesson_of(problem: Problem, page: Page | None = None) -> Lesson | None:
+    """By the page's number, or else by the one in the solution's address or name."""
+    is_lesson, url = problem.judge is PROGRAMMERS, problem.header.url
+    if page and page.id:
+        return lesson_numbered(page.id) if is_lesson or page.signature else None
+    number = PROGRAMMERS.id_in_url(url) or PROGRAMMERS.id_in_name(problem.name)
+    return lesson_numbered(number) if is_lesson and number else None
 
 
 def number_in(checker: str) -> str:

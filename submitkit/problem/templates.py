@@ -71,6 +71,7 @@ def starter(page: Page, name: str, judge: Judge | None, template: Source | None 
         "Tolerance": page.tolerance and f"{page.tolerance:e}",
         "Answers": page.may_differ and "may differ",
         "Answers ": page.any_case and "any case",
+        "Efficiency test": page.has_efficiency_test and "yes",
         "Style": names_style and style_of(page).name,
     }
     header = "".join(f"{key.strip()}: {value}\n" for key, value in lines.items() if value)

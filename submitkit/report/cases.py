@@ -5,6 +5,7 @@ from dataclasses import replace
 from itertools import chain, islice
 from pathlib import Path
 
+from submitkit.draft.notes import Basis, basis_of
 from submitkit.files import shown
 from submitkit.guest.dialogue import JUDGE
 from submitkit.problem.case import Case, Frame, Judgement, Transcript, Verdict, gravest
@@ -15,7 +16,7 @@ from submitkit.report.checkers import to_check
 from submitkit.report.console import Console, command
 from submitkit.report.excerpt import around, counted, head, line_of, tail, visible
 from submitkit.report.verdicts import COLOURS
-from submitkit.run.checker import Origin
+from submitkit.run.checker import Checker, Origin
 from submitkit.run.decision import Failure
 from submitkit.run.parts import Part
 from submitkit.run.referee import Referee
@@ -159,16 +160,26 @@ def to_keep(out: Console, problem: Problem, path: Path) -> None:
 
 def doubt(out: Console, referee: Referee, origin: Origin) -> None:
     """After a failing input that may not be legal. It is said once in a report."""
+    if origin is Origin.USER:
+        may_not_notice(out, referee.checker)
+        return
     parameters = ", ".join(referee.problem.style.parameters(referee.problem.source))
     advice = f"if it is not legal, say so with `def legal({parameters})` in {referee.checker.name}"
     if "describe" in referee.checker.functions:
         advice = f"if it is not legal, correct the describe in {referee.checker.name}"
-    if origin is Origin.USER or out.has_said(advice):
+    if out.has_said(advice):
         return
     what = "goes well past the samples" if origin is Origin.BOLD_DRAFT else "is a draft's guess"
     if not to_check(out, referee.checker.name, referee.checker.text):
         out.warning(f"this input {what}: check that the problem's constraints allow it")
     out.note(advice)
+
+
+def may_not_notice(out: Console, checker: Checker) -> None:
+    """After a failure on a generated input. Programmers's tests are weaker than its statements."""
+    words = "the statement allows this input; the judge may not notice, if its tests lack it"
+    if basis_of(checker.text) is Basis.CATALOGUE and not out.has_said(words):
+        out.note(words)
 
 
 def skipped_draft(out: Console, name: str) -> None:
@@ -222,7 +233,9 @@ def still_fails(
         " input, delete the file"
     )
     kept(out, referee.problem, path, profile=judgement.verdict is Verdict.TLE)
-    if in_full and not judgement.case.is_trusted:
+    if judgement.case.is_trusted:
+        may_not_notice(out, referee.checker)
+    elif in_full:
         doubt(out, referee, referee.checker.origin)
 
 

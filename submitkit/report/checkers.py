@@ -9,6 +9,7 @@ from submitkit.draft.refusal import Unread
 from submitkit.errors import KitError
 from submitkit.files import explain, shown
 from submitkit.problem.case import Case
+from submitkit.problem.lesson import Lesson, lesson_of
 from submitkit.problem.problem import Problem
 from submitkit.report.console import Console, command
 from submitkit.run.checker import Checker
@@ -37,13 +38,28 @@ def read(out: Console, problem: Problem, spec: "Spec", source: str) -> None:
         out.line(f"        guessed from the samples: {guessed}")
 
 
+def catalogued(out: Console, problem: Problem, lesson: Lesson) -> None:
+    name = shown(problem.checker)
+    out.line(("  wrote ", "green"), f"{name} from the catalogue, which also has the answer")
+    if lesson.has_efficiency_test:
+        out.note("this lesson has an efficiency test, so `copy` compares your speed too")
+
+
+def changed(out: Console, why: str) -> None:
+    out.warning(f"the lesson may have changed, so the catalogue's checker is not used: {why}")
+
+
 def kept(out: Console, problem: Problem, basis: Basis | None) -> None:
     which = {
         None: "was there already",
         Basis.STATEMENT: "was read from the statement already",
+        Basis.CATALOGUE: "came from the catalogue already",
         Basis.SAMPLES: f"is a guess; `submitkit draft {problem.name} PAGE` replaces it",
     }
     out.line(("  kept  ", "dim"), f"{shown(problem.checker)}, which {which[basis]}")
+    if basis is None and lesson_of(problem):
+        draft = command("draft", problem.name)
+        out.note(f"to get the catalogue's checker instead, move it away and run `{draft}`")
 
 
 def not_read(out: Console, problem: Problem, why: Unread) -> None:

@@ -24,10 +24,11 @@ def failed(out: Console, referee: Referee, judgement: Judgement, saved: Path) ->
 
 
 def beyond_small(out: Console, referee: Referee) -> None:
-    out.note(
-        f"if {referee.reference.name} is right only on small inputs, make it assert that they are"
-        " small, and delete this input"
-    )
+    if not referee.reference.is_for_all_sizes:
+        out.note(
+            f"if {referee.reference.name} is right only on small inputs, make it assert that they"
+            " are small, and delete this input"
+        )
 
 
 def gave_up(out: Console, complaint: str) -> None:

@@ -99,5 +99,6 @@ def _doubt(seen: Seen) -> tuple[str, str]:
         what = f"it fails on a draft's input ({named(failure.judgement)})"
         return what, f"check whether the problem allows {name}"
     if failure.judgement and failure.status == 2:
-        return f"it got no verdict {failure.where}", f"check why ({named(failure.judgement)})"
+        advice = failure.advice or f"check why ({named(failure.judgement)})"
+        return f"it got no verdict {failure.where}", advice
     return f"it failed {failure.where}", ""

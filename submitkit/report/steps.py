@@ -46,6 +46,7 @@ def missing_lines(out: Console, problem: Problem, page: Page) -> None:
         f"Tolerance: {page.tolerance or 0:e}": page.tolerance and not header.tolerance,
         f"Answers: {MAY_DIFFER}": page.may_differ and MAY_DIFFER not in header.answers,
         f"Answers: {ANY_CASE}": page.any_case and ANY_CASE not in header.answers,
+        "Efficiency test: yes": page.has_efficiency_test and not header.has_efficiency_test,
     }
     for line in filter(lines.get, lines):
         out.warning(

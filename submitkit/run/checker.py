@@ -16,6 +16,7 @@ from submitkit.draft.notes import basis_of
 from submitkit.errors import KitError
 from submitkit.files import shown
 from submitkit.guest.checker import CALL_SECONDS, FUNCTIONS, MAX_SIZE, SECONDS
+from submitkit.problem.lesson import Lesson, lesson_numbered, number_in
 from submitkit.problem.problem import Problem
 from submitkit.problem.source import Source
 from submitkit.problem.templates import checker_template
@@ -85,6 +86,7 @@ class Checker:
         self.functions: list[str] = []  # with a `describe`, also the two that it stands in for
         self.maker = "generate"  # of its small inputs
         self.text, self.max_size, self.origin = "", MAX_SIZE, Origin.USER
+        self.lesson: Lesson | None = None  # of the catalogue, if it names one
         self._workers: list[Worker] = []
 
     @property
@@ -96,6 +98,7 @@ class Checker:
         if os.path.lexists(self.path):
             self.source, self._copy = Source(self.path), Path(mkdtemp(dir=self.scratch), "checker")
             self.text = self.source.text
+            self.lesson = lesson_numbered(number_in(self.text))
             write_temporary(self._copy, self.text.encode())
             self.functions = ["describe"] if _means_describe(self.source) else []
             self._worker = self.spawn()
@@ -113,12 +116,16 @@ class Checker:
         wanted = self.problem.style.parameters(self.problem.source)
         return "legal" not in source.loaded or source.parameters_of("legal") == wanted
 
-    def drafted(self, text: str, origin: Origin) -> "Checker":
+    def beside(self, text: str) -> "Checker":
         """Another checker, for this run only, that is closed with this one."""
-        draft = Checker(self.problem, self.scratch, Path(mkdtemp(dir=self.scratch), "draft.py"))
-        write_temporary(draft.path, text.encode())
-        draft._workers, draft._copy, draft.origin = self._workers, draft.path, origin
-        draft.functions, draft.maker = ["describe"], "describe"
+        other = Checker(self.problem, self.scratch, Path(mkdtemp(dir=self.scratch), "draft.py"))
+        write_temporary(other.path, text.encode())
+        other._workers, other._copy = self._workers, other.path
+        return other
+
+    def drafted(self, text: str, origin: Origin) -> "Checker":
+        draft = self.beside(text)
+        draft.functions, draft.maker, draft.origin = ["describe"], "describe", origin
         return draft
 
     def spawn(
@@ -210,14 +217,15 @@ class Checker:
 
 
 @contextlib.contextmanager
-def open_checker(problem: Problem) -> Iterator[Checker]:
-    """For a command that runs no solution."""
+def open_checker(problem: Problem, text: str = "") -> Iterator[Checker]:
+    """For a command that runs no solution. With a text, that stands in for the problem's own."""
     with (
         TemporaryDirectory(prefix="submitkit-") as scratch,
         contextlib.closing(Checker(problem, Path(scratch))) as checker,
     ):
-        checker.load()
-        yield checker
+        chosen = checker.beside(text) if text else checker
+        chosen.load()
+        yield chosen
 
 
 def _means_describe(source: Source) -> bool:

@@ -2,6 +2,7 @@
 
     a failure on a trusted input                        the solution is at fault     1
     no verdict on a trusted input                       the kit cannot tell          2
+    far slower than the answer, if that is tested       the kit cannot tell          2
     a limit of time, memory or depth on a draft's       the kit cannot tell          2
     another failure on a draft's input                  it may go, with a "but"      0
     a reference, interpreter or disk that is broken     the kit cannot tell          2
@@ -23,6 +24,7 @@ class Failure(NamedTuple):
     judgement: Judgement | None = None  # None for a fault that was read in the source
     kept: Path | None = None  # where its input is, unless that was a sample already
     is_earlier: bool = False  # an earlier command found its input
+    advice: str = ""  # if it has no verdict
 
     @property
     def is_trusted(self) -> bool:

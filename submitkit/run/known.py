@@ -48,7 +48,8 @@ def failed_again(referee: Referee, path: Path) -> Judgement | None:
     case = read_failed(path, referee.problem.style)
     if rules_out(referee.checker, case):
         return None
-    may_ask = len(case.input) < SMALL_BYTES or not referee.reference.has_answers
+    is_brute_force = referee.reference.has_answers and not referee.reference.is_for_all_sizes
+    may_ask = len(case.input) < SMALL_BYTES or not is_brute_force
     judgement = referee.judge_loose(case, referee.solution.run(case.input), may_ask)
     if not judgement.passed:
         return judgement

@@ -27,7 +27,7 @@ class LargeAnswers:
         self._referee, self._reference = referee, referee.reference
         self.ladder, self.is_on = Ladder(referee.checker), is_wanted and can_compare(referee)
         self.complaint = ""  # about the reference, once it is asked no more
-        self._has_climbed = False
+        self._has_climbed = self._reference.is_for_all_sizes
         self._seconds = 0.0  # that its last answer took
 
     def on_a_rung(self, limits: Judgement) -> Judgement:
@@ -45,6 +45,8 @@ class LargeAnswers:
         return self._compared(limits, self._patience(ON_THE_LARGEST, seconds))
 
     def _patience(self, least: float, own: float) -> float:
+        if self._reference.is_for_all_sizes:
+            return self._reference.patience
         more = min(self._referee.problem.seconds, SLOWER * own)
         return least + more + 2 * self._reference.slowest
 

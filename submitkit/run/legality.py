@@ -6,7 +6,7 @@ A draft's bounds are guesses, so nothing is held to its `describe`.
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from submitkit.draft.notes import basis_of
+from submitkit.draft.notes import Basis, basis_of
 from submitkit.errors import KitError
 from submitkit.files import shown
 from submitkit.problem.case import Case
@@ -60,7 +60,8 @@ def dropped(checker: Checker, inputs: Sequence[bytes], maker: str) -> set[bytes]
 
 
 def rules_out(checker: Checker, failed: Case) -> bool:
-    """Only the user's own word excuses a failure, and a draft's only one on a draft's input."""
-    may_excuse = not basis_of(checker.text) and not (checker.is_draft and failed.is_trusted)
+    """What the kit has read or guessed excuses no failure; a draft, only one on a draft's input."""
+    is_considered = basis_of(checker.text) in (None, Basis.CATALOGUE)
+    may_excuse = is_considered and not (checker.is_draft and failed.is_trusted)
     inputs = [failed.input]
     return bool(_illegal(checker, inputs) or (may_excuse and misfits(checker, inputs)))

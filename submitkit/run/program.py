@@ -159,9 +159,10 @@ class Program:
         stack = self.take("stack") or ""
         frames = read_stack(stack, self.source.path) if ending.limit is Limit.TIME else []
         cost = ending.seconds, ending.megabytes
-        return Run(
+        run = Run(
             answer, returned, prints, *cost, failure, ending.has_read, frames, crash, overhead
         )
+        return replace(run, call_seconds=float(self.take("call_seconds") or 0))
 
     def _overhead(self) -> Overhead:
         calls, there = int(self.take("input_calls") or 0), self.conditions.idle_megabytes

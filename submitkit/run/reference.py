@@ -23,6 +23,7 @@ class Reference:
     """This one has no answers: it is the checker's `accept` alone, or nothing."""
 
     has_answers = False
+    is_for_all_sizes = False  # else it may be a brute force
     is_the_solution = False  # or a copy of it
     text = ""  # of its source
     verb = "it"  # in a complaint

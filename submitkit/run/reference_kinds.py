@@ -1,4 +1,4 @@
-"""The references that have answers: the checker's `slow`, a command, a C++ or a Python source."""
+"""The references that have answers: `slow`, the catalogue's, a command, or a source."""
 
 import math
 import os
@@ -13,6 +13,7 @@ from submitkit.errors import KitError
 from submitkit.files import decode, read_bytes, shown, with_last_newline
 from submitkit.problem.case import Verdict
 from submitkit.problem.first_run import built_modules, uses_first_run
+from submitkit.problem.lesson import Lesson
 from submitkit.problem.source import SOURCE_MEGABYTES, Source
 from submitkit.problem.workspace import SOURCES
 from submitkit.process.interpreters import choose_python
@@ -70,6 +71,26 @@ class SlowReference(PooledReference):
     def __init__(self, checker: Checker) -> None:
         super().__init__(checker, checker.spawn)
         self.text = checker.text
+
+
+class LessonReference(PooledReference):
+    """The catalogue's answer. Its text never reaches the workspace or a report."""
+
+    is_for_all_sizes = True
+    patience = 10
+
+    def __init__(self, checker: Checker, lesson: Lesson) -> None:
+        answer = checker.beside(lesson.answer)
+        super().__init__(checker, lambda: answer.spawn(module="lesson"))
+        self.name, self.text = "the catalogue's answer", lesson.answer
+
+    def seconds(self, given: bytes) -> float:
+        """Of the processor, in its call alone."""
+        self._pool.send("seconds", [given], math.inf)
+        [seconds] = self._pool.receive(2 * self.patience)
+        if isinstance(seconds, Stopped):
+            raise self.blame(seconds, given)
+        return float(seconds)
 
 
 class CommandReference(PooledReference):
@@ -180,7 +201,7 @@ class PythonReference(Reference):
 
 
 def choose_reference(checker: Checker, against: str | None, python: str | None) -> Reference:
-    """--against; else the checker's `slow`; else the kept source; else none."""
+    """--against; else the checker's `slow`; else the kept source; else the catalogue's."""
     if not checker.problem.style.has_answers:
         if against is not None:
             raise KitError(f"--against {against}: an interactive problem is judged by its interact")
@@ -193,7 +214,7 @@ def choose_reference(checker: Checker, against: str | None, python: str | None) 
     if path:
         return _python_reference(checker, Source(path, is_published=True), against or "", python)
     if against is None:
-        return Reference(checker)
+        return LessonReference(checker, checker.lesson) if checker.lesson else Reference(checker)
     return CommandReference(checker, f"--against {against}", command_in("--against", against))
 
 

@@ -87,6 +87,7 @@ def stress(
                 break
             _require_answers(referee, stages[0].summary)
         is_slow = bool(skipped) or summary.lacks_answers or summary.is_capped(generator.max_size)
+        is_slow = is_slow and not referee.reference.is_for_all_sizes
         if climbs and not (is_slow or summary.failure or summary.interrupted):
             stages += _climb(referee, tester, whole, watcher)
             summary = stages[-1].summary

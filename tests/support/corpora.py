@@ -49,8 +49,8 @@ def readmes(files):
 def page_of(lesson, readme):
     """A README holds the statement, but not the page around it or the starter code."""
     body = readme.partition("### 문제 설명")[2].rpartition("> 출처")[0]
-    parameters, result = re.search(r"(?s)def solution\((.*?)\) -> (.*?):", lesson.answer).groups()
-    names = ", ".join(re.findall(r"(\w+):", parameters))
+    result = re.search(r"(?s)def solution\(.*?\) -> (.*?):", lesson.answer)[1]
+    names = ", ".join(lesson.parameters)
     starter = f"def solution({names}):\n    answer = {repr('') if result == 'str' else 'None'}"
     starter = "input()" if names == "stdin" else starter
     return FRAME.format(lesson.number, body, html.escape(starter))

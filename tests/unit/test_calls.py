@@ -31,6 +31,7 @@ def cells(lines):
 
 
 GRAPH = "n, m = x.size(1, 9), x.size(0, 30)/x.edges(n, m, {})"
+NAMES = json.dumps([a + b + c for a in "abcd" for b in "abcd" for c in "abcd"])
 LINES = {  # a description; the rule; an input that it refuses, and words of the reason
     "a list": (
         "n = x.size(0, 40)/x.line()/x.ints(n, -5, 1e9)",
@@ -181,6 +182,36 @@ LINES = {  # a description; the rule; an input that it refuses, and words of the
         lambda x: all(1 <= a < b <= x[0][0] for a, b in x[1:]),
         ("2 1/2 1", "the higher end first"),
     ),
+    "times in order": (
+        "x.clock(0, 99 * 3600, 3)"
+        "/for _ in x.rows((1, 30)):/  x.clock(60, 1439, order='rising', distinct=True)",
+        lambda x: (
+            x[1:] == sorted(x[1:])
+            and distinct(x[1:])
+            and all(re.fullmatch(r"(0[1-9]|1\d|2[0-3]):[0-5]\d", row[0]) for row in x[1:])
+            and re.fullmatch(r"\d\d(:[0-5]\d){2}", x[0][0])
+        ),
+        ("00:00:00/00:59", "00:59 is below the bound 01:00"),
+        ("00:01:60", "is not text of the pattern"),
+    ),
+    "lines of distinct words": (
+        "x.words(x.size(0, 14), (1, 3), 'ab', distinct=True)",
+        lambda x: (
+            len(x) == x[0][0] + 1
+            and distinct(x[1:])
+            and all(re.fullmatch("[ab]{1,3}", word) for [word] in x[1:])
+        ),
+        ("2/ab/ab", "'ab' comes twice"),
+        ("2/ab/abab", "the length of 'abab' is above the bound 3"),
+        ("2/ab ba", "line 2: 'ba' is left over"),
+    ),
+    "a text that is built": (
+        "word = x.word((2, 40), 'abc')"
+        "/x.build(lambda rng, text: text.strip() + text.strip()[::-1], always=True)"
+        "/assert word == word[::-1]",
+        lambda x: x[0][0] == x[0][0][::-1] and len(x[0][0]) <= 40,
+        ("ab", "line 1"),
+    ),
     "a blank line": (
         "x.int(1, 9)/x.line()/x.text('')/x.line()/x.int(1, 9)",
         lambda x: [*map(len, x)] == [1, 0, 1],
@@ -223,6 +254,22 @@ ARGUMENTS = {
         ('2/["ab"]', "line 1: 2 is not 1"),
         ('1/["a"]', "line 2: the length 1 is below the bound 2"),
     ),
+    "a list of words, and a choice among very many": (
+        "names = x.words((40, 90), (0, 4), 'abcd', distinct=True)"
+        "/for _ in x.rows((1, 5)):/  with x.string('-'):/    x.int(1, 9), x.pick(names[1:])"
+        "/x.pick(names[:-1])",
+        lambda names, log, name: (
+            distinct(names)
+            and all(line[2:] in names[1:] for line in log)
+            and name in names[:-1]
+            and all(re.fullmatch("[a-d]{0,4}", one) for one in names)
+        ),
+        ("[1]", "1 is not a string"),
+        ('["a"]', "the length 1 is below the bound 40"),
+        (f'{NAMES}/["1-aaa"]/"aab"', "line 2: 'aaa' is not one of"),
+        (f'{NAMES}/["1-aab"]/"ddd"', "line 3: 'ddd' is not one of"),
+        (NAMES.replace("ddd", "dde"), "'e' is not among the letters"),
+    ),
     "strings of names from an earlier list": (
         "names = [x.word((1, 3), 'ab') for _ in x.items((1, 5))]"
         "/for _ in x.rows((1, 5)):/  with x.string():/    x.pick(names), x.int(1, 9)",
@@ -252,6 +299,41 @@ def test_a_plain_graph_has_loops_and_repeats_and_a_directed_one_has_both_ways():
     assert any([b, a] in x for x in graphs for a, b in x) and all(map(distinct, graphs))
 
 
+BUILT = """
+def describe(x):
+    a = x.ints((1, 500), 1, 10**6)
+    x.int(1, 10**9)
+    x.build(their_sum, too_much)
+
+def their_sum(rng, a, wanted):
+    return a, sum(a)
+
+def too_much(rng, a, wanted):
+    return a, 10**9 + 1
+"""
+
+
+def test_builders_make_some_small_inputs_and_a_worst_case_each_if_that_is_legal():
+    description = described(BUILT, is_called=True)
+    is_built = [sum(a) == wanted for a, wanted in small(description, 300)]
+    assert 50 < sum(is_built) < 200
+    cases = worst(description)
+    assert [title for title, (a, wanted) in cases.items() if sum(a) == wanted] == ["their sum"]
+    assert len(cases["their sum"][0]) == 500 and "too much" not in cases
+    assert len(description.worst("their sum", 30)[0]) == 30
+
+
+def test_what_is_always_built_keeps_the_kits_worst_cases():
+    description = described(BUILT.replace("too_much)", "always=True)"), is_called=True)
+    assert all(sum(a) == wanted for a, wanted in made(description))
+    assert worst(description)["all lowest"] == ([1] * 500, 500)
+
+
+def test_a_builder_cannot_stand_in_a_loop():
+    with pytest.raises(TypeError, match="outside any loop"):
+        small(of("for _ in x.rows(2):/  x.int(1, 2)/  x.build(max)"))
+
+
 def test_an_input_may_be_saved_with_other_spaces():
     assert not refusal(of("x.int(1, 9)/x.line()/x.ints(2, 1, 9)"), " 1 \n2\t 3  \n\n\n")
 
@@ -263,6 +345,8 @@ CALLS = [
     "x.word(n, 'a]^-')",
     "x.text('[ab]{1,3}(-x)?')",
     "x.pick('a', 'ab', 7)",
+    "x.words(m, (1, n), 'ab', distinct=True)",
+    "x.clock(n, 3599)",
     "x.decimal(-1, 1, 3)",
     "x.size(1, n, total=2 * n)",
     "x.tree(n)",

@@ -4,7 +4,7 @@ import pytest
 from lessons import Loaded
 
 from submitkit.guest.checker import FUNCTIONS
-from submitkit.problem.lesson import all_lessons, number_in
+from submitkit.problem.lesson import Lesson, all_lessons, number_in
 
 
 @pytest.mark.parametrize("lesson", all_lessons(), ids=lambda lesson: lesson.number)
@@ -20,3 +20,39 @@ def test_lesson(lesson):
     assert number_in(lesson.checker) == lesson.number
     assert loaded.names.keys() & {"solution", *FUNCTIONS} <= {"accept"}
     assert "submitkit" not in lesson.checker + lesson.answer
+
+
+PARTS = '''"""A title"""
+
+import math
+from functools import cache, reduce
+
+from submitkit.catalogue import X
+
+EFFICIENCY_TEST = True
+# Both need this.
+LOW, HIGH = 1, 9
+
+
+def describe(x: X) -> None:
+    x.int(LOW, top())
+
+
+@cache
+def top() -> int:
+    return HIGH  # A remark.
+
+
+def solution(n: int) -> int:
+    return reduce(math.gcd, [n, HIGH])
+'''
+
+
+def test_each_part_has_only_what_it_uses(tmp_path):
+    (tmp_path / "programmers_7.py").write_text(PARTS)
+    lesson = Lesson(tmp_path / "programmers_7.py")
+    assert lesson.has_efficiency_test and lesson.parameters == ["n"]
+    for text in "import cache\n", "# Both need this.\nLOW", "(x)", "@cache\ndef", "# A remark.":
+        assert text in lesson.checker
+    assert not any(word in lesson.checker for word in ("math", "reduce", "title", "EFFICIENCY"))
+    assert "cache" not in lesson.answer and Loaded(lesson).answer(b"6\n") == b"3\n"

@@ -1,0 +1,24 @@
+"""The worker of the catalogue's answer to a lesson."""
+
+from __future__ import annotations
+
+import time
+from typing import Any
+
+from submitkit.guest.checker import CheckerModule
+from submitkit.guest.wire import Wire
+
+
+class Answer(CheckerModule):
+    large = 0  # it is no brute force, and one number may be its largest input
+
+    def seconds(self, given: bytes) -> float:
+        """Of the processor, in the call alone."""
+        arguments, began = self.style.arguments(given), time.process_time()
+        self.guard("slow", self.names["slow"], *arguments, seconds_of="largest")
+        return time.process_time() - began
+
+
+def main(descriptors: list[int], **options: Any) -> None:
+    wire, answer = Wire(descriptors), Answer(**options)
+    wire.serve({"answer": answer.answer, "seconds": answer.seconds})

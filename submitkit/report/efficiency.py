@@ -1,0 +1,37 @@
+"""The report on an efficiency test."""
+
+from dataclasses import replace
+from pathlib import Path
+
+from submitkit.problem.case import Verdict
+from submitkit.problem.problem import Problem
+from submitkit.report import cases
+from submitkit.report.console import Console
+from submitkit.run.decision import Failure, Seen
+from submitkit.run.efficiency import MULTIPLE, Pace
+
+LIMIT = "its limit is a multiple of a model answer's time, which the judge does not publish"
+
+
+def measured(out: Console, pace: Pace, seen: Seen) -> None:
+    label = ("  ?   ", "bold yellow") if pace.is_far_slower else ("  ran ", "bold green")
+    ours, theirs = (f"{1000 * one:,.1f} ms" for one in (pace.seconds, pace.answers_seconds))
+    times = f"{ours} {cases.where(pace.slowest.case)}; the catalogue's answer takes {theirs}"
+    out.line(label, f"{'efficiency':<11}", times)
+    if not pace.is_far_slower:
+        seen.passed.append("a comparison of speed")
+
+
+def far_slower(out: Console, problem: Problem, pace: Pace, kept: Path) -> Failure:
+    out.warning(
+        f"this lesson has an efficiency test, and over {MULTIPLE} times the answer's time is likely"
+        f" to fail it; {LIMIT}"
+    )
+    cases.kept(out, problem, kept, profile=True)
+    judgement = replace(pace.slowest, verdict=Verdict.UNKNOWN)
+    return Failure("for the efficiency test", judgement, kept, advice="make it faster")
+
+
+def unmeasured(out: Console, seen: Seen) -> None:
+    out.warning(f"this lesson has an efficiency test, and the kit has no answer to time; {LIMIT}")
+    seen.unchecked.append("the efficiency test")
