@@ -1,0 +1,30 @@
+"""부대복귀"""
+
+from collections import deque
+
+from submitkit.catalogue import X
+
+
+def describe(x: X) -> None:
+    n = x.size(3, 100_000)
+    x.edges(n, (2, min(500_000, n * (n - 1) // 2)), simple=True)
+    x.ints((1, min(500, n)), 1, n, distinct=True)
+    x.int(1, n)
+
+
+def solution(n: int, roads: list[list[int]], sources: list[int], destination: int) -> list[int]:
+    """Search breadth first from the destination, once for all the sources."""
+    neighbours: list[list[int]] = [[] for _ in range(n + 1)]
+    for a, b in roads:
+        neighbours[a].append(b)
+        neighbours[b].append(a)
+    distance = [-1] * (n + 1)
+    distance[destination] = 0
+    queue = deque([destination])
+    while queue:
+        area = queue.popleft()
+        for other in neighbours[area]:
+            if distance[other] == -1:
+                distance[other] = distance[area] + 1
+                queue.append(other)
+    return [distance[source] for source in sources]
