@@ -1,0 +1,35 @@
+"""무지의 먹방 라이브"""
+
+from random import Random
+
+from submitkit.catalogue import X
+
+EFFICIENCY_TEST = True
+
+
+def describe(x: X) -> None:
+    x.ints((1, 200_000), 1, 100_000_000)
+    x.int(1, 2 * 10**13)
+    x.build(small_portions, a_break_near_the_end)
+
+
+def small_portions(rng: Random, food_times: list[int], k: int) -> tuple[list[int], int]:
+    food_times = [rng.randint(1, 6) for _ in food_times]
+    return food_times, rng.randint(1, sum(food_times))
+
+
+def a_break_near_the_end(rng: Random, food_times: list[int], k: int) -> tuple[list[int], int]:
+    return food_times, max(1, sum(food_times) - rng.randint(0, 2 * len(food_times)))
+
+
+def solution(food_times: list[int], k: int) -> int:
+    """Skip whole rounds up to the end of each food, the smallest first, while time remains."""
+    rounds = 0
+    for finished, time in enumerate(sorted(food_times)):
+        seconds = (time - rounds) * (len(food_times) - finished)
+        if k < seconds:
+            left = [number for number, other in enumerate(food_times, 1) if other >= time]
+            return left[k % len(left)]
+        k -= seconds
+        rounds = time
+    return -1
