@@ -1,0 +1,62 @@
+"""양과 늑대"""
+
+from random import Random
+
+from submitkit.catalogue import X
+
+MAX_SIZE = 12
+SHEEP, WOLF = 0, 1
+
+Edges = list[list[int]]
+Meadow = tuple[list[int], Edges]
+
+
+def describe(x: X) -> None:
+    info = x.ints((2, 17), SHEEP, WOLF)
+    edges = list(x.tree(len(info), first=0, rooted=True))
+    x.build(any_binary_tree, sheep_behind_wolves, a_single_trail, always=True)
+    parents = [parent for parent, _ in edges]
+    assert info[0] == SHEEP and all(child != 0 for _, child in edges)
+    assert all(parents.count(parent) <= 2 for parent in parents)
+
+
+def any_binary_tree(rng: Random, info: list[int], edges: Edges) -> Meadow:
+    """The animals are drawn anew: on 17 sheep, the usual search of every order takes minutes."""
+    places, edges = [0, 0], []
+    for child in rng.sample(range(1, len(info)), len(info) - 1):
+        edges.append([places.pop(rng.randrange(len(places))), child])
+        places += [child, child]
+    rng.shuffle(edges)
+    return [SHEEP, *rng.choices([SHEEP, WOLF], k=len(edges))], edges
+
+
+def sheep_behind_wolves(rng: Random, info: list[int], edges: Edges) -> Meadow:
+    """A few sheep are near the root and a few at the leaves, so the order of visits matters."""
+    info, edges = any_binary_tree(rng, info, edges)
+    nearest_first = [0]
+    for node in nearest_first:
+        nearest_first += [child for parent, child in edges if parent == node]
+    leaves = sorted(set(nearest_first) - {parent for parent, _ in edges})
+    sheep = nearest_first[: rng.randint(2, 3)] + leaves[:5]
+    return [SHEEP if node in sheep else WOLF for node in range(len(info))], edges
+
+
+def a_single_trail(rng: Random, info: list[int], edges: Edges) -> Meadow:
+    info = [SHEEP, SHEEP, *rng.choices([SHEEP, SHEEP, WOLF], k=len(info) - 2)]
+    return info, [[node, node + 1] for node in range(len(edges))]
+
+
+def solution(info: list[int], edges: Edges) -> int:
+    """Only the set of visited nodes matters, so grow every safe set by one node at a time."""
+    most, safe_sets = 0, {frozenset([0])}
+    while safe_sets:
+        grown = set()
+        for visited in safe_sets:
+            wolves = sum(info[node] for node in visited)
+            sheep = len(visited) - wolves
+            most = max(most, sheep)
+            for parent, child in edges:
+                if parent in visited and child not in visited and wolves + info[child] < sheep:
+                    grown.add(visited | {child})
+        safe_sets = grown
+    return most
