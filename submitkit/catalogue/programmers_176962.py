@@ -14,7 +14,7 @@ Plans = list[list[str]]
 def describe(x: X) -> None:
     for _ in x.rows((3, 1000)):
         x.unique(x.word((2, 10), ascii_lowercase))
-        x.unique(x.clock(0, DAY - 1))
+        x.clock(0, DAY - 1, distinct=True)
         with x.string():
             x.int(1, 100)
     x.build(short_tasks_close_together)

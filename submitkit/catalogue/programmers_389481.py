@@ -10,13 +10,8 @@ Spells = list[str]
 
 def describe(x: X) -> None:
     x.int(1, 10**15)
-    bans = x.words((1, 300_000), (1, 11), ascii_lowercase)
-    x.build(bans_anywhere, bans_around_the_answer, where_spells_get_longer, always=True)
-    assert len(set(bans)) == len(bans)
-
-
-def bans_anywhere(rng: Random, n: int, bans: Spells) -> tuple[int, Spells]:
-    return n, list(dict.fromkeys(bans))
+    x.words((1, 300_000), (1, 11), ascii_lowercase, distinct=True)
+    x.build(bans_around_the_answer, where_spells_get_longer)
 
 
 def bans_around_the_answer(rng: Random, n: int, bans: Spells) -> tuple[int, Spells]:

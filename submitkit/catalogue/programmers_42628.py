@@ -1,6 +1,5 @@
 """이중우선순위큐"""
 
-import re
 from collections import defaultdict
 from heapq import heappop, heappush
 from random import Random
@@ -9,15 +8,14 @@ from submitkit.catalogue import X
 
 MAX_SIZE = 25
 # The statement gives no bound on the numbers.
-OPERATION = re.compile("I (0|-?[1-9][0-9]{0,6})|D 1|D -1")
+OPERATION = "I (0|-?[1-9][0-9]{0,6})|D 1|D -1"
 # The judge passes solutions that scan the queue at each step, so the inputs keep it short.
 LONGEST_QUEUE = 50
 
 
 def describe(x: X) -> None:
-    operations = x.words((1, 1_000_000), (3, 10), "ID -0123456789")
+    x.texts((1, 1_000_000), OPERATION)
     x.build(filling_and_draining, always=True)
-    assert all(map(OPERATION.fullmatch, operations))
 
 
 def filling_and_draining(rng: Random, operations: list[str]) -> list[str]:

@@ -1,6 +1,5 @@
 """오픈채팅방"""
 
-import re
 from random import Random
 from string import ascii_letters, digits
 
@@ -9,16 +8,15 @@ from submitkit.catalogue import X
 MAX_SIZE = 15
 LETTERS = ascii_letters + digits
 NAME = "[A-Za-z0-9]{1,10}"
-LINE = re.compile(f"(Enter|Change) {NAME} {NAME}|Leave {NAME}")
+LINE = f"(Enter|Change) {NAME} {NAME}|Leave {NAME}"
 MESSAGES = {"Enter": "님이 들어왔습니다.", "Leave": "님이 나갔습니다."}
 
 
 def describe(x: X) -> None:
-    record = x.words((1, 100_000), (7, 28), LETTERS + " ")
+    record = x.texts((1, 100_000), LINE)
     x.build(many_users, users_who_differ_only_in_case, always=True)
     is_inside: dict[str, bool] = {}
     for line in record:
-        assert LINE.fullmatch(line)
         action, user, *_ = line.split()
         assert is_inside.get(user, False) == (action != "Enter")
         is_inside[user] = action != "Leave"

@@ -1,11 +1,9 @@
 """순위 검색"""
 
-import re
 from bisect import bisect_left
 from collections import defaultdict
 from itertools import product
 from random import Random
-from string import ascii_lowercase, digits
 
 from submitkit.catalogue import X
 
@@ -17,22 +15,19 @@ TRAITS = [
     ["chicken", "pizza"],
 ]
 TRAITS_OR_ANY = [[*options, "-"] for options in TRAITS]
-LETTERS = ascii_lowercase + digits + " -"
 
 Lines = list[str]
 
 
 def describe(x: X) -> None:
-    info = x.words((1, 50_000), (26, 37), LETTERS)
-    query = x.words((1, 100_000), (21, 49), LETTERS)
+    x.texts((1, 50_000), pattern(TRAITS, " "))
+    x.texts((1, 100_000), pattern(TRAITS_OR_ANY, " and "))
     x.build(any_queries, queries_that_fit_closely, always=True)
-    assert all(map(pattern(TRAITS, " ").fullmatch, info))
-    assert all(map(pattern(TRAITS_OR_ANY, " and ").fullmatch, query))
 
 
-def pattern(traits: list[list[str]], joint: str) -> re.Pattern[str]:
+def pattern(traits: list[list[str]], joint: str) -> str:
     chosen = joint.join(f"({'|'.join(options)})" for options in traits)
-    return re.compile(chosen + " ([1-9][0-9]{0,4}|100000)")
+    return chosen + " ([1-9][0-9]{0,4}|100000)"
 
 
 def any_queries(rng: Random, info: Lines, query: Lines) -> tuple[Lines, Lines]:

@@ -14,11 +14,11 @@ Forum = tuple[Texts, Texts, int]
 
 def describe(x: X) -> None:
     users = set(x.words((2, 1000), (1, 10), ascii_lowercase, distinct=True))
-    report = x.words((1, 200_000), (3, 21), ascii_lowercase + " ")
+    report = x.texts((1, 200_000), "[a-z]+ [a-z]+")
     x.int(1, 200)
     x.build(reports_between_users, many_bans, always=True)
     for line in report:
-        reporter, _, reported = line.partition(" ")
+        reporter, reported = line.split()
         assert reporter in users and reported in users and reporter != reported
 
 

@@ -30,7 +30,7 @@ BY_HAND = {  # what a `describe` stands in for
     "largest": "`def largest(rng)` yields the heaviest",
 }
 DOING = {"contents": "the file", "misfit": "describe", "worst": "describe", "outline": "describe"}
-CALLS = "int|size|ints|decimal|clock|word|words|text|pick|rows|items|tree|edges|grid|string"
+CALLS = "int|size|ints|decimal|clock|word|words|text|texts|pick|rows|items|tree|edges|grid|string"
 
 
 def helper(

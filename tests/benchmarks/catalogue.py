@@ -112,7 +112,8 @@ class Trial:
 
     def on_examples(self):
         readmes, loaded = corpora.readmes(self.files), self.loaded
-        if any(map(corpora.has_efficiency_test, readmes)) != self.lesson.has_efficiency_test:
+        said = {*map(corpora.has_efficiency_test, readmes)} - {None}
+        if said and any(said) != self.lesson.has_efficiency_test:
             self.complain("EFFICIENCY_TEST is not as the corpora have it")
         pairs = {pair for readme in readmes for pair in corpora.examples(self.lesson, readme)}
         for given, expected in sorted(pairs):

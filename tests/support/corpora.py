@@ -62,6 +62,8 @@ def examples(lesson, readme):
 
 
 def has_efficiency_test(readme):
-    """The judge has given points for one, or the statement speaks of it."""
+    """The judge has given points for one, or the statement speaks of it. None if it cannot tell."""
     points = re.search(r"효율성: ([0-9.]+)", readme)
-    return bool(points and float(points[1])) or "효율성" in readme.partition("### 문제 설명")[2]
+    if (points and float(points[1])) or "효율성" in readme.partition("### 문제 설명")[2]:
+        return True
+    return False if "정확성:" in readme else None

@@ -270,6 +270,12 @@ ARGUMENTS = {
         (f'{NAMES}/["1-aab"]/"ddd"', "line 3: 'ddd' is not one of"),
         (NAMES.replace("ddd", "dde"), "'e' is not among the letters"),
     ),
+    "a list of texts": (
+        "x.texts((1, 9000), 'push [1-9][0-9]?|pop')",
+        lambda lines: all(re.fullmatch(r"push [1-9]\d?|pop", line) for line in lines),
+        ('["pop", "push"]', "'push' is not text of the pattern"),
+        ("[]", "the length 0 is below the bound 1"),
+    ),
     "strings of names from an earlier list": (
         "names = [x.word((1, 3), 'ab') for _ in x.items((1, 5))]"
         "/for _ in x.rows((1, 5)):/  with x.string():/    x.pick(names), x.int(1, 9)",
@@ -323,6 +329,10 @@ def test_builders_make_some_small_inputs_and_a_worst_case_each_if_that_is_legal(
     assert len(description.worst("their sum", 30)[0]) == 30
 
 
+def test_a_builder_may_have_the_name_of_a_general_case():
+    assert "a star" in worst(described(BUILT.replace("their_sum", "a_star"), is_called=True))
+
+
 def test_what_is_always_built_keeps_the_kits_worst_cases():
     description = described(BUILT.replace("too_much)", "always=True)"), is_called=True)
     assert all(sum(a) == wanted for a, wanted in made(description))
@@ -332,6 +342,16 @@ def test_what_is_always_built_keeps_the_kits_worst_cases():
 def test_a_builder_cannot_stand_in_a_loop():
     with pytest.raises(TypeError, match="outside any loop"):
         small(of("for _ in x.rows(2):/  x.int(1, 2)/  x.build(max)"))
+
+
+def test_a_tree_with_its_lower_ends_first_may_have_any_shape():
+    trees = {str(sorted(parsed(x))) for x in small(of("x.tree(3, ordered=True)"), 100)}
+    assert trees == {"[[1, 2], [1, 3]]", "[[1, 2], [2, 3]]", "[[1, 3], [2, 3]]"}
+
+
+def test_a_distinct_column_beside_words_leaves_the_loop_its_size():
+    body = "for _ in x.rows((3, 900)):/  x.word((2, 9), 'ab'), x.clock(0, 1439, distinct=True)"
+    assert len(worst(of(body, is_called=True))["random"][0]) == 900
 
 
 def test_an_input_may_be_saved_with_other_spaces():
@@ -347,6 +367,7 @@ CALLS = [
     "x.pick('a', 'ab', 7)",
     "x.words(m, (1, n), 'ab', distinct=True)",
     "x.clock(n, 3599)",
+    "x.texts(m, 'a+ [01]')",
     "x.decimal(-1, 1, 3)",
     "x.size(1, n, total=2 * n)",
     "x.tree(n)",

@@ -3,8 +3,11 @@
 from __future__ import annotations
 
 import contextlib
+import re
 from builtins import int as Int  # `int` is a method here
-from typing import Any, Iterator, Sequence
+from functools import partial
+from itertools import filterfalse
+from typing import Any, Callable, Iterator, Sequence
 
 from submitkit.guest.describe import graphs, grids, numbers, patterns, readers, words, writers
 from submitkit.guest.describe.drawing import Builder, Edge, options_of
@@ -151,14 +154,10 @@ class X(Walk):
     def words(self, count: Any, length: Any, letters: str, *, distinct: bool = False) -> list[str]:
         low, high = ends_of(length)
         if self._reader:
-            if isinstance(self._reader, readers.Arguments):
-                found = self._reader.strings()
-                self._check_length(len(found), count)
-            else:
-                found = [self._reader.word(letters, high) for _ in self.rows(count)]
+            found = self._strings(count, partial(self._reader.word, letters, high))
             refuse_if(words.fault(found, low, high, letters, distinct))
             return found
-        found = self._chooser.texts(self._count(count), low, high, letters)
+        found = self._chooser.word_list(self._count(count), low, high, letters)
         found = words.made_distinct(found, high, letters) if distinct else found
         self._writer.put_rows(found)
         return found
@@ -169,6 +168,24 @@ class X(Walk):
         text = patterns.draw(self._chooser, pattern)
         self._writer.values.append(text)
         return text
+
+    def texts(self, count: Any, pattern: str) -> list[str]:
+        if self._reader:
+            found = self._strings(count, partial(self._reader.text, pattern))
+            for text in filterfalse(re.compile(pattern).fullmatch, found):
+                raise Refused(f"{shown(text)} is not text of the pattern {pattern}")
+            return found
+        found = self._chooser.text_list(self._count(count), partial(patterns.draw, pattern=pattern))
+        self._writer.put_rows(found)
+        return found
+
+    def _strings(self, count: Any, take: Callable[[], str]) -> list[str]:
+        """Of a list that is being read. A function's is taken whole, which is far quicker."""
+        if not isinstance(self._reader, readers.Arguments):
+            return [take() for _ in self.rows(count)]
+        found = self._reader.strings()
+        self._check_length(len(found), count)
+        return found
 
     def pick(self, *given: Any) -> Any:
         options = options_of(given)

@@ -90,7 +90,10 @@ class Description:
                 if kind != titles.MANY or not has_all_turns:
                     leaning, given = self._worst(kind, caps)
                     has_any, has_all_turns = True, not leaning.is_short
-                    yield Worst(leaning.full_title(), given, kind, caps.why == BY_THE_LIMIT)
+                    title = leaning.full_title()
+                    if self.is_called:
+                        title = title.replace(titles.MANY, titles.MANY_ITEMS)
+                    yield Worst(title, given, kind, caps.why == BY_THE_LIMIT)
             except AssertionError as error:
                 dropped.append(error)
         if not has_any:
@@ -111,7 +114,7 @@ class Description:
     def _sketch(self, kind: str) -> Any:
         """The case in small, if two that are alike there cannot differ at any size."""
         has_own_sizes = kind.startswith(titles.RANDOM) or kind == titles.MANY or self.survey.areas
-        is_sketched = not (has_own_sizes or self.survey.spent > ENOUGH)
+        is_sketched = not (has_own_sizes or kind in self.survey.built or self.survey.spent > ENOUGH)
         return self.worst(kind, SKETCH) if is_sketched else None
 
     def worst(self, kind: str, most: float) -> Any:

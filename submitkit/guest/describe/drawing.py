@@ -10,6 +10,7 @@ from submitkit.guest.describe.loops import Loop
 Edge = Tuple[Any, Any]
 Builder = Callable[..., Any]  # from an `rng` and an input to another input
 WIDEST = 1 << 62  # `sample` takes no longer range
+STOCK = 5000  # different texts in a long list
 PATIENCE = 20  # failures of one turn
 
 
@@ -34,8 +35,8 @@ class Drawing:
         return self.rng.randint(low, high)
 
     def numbers(self, count: int, low: int, high: int, distinct: bool) -> list[int]:
-        if distinct:
-            return self.rng.sample(range(low, min(high + 1, low + WIDEST)), count)
+        if distinct:  # `sample` multiplies its count, which the survey would take for a rule
+            return self.rng.sample(range(low, min(high + 1, low + WIDEST)), int(count))
         return [self.rng.randint(low, high) for _ in range(count)]
 
     def ahead(self, count: int, low: int, high: int, distinct: bool) -> list[int]:
@@ -53,9 +54,19 @@ class Drawing:
         drawn = self.options(height * width, cells)
         return [drawn[i * width : (i + 1) * width] for i in range(height)]
 
-    def texts(self, count: int, low: int, high: int, letters: str) -> list[str]:
+    def word_list(self, count: int, low: int, high: int, letters: str) -> list[str]:
         """Words with lengths from `low` to `high`."""
         return ["".join(self.grid(1, self.size(low, high), letters)[0]) for _ in range(count)]
+
+    def text_list(self, count: int, draw: Callable[[Drawing], str]) -> list[str]:
+        return [draw(self) for _ in range(count)]
+
+    def _from_a_stock(self, count: int, draw: Callable[[Drawing], str]) -> list[str]:
+        """A pattern is slow to draw from, so the texts of a long list repeat."""
+        plain = Drawing(self.rng, STOCK)
+        stock = plain.text_list(min(count, STOCK), draw)
+        self.spend(count)
+        return stock + self.rng.choices(stock, k=int(count) - len(stock))
 
     def builder(self, builders: Sequence[Builder], always: bool) -> Builder | None:
         """None: the input stays as it was drawn, as every other one does."""

@@ -98,10 +98,12 @@ def draw_edges(chooser: Drawing, n: int, m: int, rules: Rules) -> list[Edge]:
     edges = list(zip(chooser.parents(len(children)), children))
     if len(edges) < m:
         edges += _more_edges(chooser, n, m - len(edges), edges, rules)
-    if (has_tree or rules.acyclic) and not rules.ordered:
+    if (has_tree or rules.acyclic) and not (rules.ordered and rules.rooted):
         # So far each edge goes up to a higher vertex. A root stays where it is.
         names = [0] * rules.rooted + chooser.shuffled(range(rules.rooted, n))
         edges = [(names[a], names[b]) for a, b in edges]
+        if rules.ordered:
+            edges = [(a, b) if a < b else (b, a) for a, b in edges]
     may_turn = not (rules.directed or rules.rooted or rules.ordered)
     return chooser.turned(chooser.shuffled(edges) if has_tree else edges, may_turn)
 

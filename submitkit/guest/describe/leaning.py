@@ -7,7 +7,7 @@ from typing import Any, Iterable, Sequence
 
 from submitkit.guest.describe import motifs, titles
 from submitkit.guest.describe.caps import Caps
-from submitkit.guest.describe.drawing import Builder, Edge
+from submitkit.guest.describe.drawing import Builder, Drawing, Edge
 from submitkit.guest.describe.loops import Loop, call_site
 from submitkit.guest.describe.sizing import MOST_VALUES, Sizing
 from submitkit.guest.describe.survey import Survey
@@ -142,7 +142,7 @@ class Leaning(Sizing):
     def words(self, count: int, low: int, high: int, cells: Sequence[Any]) -> list[motifs.Row]:
         return self.grid(count, self.size(low, high), cells)
 
-    def texts(self, count: int, low: int, high: int, letters: str) -> list[str]:
+    def word_list(self, count: int, low: int, high: int, letters: str) -> list[str]:
         length = self.size(low, high)
         self.spend(count, max(1, length / PLAIN_WIDTH))
         is_alike = self.lean in (titles.HIGHEST, titles.LOWEST) or self.title in self.survey.motifs
@@ -158,6 +158,8 @@ class Leaning(Sizing):
         if self.lean in (titles.RISING, titles.FALLING):
             found.sort(reverse=self.lean == titles.FALLING)
         return found
+
+    text_list = Drawing._from_a_stock
 
     def builder(self, builders: Sequence[Builder], always: bool) -> Builder | None:
         self.rng.seed(self.attempt)  # so that cases which a builder makes alike are seen to be

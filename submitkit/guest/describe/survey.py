@@ -145,8 +145,11 @@ class Survey(Drawing):
             self.motifs.update(motifs.periods(cells))
         return super().grid(height, width, cells)
 
+    text_list = Drawing._from_a_stock
+
     def builder(self, builders: Sequence[Builder], always: bool) -> None:
-        self.built.update(dict.fromkeys(map(titles.of_builder, builders)))
+        own = builders[1:] if always else builders  # the first then makes all the general cases
+        self.built.update(dict.fromkeys(map(titles.of_builder, own)))
 
     def _is_row(self, length: int) -> bool:
         """Whether a list is as long as a size that was given before the loop around it."""
@@ -226,4 +229,4 @@ class Survey(Drawing):
             titles.COLLIDING: is_hacked and "keys" in found,
             titles.MANY: bool(self.outer),
         }
-        return [title for title, applies in cases.items() if applies]
+        return [title for title, applies in cases.items() if applies or title in self.built]

@@ -1,6 +1,7 @@
 """The names of the worst cases. Those of a grid or a word are in motifs.py."""
 
 RANDOM, COUNTS, MANY = "random", "the largest counts", "many test cases"
+MANY_ITEMS = "the most items"  # a function has no test cases
 HIGHEST_SINGLES = "random, with the highest numbers"
 LOW_SINGLES = "random, with numbers a tenth of their highest"
 LOWEST_SINGLES = "random, with the lowest numbers"

@@ -25,19 +25,18 @@ def fault(words: list[str], low: int, high: int, letters: str, distinct: bool) -
 def made_distinct(words: list[str], longest: int, letters: str) -> list[str]:
     """A repeated word gets another ending, so that its copies still start alike."""
     seen: dict[str, None] = {}
-    variants: dict[str, Iterator[str]] = {}
+    untried: dict[tuple[str, int], Iterator[tuple[str, ...]]] = {}
+
+    def variant(word: str) -> str:
+        for changed in range(1, longest + 1):
+            start = word[:-changed]
+            if (start, changed) not in untried:
+                untried[start, changed] = product(letters, repeat=changed)
+            for ending in untried[start, changed]:
+                if (other := start + "".join(ending)) not in seen:
+                    return other
+        raise NoRoom(f"there are not enough different words of the letters {shown(letters)}")
+
     for word in words:
-        if word in seen:
-            if word not in variants:
-                variants[word] = _variants(word, longest, letters)
-            word = next(other for other in variants[word] if other not in seen)
-        seen[word] = None
+        seen[variant(word) if word in seen else word] = None
     return list(seen)
-
-
-def _variants(word: str, longest: int, letters: str) -> Iterator[str]:
-    for changed in range(1, longest + 1):
-        start = word[:-changed]
-        for ending in product(letters, repeat=changed):
-            yield start + "".join(ending)
-    raise NoRoom(f"there are not enough different words of the letters {shown(letters)}")
