@@ -8,13 +8,22 @@ from typing import Any
 from submitkit.guest.checker import CheckerModule
 from submitkit.guest.wire import Wire
 
+RUNS, SHORT = 3, 0.05
+
 
 class Answer(CheckerModule):
     large = 0  # it is no brute force, and one number may be its largest input
 
     def seconds(self, given: bytes) -> float:
-        """Of the processor, in the call alone."""
-        arguments, began = self.style.arguments(given), time.process_time()
+        """Of the processor, in the call alone. A short time is noisy, so it is the best of some."""
+        times = [self._timed(given)]
+        while len(times) < RUNS and times[0] < SHORT:
+            times.append(self._timed(given))
+        return min(times)
+
+    def _timed(self, given: bytes) -> float:
+        arguments = self.style.arguments(given)
+        began = time.process_time()
         self.guard("slow", self.names["slow"], *arguments, seconds_of="largest")
         return time.process_time() - began
 

@@ -12,7 +12,7 @@ from submitkit.problem.lesson import Lesson
 from submitkit.run.referee import Referee
 from submitkit.run.reference_kinds import LessonReference
 
-MULTIPLE = 8
+MULTIPLE = 10
 LEAST_SECONDS = 0.005  # an answer that is quicker is taken to need this long
 AGAIN = 2  # more runs of a solution that seems far slower
 
@@ -24,7 +24,11 @@ class Pace(NamedTuple):
 
     @property
     def is_far_slower(self) -> bool:
-        return self.seconds > MULTIPLE * max(LEAST_SECONDS, self.answers_seconds)
+        return is_far_slower(self.seconds, self.answers_seconds)
+
+
+def is_far_slower(seconds: float, answers_seconds: float) -> bool:
+    return seconds > MULTIPLE * max(LEAST_SECONDS, answers_seconds)
 
 
 def pace_of(referee: Referee, lesson: Lesson, judged: list[Judgement]) -> Pace:

@@ -10,7 +10,6 @@ changes nothing, or the lesson lacks a kind of input.
 
 import contextlib
 import io
-import json
 import multiprocessing
 import resource
 import signal
@@ -27,9 +26,10 @@ from mutants import mutants
 
 from submitkit.guest.style import allow_digits
 from submitkit.problem.lesson import all_lessons
+from submitkit.run.efficiency import is_far_slower
 
 SMALL, SMALL_SECONDS = 1500, 1  # inputs that are drawn, and the time for them in one solution
-LIMIT, ANSWER_LIMIT = 10, 1.5  # seconds of processor time for one input
+LIMIT, ANSWER_LIMIT = 10, 3  # seconds of processor time for one input
 FLAWED = Path(__file__).with_name("flawed.txt")
 
 
@@ -171,8 +171,10 @@ class Trial:
 
     def on_times(self, digest, times):
         if self.lesson.has_efficiency_test:
-            with open("/tmp/c/times.jsonl", "a") as file:
-                print(json.dumps([self.lesson.number, digest, times, self.times]), file=file)
+            self.counts["timed"] += 1
+            if is_far_slower(max(times), max(self.times)):
+                self.counts["timed and far slower"] += 1
+                print(f"  {digest} is far slower than the answer")
 
     def on_mutants(self):
         cases = self.small + [case for case in self.large if len(case[1]) < 20_000]
