@@ -8,7 +8,8 @@ MAX_SIZE = 15
 def describe(x: X) -> None:
     n = x.size(2, 20_000)
     # The statement does not say how far away a node is if no path leads to it.
-    x.edges(n, (n - 1, 50_000), connected=True)
+    # Each row tells of an edge between two nodes, so there are no loops and none comes twice.
+    x.edges(n, (n - 1, min(50_000, n * (n - 1) // 2)), connected=True, simple=True)
 
 
 def solution(n: int, edge: list[list[int]]) -> int:
