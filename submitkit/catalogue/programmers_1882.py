@@ -15,7 +15,14 @@ Puzzle = tuple[list[str], str]
 def describe(x: X) -> None:
     x.words((1, 100), (1, LONGEST_PIECE), ascii_lowercase, distinct=True)
     x.word((1, 20_000), ascii_lowercase)
-    x.build(made_of_the_pieces, pieces_that_overlap, a_lost_piece, a_stray_last_letter, always=True)
+    x.build(
+        made_of_the_pieces,
+        pieces_that_overlap,
+        a_lost_piece,
+        a_stray_last_letter,
+        one_letter_at_a_time,
+        always=True,
+    )
 
 
 def made_of_the_pieces(rng: Random, strs: list[str], t: str) -> Puzzle:
@@ -41,6 +48,11 @@ def a_lost_piece(rng: Random, strs: list[str], t: str) -> Puzzle:
 def a_stray_last_letter(rng: Random, strs: list[str], t: str) -> Puzzle:
     strs, t = pieces_that_overlap(rng, strs, t)
     return strs, t[:-1] + rng.choice(ascii_lowercase)
+
+
+def one_letter_at_a_time(rng: Random, strs: list[str], t: str) -> Puzzle:
+    """The answer is as high as it can be, and must not be taken for an impossible one."""
+    return made_of_the_pieces(rng, sorted({piece[0] for piece in strs}), t)
 
 
 def solution(strs: list[str], t: str) -> int:
