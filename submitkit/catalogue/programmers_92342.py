@@ -11,7 +11,7 @@ RINGS = 11
 def describe(x: X) -> None:
     n = x.size(1, 10)
     x.ints(RINGS, 0, n, total=(n, n))
-    x.build(scattered_arrows, arrows_near_the_centre)
+    x.build(scattered_arrows, arrows_near_the_centre, a_tie_beyond_the_lowest_ring)
 
 
 def scattered_arrows(rng: Random, n: int, info: list[int]) -> tuple[int, list[int]]:
@@ -23,6 +23,12 @@ def arrows_near_the_centre(rng: Random, n: int, info: list[int]) -> tuple[int, l
     """With one or two in each of the best rings, the match is close or cannot be won."""
     hits = [ring for ring in range(n) for _ in range(rng.randint(1, 2))][:n]
     return n, [hits.count(ring) for ring in range(RINGS)]
+
+
+def a_tie_beyond_the_lowest_ring(rng: Random, n: int, info: list[int]) -> tuple[int, list[int]]:
+    """Two best ways end on the same ring, so a higher one decides. Chance seldom makes that."""
+    hits = [1, 1, 1, 4, 5, 6, *rng.choices(range(8, RINGS), k=4)]
+    return len(hits), [hits.count(ring) for ring in range(RINGS)]
 
 
 def solution(n: int, info: list[int]) -> list[int]:
