@@ -20,7 +20,9 @@ def describe(x: X) -> None:
             end = x.text(END)
             assert float(x.text(DURATION)[:-1]) > 0
         ends.append(end)
-    x.build(all_day_long, a_rush_on_the_hour, gaps_of_about_a_second, always=True)
+    x.build(
+        all_day_long, a_rush_on_the_hour, gaps_of_about_a_second, inexact_durations, always=True
+    )
     assert ends == sorted(ends)
 
 
@@ -40,6 +42,13 @@ def gaps_of_about_a_second(rng: Random, lines: list[str]) -> list[str]:
     for line in lines[1:]:
         ends.append(rng.choice(ends) + duration_of(line) + SECOND - rng.randint(1, 2))
     return sorted(map(ending_at, ends, lines))
+
+
+def inexact_durations(rng: Random, lines: list[str]) -> list[str]:
+    """As a float, 1.001 times 1000 is just under 1001, so int() loses a millisecond."""
+    inexact = [ms / SECOND for ms in range(1, 3 * SECOND) if ms / SECOND * SECOND < ms]
+    lines = [f"{line.rpartition(' ')[0]} {rng.choice(inexact)}s" for line in lines]
+    return gaps_of_about_a_second(rng, lines)
 
 
 def ending_at(end: int, line: str) -> str:
