@@ -25,10 +25,11 @@ def short_roads(rng: Random, n: int, road: Roads, k: int) -> tuple[int, Roads, i
 
 
 def a_line_of_long_roads(rng: Random, n: int, road: Roads, k: int) -> tuple[int, Roads, int]:
+    """The limit is just enough for the last village but one."""
     line = [1, *rng.sample(range(2, n + 1), n - 1)]
     road = [[a, b, rng.randint(9000, 10_000)] for a, b in zip(line, line[1:])]
-    length = sum(time for _, _, time in road)
-    return n, rng.sample(road, n - 1), length - rng.randint(0, 1)
+    limit = sum(time for _, _, time in road[:-1])
+    return n, rng.sample(road, n - 1), max(1, limit)
 
 
 def solution(N: int, road: Roads, K: int) -> int:

@@ -15,7 +15,14 @@ Puzzle = tuple[list[str], str]
 def describe(x: X) -> None:
     x.words((1, 100), (1, LONGEST_PIECE), ascii_lowercase, distinct=True)
     x.word((1, 20_000), ascii_lowercase)
-    x.build(made_of_the_pieces, pieces_that_overlap, a_lost_piece, a_stray_last_letter, always=True)
+    x.build(
+        made_of_the_pieces,
+        pieces_that_overlap,
+        single_letters,
+        a_lost_piece,
+        a_stray_last_letter,
+        always=True,
+    )
 
 
 def made_of_the_pieces(rng: Random, strs: list[str], t: str) -> Puzzle:
@@ -31,6 +38,11 @@ def pieces_that_overlap(rng: Random, strs: list[str], t: str) -> Puzzle:
     pieces = {"".join(rng.choices(letters, k=len(piece))) for piece in strs}
     pieces.update(letters[: len(strs) - len(pieces)])
     return made_of_the_pieces(rng, rng.sample(sorted(pieces), len(pieces)), t)
+
+
+def single_letters(rng: Random, strs: list[str], t: str) -> Puzzle:
+    """The answer is as high as it can be."""
+    return made_of_the_pieces(rng, sorted({piece[0] for piece in strs}), t)
 
 
 def a_lost_piece(rng: Random, strs: list[str], t: str) -> Puzzle:

@@ -12,7 +12,7 @@ Cell = tuple[int, int]
 
 def describe(x: X) -> None:
     x.grid((3, 100), (3, 100), ".D", once="RG")
-    x.build(a_goal_within_reach)
+    x.build(a_goal_within_reach, a_long_staircase)
 
 
 def a_goal_within_reach(rng: Random, board: list[str]) -> list[str]:
@@ -30,6 +30,16 @@ def a_goal_within_reach(rng: Random, board: list[str]) -> list[str]:
         return board
     r, c = stops[-1]
     cells[r][c] = "G"
+    return ["".join(row) for row in cells]
+
+
+def a_long_staircase(rng: Random, board: list[str]) -> list[str]:
+    """Each move covers one cell, so many are needed."""
+    cells = [["D"] * len(row) for row in board]
+    last = min(len(board), len(board[0])) - 1
+    for step in range(last):
+        cells[step][step] = cells[step][step + 1] = "."
+    cells[0][0], cells[last][last] = "R", "G"
     return ["".join(row) for row in cells]
 
 
