@@ -1,4 +1,4 @@
-"""수박수박수박수박수박수？"""
+"""수박수박수박수박수박수?"""
 
 from submitkit.catalogue import X
 

@@ -1,4 +1,4 @@
-"""[PCCP 기출문제] 2번 ／ 석유 시추"""
+"""[PCCP 기출문제] 2번 / 석유 시추"""
 
 from submitkit.catalogue import X
 
