@@ -11,7 +11,7 @@ Spells = list[str]
 def describe(x: X) -> None:
     x.int(1, 10**15)
     x.words((1, 300_000), (1, 11), ascii_lowercase, distinct=True)
-    x.build(bans_around_the_answer, where_spells_get_longer)
+    x.build(bans_around_the_answer, where_spells_get_longer, an_unbroken_run_of_bans)
 
 
 def bans_around_the_answer(rng: Random, n: int, bans: Spells) -> tuple[int, Spells]:
@@ -23,6 +23,12 @@ def bans_around_the_answer(rng: Random, n: int, bans: Spells) -> tuple[int, Spel
 def where_spells_get_longer(rng: Random, n: int, bans: Spells) -> tuple[int, Spells]:
     shorter = sum(26**length for length in range(1, len(spell_at(n))))
     return bans_around_the_answer(rng, max(1, shorter + 1 - rng.randint(0, len(bans))), bans)
+
+
+def an_unbroken_run_of_bans(rng: Random, n: int, bans: Spells) -> tuple[int, Spells]:
+    """It starts at the n-th spell, so each ban matters only because of the one before it."""
+    places = rng.sample(range(n, n + len(bans)), len(bans))
+    return n, [spell_at(place) for place in places]
 
 
 def spell_at(place: int) -> str:

@@ -37,7 +37,8 @@ def names(rng: Random, count: int) -> list[str]:
 
 def acted_by(rng: Random, users: list[str], count: int) -> list[str]:
     """Only a user who is outside enters, and only one who is inside does anything else."""
-    nicknames = names(rng, len(users) + 2) + users
+    # A nickname may also be someone's id, or spell an action.
+    nicknames = [*names(rng, len(users) + 2), *users, rng.choice(["Enter", "Leave", "Change"])]
     is_inside = dict.fromkeys(users, False)
     lines = []
     for user in rng.choices(users, k=count):
