@@ -6,7 +6,7 @@ from random import Random
 
 from submitkit.catalogue import X
 
-MAX_SIZE = 15
+MAX_SIZE = 30
 
 Requests = list[list[int]]
 
@@ -18,7 +18,7 @@ def describe(x: X) -> None:
         x.int(1, 1000, distinct=True, order="rising")
         x.int(1, 100)
         x.int(1, k)
-    x.build(a_rush)
+    x.build(a_rush, short_and_long_requests, one_long_queue)
 
 
 def a_rush(rng: Random, k: int, n: int, reqs: Requests) -> tuple[int, int, Requests]:
@@ -26,6 +26,21 @@ def a_rush(rng: Random, k: int, n: int, reqs: Requests) -> tuple[int, int, Reque
     times = sorted(rng.sample(range(1, 3 * len(reqs) + 1), len(reqs)))
     reqs = [[time, rng.randint(1, 100), rng.randint(1, k)] for time in times]
     return k, min(n, k + len(reqs) // 3), reqs
+
+
+def short_and_long_requests(
+    rng: Random, k: int, n: int, reqs: Requests
+) -> tuple[int, int, Requests]:
+    """Two kinds compete for mentors, and a later mentor may save more than an earlier one."""
+    lengths = [*range(1, 11), *range(91, 101)]
+    reqs = [[time, rng.choice(lengths), rng.randint(1, 2)] for time in range(1, len(reqs) + 1)]
+    return 2, min(20, 4 + rng.randrange(len(reqs) // 3)), reqs
+
+
+def one_long_queue(rng: Random, k: int, n: int, reqs: Requests) -> tuple[int, int, Requests]:
+    """Everyone needs a long time with the same mentor, so the total wait is near its highest."""
+    kind = rng.randint(1, k)
+    return k, k, [[time, rng.randint(90, 100), kind] for time, _, _ in reqs]
 
 
 def solution(k: int, n: int, reqs: Requests) -> int:
