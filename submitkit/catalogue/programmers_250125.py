@@ -1,4 +1,4 @@
-"""[PCCE 기출문제] 9번 ／ 이웃한 칸"""
+"""[PCCE 기출문제] 9번 / 이웃한 칸"""
 
 from random import Random
 from string import ascii_lowercase

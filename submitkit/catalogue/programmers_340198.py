@@ -1,4 +1,4 @@
-"""[PCCE 기출문제] 10번 ／ 공원"""
+"""[PCCE 기출문제] 10번 / 공원"""
 
 from random import Random
 from string import ascii_uppercase

@@ -1,4 +1,4 @@
-"""[PCCP 기출문제] 2번 ／ 퍼즐 게임 챌린지"""
+"""[PCCP 기출문제] 2번 / 퍼즐 게임 챌린지"""
 
 from random import Random
 

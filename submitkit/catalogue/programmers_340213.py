@@ -1,4 +1,4 @@
-"""[PCCP 기출문제] 1번 ／ 동영상 재생기"""
+"""[PCCP 기출문제] 1번 / 동영상 재생기"""
 
 from random import Random
 

@@ -11,7 +11,8 @@ Results = list[list[int]]
 def describe(x: X) -> None:
     # There is at least one result, so there are at least two boxers.
     n = x.size(2, 100)
-    x.edges(n, (1, 4500), directed=True, acyclic=True)
+    # The statement leaves open whether a result may be listed twice, so here none is.
+    x.edges(n, (1, min(4500, n * (n - 1) // 2)), directed=True, simple=True, acyclic=True)
     x.build(most_of_a_ranking)
 
 

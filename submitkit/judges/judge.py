@@ -64,6 +64,7 @@ class Judge:
     pypy: Interpreter | None = None
     unpromised: tuple[str, ...] = ()  # packages that it has had, and may not have
     digits: int = 4300  # the most in an int as text; 0 for any number
+    is_cap_sure: bool = True  # on those digits
     stack_megabytes: float = 0  # 0: this machine's; infinite: it grows to the memory limit
     macros: tuple[str, ...] = ()  # that its C++ compiler defines, besides ONLINE_JUDGE
     has_first_run: bool = False  # `python Main.py ONLINE_JUDGE` runs once, untimed, before judging

@@ -203,6 +203,7 @@ PROGRAMMERS = Judge(
     hosts=r"(?:school\.|www\.)?programmers\.co\.kr",
     cpython=Interpreter((3, 11)),
     unpromised=("numpy",),
+    is_cap_sure=False,
     calls_solution=True,
     pages=Pages(
         r"/learn/courses/[0-9]+/lessons/([0-9]{1,9})",

@@ -18,6 +18,10 @@ NEWER_SYNTAX = re.compile(
     r"""\b[rR]?[fF][rR]?["']|^\s*(match|case|type) |except ?\*|(def|class) \w+\[""", re.M
 )
 ROOM_MEGABYTES = 2  # beyond an idle interpreter's, for the least of solutions
+OVER_THE_CAP = (
+    "an int as text has over {:,} digits; the judge may not have this cap, and"
+    " sys.set_int_max_str_digits(0) lifts it"
+)
 UNREAD = "it never read its input, so it works on fixed text or on a file that is only here"
 
 
@@ -31,6 +35,8 @@ def reconsider(ruling: Ruling, problem: Problem, solution: Program, case: Case, 
         return Ruling(Verdict.UNKNOWN, f"{cause} under CPython, but the judge runs PyPy")
     if ruling.verdict is Verdict.RE:
         _require_built(problem, solution, run.crash)
+        if "for integer string conversion" in run.prints and not problem.judge.is_cap_sure:
+            return Ruling(Verdict.RE, OVER_THE_CAP.format(conditions.digits))
         return (run.crash and _of_a_crash(problem, conditions, run.crash)) or ruling
     is_unread = not (run.failure or run.has_read) and case.input.strip()
     if is_unread and means_to_read(problem.reach):

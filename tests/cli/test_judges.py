@@ -21,7 +21,8 @@ HALVES = "n = int(input())\nprint(n // 2, n - n // 2)\n"
 )
 def test_the_cap_on_digits(work, name, header, status):
     work.problem("print(len(str(10**5000)))", ("", "5001"), name=name, header=header)
-    assert work.run("test").status == status
+    ran = work.run("test")
+    assert ran.status == status and ("may not have this cap" in ran.said) == bool(status)
 
 
 @pytest.mark.parametrize("limit", ["-S -s 1000", "-s 1000"])
