@@ -13,7 +13,7 @@ from submitkit.run.referee import Referee
 from submitkit.run.reference_kinds import LessonReference
 
 MULTIPLE = 10
-LEAST_SECONDS = 0.005  # an answer that is quicker is taken to need this long
+LEAST_SECONDS = 0.002  # an answer that is quicker is taken to need this long
 AGAIN = 2  # more runs of a solution that seems far slower
 
 

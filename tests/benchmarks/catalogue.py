@@ -177,12 +177,11 @@ class Trial:
                 print(f"  {digest} is far slower than the answer")
 
     def on_mutants(self):
-        cases = self.small + [case for case in self.large if len(case[1]) < 20_000]
+        short = [case for case in self.large if len(case[1]) < 20_000]
         for change, source in mutants(self.lesson.answer):
             self.counts["slips"] += 1
-            if apart(first_failure, self.loaded, source, self.small, cases[len(self.small) :], 0.5)[
-                0
-            ]:
+            fault, _ = apart(first_failure, self.loaded, source, self.small, short, 0.5)
+            if fault:
                 self.counts["slips shown"] += 1
             else:
                 print(f"  ~ {change:.150}")

@@ -9,6 +9,7 @@ from law import load
 from submitkit.guest.choices import Choices
 from submitkit.guest.describe.description import Description
 from submitkit.guest.describe.drawing import Drawing
+from submitkit.guest.improviser import Improviser
 from submitkit.guest.style import Function, Script
 from submitkit.problem.rule import Rule
 from submitkit.run.generator import numbers_in
@@ -32,7 +33,7 @@ class Loaded:
     def small(self, count):
         """As the search draws them. There are fewer if they repeat or are dropped."""
         rng, found = Choices(1), {}
-        rng.improviser.__init__(1, numbers_in([self.lesson.answer]))
+        rng.improviser = Improviser(1, numbers_in([self.lesson.answer]))
         for number in range(count):
             rng.start((), number > 0, 10**6)
             size = 1 + number % self.names.get("MAX_SIZE", 10)
@@ -55,7 +56,7 @@ class Loaded:
             with contextlib.suppress(ValueError, LookupError, AssertionError, TypeError):
                 return self.names["accept"](*values)
             return False
-        if answer.split(b"\n") == expected.split(b"\n"):
+        if answer == expected:
             return True
         if not self.style.returns:
             return answer.split() == expected.split()

@@ -7,7 +7,7 @@ SWAPS |= {ast.Or: ast.And}
 
 
 def mutants(source):
-    """Each with its line and what has changed there."""
+    """Each after a line that says what has changed."""
     for index in range(sum(1 for _ in ast.walk(ast.parse(source)))):
         tree = ast.parse(source)
         node = [*ast.walk(tree)][index]
