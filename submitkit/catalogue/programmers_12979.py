@@ -13,6 +13,8 @@ def describe(x: X) -> None:
     n = x.size(1, 200_000_000)
     # The list names the buildings that have a station, so none comes twice.
     x.ints((1, min(n, 10_000)), 1, n, distinct=True, order="rising")
+    # As a size, the reach is wide in large inputs. The judge passes solutions that take one step
+    # for each new station.
     x.size(1, 10_000)
     x.build(wide_gaps)
 
