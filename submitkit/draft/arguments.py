@@ -16,9 +16,10 @@ WIDEST_RECORD = 5  # inner lists of one width are records up to this, and rows o
 class Hint(NamedTuple):
     """What a statement says of an argument, where it says anything."""
 
-    are_records: bool | None = None  # its items; if not, they are the rows of a grid
+    are_records: bool | None = None  # it or its items; if not, those are the rows of a grid
     longest: int | None = None  # lists with different bounds are as long only by chance
-    is_free: bool = False  # its length has a bound of its own, and is not said to be an argument
+    is_free: bool = False  # its length has a bound of its own, and is not said to equal another
+    is_width_free: bool = False  # and so for the length of its rows
 
 
 NO_HINT = Hint()
@@ -51,15 +52,19 @@ class Arguments:
         require(depth <= 3, "an argument has lists three deep")
         if depth == 1:
             return self._single(Field(f"@{argument}.0"), values)
+        is_fixed = depth == 2 and len({*map(len, values), hint.longest} - {None}) == 1
+        if is_fixed and hint.are_records and values[0][1:]:
+            return self._record(argument, values)
         widths = [{len(one) for one in value if isinstance(one, list | str)} for value in values]
         is_even, lengths = all(len(one) == 1 for one in widths), list(map(len, values))
         sides, across = [min(one) for one in widths if one], Hidden(f"@{argument}w", argument, True)
         # There may as well be n edges as any other number, so one sample does not tie those.
         is_narrow = depth == 3 and max(sides, default=0) <= 3 and sides != lengths
         length = self._length(Hidden(f"@{argument}h", argument), lengths, is_narrow, hint)
+        own_width = Hint(is_free=hint.is_width_free)
         if depth == 2:
             if is_even and (len(set(sides)) > 1 or hint.are_records is False):
-                self._length(across, sides)  # these strings are the rows of a grid
+                self._length(across, sides, hint=own_width)  # these strings are the rows of a grid
             line = Line(repeat(f"@{argument}:", length, item))
             rows: dict[Any, Any] = {(sample,): value for sample, value in enumerate(values)}
             self.tree.append(line)
@@ -71,13 +76,20 @@ class Arguments:
                     fields(argument, width) if width > 1 else repeat(f"@{argument}:", 1, item)
                 )
             else:
-                count = self._length(across, sides) if is_even else None
+                count = self._length(across, sides, hint=own_width) if is_even else None
                 line = Line(repeat(f"@{argument}:", count, item))
             rows = {(n, i): row for n, value in enumerate(values) for i, row in enumerate(value)}
             self.tree += repeat(f"@{argument}", length, (line,))
         for path, row in rows.items():
             record(line.items, tuple(row), path, self.values)
         return None
+
+    def _record(self, argument: int, values: list[Any]) -> None:
+        """A flat list whose items each have a meaning of their own: a loop of one turn."""
+        items = fields(argument, len(values[0]))
+        self.tree.append(Line(repeat(f"@{argument}:", 1, items)))
+        for item, column in zip(items, zip(*values)):
+            self.values[item.name] = {(sample, 0): value for sample, value in enumerate(column)}
 
     def _single(self, field: Field, values: list[Any]) -> None:
         self.tree.append(field if isinstance(field, Hidden) else Line((field,)))
@@ -89,12 +101,11 @@ class Arguments:
     ) -> Expr:
         """An earlier number that gives these lengths, if that is no mere chance; else a new one."""
         vary = len(set(lengths)) > 1
-        for more in 0, -1:
+        for more in () if hint.is_free else (0, -1):
             for field, numbers in self.numbers.items():
                 is_argument = not isinstance(field, Hidden)
                 is_evidence = vary or max(lengths) > (2 if is_argument else 3)
                 is_evidence &= vary or more < 0 or not needs_several
-                is_evidence &= vary or not (is_argument and hint.is_free)
                 is_evidence &= len({hint.longest, self.longest.get(field)} - {None}) < 2
                 is_number = all(type(one) is int for one in numbers)
                 if is_number and is_evidence and numbers == [n - more for n in lengths]:

@@ -10,7 +10,7 @@ from submitkit.draft.rules import is_grid
 from submitkit.draft.spelling import call, literal
 from submitkit.draft.tree import Field, Line, Node, OneOf, Repeat, Token, Tree, walk
 
-NO_GRID = "distinct", "rising", "falling", "unrepeated", "decimal", "member"
+NO_GRID = "distinct", "rising", "falling", "unrepeated", "decimal", "member", "spaced", "unpadded"
 
 
 def indented(lines: list[str]) -> list[str]:
@@ -20,6 +20,7 @@ def indented(lines: list[str]) -> list[str]:
 class Body:
     def __init__(self, calls: Calls) -> None:
         self.calls, self.spec, self.reading = calls, calls.spec, calls.reading
+        self.asked = sorted({x.words[0] for x in self.spec.claims if x.kind == "asked"})
 
     def statements(self) -> list[str]:
         arguments, statements, position = [*(self.reading.arguments or ())], [], 0
@@ -74,6 +75,8 @@ class Body:
         name, given = self.calls.names[slot.name], self.calls.single(slot)
         keep = [f"{self.calls.list_of(slot)}.append({name})"] if slot in self.calls.kept else []
         asserts = self._asserts(slot, slot.unknown, f"len({name})") if slot.is_text else []
+        if self.spec.about(slot, "unpadded"):
+            asserts.append(f'assert {name}[0] != "0"' + f' or {name} == "0"' * ("0" in slot.seen))
         return [given] if slot.is_separator else [f"{name} = {given}", *asserts, *keep]
 
     def _asserts(self, slot: Slot, number: Expr, code: str) -> list[str]:
@@ -90,8 +93,9 @@ class Body:
 
     def _commands(self, arms: tuple[tuple[Token, Tree], ...]) -> list[str]:
         statements = [f"command = {call('pick', *(literal(verb) for verb, _ in arms))}"]
-        for verb, arm in ((verb, arm) for verb, arm in arms if arm):
-            head = f"{'elif' if statements[1:] else 'if'} command == {literal(verb)}:"
+        statements += ["commands.add(command)"] * bool(self.asked)
+        for number, (verb, arm) in enumerate((verb, arm) for verb, arm in arms if arm):
+            head = f"{'elif' if number else 'if'} command == {literal(verb)}:"
             statements += [head, *indented(self._items(arm))]
         return statements
 
@@ -110,7 +114,8 @@ class Body:
             return [f"{calls.names[slot.name]} = {calls.grid(slot, count, width)}"]
         if own and calls.is_at_once(own[0]):
             return self._list(own[0], count)
-        require(not any(self.spec.about(x, "once", "present") for x in own), "its mark has no grid")
+        marks = (self.spec.about(x, "once", "present", "given") for x in own)
+        require(not any(marks), "its mark has no grid")
         lists = [f"{calls.list_of(slot)} = []" for slot in own if slot in calls.kept]
         is_indexed = any(self._needs_index(slot, loop) for slot in inside)
         if own and self.spec.about(own[0], "edges"):
@@ -126,7 +131,11 @@ class Body:
         index = calls.code(op("index", loop.name), inside[-1]) if is_indexed else "_"
         head = f"for {index} in {call('items' if is_flat else 'rows', count, until=until)}:"
         body = self._items(loop.body) if is_flat else self._lines(loop.body)
-        return [*lists, head, *indented([*body, *self._promises(own)])]
+        statements = [*lists, head, *indented([*body, *self._promises(own)])]
+        if self.asked and any(x.verb is not None for x in own):
+            tests = (f"assert {literal(verb)} in commands" for verb in self.asked)
+            return ["commands = set()", *statements, *tests]
+        return statements
 
     def _list(self, slot: Slot, count: str) -> list[str]:
         calls, name = self.calls, self.calls.names[slot.name]

@@ -15,6 +15,7 @@ from submitkit.draft.tree import (
     OneOf,
     Path,
     Repeat,
+    Text,
     Words,
     counters,
     walk,
@@ -70,6 +71,8 @@ class Parts:
         match line.items:
             case [OneOf()]:
                 return total + _of_commands(rows)
+            case [Text()]:
+                return total
             case [Hidden(), Repeat(until=[_])] if max(widths) < 4:
                 return total + 2
             case [Hidden(), Repeat(until=None)] if all(type(x) is int for x in values):

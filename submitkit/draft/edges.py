@@ -59,7 +59,8 @@ def _as_graph(spec: Spec, u: Slot, v: Slot, n: Slot, first: int, temper: Temper)
         return None
     is_bounded = not allows(first - 1, last) and not allows(first, last + 1)
     is_tree = u.times[0] == plus(n.name, -1) and is_graph(u, v, "acyclic")
-    has_loops, said = not is_graph(u, v, "loopless"), spec.about(u, *GRAPH_RULES)
+    has_loops = not is_graph(u, v, "loopless") or any(x.kind == "loops" for x in spec.claims)
+    said = spec.about(u, *GRAPH_RULES)
     if spec.about(u, "rising", "falling") or (has_loops and (keys or not (is_bounded or said))):
         return None  # plain rows can say that
     rules = {"simple": keys[0].source} if keys else {}
@@ -72,9 +73,14 @@ def _as_graph(spec: Spec, u: Slot, v: Slot, n: Slot, first: int, temper: Temper)
     if not has_loops:
         rules["loopless"] = NO_LOOPS
     is_known = spec.is_stated and (is_bounded or is_tree)
-    if "shape" in temper.rules or not is_known:
-        stated = {*rules, *(claim.kind for claim in said)}
-        rules |= {x: None for x in _likely(u, v, n, is_tree, temper) if x not in stated}
+    # Where the vertices are stated, only an unread sentence that may state a rule calls for it.
+    sought = {"simple", "connected", "rooted", "ordered"}
+    if spec.is_stated:
+        sought = sought & temper.rules if is_known else sought - {"ordered"}
+    sought -= {*rules, *(claim.kind for claim in said)}
+    rules |= {x: None for x in _likely(u, v, n, is_tree, temper) if x in sought}
+    if "dag" in temper.rules and not is_tree and is_graph(u, v, "dag"):
+        rules["dag"] = None
     source = (own[0].source if own else A_TREE) if is_known else None
     # The ends of a bare tree are certain, however their names were bound.
     is_bare = is_tree and not spec.reading.on_line(u.line)[2:]

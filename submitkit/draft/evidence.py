@@ -10,13 +10,20 @@ from submitkit.draft.expr import Op, evaluate, names_in, op, parts_with, replace
 from submitkit.draft.reading import Reading, Slot
 from submitkit.draft.spec import GRAPH_RULES, RELATIONS, Claim
 from submitkit.draft.tree import Path
-from submitkit.guest.describe import graphs
+from submitkit.guest.describe import graphs, grids
 
 Items = Sequence[Any]
 LIST_RULES: dict[str, Callable[[Items], bool]] = {
     "distinct": lambda items: len(set(items)) == len(items),
     "rising": lambda items: all(a <= b for a, b in pairwise(items)),
     "falling": lambda items: all(a >= b for a, b in pairwise(items)),
+}
+
+
+RULES_BY_NAME = {  # of a graph, where the name is not that of one option
+    "loopless": graphs.Rules(loops=False),
+    "dag": graphs.Rules(directed=True, acyclic=True),
+    "simple and directed": graphs.Rules(directed=True, simple=True),
 }
 
 
@@ -28,12 +35,27 @@ def holds(reading: Reading, claim: Claim) -> bool:
         return is_graph(slots[0], slots[1], claim.kind)
     if claim.kind == "unrepeated":
         return all(map(LIST_RULES["distinct"], slots[0].seen))
+    if claim.kind == "spaced":
+        return not any("  " in word for word in slots[0].seen)
+    if claim.kind == "unpadded":
+        return all(word.isdecimal() and (word[0] != "0" or word == "0") for word in slots[0].seen)
     if claim.kind in ("once", "present"):
-        counts = [Counter("".join(words)) for words in slots[0].by_case.values()]
+        counts = [Counter(cell for row in grid for cell in row) for grid in grids_of(slots[0])]
         found = {one[mark] for one in counts for mark in claim.words}
         return found <= {1} if claim.kind == "once" else 0 not in found
+    if claim.kind == "given":
+        rules = grids.Rules(given={claim.words[:2]: claim.words[2]})
+        return not any(grids.fault(x, [z for y in x for z in y], rules) for x in grids_of(slots[0]))
     is_comparable = all(len(set(map(type, slot.seen))) <= 1 for slot in slots)
     return is_comparable and all(map(LIST_RULES[claim.kind], rows(*slots)))
+
+
+def grids_of(slot: Slot) -> list[list[Items]]:
+    """One for each test case. A row is a word, or the values of a line."""
+    if not slot.is_spread or (slot.is_text and len(slot.loops) == 1):
+        return [*slot.by_case.values()]
+    lines = slot.grouped().items()
+    return [[row for path, row in lines if path[: len(at)] == at] for at in slot.by_case]
 
 
 def rows(*slots: Slot) -> list[list[tuple[Any, ...]]]:
@@ -43,7 +65,7 @@ def rows(*slots: Slot) -> list[list[tuple[Any, ...]]]:
 
 def is_graph(u: Slot, v: Slot, rule: str, n: Slot | None = None) -> bool:
     """Without `n`, the vertices are those that the edges name."""
-    rules = graphs.Rules(loops=False) if rule == "loopless" else graphs.Rules(**{rule: True})
+    rules = RULES_BY_NAME.get(rule) or graphs.Rules(**{rule: True})
     for path, edges in zip(u.grouped(), rows(u, v)):
         count = n.values[path] if n else len({end for edge in edges for end in edge})
         if not graphs.obeys(edges, count, rules):

@@ -27,7 +27,12 @@ class Calls(Scope):
             return call("decimal", *ends, *map(literal, claim.words[len(ends) :]))
         if slot.is_text:
             once, distinct = self._marks(slot), bool(spec.about(slot, "unrepeated"))
-            return call("word", self.length(slot), self.words(slot), once=once, distinct=distinct)
+            rules = {
+                "once": once,
+                "distinct": distinct,
+                "lone": spec.about(slot, "spaced") and '" "',
+            }
+            return call("word", self.length(slot), self.words(slot), **rules)
         if slot.name in self.sizes and not spec.about(slot, "rising", "falling"):
             options: dict[str, object] = {"total": self.total(slot), "where": self.where(slot)}
             if isinstance(slot.node, Hidden):
@@ -48,7 +53,8 @@ class Calls(Scope):
         simple = "simple" in rules and self._if_room(rules["simple"], u.times[0], pairs_of(n))
         loops = "False" if "loopless" in rules and simple is not True else ""
         kind = {
-            "directed": "directed" in rules,
+            "directed": "directed" in rules or "dag" in rules,
+            "acyclic": "dag" in rules,
             "simple": simple,
             "connected": "connected" in rules,
         }
@@ -61,8 +67,13 @@ class Calls(Scope):
             cells = f"list({self.words(slot)})" if slot.is_text else self.words(slot)
         else:
             cells = "range({}, {} + 1)".format(*self.ends(slot))
+            if marks := self.spec.words(slot, "once"):
+                cells = f"[cell for cell in {cells} if cell not in {literal(marks)}]"
         claims = self.spec.about(slot, "border", "diagonal", "symmetric")
         rules = {claim.kind: literal(claim.words[0]) for claim in claims}
+        places = (claim.words for claim in self.spec.about(slot, "given"))
+        given = ", ".join(f"({i}, {j}): {literal(cell)}" for i, j, cell in places)
+        rules["given"] = given and f"{{{given}}}"
         return call("grid", height, width, cells, once=self._marks(slot), **rules)
 
     def ends(self, slot: Slot, number: Expr | None = None) -> tuple[str, str]:

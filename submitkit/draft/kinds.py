@@ -18,6 +18,8 @@ DECIMAL = re.compile(r"-?[0-9]{1,15}(?:\.([0-9]{1,9}))?")
 CLASSES = string.ascii_lowercase, string.ascii_uppercase, "123456789"
 VOCABULARY = 12  # words, at most, that are taken for all there are
 ALPHABET = 4  # likewise letters, as in LRUD
+ONLY_LENGTH = "the length has no bound of its own, and only this number gives it"
+SAID_WIDTH = "all words of the samples are as long as a number in the statement"
 MOST_GAPS = 8  # between allowed numbers, for them to be a range
 
 
@@ -25,11 +27,11 @@ def with_texts(spec: Spec, _: Temper) -> Spec:
     """Where nothing says whether a field is text, its looks decide."""
     reading = spec.reading
     unknown = [x for x in reading.slots if not (x.is_text or spec.on(x) or spec.among(x))]
-    texts = [slot.as_text() for slot in unknown if _looks_like_text(reading, slot)]
+    texts = [slot.as_text() for slot in unknown if looks_like_text(reading, slot)]
     return replace(spec, reading=reading.changed(texts))
 
 
-def _looks_like_text(reading: Reading, slot: Slot) -> bool:
+def looks_like_text(reading: Reading, slot: Slot) -> bool:
     """On standard input, 0110 is no number; nor is 1011 where a count says that it has 4 digits."""
     texts = list(map(str, slot.seen))
     if reading.arguments is not None or slot.name in reading.counters or not texts:
@@ -98,6 +100,8 @@ def _listed(spec: Spec, slot: Slot, numbers: list[int]) -> Iterator[Claim]:
     low, high, own = numbers[0], numbers[-1], spec.on(slot)
     gaps, plain = high - low + 1 - len(set(numbers)), [x for x in own if x.names == [slot.name]]
     is_compared = own != plain or slot.name in spec.reading.counters
+    if gaps > MOST_GAPS and slot.name in spec.reading.counters:
+        return  # a count must be a range, and so its bounds are left to be guessed
     if gaps > MOST_GAPS or (gaps and not is_compared):
         tests = [x.whole for x in plain if not has(x.whole, "sum")]
         allowed = (x for x in numbers if all(evaluate(one, {slot.name: x}) for one in tests))
@@ -118,12 +122,16 @@ def _text(
         return
     is_bounded = any(x.terms[0] == slot.unknown or x.kind == "==" for x in own)
     may_be_grid = reading.arguments and reading.cases[1:] and not slot.is_single
-    tied = tied_length(reading, slot) if may_be_grid or not is_bounded else None
-    if tied:  # several samples settle it
-        why = "every sample has it so" if spec.is_stated and reading.cases[1:] else None
-        yield Claim("==", (slot.unknown, tied.name), source=why)
+    tied = tied_length(reading, slot)
+    if tied and is_bounded and not may_be_grid and (tied.label or tied.is_hidden):
+        tied = None  # both have bounds of their own, so they agree by chance
+    if tied:
+        is_settled = reading.cases[1:] or len(seen[0]) > ALPHABET
+        is_certain = spec.is_stated and is_settled and not _has_rival(reading, slot, tied)
+        yield Claim("==", (slot.unknown, tied.name), source=ONLY_LENGTH if is_certain else None)
     if words:
         yield Claim("letters", (slot.name,), tuple(x for x in words if len(x) == 1), source)
+        yield from () if own or tied else _shared_width(spec, slot, temper)
     elif not own and (other := member_of(spec, slot)):
         yield Claim("member", (slot.name, other.name))
     elif seen and are_letters and not own:
@@ -132,8 +140,22 @@ def _text(
         yield just(slot)
     else:
         yield Claim("letters", (slot.name,), tuple(letters("".join(seen), temper) or "a"))
-        if not (own or tied) and len(set(map(len, seen))) == 1 and len(set(seen)) >= 3:
-            yield Claim("==", (slot.unknown, len(seen[0])))  # a width that all share is fixed
+        yield from () if own or tied else _shared_width(spec, slot, temper)
+
+
+def _shared_width(spec: Spec, slot: Slot, temper: Temper) -> Iterator[Claim]:
+    """A width that all words share is fixed. It is no guess if the statement has that number."""
+    words, widths = set(slot.seen), set(map(len, slot.seen))
+    is_said = widths <= temper.numbers
+    if len(widths) == 1 and len(words) >= (1 if is_said else 2 if spec.is_stated else 3):
+        source = SAID_WIDTH if is_said and len(words) >= 3 else None
+        yield Claim("==", (slot.unknown, *widths), source=source)
+
+
+def _has_rival(reading: Reading, slot: Slot, tied: Slot) -> bool:
+    """Whether another number gives the length as well, and might just as likely."""
+    others = [x for x in reading.singles if x is not tied and x.seen == tied.seen]
+    return any(x.name not in names_in(*slot.times) for x in others)
 
 
 def _is_mixed(reading: Reading, words: list[str]) -> bool:

@@ -14,6 +14,8 @@ from submitkit.draft.temper import Temper
 # A size's bound is twice the samples', within these: small inputs show most bugs.
 SMALL_SIZES = 6, 10
 MOST_CASES = 3
+# Where a statement bounds a test case but not their number. A heavy one has a list in it.
+LIGHT_CASES, HEAVY_CASES = 1000, 10
 VARIETY = {1: 13, 2: 5}  # values for each number, if an input is only so many numbers
 COUNTS_FROM_ONE = "a count or a length may always be 1"
 
@@ -70,8 +72,13 @@ def _guessed(
 
 def _size(spec: Spec, slot: Slot, temper: Temper) -> tuple[int, int]:
     seen, reading = _seen(slot), spec.reading
+    if spec.is_stated and slot is reading.cases_slot:
+        is_light = not any(x.all_loops[1:] for x in reading.slots)
+        return 1, max(LIGHT_CASES if is_light else HEAVY_CASES, *seen)
     if slot.counts_cases:
         return 1, max(MOST_CASES, *seen)
+    if slot.is_text and (longest := _longest_alike(spec, slot)):
+        return min(1, *seen), max(longest, *seen)
     counted = [x for x in reading.slots if slot.name in names_in(*x.times)]
     needs_two = any(offset(count) < 0 for x in counted for count in x.times)
     is_floor = seen.count(min(seen)) > 1 and min(seen) < SMALL_SIZES[0] <= max(seen)
@@ -83,6 +90,14 @@ def _size(spec: Spec, slot: Slot, temper: Temper) -> tuple[int, int]:
             least, most = _number(spec, items, temper)
             high = min(high, max(LEAST_SIZE, most - least + 1))
     return min(*seen, max(1 + needs_two, 1 if temper.is_bold else usual)), max(*seen, high)
+
+
+def _longest_alike(spec: Spec, slot: Slot) -> int:
+    """The stated length of another word that is made of the same letters, or 0."""
+    letters = spec.among(slot)
+    alike = (x for x in spec.reading.slots if x.is_text and letters and spec.among(x) == letters)
+    tops = (claim.terms[1] for other in alike for claim in spec.about(other, "<="))
+    return min((top for top in tops if isinstance(top, int)), default=0)
 
 
 def _number(spec: Spec, slot: Slot, temper: Temper) -> tuple[int, int]:

@@ -23,6 +23,7 @@ from submitkit.draft.tree import (
     Matcher,
     OneOf,
     Repeat,
+    Text,
     Tree,
     Words,
     as_cases,
@@ -34,12 +35,26 @@ from submitkit.draft.tree import (
 )
 
 MOST_PARTS = 12
+WIDEST_EDGE = 3  # up to so many values on a line are fields, and more may be a list
 MOST_VARIABLES = 8  # the latest; no count refers further back
 BEAM = 12  # of the trees that have read equally far, only so many of the cheapest grow
 MOST_STEPS = 1_000_000  # a step is about the reading of one line; this many take a few seconds
 TERMINATOR = re.compile(r"(0|-1)( (0|-1))*|0\.0+|[^\w\s]|end|eof|quit|stop", re.I)
 
 Cursor = tuple[dict[str, Any], int]  # in the first test case of a sample: the values, the next line
+
+
+class Hints(NamedTuple):
+    """What a statement says of the shape. It lets trees be tried that samples would not suggest."""
+
+    has_cases: bool = False
+    has_end: bool = False  # a last line that ends the input
+    has_text: bool = False  # a line may be one value with spaces in it
+    counts: frozenset[int] = frozenset()  # of lines or of values, where it gives them as numbers
+    has_formula: bool = False  # for a count, other than n - 1 and the like
+
+
+NO_HINTS = Hints()
 
 
 class Growing(NamedTuple):
@@ -53,12 +68,17 @@ class Growing(NamedTuple):
         return self.frame(body) if self.frame else body
 
 
-def matches(texts: list[str], most_steps: int = MOST_STEPS) -> Iterator[tuple[float, Match]]:
+def matches(
+    texts: list[str], most_steps: int = MOST_STEPS, hints: Hints = NO_HINTS
+) -> Iterator[tuple[float, Match]]:
     """With their costs, the likeliest first."""
     samples, order, steps = list(map(split, texts)), count(), 0
     last, length = samples[0][-1], sum(map(len, samples))
     is_shared = all(len(lines) > 1 and lines[-1] == last for lines in samples)
-    terminator = last if is_shared and TERMINATOR.fullmatch(" ".join(map(str, last))) else None
+    is_mark = (hints.has_end and len({*last}) == 1) or TERMINATOR.fullmatch(
+        " ".join(map(str, last))
+    )
+    terminator = last if is_shared and is_mark else None
     frames = [(0, None, 0), (1.8, partial(as_cases, "@t"), 1), (3.2, partial(as_cases, None), 0)]
     frames += [(1.1, partial(as_cases, None, until=terminator), 0)] if terminator else []
     heap: list[tuple[float, int, Growing | Match]] = sorted(
@@ -76,14 +96,16 @@ def matches(texts: list[str], most_steps: int = MOST_STEPS) -> Iterator[tuple[fl
         if not cursors:
             continue
         is_over = all(start == len(lines) for (_, start), lines in zip(cursors, samples))
-        if len(one.parts) > 1 if one.frame else is_over:  # test cases of one part are only a block
+        # Test cases of one part are only a block, unless a statement calls them so.
+        if len(one.parts) > (not hints.has_cases) if one.frame else is_over:
             steps += length
             if whole := match(one.tree, samples):
                 heapq.heappush(heap, (cost + coincidence(whole, terminator), next(order), whole))
         place = one.frame, *(start for _, start in cursors)
         arrivals[place] += 1
         if arrivals[place] <= BEAM:
-            for more, part in _next_parts(one._replace(cursors=cursors), samples, terminator):
+            parts = _next_parts(one._replace(cursors=cursors), samples, terminator, hints)
+            for more, part in parts:
                 longer = Growing(one.frame, (*one.parts, part), cursors)
                 heapq.heappush(heap, (cost + more, next(order), longer))
                 steps += 3
@@ -106,23 +128,30 @@ def _advance(one: Growing, samples: list[list[Words]]) -> tuple[list[Cursor], in
 
 
 def _next_parts(
-    one: Growing, samples: list[list[Words]], terminator: Words | None
+    one: Growing, samples: list[list[Words]], terminator: Words | None, hints: Hints
 ) -> Iterator[tuple[float, Tree]]:
     rests = [len(lines) - start for (_, start), lines in zip(one.cursors, samples)]
     if len(one.parts) == MOST_PARTS or not any(rests):
         return
     number, longest = len(one.parts), rests.index(max(rests))
     (known, start), lines = one.cursors[longest], samples[longest]
-    words, counts, rows = lines[start], list(_counts(one.parts, known)), f"@{number}"
-    forms = [*_lines(number, words, [x for x in counts if evaluate(x[1], known) == len(words)])]
+    words, counts, rows = lines[start], list(_counts(one.parts, known, hints)), f"@{number}"
+    widths = [x for x in counts if evaluate(x[1], known) == len(words)]
+    widths += [(0.4, count) for count in hints.counts if count == len(words) > WIDEST_EDGE]
+    forms = [*_lines(number, words, widths)]
+    if hints.has_text and str in map(type, words):
+        forms.append((1.25, Line((Text(f"@{number}.0"),))))
     # A count explains a number that would otherwise be arbitrary, which is worth a little.
     heights: list[tuple[float, Expr | None, Words | None]] = [
         (cost - 0.1, n, None) for cost, n in counts if 0 <= evaluate(n, known) <= max(rests)
     ]
+    heights += [(1.3, count, None) for count in hints.counts if 1 < count <= max(rests)]
     if not one.frame:
         heights += [(3.7, None, None), *([(2.4, None, terminator)] if terminator else [])]
         alike = len(list(takewhile(lambda x: len(x) == len(words), lines[start : start + 31])))
         heights += [(3.4, alike, None)] if 4 <= alike <= 30 else []
+    for cost, n in (x for x in counts if 0 < 2 * evaluate(x[1], known) <= max(rests)):
+        yield from ((cost + 4, repeat(rows, n, group)) for group in _groups(number, words))
     is_below_block = any(not isinstance(part[0], Line) for part in one.parts)
     for form_cost, line in forms:
         used = counters((line,))
@@ -156,7 +185,16 @@ def _lines(
     yield 4, ending(None)
 
 
-def _counts(parts: tuple[Tree, ...], known: dict[str, Any]) -> Iterator[tuple[float, Expr]]:
+def _groups(number: int, words: Words) -> Iterator[Tree]:
+    """Two lines that repeat: a few numbers, and a list that one of them counts."""
+    lead = fields(number, len(words))
+    for size in lead if len(words) <= WIDEST_EDGE else ():
+        yield Line(lead), Line(repeat(f"@{number}:", size.name, (Field(f"@{number}.*"),)))
+
+
+def _counts(
+    parts: tuple[Tree, ...], known: dict[str, Any], hints: Hints
+) -> Iterator[tuple[float, Expr]]:
     variables = [
         (number, item.name)
         for number, (node, *_) in enumerate(parts)
@@ -175,6 +213,11 @@ def _counts(parts: tuple[Tree, ...], known: dict[str, Any]) -> Iterator[tuple[fl
         yield cost + 2, op("*", 2, name)
     for (_, first), (_, second) in combinations(variables, 2):
         yield 2.2, op("*", first, second)
+        yield from [(1.5, op("+", first, second))] * hints.has_formula
+    for _, name in variables if hints.has_formula else ():
+        powers = [op("**", 2, name)] * (0 <= known[name] < 20)
+        others = plus(name, -2), op("*", 3, name), *powers, *(plus(x, -1) for x in powers)
+        yield from ((1.5, count) for count in others)
 
 
 def test_cases(found: Match) -> list[int]:

@@ -10,7 +10,7 @@ from submitkit.draft.kinds import ALPHABET, is_closed, tied_length
 from submitkit.draft.reading import Reading, Slot, Values, record, with_arms
 from submitkit.draft.spec import Claim, Spec, doubt
 from submitkit.draft.temper import Temper
-from submitkit.draft.tree import PLAIN_INTEGER, Field, Line, OneOf, Tree, rebuilt, repeat
+from submitkit.draft.tree import PLAIN_INTEGER, Field, Line, OneOf, Text, Tree, rebuilt, repeat
 
 SEPARATOR = re.compile(r"(\W+)")
 MOST_PIECES = 13  # of a string with fixed separators
@@ -53,7 +53,9 @@ def with_pieces(spec: Spec, _: Temper) -> Spec:
         own = [claim for claim in spec.claims if slot.name in claim.names]
         is_stated = covers(spec.among(slot), slot) or any(len({*x.names}) > 1 for x in own)
         values: Values = defaultdict(dict)
-        if is_stated or is_closed(slot.seen) or tied_length(spec.reading, slot):
+        if is_stated or type(slot.node) is Text or is_closed(slot.seen):
+            continue
+        if tied_length(spec.reading, slot):
             continue
         if not (items := _fixed(slot, values) or _chain(slot, values)):
             continue

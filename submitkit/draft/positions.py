@@ -8,6 +8,7 @@ from submitkit.draft.expr import Expr, names_in, offset, op, plus
 from submitkit.draft.reading import Slot
 from submitkit.draft.spec import Claim, Spec
 from submitkit.draft.temper import Temper
+from submitkit.draft.tree import Hidden
 
 LARGEST_BOUND = 1000  # a number past this in the samples is no size
 LEAST_SIZE = 3  # in a careful draft, unless the samples go lower: many problems forbid 1 or 2
@@ -149,13 +150,13 @@ def _ordered(spec: Spec, a: Slot, b: Slot, temper: Temper) -> Iterator[Claim]:
 def _suspected(spec: Spec, temper: Temper) -> Iterator[Claim]:
     """Relations that the samples keep, and that a statement read only in part may well ask for."""
     reading = spec.reading
-    if not spec.is_stated or spec.is_sure:
-        return
     tops = {x.terms[0]: x.terms[1] for x in spec.relations if x.kind == "<="}
-    for a, b in combinations([x.name for x in reading.singles if x.is_hidden], 2):
-        is_alike = len({tops[x] for x in (a, b) if type(tops.get(x)) is int}) < 2
-        if is_alike and is_true(reading, op("==", a, b)):
-            yield Claim("==", (a, b))
+    sides = [(x, x.node.is_width) for x in reading.singles if isinstance(x.node, Hidden)]
+    for (a, is_width), (b, is_other_width) in combinations(sides if spec.is_stated else (), 2):
+        is_alike = len({tops[x.name] for x in (a, b) if type(tops.get(x.name)) is int}) < 2
+        is_likely = len(set(a.seen)) > 1 or not spec.is_sure
+        if is_alike and is_likely and is_width == is_other_width and a.seen == b.seen:
+            yield Claim("==", (a.name, b.name))
     for names in temper.suspects:
         slots = [x for x in reading.slots if x.name in names and spec.is_ranged(x)]
         for low, high in permutations(slots, 2):

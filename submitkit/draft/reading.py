@@ -18,6 +18,7 @@ from submitkit.draft.tree import (
     OneOf,
     Path,
     Repeat,
+    Text,
     Token,
     Tree,
     Words,
@@ -171,6 +172,13 @@ class Reading:
         paths = (path[:depth] for slot in self.slots for path in slot.values if path[depth - 1 :])
         return [*dict.fromkeys(paths)]
 
+    @property
+    def cases_slot(self) -> Slot | None:
+        """The number of test cases; or of rows, if only the end of the input tells it."""
+        tops = (x for x in self.slots if x.counts_cases or (x.is_unstated and not x.all_loops))
+        lines = {node.name for node in self.tree if isinstance(node, Hidden)}
+        return next((x for x in tops if x.counts_cases or x.name in lines), None)
+
     @cached_property
     def singles(self) -> list[Slot]:
         """The whole numbers that come once in a test case, and that a count or a bound may name."""
@@ -217,6 +225,8 @@ def with_arms(commands: OneOf, lines: Iterable[Words]) -> OneOf:
 def record(items: Tree, words: Words, path: Path, values: Values) -> None:
     for at, item in enumerate(one for one in items if not isinstance(one, Hidden)):
         match item:
+            case Text(name):
+                values[name][path] = " ".join(map(str, words))
             case Field(name):
                 values[name][path] = words[at]
             case Repeat(name, _, [Field(each)], until):

@@ -1,10 +1,10 @@
 """Guessing the rules that the samples never break: of a list, of a block of rows, of a grid."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from typing import Any
 
-from submitkit.draft.evidence import is_true, rows, support
+from submitkit.draft.evidence import grids_of, is_true, rows, support
 from submitkit.draft.expr import has, op, plus
 from submitkit.draft.kinds import VOCABULARY, is_dense, just
 from submitkit.draft.positions import is_permutation
@@ -24,7 +24,8 @@ def with_rules(spec: Spec, temper: Temper) -> Spec:
         if not row or any(spec.about(x, "edges", "distinct", "rising", "falling") for x in row):
             continue
         if is_grid(spec, row[-1]):
-            spec = spec.plus(*_of_grid(spec, row[-1]) if "shape" in temper.rules else ())
+            found = _of_grid(spec, row[-1], temper) if {"shape", "striking"} & temper.rules else ()
+            spec = spec.plus(*(x for x in found if "shape" in temper.rules or x.kind == "border"))
         elif (row[-1].is_spread or row[-1].is_list) and not row[-1].is_piece:
             spec = spec.plus(*_of_list(spec, row[-1], temper))
         elif len({x.loops for x in row}) == 1:
@@ -61,9 +62,10 @@ def _of_list(spec: Spec, slot: Slot, temper: Temper) -> Iterator[Claim]:
     orders = [rule for rule in ("rising", "falling") if is_likely(rule)][:1]
     yield from (Claim(rule, (slot.name,)) for rule in orders if slot.is_number and is_free)
     has_room = is_free or spec.about(slot, "member") or spec.words(slot, "options")[VOCABULARY:]
-    if has_room and (
-        is_likely("distinct") or (spec.about(slot, "within") and is_permutation(slot))
-    ):
+    may_be_whole = spec.about(slot, "within") or (
+        "striking" in temper.rules and any(x.terms[1] in slot.times for x in spec.about(slot, "<="))
+    )
+    if has_room and (is_likely("distinct") or (may_be_whole and is_permutation(slot))):
         yield Claim("distinct", (slot.name,))
         for claim in spec.about(slot, "within"):  # so many positions must be there
             room = op("<=", slot.times[-1], plus(claim.terms[1], int(0 in slot.seen)))
@@ -88,11 +90,8 @@ def _of_rows(spec: Spec, row: list[Slot], temper: Temper) -> Iterator[Claim]:
         yield Claim("distinct", tuple(slot.name for slot in row))
 
 
-def _of_grid(spec: Spec, slot: Slot) -> Iterator[Claim]:
-    found: list[Sequence[Any]] = [*slot.by_case.values()]
-    if len(slot.loops) == 2:
-        lines = slot.grouped()
-        found = [[row for path, row in lines.items() if path[:-1] == at] for at in slot.by_case]
+def _of_grid(spec: Spec, slot: Slot, temper: Temper) -> Iterator[Claim]:
+    found = grids_of(slot)
     cells = [cell for grid in found for row in grid for cell in row]
     is_whole = len(found) == len(spec.reading.cases) and all(grid[0] for grid in found)
     if not (is_whole and len(cells) >= GRID_CELLS and len(set(cells)) > 1):
@@ -105,10 +104,16 @@ def _of_grid(spec: Spec, slot: Slot) -> Iterator[Claim]:
     marks = sorted({x for x in cells if all(one[x] == 1 for one in counts)}, key=repr)
     is_evidence = found[2:] or (len(cells) > GRID_CELLS and len(set(cells)) <= 2 * MOST_MARKS)
     has_marks = is_evidence and is_dense(cells) and 0 < len(marks) <= MOST_MARKS
-    is_open = slot.is_text or (slot.is_number and spec.is_ranged(slot) and not spec.on(slot))
-    if has_marks and is_open and not spec.about(slot, "once", "present"):
+    is_listed = slot.is_text or spec.among(slot)
+    is_open = slot.is_number and spec.is_ranged(slot) and not (is_listed or spec.on(slot))
+    stated = spec.words(slot, "once", "present")
+    marks = marks if has_marks and (is_listed or is_open) and not stated else []
+    if marks:
         yield Claim("once", (slot.name,), tuple(marks))
-        yield from [] if slot.is_text else [just(slot)]
+        yield from [just(slot)] * is_open
+    if "present" in temper.rules and len(set(cells)) <= 2 * MOST_MARKS:
+        shared = {x for x in cells if all(one[x] for one in counts)} - {*marks, *stated}
+        yield from [Claim("present", (slot.name,), tuple(sorted(shared, key=repr)))] * bool(shared)
     if len(cells) > GRID_CELLS and is_kept(border=cells[0]):
         yield Claim("border", (slot.name,), (cells[0],))
     elif len({*slot.times, *(x.terms[1] for x in spec.on(slot) if x.kind == "==")}) == 1:

@@ -58,6 +58,7 @@ class Scope:
     def is_at_once(self, slot: Slot) -> bool:
         """Whether one call of `x.ints` gives its whole list."""
         is_whole = slot.is_spread and not slot.is_piece and not slot.loops[-1].until
+        is_whole = is_whole and len(slot.loops[-1].body) == 1
         return is_whole and self.is_plain_number(slot)
 
     def list_of(self, slot: Slot) -> str:

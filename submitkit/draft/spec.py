@@ -8,7 +8,7 @@ from submitkit.draft.expr import Expr, Op, names_in, op
 from submitkit.draft.reading import Reading, Slot
 
 RELATIONS = "<", "<=", "==", "!="
-GRAPH_RULES = "simple", "connected", "rooted", "ordered", "loopless", "directed"
+GRAPH_RULES = "simple", "connected", "rooted", "ordered", "loopless", "directed", "dag"
 BOUNDS = {"least", "most", "within", "shared", "edges", "options", "letters", "member", "decimal"}
 BOUNDS |= {"padded", "meant"}
 DIGITS = "0123456789"
@@ -29,8 +29,11 @@ class Claim(NamedTuple):
     decimal         it is a decimal, and the words are its bounds and its places
     once, present   marks that a word or a grid has exactly once, or at least once
     padded          zeros fill the number up to so many digits
-    unrepeated      no letter of the word comes twice
-    border, diagonal, symmetric     rules of a grid
+    unrepeated      no letter of the word comes twice; spaced: no two spaces meet
+    unpadded        a word of digits does not start with 0
+    border, diagonal, symmetric     rules of a grid; given: the row, column and value of a cell
+    asked           the command of the first word comes at least once; it has no terms
+    loops           the edges may be loops, whatever the samples have
     meant           the statement was taken to speak of this field, which is always a guess
     """
 

@@ -12,7 +12,8 @@ from submitkit.draft.spec import RELATIONS
 # How tightly an operator binds. The others are functions.
 BINDING = {**dict.fromkeys(RELATIONS, 2), "+": 3, "-": 3, "*": 4, "//": 4, "%": 4, "**": 6}
 NEGATIVE = 5
-TAKEN = {*keyword.kwlist, *dir(builtins), "x", "i", "j", "_", "value", "command", "gcd", "prime"}
+TAKEN = {*keyword.kwlist, *dir(builtins), *"xij_", "value", "cell", "gcd", "prime"}
+TAKEN |= {"command", "commands"}
 
 
 def literal(value: object) -> str:

@@ -8,14 +8,13 @@ class Temper(NamedTuple):
     one has smaller sizes, larger values and fewer rules, and finds what the careful one hides.
 
     With a statement, it looks only for the rules that an unread sentence may be stating. Those of
-    a "shape" are a graph's and a grid's.
+    a "shape" are a grid's. "Striking" ones, a border and a permutation, are seldom chance.
     """
 
     is_bold: bool = False
-    rules: frozenset[str] = frozenset(
-        {"distinct", "sorted", "shape"}
-    )  # the kinds that it looks for
+    rules: frozenset[str] = frozenset({"distinct", "sorted", "shape"})  # that it looks for
     may_have_graph: bool = True  # False if a statement speaks of none
+    numbers: frozenset[int] = frozenset()  # the small ones that a statement has
     suspects: tuple[tuple[str, ...], ...] = ()  # values that an unread sentence names together
 
     @property

@@ -35,6 +35,11 @@ class Hidden(Field):
 
 
 @dataclass(frozen=True)
+class Text(Field):
+    """A whole line, with its spaces."""
+
+
+@dataclass(frozen=True)
 class Line:
     """Within another Line, it is one string that is made of several values."""
 
@@ -180,7 +185,7 @@ def _count(loop: Repeat, known: dict[str, Any]) -> int | None:
 
 
 def _fits(items: Tree, words: Words, known: dict[str, Any]) -> bool:
-    """A Repeat or a OneOf is the last item of its line."""
+    """A Repeat, a OneOf or a Text is the last item of its line."""
     at = 0
     for item in items:
         if isinstance(item, Hidden):
@@ -189,7 +194,7 @@ def _fits(items: Tree, words: Words, known: dict[str, Any]) -> bool:
             if item.until:
                 return words[-1:] == item.until and words.count(item.until[0]) == 1
             return _count(item, known) in (None, len(words) - at)
-        elif at == len(words) or isinstance(item, OneOf):
+        elif at == len(words) or isinstance(item, OneOf | Text):
             return at < len(words)
         elif isinstance(item, Field):
             known[item.name], at = words[at], at + 1

@@ -7,8 +7,9 @@ the one is taken under which the fewest names, values and counts are left over o
 import contextlib
 import math
 import re
+from collections.abc import Iterator
 from dataclasses import replace
-from itertools import islice
+from itertools import groupby, islice
 from typing import NamedTuple
 
 from submitkit.draft.expr import Expr, names_in, replaced
@@ -18,19 +19,16 @@ from submitkit.draft.reading import UNNAMED, Reading, Slot
 from submitkit.draft.refusal import Unread, require
 from submitkit.draft.spec import Claim, doubt
 from submitkit.draft.tree import OneOf, walk
-from submitkit.statement.claims import stem
+from submitkit.statement.claims import label_of, stem
+from submitkit.statement.fit import COUNT, LOOSE, NAME, ODD, VALUE, is_unannounced, misfit
 from submitkit.statement.formula import run_length
 from submitkit.statement.layout import Layout
 from submitkit.statement.mentions import Mention
+from submitkit.statement.outline import Outline
 
-MOST_SHAPES, MOST_STEPS, BEAM, MOST_NAMES, FURTHEST = 60, 200_000, 24, 60, 5
-# The costs. Their order matters more than their values.
-VALUE = 2  # that is left over
-NAME = 1.5  # that has a bound and is left over
-COUNT = 1.2  # that the text gives otherwise
-LOOSE = 0.7  # a value that is bound to what hardly describes it
-ODD = 0.4  # a single value named like an item; a line that ends unannounced; a grid on its side
-SURPRISE = 0.4  # for each unit of a tree's own cost
+MOST_SHAPES, MOST_STEPS, MOST_NAMES, FURTHEST = 60, 200_000, 60, 5
+BEAM = 3  # of the bindings that have passed as many slots, only so many of the cheapest grow
+SURPRISE = 0.4  # the cost, beside those in fit.py, of each unit of a tree's own
 
 
 class Binding(NamedTuple):
@@ -39,14 +37,17 @@ class Binding(NamedTuple):
     pairs: tuple[tuple[Mention, Slot], ...] = ()
 
 
-def bind(mentions: list[Mention], claims: list[Claim], texts: list[str]) -> Layout:
+def bind(
+    mentions: list[Mention], claims: list[Claim], outline: Outline, texts: list[str]
+) -> Layout:
     tried: list[tuple[float, int, Binder, Binding]] = []
-    for surprise, found in islice(matches(texts, MOST_STEPS), MOST_SHAPES):
+    for surprise, found in islice(matches(texts, MOST_STEPS, outline.hints), MOST_SHAPES):
         if tried and min(tried)[0] <= surprise * SURPRISE:
             break
         binder = Binder(Reading.of(found), claims)
         binding = binder.best(mentions[:MOST_NAMES])
-        tried.append((binding.cost + surprise * SURPRISE, len(tried), binder, binding))
+        cost = binding.cost + outline.cost(binder.reading) + surprise * SURPRISE
+        tried.append((cost, len(tried), binder, binding))
     require(tried, "a few seconds' search found no shape that reads its samples")
     _, _, binder, binding = min(tried)
     return binder.labelled(binding)
@@ -63,32 +64,42 @@ class Binder:
         self.misfits: dict[tuple[Mention, Slot], float] = {}
 
     def best(self, mentions: list[Mention]) -> Binding:
-        bounded = {stem(one.name) for one in mentions if not one.is_aside} & self.claims.keys()
+        has_unnamed = {one.line for one in mentions if one.width}  # whose names may come later
+        likely = [x for x in mentions if not x.is_aside or x.line in has_unnamed]
+        bounded = {stem(one.name) for one in likely} & self.claims.keys() - {*"ij"}
+        listed = {stem(x.name) for x in mentions if x.is_block is not None and not x.width}
         has_commands = any(isinstance(node, OneOf) for node in walk(self.reading.tree))
 
         def total(one: Binding) -> float:
-            unbound = bounded - {stem(mention.name) for mention, _ in one.pairs}
-            names = NAME * min(len(unbound), 1) if has_commands else NAME * len(unbound)
+            taken = {stem(mention.name) for mention, _ in one.pairs}
+            names = NAME * len(bounded - taken) + LOOSE * len(listed - bounded - taken)
+            names = min(names, NAME) if has_commands else names
             return one.cost + VALUE * (len(self.slots) - one.passed) + names + LOOSE * has_commands
 
         beam = [Binding()]
         for mention in mentions:
             longer = [new for one in beam for new in self._extended(one, mention)]
-            beam = sorted(beam + longer, key=total)[:BEAM]
-        return beam[0]._replace(cost=total(beam[0]))
+            ranked = sorted(beam + longer, key=lambda one: (one.passed, total(one)))
+            groups = groupby(ranked, lambda one: one.passed)
+            beam = [one for _, alike in groups for one in islice(alike, BEAM)]
+        best = min(beam, key=total)
+        return best._replace(cost=total(best))
 
     def _extended(self, binding: Binding, mention: Mention) -> list[Binding]:
-        taken, found = {label_of(one.name) for one, _ in binding.pairs}, []
+        # Two blocks may have the same names.
+        others = (
+            x
+            for x, _ in binding.pairs
+            if not (mention.is_block and x.is_in_block_before(mention.line))
+        )
+        taken, found = {label_of(one.name) for one in others}, []
         if taken & {label_of(mention.name), stem(mention.name)}:
             return []
-        for at, slot in enumerate(self.slots[binding.passed :][:FURTHEST], binding.passed):
-            group, cost = [slot], VALUE * float(at - binding.passed)
-            if mention.name.startswith(UNNAMED):  # it may be all that is left of the line
-                group = [one for one in self.slots[at:] if one.line == slot.line]
-                cost += (0 if mention.name in self.claims else LOOSE) + 0.1 * len(group)
+        for at, group, cost in self._groups(mention, binding.passed):
+            slot, claims = group[0], self.claims.get(stem(mention.name), [])
             for one in group:
                 if (mention, one) not in self.misfits:
-                    self.misfits[mention, one] = self._misfit(mention, one)
+                    self.misfits[mention, one] = misfit(self.reading, mention, claims, one)
             cost += max(self.misfits[mention, one] for one in group)
             cost += COUNT * self._is_miscounted(mention, slot, binding)
             cost += ODD * self._is_turned(mention, slot, binding)
@@ -99,28 +110,21 @@ class Binder:
                 found.append(Binding(binding.cost + cost, at + len(group), pairs))
         return found
 
-    def _misfit(self, mention: Mention, slot: Slot) -> float:
-        name, seen = mention.name, slot.seen
-        numbers = [float(x) for x in seen if re.fullmatch(r"-?\d{1,99}(\.\d+)?", str(x))]
-        are_numbers = len(numbers) == len(seen)
-        for claim in self.claims.get(stem(name), []):
-            match claim:
-                case Claim("<=" | "<", (str(), int(high))):
-                    fits = are_numbers and max(numbers, default=high) <= float(high)
-                case Claim("<=" | "<", (int(low), str())):
-                    fits = are_numbers and min(numbers, default=low) >= float(low - 1)
-                case Claim("among", _, words) if "z" in words or "Z" in words:
-                    fits = not are_numbers
-                case _:
-                    fits = True
-            if not fits:
-                return math.inf
-        if name.startswith(UNNAMED):
-            return 0
-        is_item = re.search(r"_[ij]|…", name) is not None
-        is_wrong = "…" in name if slot.is_single else _is_unannounced(mention, slot)
-        is_loose = mention.is_aside or (slot.is_spread and not self.reading.counts(slot))
-        return LOOSE * is_loose + ODD * (is_item and slot.is_single) + COUNT * is_wrong
+    def _groups(self, mention: Mention, start: int) -> Iterator[tuple[int, list[Slot], float]]:
+        """Where it may stand, for which slots, and at what cost. An unnamed one may be several."""
+        for at, slot in enumerate(self.slots[start:][:FURTHEST], start):
+            cost = VALUE * float(at - start)
+            rest = [one for one in self.slots[at:] if one.line == slot.line]
+            if not mention.name.startswith(UNNAMED):
+                yield at, [slot], cost
+            elif not mention.width:
+                yield at, rest, cost + LOOSE * (mention.name not in self.claims) + 0.1 * len(rest)
+            else:
+                cost += 0.1 * (mention.name not in self.claims)  # a name would be likelier
+                for size in range(1, len(rest) + 1):
+                    width = 1 if slot.is_spread else mention.width
+                    is_odd = size != width and (width > 1 or size < len(rest))
+                    yield at, rest[:size], cost + ODD * is_odd + 0.1 * abs(size - width)
 
     def _hints(self, mention: Mention, binding: Binding) -> list[object]:
         """The counts that the text gives for it, in terms of slots. Test cases do not count."""
@@ -140,8 +144,10 @@ class Binder:
         hints = self._hints(mention, binding)
         if slot.is_single:  # "n characters" may make one word
             return bool(hints) and all(type(one) is int for one in slot.seen)
-        agree = [linear(count) in hints for count in self.reading.counts(slot)]
-        return bool(hints) and not (any(agree) and (all(agree) or len(hints) == 1))
+        sides = [*map(linear, self.reading.counts(slot))]
+        agree = [side in hints for side in sides]
+        is_lacking = len(hints) == len(sides) == 2 and any(one not in sides for one in hints)
+        return bool(hints) and (is_lacking or not (any(agree) and (all(agree) or len(hints) == 1)))
 
     def _is_turned(self, mention: Mention, slot: Slot, binding: Binding) -> bool:
         """A square sample reads as well on its side. A text gives the number of lines first."""
@@ -156,9 +162,11 @@ class Binder:
             slots.append(
                 replace(slot, label=label_of(mention.name), first=int(first[1]) if first else 1)
             )
-            is_shared = sum(other == mention for other, _ in binding.pairs) > 1
+            size = sum(other == mention for other, _ in binding.pairs)
+            is_alone = {x for x, y in binding.pairs if y.line == slot.line} == {mention}
+            is_shared = size > 1 and size != mention.width and not (mention.width and is_alone)
             is_unsure = not self._hints(mention, binding) and self._has_rival(slot)
-            is_unsure |= _is_unannounced(mention, slot) and len(self.reading.cases) < 3
+            is_unsure |= is_unannounced(mention, slot) and len(self.reading.cases) < 3
             if is_shared or is_unsure or self._is_miscounted(mention, slot, binding):
                 doubts.append(doubt(slot))
         return Layout(self.reading.changed(slots), tuple(doubts))
@@ -168,16 +176,3 @@ class Binder:
         counters = [self.reading.named[name] for name in names_in(*self.reading.counts(slot))]
         earlier = self.reading.before(slot)
         return any(x is not y and x.seen == y.seen for y in counters for x in earlier)
-
-
-def _is_unannounced(mention: Mention, slot: Slot) -> bool:
-    """Whether it is a list of which the text gives no sign."""
-    is_bare = not (mention.counts or "_" in mention.name or mention.name.startswith(UNNAMED))
-    return is_bare and (slot.is_spread or slot.is_list)
-
-
-def label_of(name: str) -> str:
-    """A subscript that tells two values apart stays: x_1, S_x, and the 1 of A_{i,1}."""
-    if "," in name and name[-1].isdigit() and "…" not in name:
-        return f"{stem(name)}_{name.rpartition(',')[2]}"
-    return name if re.fullmatch(r"[^_]*_(\d+|[a-hl-z]\w*)", name) else stem(name)

@@ -1,5 +1,6 @@
 """What a sentence says, before anything is known of the input that it describes."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -9,11 +10,19 @@ from submitkit.draft.spec import Claim
 
 IT = "IT"  # whatever a phrase is said of, until that is known
 ALL = "ALL"  # every number of the input
+CASES = "CASES"  # the number of test cases, or of lines
 
 
 def stem(name: str) -> str:
     """A name keeps its subscript: "A_i", "A_i,j", and "A_1…N" for A_1, A_2, …, A_N."""
     return name.partition("_")[0]
+
+
+def label_of(name: str) -> str:
+    """A subscript that tells two values apart stays: x_1, S_x, and the 1 of A_{i,1}."""
+    if "," in name and name[-1].isdigit() and "…" not in name:
+        return f"{stem(name)}_{name.rpartition(',')[2]}"
+    return name if re.fullmatch(r"[^_]*_(\d+|[a-hl-z]\w*)", name) else stem(name)
 
 
 def bare(term: Expr) -> Expr:

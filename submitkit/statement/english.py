@@ -1,7 +1,7 @@
 """English phrases. language.py explains the marks."""
 
 from submitkit.draft.spec import DIGITS
-from submitkit.statement.language import LOWER, Language, pattern, patterns, table
+from submitkit.statement.language import HUGE, LOWER, Language, pattern, patterns, table
 
 TEXT = (
     r"(?:(?:the|all|each|every|these|given|both|input|of) )*(?:strings?|words?|lines?|names?"
@@ -19,13 +19,30 @@ THINGS = (
     r"following|lowercase|uppercase|Latin|English|binary|unique|non-empty)[- ])*"
 )
 
+COUNTING = r"(?:(?<=contains )|(?<=containing )|(?<=of )|(?<=are )|(?<=next ))"
 NUMBERS = "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"
+
+SHAPES = table(
+    (r"(?=number of (?:the )?(?:(?:test ?)?cases|tests|(?:input|data|problem) ?sets)\b)",
+     "cases"),
+    (r"^(?:The )?(?:end of (?:the )?(?:input|data)"
+     r"|(?:last|final) (?:line|(?:test ?)?case|data ?set)"
+     r"|(?:input|file)[a-z ]* (?:ends|terminate[sd]|is ended))\b(?![^.]*[<>]).*"
+     r"(?:⟦-?[01]\b|‹|zero).*|^.*(?:ends|ending|terminated) (?:with|by) a (?:single )?line\b.*",
+     "until"),
+    (r"(?=end[- ]of[- ](?:the )?(?:file|input)|\bEOF\b|(?:several|multiple|series of|one or more"
+     r"|number of) (?:lines|test|cases|data))", "open"),
+    (r"(?=lines? of text|multiple words|\bsentence|(?:and|or|,) spaces)", "text"),
+)  # fmt: skip
 
 NOUNS = table(
     (r"\b([0-9]+)⟧ ?(?:['’]?s\b|-?(?:st|nd|rd|th)\b)?", "{0}⟧ "),
     (r" +(?=[,.)-])| (?= )", ""),
+    (r"(?<=\d)⟧ ⟦(?=\d{3}(?!\d))", ""),
+    (r"# is (?:⟦-1⟧ or (?:an integer )?between ⟦1⟧ and #"
+     r"|between ⟦1⟧ and #(?: \(inclusive\))? or ⟦-1⟧)", "⟦{0} != 0⟧, ⟦-1 <= {0} <= {1}{2}⟧"),
     (r"\b01-?(?:sequence|string)s?", "binary string"),
-    (r"(?:a )?length[- ]# (\w+)", "{1} of length {0}"),
+    (r"(?:a )?(?<!of )length[- ]# (\w+)", "{1} of length {0}"),
     (r"#[- ](?:character|letter) string", "string of length {0}"),
     (rf"(?:the )?(?:total|sum of(?: the)?|summary|combined) lengths? of {TEXT} ?@",
      "⟦sum(len({0}))⟧"),
@@ -35,7 +52,8 @@ NOUNS = table(
      r"(?:(?:the|all|values?|of|string lengths) )*@(?: values)?", "⟦sum({0})⟧"),
     (rf"(?:the )?lengths? of {TEXT} ?@(?= (?:is|are|does|do|equals|will|\(|⟦|<))", "⟦len({0})⟧"),
     (r"(?:the )?number of (?:characters|letters) in (?:the|each) (?:string|word)\b", "⟦len(IT)⟧"),
-    *((rf"\b{word}(?= {THINGS}(?:{LETTERS}|digits))", f"⟦{number}⟧")
+    *((rf"\b{word}(?= {THINGS}(?:{LETTERS}|digits))"
+       rf"|{COUNTING}{word}(?= {THINGS}(?:integers|lines))", f"⟦{number}⟧")
       for number, word in enumerate(NUMBERS, 2)),
     (r"\b(?:Let|Denote by) # (?:be )?(⟦sum[^⟧]*⟧)", "⟦{0} = {1}⟧"),
     (r"\band # be (⟦sum[^⟧]*⟧)", "and ⟦{0} = {1}⟧"),
@@ -52,6 +70,11 @@ NOUNS = table(
 )  # fmt: skip
 
 PHRASES = table(
+    (r"(?:there (?:is|will be|exists) )?at least one (?:query|operation)"
+     r"(?: is| has| will be)?(?: of)?(?: the)? (?:type [⟦‹](\w)[⟧›]|(first|second|third) type)",
+     "asked"),
+    (r"\b(?:may|can|could) (?:be|contain|have) [\w -]*\bloops\b[\w -]*"
+     r"|\bloops [\w -]*(?:allowed|possible)", "loops"),
     # What claims nothing.
     (r"^(?:Please,? do not|It is (?:preferred|recommended|possible that)|In hacks|See Sample"
      r"|Print\b).*", ""),
@@ -60,7 +83,7 @@ PHRASES = table(
     (r"\b(?:numbered|indexed|enumerated|labell?ed|numerated)\b[\w ,]*?⟦[^⟧]*⟧"
      r"(?: (?:to|through) ⟦[^⟧]*⟧)?", ""),
     (r"(?:⟦[^⟧]*⟧|\(⟦[^⟧]*⟧\)) ?-? ?(?:th|st|nd|rd|indexed|based|indexation|bit)\b", ""),
-    (r"\b(?:if|when|for) ⟦[^⟧]*[<>=][^⟧]*⟧", ""),
+    (r"\b(?:if|when|for) ⟦[^⟧]*[<>=][^⟧]*⟧|^For (?:each|all|every) ⟦[ij]⟧,", ""),
     (r"\btypes?[- ](?:[⟦‹]\d[⟧›](?:,? (?:and|or) |, )?)+|\b(?:format|form) ‹[^›]*›(?: or ‹[^›]*›)?",
      ""),
     (r"(?:where )?# (?:denotes|is|represents) the length of (?:the )?(?:string )?#", ""),
@@ -69,6 +92,9 @@ PHRASES = table(
      r"|might be)\b[\w ,-]*", ""),
     (r"\b(?:the )?(?:first|second|third|fourth|last|only|single|next|same|one) (?:\w+ )?(?:line"
      r"|row)s?\b", ""),
+    (r"^(?!.*\b(?:only|not)\b)[\w ]*\b(?:may|can|could) (?:coincide|intersect|overlap|repeat"
+     r"|(?:be|have) (?:the )?(?:same|equal))[\w ]*", ""),
+    (r"(?<=case )(?:begins|starts) with|^.* is not bounded", ""),
     (r"\bmultiple test ?cases|following (?:\w+ )?formats?|\bwithout (?:the )?(?:quotes|spaces)"
      r"|\bnot separated|\bno spaces", ""),
     (r"\b(?:without|(?:not|n't) \w+|no)(?: any| extra)* leading zero(?:e?s)?", "unpadded IT"),
@@ -77,6 +103,9 @@ PHRASES = table(
      r"|\bin order (?:to|of (?:their )?appearance)|\bfirst and (?:the )?only"
      r"|\bin the (?:same )?order\b(?! of)"
      r"|\bthere (?:is|are) no (?:\w+ )?(?:limit|constraint|bound).*", ""),
+    HUGE,
+    (r"\b(?:each|every) (?:integer|number) (?:from|between) ⟦1⟧ (?:to|and) # (?:appears|occurs)"
+     r"(?: in (?:\w+ \w+|⟦\w⟧))? exactly once", "permutation IT"),
     # Lengths and ranges.
     (r"\blengths? (?:\w+ ){0,4}?(?:between|from) # (?:and|to) #", "{0} <= len(IT) <= {1}"),
     (r"\blengths? (?:\w+ ){0,2}?at least # and at most #", "{0} <= len(IT) <= {1}"),
@@ -91,7 +120,8 @@ PHRASES = table(
     (rf"(?:at most|up to|{NOT} (?:more|longer) than) #(?= {THINGS}{LETTERS}| digits)",
      "len(IT) <= {0}"),
     (rf"at least #(?= {THINGS}{LETTERS}| digits)", "len(IT) >= {0}"),
-    (rf"(?:exactly )?#(?= {THINGS}(?:{LETTERS}|digits))(?: characters long)?", "len(IT) = {0}"),
+    (rf"(?:exactly )?#(?= {THINGS}(?:{LETTERS}|digits(?! ⟦\w⟧,)))(?: characters long)?",
+     "len(IT) = {0}"),
     (r"\bpermutations?(?: of (?:the )?(?:(?:integers|numbers) )?(?:[({]?⟦[^⟧]*⟧[)}]?(?! (?:in|el))"
      r"|from # to #))?", "permutation IT"),
     (r"(?:from )?[‹⟦](\w)[›⟧] ?(?:through|to|-|, …,?(?: or| and)?) ?‹(\w)›", "span"),
@@ -115,7 +145,7 @@ PHRASES = table(
     (r"\b(?:is|are)(?: an?| always)? odd\b|\bodd(?= (?:integer|number)\b)", "IT % 2 = 1"),
     (r"\b(?:multiple of|divisible by) #", "IT % {0} = 0"),
     (rf"(?:exactly )?#(?= {THINGS}(?:lines|rows|integers?|numbers?|strings|words|elements|pairs"
-     r"|test|queries|edges|values)\b)", "count"),
+     r"|test|queries|edges|values|digits)\b)", "count"),
     # Graphs and lists.
     (r"\b(?:is|are|forms?|represents?|describes?|denotes?|make|constitutes?"
      r"|defines?) an? (?:\w+ ){0,2}tree\b", "tree"),
@@ -132,19 +162,21 @@ PHRASES = table(
     (rf"(?:{NOT}|without|neither)(?: (?:contain|have|has|any))* (?:multi\w*|parallel|duplicate"
      r"|double)[- ]?(?:edges|roads)(?:,? (?:or|and|nor)(?: no)? (?:self[- ]?)?loops)?", "simple"),
     (r"(?:\b(?:each|every|any) (?:pair|two) [\w ]*)?\b(?:at most|no more than) one (?:\w+ )?(?:edge"
-     r"|road|bridge)\b[\w ]*|\bno (?:edge|road) (?:appears|is given) (?:twice|more than once)",
+     r"|road|bridge)\b[\w ]*|\bno (?:edge|road) (?:appears|is given) (?:twice|more than once)"
+     r"|\bno two \w+ connect the same pair of \w+",
      "simple"),
     (r"\bno (?:\w+ )?(?:connects|leads|goes) [\w ]*to itself"
      r"|\bconnects? two (?:different|distinct) \w+", "loopless"),
     (rf"(?:{NOT}|without)(?: (?:contain|have|has|any))* (?:self[- ]?)?loops?", "loopless"),
-    (r"\b(?:pairs|points)(?: are| will be)(?: all| pairwise)* (?:distinct|different|unique)\b"
+    (r"\b(?:pairs|points|cells)(?: in the input)?(?: are| will be)(?: all| pairwise)*"
+     r" (?:distinct|different|unique)\b"
      r"|\bno two (?:\w+ )?points (?:coincide|are the same)", "distinct-rows IT"),
     (r"\bno two (?:\w+ ){1,4}(?:at|in|on|occupy|share) the same "
      r"(?:point|place|position|cell|square)", "distinct IT"),
     (r"\b(?:(?:are|is)(?: all| pairwise| mutually)* (?:distinct|different|unique))\b(?! from)",
      "distinct IT"),
-    (r"\b(?:distinct|different|unique)(?= (?:\w+[- ]){0,2}(?:integers|numbers|strings|elements)\b)",
-     "distinct IT"),
+    (r"\b(?:distinct|different|unique)"
+     r"(?= (?:[\w·]+[- ]){0,2}(?:integers|numbers|strings|elements)\b)", "distinct IT"),
     (r"\b(?:sorted )?in (?:the )?(?:strictly )?(?:increasing|ascending) order"
      r"|\bstrictly increasing", "increasing IT"),
     (r"\b(?:sorted )?in (?:the )?non-?(?:decreasing|descending) order", "rising IT"),
@@ -199,6 +231,7 @@ HARMLESS = patterns(
     rf"(?<=[,:(]) ?(?:and )?{THING}(?:(?!\b(?:is|are|equals?|be|being)\b)[^,;:()—–])*",
     rf"^If (?:the )?[⟦·].*|\b(?:if|otherwise)\b[^,;]*|\(for \w+\)|\bi\. ?e\."
     rf"|\bconnected by{PHRASE}",
+    r"(?<=⟧\))(?: ?[,:—–-]| where\b).*",
     # How it is brought in.
     r"(?:\b(?:their|its) )?\bdescriptions?(?: of(?: the)? \w+)?|\bone \w+ per\b",
     r"(?:(?<=·)|(?<=lines)) (?:each )?contains? (?:the |an? )?\w+(?=[.:]| ⟦| ·)",
@@ -207,10 +240,11 @@ HARMLESS = patterns(
     r"|you|containing|several|some|just|followed|file|provided|matrix|table|row|column|points?"
     r"|correspondingly|accordingly|inclusively|written|comes?|finally|after|spaces|natural"
     r"|additional|pairwise|symbols?|indices|vertex|tests|conditions|(?:each|the|a) road"
-    r"|are integers?)\b",
+    r"|itself|word|formed|are integers?)\b",
 )
 
 ENGLISH = Language(
+    shapes=SHAPES,
     nouns=NOUNS,
     phrases=PHRASES,
     introduces=pattern(
@@ -228,9 +262,8 @@ ENGLISH = Language(
     aside=pattern(
         r"[—–]| - | --|\b(?:denoting|representing|describing|meaning|indicating|where|which)\b"
     ),
-    theme=pattern("$^"),  # English statements use the names
     gloss=pattern(
-        r"^(?![^—–]*(?:_[{]?[ij]|…|lines|⟧ (?:\w+[- ])*(?:integers|numbers|characters)"
+        r"^(?![^—–]*(?:_[{]?[ij]|…|lines|(?<!⟦\d)⟧ (?:\w+[- ])*(?:integers|numbers|characters)"
         r"|string))[^—–]*?[<>=][^⟧]*⟧\)?"
         r"(?=[ ,:]*(?:[—–:-]|the |denoting|represent|which|meaning"
         r"|indicating)(?!.*(?:guarantee|[<>;]|prime|\bis (?:even|odd))))"
@@ -252,7 +285,7 @@ ENGLISH = Language(
         r"|(?:minimum|maximum|median) of (?:them|the (?:array|sequence))"
         r"|an? (?!single|integer)[a-z]+ (?:sequence|array|string|matrix)"
         r"|(?:array|sequence) (?:describes|represents) an?"
-        r"|clockwise|\w+n['’]t"
+        r"|ones first|clockwise|\w+n['’]t"
         r"|(?:first|last) (?:character|letter|digit|element)|(?:starts?|ends?|begins?) with)\b"
     ),
     pledge=pattern(
@@ -268,11 +301,18 @@ ENGLISH = Language(
     signs={
         "distinct": pattern(r"distinct|differ|unique|twice|once|no two|same|coincide|permutation"),
         "sorted": pattern(r"sorted|order|creasing|scending|chronological"),
+        "simple": pattern(r"simple|multi|at most one|no more than one|twice|once|same|distinct"),
+        "connected": pattern(r"connect|reach|path|travel|get (?:to|from)"),
+        "rooted": pattern(r"root|parent"),
+        "dag": pattern(r"\bDAG\b|(?<!un)directed acyclic|no (?:directed )?cycl\w+ .*directed"),
+        "present": pattern(r"at least one"),
+        "compared": pattern(r"[<>]|than|exceed|at (?:most|least)|before|after|within"),
     },
     every=pattern(r"\b(?:all|each|every|both|these|they)\b"),
     graph=pattern(r"\b(?:graph|tree|edges?|roads?|vertices|bridges?|friends)\b"),
     foreign=pattern(r"[^\W\d_a-z]{3}"),
     filler=pattern(rf"(?<![a-z])(?:{'|'.join(FILLER.split())})(?![a-z])"),
     harmless=HARMLESS,
+    is_verb_last=False,
     has_bare_rules=True,
 )  # fmt: skip

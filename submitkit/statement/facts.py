@@ -5,17 +5,20 @@ Each method gives the claims that hold, one by one, and raises Unread at the fir
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from itertools import combinations, product
+from itertools import combinations, islice, product
 
 from submitkit.draft.evidence import covers, holds, is_graph
 from submitkit.draft.expr import Expr, Op, evaluate, has, names_in, offset, op, plus, replaced
 from submitkit.draft.reading import Slot
 from submitkit.draft.refusal import require
 from submitkit.draft.spec import DIGITS, RELATIONS, Claim, Spec
+from submitkit.draft.tree import OneOf, walk
 from submitkit.statement.claims import is_plain, stem
 from submitkit.statement.layout import Layout
+from submitkit.statement.outline import SHAPES, has_shape
 
 GRAPH_KINDS = "tree", "simple", "connected", "rooted", "loopless"
+ORDINALS = {"first": 1, "second": 2, "third": 3}
 MOST_READINGS = 200  # of one claim, whose names may each stand for several fields
 UNKNOWN = "it names something that was not found in the input"
 UNSUPPORTED = "the kit has no such rule for such a value"
@@ -28,6 +31,13 @@ class Facts:
     spec: Spec  # what is known so far
 
     def of(self, claim: Claim) -> Claims:
+        if claim.kind in SHAPES:
+            require(has_shape(self.layout.reading, claim.kind), "the samples were read otherwise")
+            return iter(())
+        if claim.kind in ("loops", "one-way", "kept"):
+            return iter([claim])
+        if claim.kind == "asked":
+            return self._asked(claim.words[0])
         if claim.kind in GRAPH_KINDS:
             return self._graph(claim.kind)
         if claim.kind in RELATIONS:
@@ -46,8 +56,25 @@ class Facts:
         """Whether its words so far are enough for the samples."""
         return covers(self.spec.among(slot), slot)
 
+    def is_grid(self, slot: Slot) -> bool:
+        if slot.is_text and slot.is_list:
+            return not slot.is_spread or self.layout.reading.arguments is not None
+        return slot.is_alone and len(self.layout.reading.counts(slot)) == 2
+
     def never_repeats(self, slot: Slot) -> bool:
         return all(len(set(values)) == len(values) for values in slot.by_case.values())
+
+    def _asked(self, word: str) -> Claims:
+        word = str(ORDINALS.get(word, word))
+        verbs = [
+            verb
+            for x in walk(self.layout.reading.tree)
+            if isinstance(x, OneOf)
+            for verb, _ in x.arms
+        ]
+        found = [verb for verb in verbs if str(verb) == word]
+        require(found and any(x.verb is not None for x in self.layout.slots), UNKNOWN)
+        yield Claim("asked", (), (found[0],))
 
     def _properties(self, claim: Claim, slots: list[Slot]) -> Claims:
         require(slots, UNKNOWN)
@@ -76,13 +103,34 @@ class Facts:
         own = claim._replace(terms=(slot.name,))
         match claim.kind:
             case "among":
-                yield from [] if self.is_covered(slot) else [own]
-            case "unpadded":  # which a number is anyway
-                require(not slot.is_text, UNSUPPORTED)
-            case "once" | "present":
-                is_rows = slot.is_list and not slot.is_spread
-                require((is_rows or slot.is_single) and slot.is_text, UNSUPPORTED)
+                is_cell = self.is_grid(slot) and all(len(x.lstrip("-")) == 1 for x in claim.words)
+                yield from [own] if is_cell or not self.is_covered(slot) else []
+            case "unpadded" if slot.is_text:
                 yield from self.kept(own)
+                if not self.is_covered(slot):
+                    yield Claim("among", (slot.name,), tuple(DIGITS))
+            case "unpadded":  # which a number is anyway
+                return
+            case "unrepeating":  # said of each list by itself
+                row = self.layout.reading.on_line(slot.line)
+                yield from self._distinct(
+                    row if self.layout.is_row(slot) else [slot], bool(row[1:])
+                )
+            case "spaced":
+                may_have_space = " " in "".join([*self.spec.among(slot), *map(str, slot.seen)])
+                yield from self.kept(own) if may_have_space and slot.is_text else ()
+            case "once" | "present":
+                require(self.is_grid(slot) or (slot.is_single and slot.is_text), UNSUPPORTED)
+                yield from self.kept(own._replace(words=tuple(_cell(x, slot) for x in claim.words)))
+            case "given":
+                *place, cell = claim.words
+                require(self.is_grid(slot), UNSUPPORTED)
+                i, j = (int(x) - 1 if x.isdecimal() else -1 for x in place)
+                require(
+                    all(x.isdecimal() or self.layout.find(x) for x in place) and "0" not in place,
+                    UNKNOWN,
+                )
+                yield from self.kept(own._replace(words=(i, j, _cell(cell, slot))))
             case "permutation":
                 counts = self.layout.reading.counts(slot)
                 require(counts and slot.is_number, UNSUPPORTED)
@@ -116,7 +164,9 @@ class Facts:
             for slot in slots if len({slot.line for slot in slots}) > 1 else ():
                 yield from self._rule(slot, "distinct")  # each list, at least
             self._require_row(slots)
-            is_within = not are_rows and all(map(self.holds, unequal))
+            known = {frozenset(x.terms) for x in self.spec.relations if x.kind in ("<", "!=")}
+            is_news = any(frozenset(x.terms) not in known for x in unequal)
+            is_within = not are_rows and is_news and all(map(self.holds, unequal))
             yield from unequal if is_within else self._distinct_rows(slots)
 
     def _require_row(self, slots: Sequence[Slot]) -> None:
@@ -130,6 +180,8 @@ class Facts:
 
     def _graph(self, kind: str) -> Claims:
         reading, test = self.layout.reading, "acyclic" if kind == "tree" else kind
+        is_one_way = kind == "simple" and any(x.kind == "one-way" for x in self.spec.claims)
+        test = "simple and directed" if is_one_way else test
         lists = [x for x in self.layout.slots if x.is_list and offset(x.times[0]) == -1]
         bounded = {x.terms[0] for x in self.spec.relations if isinstance(x.terms[1], str)}
         for u, v in sorted(reading.pairs, key=lambda pair: pair[1].name not in bounded):
@@ -137,7 +189,8 @@ class Facts:
             is_short = offset(u.times[0]) == -1
             if is_graph(u, v, test) and (is_short or (kind != "tree" and is_first)):
                 for a, b in (x for x in reading.pairs if self._are_twins(u, x[0])):
-                    rules = ("simple", "connected") if kind == "tree" else (kind,)
+                    rules = ["simple", "connected"] if kind == "tree" else [kind]
+                    rules += ["directed"] * is_one_way
                     yield from (Claim(x, (a.name, b.name)) for x in rules if is_graph(a, b, test))
                 return
         # A list of n - 1 numbers gives a tree by its parents.
@@ -163,7 +216,9 @@ class Facts:
         fields = {name for slot in slots for name in (slot.label, slot.alias)}  # such as x_1
         places = {_place(name) for name in items if name not in fields} - {""}
         is_on_digits = is_plain(claim) and {*claim.terms} & {*range(10)}
-        if len(places) > 1:
+        if has(claim.whole, "len") and claim.names[1:]:
+            yield from self.kept(*self.readings(claim.whole))
+        elif len(places) > 1:
             yield from self._between_items(claim, items)
         elif len({*claim.names}) == len(slots) == 2 and slots[0] is slots[1]:
             is_unequal = claim.kind == "!=" and {*claim.terms} == {*claim.names}
@@ -172,6 +227,8 @@ class Facts:
         elif is_on_digits and not has(claim.whole, "len", "abs") and self._is_spelled(slots):
             allowed = (x for x in DIGITS if evaluate(claim.whole, {claim.names[0]: int(x)}))
             yield Claim("digits", (slots[0].name,), tuple(allowed))
+        elif claim.terms[0] in (0, 1) and _is_numeral(slots) and claim.terms[1] in claim.names:
+            yield from self._property(Claim("unpadded"), slots[0])
         else:
             require(claim.kind != "==" or places <= {*"ijkq"}, "it fixes one item of a list")
             yield from self.kept(*self.readings(claim.whole))
@@ -226,11 +283,23 @@ class Facts:
         picks: Iterator[tuple[Expr, ...]] = product(*lists)
         if len(several) == 1 and sum(len(one) > 1 for one in lists) > 1:  # x_i < y_i, for each i
             picks = zip(*(one * (min(several) if len(one) == 1 else 1) for one in lists))
-        found = [
-            replaced(relation, dict(zip(leaves, x))) for x, _ in zip(picks, range(MOST_READINGS))
-        ]
+        if not self._is_one_command([term for one in lists for term in one]):
+            picks = (x for x in product(*lists) if self._is_one_command(x))
+        found = [replaced(relation, dict(zip(leaves, x))) for x in islice(picks, MOST_READINGS)]
         require(0 < len(found) < MOST_READINGS, UNKNOWN)
         return [Claim.of(one) for one in found if isinstance(one, Op)]
+
+    def _is_one_command(self, terms: Sequence[Expr]) -> bool:
+        return len({slot.verb for slot in self.layout.find_all(*terms)} - {None}) < 2
+
+
+def _is_numeral(slots: list[Slot]) -> bool:
+    """A number that is so long that it is written as a word."""
+    return len(slots) == 1 and slots[0].is_text and all(map(str.isdecimal, slots[0].seen))
+
+
+def _cell(word: str, slot: Slot) -> str | int:
+    return int(word) if slot.is_number and word.isdecimal() else word
 
 
 def _members(term: Expr) -> tuple[Expr, ...]:

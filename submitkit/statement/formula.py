@@ -197,5 +197,7 @@ def _continues(
     first, last = new[0][0], old[-1][-1]
     if isinstance(first, int) or isinstance(last, int) or any(first in link for link in old):
         return False
+    if len(had) == len(has) == 1 and not any(isinstance(x, int) for x in (old[0][0], new[-1][0])):
+        return False  # x_1 <= x_2, y_1 <= y_2
     is_open = len(had) < 2 or not has or (len(has) == 1 and isinstance(new[-1][0], int))
     return is_open and all("<" in symbol or ">" in symbol for symbol in had + has)

@@ -9,6 +9,12 @@ from typing import NamedTuple
 
 ONE = r"⟦[^⟧<>=]*⟧"
 SEVERAL = rf"{ONE}(?:(?:,| and|, and| 및| ?[와과],?) ?{ONE})*"
+# A row for both languages: a number of hundreds of digits is made as a word.
+HUGE = (
+    r"⟦(?:1 ?<= ?|0 ?< ?)?([A-Za-z]\w*) ?<=? ?10\^\{?(\d{4,7}|[2-9]\d\d)\}?⟧",
+    "len({0}) <= {1}; unpadded IT",
+)
+NOTHING = re.compile("(?!)")
 LOWER = "abcdefghijklmnopqrstuvwxyz"
 
 
@@ -25,16 +31,14 @@ def patterns(*texts: str) -> list[re.Pattern[str]]:
 
 
 class Language(NamedTuple):
+    shapes: list[tuple[re.Pattern[str], str]]  # see outline.py; what they take is read no further
     nouns: list[tuple[re.Pattern[str], str]]  # words for a value, and the text that replaces them
     # Tried in order. A meaning is a formula; or a property, then what has it or the words that
     # it takes; or "count", for how many values follow; or nothing, where nothing is claimed.
+    # A semicolon parts several meanings.
     phrases: list[tuple[re.Pattern[str], str]]
     introduces: re.Pattern[str]  # the sentence says what comes next in the input
     next_line: re.Pattern[str]  # it goes on to another line of the input
-    value: re.Pattern[str]  # it speaks of a value, even if it gives it no name
-    aside: re.Pattern[str]  # from here on, it only says what those values mean
-    theme: re.Pattern[str]  # the words for what a sentence is about, if it starts with them
-    gloss: re.Pattern[str]  # ends where a sentence starts to say what its single numbers mean
     before_name: re.Pattern[str]  # all that may part a phrase from a name that it goes before
     promise: re.Pattern[str]  # this may be a rule, even among harmless words
     pledge: re.Pattern[str]  # with this in it, a sentence is a rule wherever it stands
@@ -45,4 +49,11 @@ class Language(NamedTuple):
     foreign: re.Pattern[str]  # a word of another language, which may say anything
     filler: re.Pattern[str]  # the words that say nothing; any other that is left over may be a rule
     harmless: list[re.Pattern[str]]  # how a value is brought in, or told what it means
+    is_verb_last: bool  # as in Korean, whose values are brought in as glossary.py describes
     has_bare_rules: bool  # a list of constraints has rules alone, so that nothing there is harmless
+    # Each of these serves one of the two languages.
+    value: re.Pattern[str] = NOTHING  # it speaks of a value, even if it gives it no name
+    aside: re.Pattern[str] = NOTHING  # from here on, it only says what those values mean
+    gloss: re.Pattern[str] = NOTHING  # ends where it starts to say what its single numbers mean
+    theme: re.Pattern[str] = NOTHING  # the words for what it is about, if it starts with them
+    explains: re.Pattern[str] = NOTHING  # beside its claims, it only says what values mean

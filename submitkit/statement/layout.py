@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from submitkit.draft.expr import Expr, Op, names_in, op, plus, product_of
 from submitkit.draft.reading import Reading, Slot
 from submitkit.draft.spec import Claim
-from submitkit.statement.claims import ALL, stem
+from submitkit.statement.claims import ALL, CASES, stem
 
 
 @dataclass(frozen=True)
@@ -28,10 +28,13 @@ class Layout:
         """The slots that a statement may mean by it."""
         if name in self.reading.named:
             return [self.reading.named[name]]
+        if name == CASES:
+            return [*filter(None, [self.reading.cases_slot])]
         if name == ALL:
             return [slot for slot in self.slots if not slot.is_text]
-        if self.reading.arguments and not any(stem(name) in (x.label, x.alias) for x in self.slots):
-            name = name.lower() if len(name) == 1 else name  # N for the parameter n
+        may_be_slip = len(name) == 1 if self.reading.arguments else name in "nmNM"
+        if may_be_slip and not any(name in (stem(x.label), x.alias) for x in self.slots):
+            name = name.swapcase()  # N for the parameter n
         field = f"{stem(name)}_{name.rpartition(',')[2]}"  # A_{i,1} is a field's name
         kin = [x for x in self.slots if stem(name) in (stem(x.label), stem(x.alias))]
         exact = [x for x in kin if {name, field} & {x.label, x.alias}]
@@ -45,8 +48,8 @@ class Layout:
         """What the length of it, or of an item of it, may mean; the likeliest first."""
         is_called, row = self.reading.arguments is not None, self.reading.on_line(slot.line)
         sides = slot.times if is_called else self.reading.counts(slot)
-        if self.is_row(slot) and row[1:] and sides:
-            sides = [*sides, len(row)]
+        if (self.is_row(slot) or sides == [1]) and row[1:] and sides:
+            sides = [len(row)] if sides == [1] and is_called else [*sides, len(row)]
         word = [slot.unknown] if slot.is_text else []
         return (sides + word)[is_item:] if is_called else word or sides[-1:]
 

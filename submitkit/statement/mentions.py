@@ -2,15 +2,32 @@
 
 import contextlib
 import re
+from collections.abc import Iterator
+from itertools import pairwise
 from typing import NamedTuple
 
 from submitkit.draft.expr import Expr
+from submitkit.draft.ranges import linear, written
 from submitkit.draft.reading import UNNAMED
 from submitkit.draft.refusal import Unread
 from submitkit.draft.spec import Claim
-from submitkit.statement.claims import ALL, IT, Subject, stem
-from submitkit.statement.formula import terms_of
+from submitkit.statement.claims import ALL, CASES, IT, Subject, stem
+from submitkit.statement.formula import run_length, terms_of
+from submitkit.statement.korean import CASE, KOREAN, NUMERAL, NUMERALS
 from submitkit.statement.language import Language
+
+ORDINAL = rf"\(?(⟦[^⟧]*⟧|{NUMERAL})\)? ?번? ?째?"
+LINE_RANGE = re.compile(rf"{ORDINAL} ?줄부터 {ORDINAL} ?줄 ?까지")
+CASES_COUNT = re.compile(rf"⟦([A-Za-z])⟧ ?개의 {CASE}")
+TWO_LINES = re.compile(r"째 ?줄과 [가-힣 ]+째 ?줄")
+COUNT = re.compile(
+    rf"(⟦[^⟧<>=]*⟧)\)? ?(?:개|줄|명|마리)|(?<![가-힣])({NUMERAL}) ?(?:개|줄|정수|자연수|수|숫자)"
+)
+SEVERAL_LINES = re.compile(
+    r"줄 ?부터|각 줄|줄마다|한 줄에 .*씩|(?<![째첫음막한])(?<![째첫음막한] )줄|⟦\(?i\b"
+)
+ONE_LINE = re.compile(r"(?:째|첫|다음|마지막) ?줄(?:에|엔|은)")
+BEFORE_A_NOUN = re.compile(r" (?![이가와과을를] |[이가],|으?로|좌표|값|개|그리고|및)[가-힣]")
 
 
 class Mention(NamedTuple):
@@ -18,6 +35,11 @@ class Mention(NamedTuple):
     counts: tuple[Expr, ...]  # that came before it: "n lines", "m integers"
     line: int  # how often the text has gone on to another line by then
     is_aside: bool = False  # it may be no value of the input
+    is_block: bool | None = None  # whether it is said to stand on several lines, or on one
+    width: int = 0  # of an unnamed one: the values that it seems to be; 0 for the rest of the line
+
+    def is_in_block_before(self, line: int) -> bool:
+        return bool(self.is_block) and self.line < line
 
 
 class Mentions:
@@ -34,7 +56,7 @@ class Mentions:
         is_next = self.language.introduces.search(text) is not None
         breaks = [one.start() for one in self.language.next_line.finditer(text)]
         aside = self.language.aside.search(text, subjects[0].end if subjects else 0)
-        known = {one.name for one in self.found if not one.is_aside} | {IT, ALL}
+        known = {one.name for one in self.found if not one.is_aside} | {IT, ALL, CASES}
         new: list[Subject] = []
         for subject in subjects:
             before = self.counts + _terms([x for x in counts if x.start() < subject.start])
@@ -51,7 +73,7 @@ class Mentions:
         if is_next and is_open and self.language.value.search(text, min(after, default=0)):
             lines = 1 if new or counts else max(1, len(breaks))
             new.append(self._unnamed(min(after) if new else 0, lines))
-        self._note_bounded(claims)
+        self.note_bounded(claims)
         self.counts = [] if new and not is_open else self.counts[-2:]
         return new
 
@@ -61,13 +83,76 @@ class Mentions:
         self.found = [one for one in self.found if one.name != new[0].name] + new
         return Subject(start, start, tuple(one.name for one in new))
 
-    def _note_bounded(self, claims: list[Claim]) -> None:
+    def note_bounded(self, claims: list[Claim]) -> None:
         """A value may get its name only in its bounds."""
         names = (x for claim in claims for x in claim.terms if isinstance(x, str))
-        known = {stem(one.name) for one in self.found} | {*"ij", IT, ALL}
+        known = {stem(one.name) for one in self.found} | {*"ij", IT, ALL, CASES}
         counts = self.found[-1].counts if self.found else ()
         for name in dict.fromkeys(names):
             self.found += [] if stem(name) in known else [Mention(name, counts, self.line, True)]
+
+
+class KoreanMentions(Mentions):
+    """All that is said of a line counts for each of its values, whichever comes first."""
+
+    def __init__(self, widths: dict[str, int]) -> None:
+        super().__init__(KOREAN)
+        self.widths = widths
+        self.is_block: bool | None = None
+        self.has_values = False  # on the present line
+
+    def note(
+        self, text: str, claims: list[Claim], subjects: list[Subject], counts: list[re.Match[str]]
+    ) -> list[Subject]:
+        is_next = KOREAN.introduces.search(text) is not None
+        breaks = [one.start() for one in KOREAN.next_line.finditer(text)]
+        new: list[Subject] = []
+        self.found += [Mention(name, (), 0) for name in CASES_COUNT.findall(text)]
+        for start, end in pairwise(sorted({0, *breaks, len(text)})):
+            if start in breaks and self.has_values:
+                self.line, self.counts, self.is_block = self.line + 1, [], None
+                self.has_values = False
+            if is_next:
+                self._note_line(text[start:end])
+            for subject in (one for one in subjects if start <= one.start < end):
+                new += [subject] * self._note_names(text, subject, is_next)
+        self.note_bounded(claims)
+        return [one for one in subjects if one in new or (new and IT in one.names)]
+
+    def _note_line(self, words: str) -> None:
+        self.counts += _korean_counts(words)
+        if SEVERAL_LINES.search(words):
+            self.is_block = True
+        elif self.is_block is None and ONE_LINE.search(words):
+            self.is_block = False
+
+    def _note_names(self, text: str, subject: Subject, is_next: bool) -> bool:
+        """Whether it brings any in. A name before a noun only describes that, as in "A 대학"."""
+        # Two blocks may have the same names.
+        again = [x for x in self.found if self.is_block and x.is_in_block_before(self.line)]
+        known = {x.name for x in self.found if not x.is_aside and x not in again} | {IT, ALL, CASES}
+        names = [name for name in dict.fromkeys(subject.names) if name not in known]
+        is_aside = not is_next or BEFORE_A_NOUN.match(text, subject.end) is not None
+        is_block = None if is_aside else self.is_block
+        for name in names:
+            width = self.widths.get(name, 0)
+            self.found.append(
+                Mention(name, tuple(self.counts), self.line, is_aside, is_block, width)
+            )
+        self.has_values |= bool(names) and not is_aside
+        return bool(names) and not is_aside
+
+
+def _korean_counts(words: str) -> Iterator[Expr]:
+    def math(text: str) -> str:
+        return str(NUMERALS.get(text, text.strip("⟦⟧")))
+
+    with contextlib.suppress(Unread):
+        for first, last in LINE_RANGE.findall(words):
+            yield written(linear(run_length(math(first), math(last))))
+        yield from (2 for _ in TWO_LINES.findall(words))
+        for groups in COUNT.findall(LINE_RANGE.sub("", words)):
+            yield from terms_of(math("".join(groups)))
 
 
 def _terms(counts: list[re.Match[str]]) -> list[Expr]:

@@ -5,21 +5,23 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from submitkit.draft.arguments import Hint, read_arguments
-from submitkit.draft.expr import Expr, has, op, replaced
+from submitkit.draft.expr import Expr, Op, has, op, replaced
+from submitkit.draft.kinds import looks_like_text
 from submitkit.draft.plan import LARGEST_SIZE
 from submitkit.draft.reading import JOINER, UNNAMED, Reading, Slot
 from submitkit.draft.refusal import Unread
 from submitkit.draft.spec import Claim, doubt
-from submitkit.statement.binding import bind, label_of
+from submitkit.statement.binding import bind
 from submitkit.statement.block import mentions_in, read_block
-from submitkit.statement.claims import Said, said_of, stem
+from submitkit.statement.claims import IT, Said, bare, said_of
+from submitkit.statement.commands import listed_verbs, with_commands
 from submitkit.statement.formula import names_of
 from submitkit.statement.hearing import Heard
 from submitkit.statement.layout import Layout
+from submitkit.statement.outline import Outline
 from submitkit.statement.text import plain
 
 NUMBER = re.compile(r"-?(0|[1-9]\d*)(\.\d+)?")
-FIELD = r"[A-Za-z]{1,3}(?:_\{?\w\}?|\d)?"
 
 
 def named(heard: Heard, texts: list[str], parameters: list[str] | None) -> tuple[Heard, Layout]:
@@ -28,14 +30,15 @@ def named(heard: Heard, texts: list[str], parameters: list[str] | None) -> tuple
         layout = _of_lines(heard, texts)
     else:
         layout = Layout(_of_arguments(heard, texts, parameters))
-        words = [x for x in layout.slots if x.is_single and str in map(type, x.seen)]
+        words = [x for x in layout.slots if str in map(type, x.seen)]
         # A function's "1 <= word <= 100" is about the word's length.
         heard = _reworded(heard, {x.label: op("len", x.label) for x in words}, in_bounds=True)
-    heard = _reworded(heard, _measures(layout, heard))
+    lost = [x.name for x in heard.mentions if x.width and not layout.find(x.name)]
+    heard = _reworded(heard, _measures(layout, heard) | dict.fromkeys(lost, IT))
     subscripts = re.findall(r"_\{?(\w)\b|(\w)\W{0,2}-th", heard.text)
     layout = replace(
         layout,
-        reading=_with_commands(layout.reading, heard),
+        reading=with_commands(layout.reading, heard),
         subscripts=frozenset([*"ijk", *map("".join, subscripts)]),
     )
     claims = [y for said in heard.on_input for x in said.claims for y in said_of(x, said.topic)]
@@ -50,12 +53,13 @@ def _of_lines(heard: Heard, texts: list[str]) -> Layout:
         for claim in said.claims
         for one in said_of(claim, tuple(x for x in said.topic if str(x).startswith(UNNAMED)))
     ]
+    outline = Outline.of(claims, heard.mentions, listed_verbs(heard, texts))
     if not heard.blocks:
-        return bind(heard.mentions, claims, texts)
+        return bind(heard.mentions, claims, outline, texts)
     try:
         return read_block(heard.blocks, texts)
     except Unread:  # its names still come in the order of the input
-        layout = bind(mentions_in(heard.blocks), claims, texts)
+        layout = bind(mentions_in(heard.blocks), claims, outline, texts)
         return replace(layout, doubts=(*layout.doubts, *map(doubt, layout.slots[-1:])))
 
 
@@ -64,7 +68,8 @@ def _of_arguments(heard: Heard, texts: list[str], parameters: list[str]) -> Read
     labels = [_name(parameter.replace("_", JOINER)) for parameter in parameters]
     forms = [_form(label, heard.everything) for label in labels]
     claims = [claim for said in heard.listed for claim in said.claims]
-    hints = [_hint(label, form, claims) for label, form in zip(labels, forms)]
+    is_square = re.search(r"정사각|(\w) ?[x*] ?\1\b", heard.text) is not None
+    hints = [_hint(label, form, claims, is_square) for label, form in zip(labels, forms)]
     reading = read_arguments(texts, parameters, hints)
     for line, label, form in zip(reading.arguments or {}, labels, forms):
         row = reading.on_line(line)
@@ -83,16 +88,29 @@ def _name(text: str) -> str:
     return names_of(f"{text[:100]} x")[0]
 
 
-def _hint(label: str, form: list[str], claims: list[Claim]) -> Hint:
+def _hint(label: str, form: list[str], claims: list[Claim], is_square: bool) -> Hint:
     widths = {op("len", op("item", label)), op("len", f"{label}_i")}
     on_width = [x for x in claims if widths & {*x.terms}]
     is_grid = any(x.kind != "==" or not any(type(y) is int for y in x.terms) for x in on_width)
-    length = op("len", label)
-    same = {length, *(y for x in claims if x.kind == "==" and length in x.terms for y in x.terms)}
+    longest, is_free = _top({op("len", label)}, claims)
+    is_width_free = _top(widths, claims)[1] and not is_square
+    has_fields = form or any(re.fullmatch(rf"{label}_\d", y) for x in claims for y in x.names)
+    are_records = True if has_fields else False if is_grid else None
+    return Hint(are_records, longest, is_free, is_width_free)
+
+
+def _top(lengths: set[Op], claims: list[Claim]) -> tuple[int | None, bool]:
+    """The bound on a length, and whether it is its own."""
+    ties = [
+        x
+        for x in claims
+        if x.kind in ("==", "alike") and {*map(bare, x.terms)} & {*map(bare, lengths)}
+    ]
+    equal = (x for x in ties if x.kind == "alike" or lengths & {*x.terms})
+    same = {*lengths, *(term for claim in equal for term in claim.terms)}
     tops = (x.terms[1] for x in claims if x.kind == "<=" and x.terms[0] in same)
     longest = next((top for top in tops if isinstance(top, int)), None)
-    is_free = longest is not None and not any(isinstance(one, str) for one in same)
-    return Hint(True if form else False if is_grid else None, longest, is_free)
+    return longest, longest is not None and same == lengths
 
 
 def _form(label: str, heard: list[Said]) -> list[str]:
@@ -105,23 +123,14 @@ def _form(label: str, heard: list[Said]) -> list[str]:
     return []
 
 
-def _with_commands(reading: Reading, heard: Heard) -> Reading:
-    """Their fields are named from wherever the text spells one out, as in `2 l r`."""
-    prose = [plain(said.sentence) for said in heard.described + heard.story]
-    text = re.sub(r"[`$\"]", " ", "\n".join([*map("\n".join, heard.blocks), *prose]))
-    for verb, line in {(slot.verb, slot.line) for slot in reading.slots if slot.verb is not None}:
-        slots = [slot for slot in reading.on_line(line) if slot.verb == verb]
-        form = rf"(?<![\w-]){re.escape(str(verb))}((?: +{FIELD}){{{len(slots)}}})(?![\w-])"
-        found = [names for one in re.findall(form, text) if (names := names_of(one))]
-        best = min(found, key=lambda names: max(len(stem(one)) for one in names), default=[])
-        labels = (label_of(name) if name[-1].isdigit() else stem(name) for name in best)
-        reading = reading.changed(replace(x, label=label) for x, label in zip(slots, labels))
-    return reading
-
-
 def _measures(layout: Layout, heard: Heard) -> dict[str, Expr]:
     """A name that is no value of the input may stand for a length or a sum: "s has n letters"."""
     meanings: dict[str, Expr] = {}
+    for mention in heard.mentions:  # or for a count that the input leaves out
+        hidden = [x for slot in layout.find(mention.name) for x in slot.times if "#" in str(x)]
+        for count in mention.counts:
+            if hidden and isinstance(count, str) and not layout.find(count):
+                meanings[count] = hidden[-1]
     for claim in (claim for said in heard.on_input for claim in said.claims if claim.kind == "=="):
         for name, term in claim.terms, claim.terms[::-1]:
             is_measure = has(term, "len", "abs", "sum") and layout.find_all(term)
@@ -158,6 +167,8 @@ def _is_text(layout: Layout, slot: Slot, claims: list[Claim]) -> bool:
     words = {word for claim in own if claim.kind == "among" for word in claim.words}
     if slot.name in layout.reading.counters or texts <= words or slot in layout.find_all(*below):
         return False
+    if not own and looks_like_text(layout.reading, slot):
+        return True
     # A length of a billion is that of a rope, and not of the digits that give it.
     own = [x for x in own if not any(type(y) is int and y > LARGEST_SIZE for y in x.terms)]
     measured = (term for claim in own for term in claim.terms if has(term, "len"))

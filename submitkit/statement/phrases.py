@@ -11,26 +11,35 @@ from submitkit.draft.spec import DIGITS, Claim
 from submitkit.judges.prose import PICTURE
 from submitkit.statement.claims import IT, Said, Subject, bare, said_of, stem
 from submitkit.statement.formula import claims_of, has_relation, names_of, terms_of
+from submitkit.statement.glossary import Glossary
 from submitkit.statement.language import Language
-from submitkit.statement.mentions import Mentions
+from submitkit.statement.mentions import KoreanMentions, Mentions
 from submitkit.statement.text import joined
 
 SPAN = re.compile("⟦([^⟧]*)⟧")
 TAKEN = "·"  # stands in for what a phrase has explained
-LISTING = re.compile(r"[ ·(),]*(?:and|[와과]|및)?[ ·(),]*")
+LISTING = re.compile(r"[ ·(),]*(?:and|[와과]|및)?[ ·(),]*| ?[와과,] (?!.*줄)[가-힣 ]+")
 LEAST_ALIKE = 2  # pairs of letters, for some words to be taken for those that a name came with
 
 
 class Listener:
     """It hears the sentences in order, since one may speak of what the last one brought in."""
 
-    def __init__(self, language: Language) -> None:
-        self.language, self.mentions = language, Mentions(language)
+    def __init__(self, language: Language, glossary: Glossary | None = None) -> None:
+        self.language, self.glossary = language, glossary or Glossary()
+        self.mentions = Mentions(language)
+        if language.is_verb_last:
+            self.mentions = KoreanMentions(self.glossary.widths)
         self.topic: tuple[Expr, ...] = ()
         self.glosses: dict[Expr, str] = {}  # the words that each name first came with
 
     def hear(self, sentence: str, may_introduce: bool = False) -> Said:
-        text = sentence
+        text, shapes = sentence, []
+        for shape, kind in self.language.shapes if may_introduce else ():
+            text, times = shape.subn("", text)
+            shapes += [Claim(kind)] * bool(times)
+        if self.language.is_verb_last:
+            text = self.glossary.named(text, may_introduce)
         for noun, meaning in self.language.nouns:
             text = noun.sub(partial(_renamed, meaning), text)
         whole = text = joined(text)
@@ -43,17 +52,22 @@ class Listener:
         end = gloss.end() if gloss else len(text)
         found = sorted((x for x in found if x[0].start() < end), key=lambda x: x[0].start())
         topic = self._described(whole) or self.topic
+        end = 0 if (explains := self.language.explains.search(whole)) else end
         claims, subjects, garbled = _formulas(text, end)
         if may_introduce:
             counts = [one for one, meaning in found if meaning == "count"]
             subjects = self.mentions.note(whole, claims, subjects, counts) or subjects
-        for one, meaning in found:
+        for one, meanings in found:
             try:
-                claims += _meant(meaning, one, self._subject(text, subjects, one))
+                for meaning in meanings.split("; "):
+                    claims += _meant(meaning, one, self._subject(text, subjects, one))
             except Unread as refusal:
                 garbled = str(refusal)
+        claims += shapes
         rest, unknown = SPAN.sub(" ", text[:end]).replace(TAKEN, " "), self._unknown(text[:end])
-        has_purpose = bool(claims or TAKEN in unknown or self.language.introduces.search(whole))
+        has_purpose = bool(
+            claims or explains or TAKEN in unknown or self.language.introduces.search(whole)
+        )
         self._remember(whole, [one for one in subjects if IT not in one.names], topic)
         return Said(sentence, topic, tuple(_merged(claims)), rest, unknown, has_purpose, garbled)
 
@@ -83,9 +97,9 @@ class Listener:
         before = [one for one in subjects if one.start <= at.start()]
         after = subjects[len(before) :]
         if after and self.language.before_name.fullmatch(text[at.end() : after[0].start]):
-            before = []
+            before = [one for one in before[-1:] if IT in one.names]  # as with "its length"
         terms = before[-1].terms if before else after[0].terms if after else (IT,)
-        *_, owners = (IT,), *(one.terms for one in before if IT not in one.names)
+        *_, owners = (IT,), *(one.terms for one in after[:1] + before if IT not in one.names)
         return tuple(
             replaced(term, {IT: bare(owner)})
             for term in terms
@@ -185,6 +199,13 @@ def _meant(meaning: str, found: re.Match[str], subject: tuple[Expr, ...]) -> lis
             words = [*alphabet]
         case ["span"]:
             words = [*map(chr, range(ord(groups[0]), ord(groups[1]) + 1))][:100]
+        case ["space"]:
+            words = [" "]
+        case ["asked"]:
+            return [Claim("asked", (), ("".join(groups).strip("‹›"),))]
+        case ["given"]:
+            places = re.findall(r"(\w+)⟧?, ?⟦?(\w+)", groups[0])
+            return [Claim("given", (IT,), (*place, groups[1].strip("‹›"))) for place in places]
         case ["once" | "present" as kind]:
             marks = tuple(re.findall("‹([^›]*)", found[0]))
             return [Claim(kind, (thing,), marks) for thing in things]

@@ -8,6 +8,7 @@ draft/write.py  the Spec              → the source of `describe`, which draft/
 """
 
 import contextlib
+import re
 from collections.abc import Iterator
 from dataclasses import replace
 from typing import NamedTuple
@@ -43,7 +44,7 @@ def read_statement(page: Page, texts: list[str], parameters: list[str] | None) -
     """`texts` are the samples' inputs; `parameters` are a function's, or None."""
     require(page.statement.input or page.statement.constraints, "it has no section on the input")
     require(texts, "its samples are empty, or too large")
-    heard, layout = named(hear(page, parameters), texts, parameters)
+    heard, layout = named(hear(page, texts, parameters), texts, parameters)
     refusals = []
     for left_out in _omissions(heard):
         try:
@@ -66,11 +67,16 @@ def _read(heard: Heard, layout: Layout, left_out: list[Said], texts: list[str]) 
     stated, unread = weigh(heard, layout, left_out)
     stated = replace(stated, unread=_quotes(heard, unread))
     may_have_graph = heard.language.graph.search(heard.text) is not None
-    temper = Temper(rules=frozenset(), may_have_graph=may_have_graph)
+    signs = heard.language.signs
+    rules = frozenset(["dag"] if signs["dag"].search(heard.text) else [])  # stories imply this one
+    rules |= set() if heard.language.has_bare_rules else {"striking"}
+    numbers = frozenset(map(int, re.findall(r"(?<![0-9,.])[0-9]{1,2}(?![0-9,.])", heard.text)))
+    temper = Temper(rules=rules, may_have_graph=may_have_graph, numbers=numbers)
     if unread:  # a draft is likelier to be legal if it keeps what those sentences may be saying
-        text, signs = " ".join(said.sentence for said in unread), heard.language.signs
-        rules = frozenset(["shape", *(rule for rule in signs if signs[rule].search(text))])
-        wary = temper._replace(rules=rules, suspects=_suspects(layout, [*unread]))
+        text = " ".join(said.sentence for said in unread)
+        rules |= {"shape", *(rule for rule in signs if signs[rule].search(text))}
+        comparing = [said for said in unread if signs["compared"].search(said.sentence)]
+        wary = temper._replace(rules=rules, suspects=_suspects(layout, comparing))
         with contextlib.suppress(Unread):
             return _tried(guess(stated, wary), texts, must_read=True)
     return _tried(guess(stated, temper), texts, must_read=False)

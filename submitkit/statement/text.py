@@ -28,6 +28,7 @@ TEX = [
     (r"\\(?:texttt|mathtt) ?\{([^{}]*)\}", r"‹\1›"),
     (r"\\(?:math[a-z]+|text[a-z]*|operatorname|bm|boldsymbol) ?\{([^{}]*)\}", r"\1"),
     (r"\\[dt]?frac ?\{((?:[^{}]|\{[^{}]*\})*)\} ?(?:\{([^{}]*)\}|(\d))", r"((\1)/(\2\3))"),
+    (r"\{([^{}]*)\\over ([^{}]*)\}", r"((\1)/(\2))"),
     (r"\\lbrace", "{"),
     (r"\\rbrace", "}"),
     (r"\\(?=[{}#]|min|max|gcd)", ""),
@@ -53,7 +54,7 @@ QUOTED = (
     r"|(?<![A-Za-z])[‘']([^‘’'⟦‹]{1,20})[’']"
 )
 # In Korean, a clause with a subject of its own is as good as a sentence.
-CLAUSE = r"(?<=[고며]),? (?=[^,.⟦]{2,24}[은는] |\S+ ?줄에)"
+CLAUSE = r"(?<=[고며])(?<![리려라]고),? (?!있|하는|싶|않)(?=[^,.⟦]{2,24}[은는] |\S+ ?줄에)"
 AFTERWORD = re.compile(r"(?<=다\.) ?\$?\([^()\n]*\)\$? ")  # bounds that follow their sentence
 MARKED = re.compile("(⟦[^⟧]*⟧|‹[^›]*›)")
 OPERATOR = r"(?:[<>!=]=|[<>=+*/^-])"
@@ -74,8 +75,8 @@ def sentences(text: str, names: Sequence[str], is_korean: bool) -> Iterator[str]
     for line in AFTERWORD.sub("\\g<0>\n", _signs(text)).split("\n"):
         line = line[: 10 * LONGEST]
         for name in names:
-            word = rf"`?(?<![A-Za-z0-9_]){name}(?![A-Za-z0-9_])({SCRIPTS})`?"
-            line = re.sub(word, name.replace("_", JOINER) + r"\1", line)
+            word = rf"(?<![A-Za-z0-9_]){name}(?![A-Za-z0-9_])({SCRIPTS})"
+            line = re.sub(f"`{word}`|{word}", name.replace("_", JOINER) + r"\1\2", line)
         line = re.sub("(?<=[a-z]{2})_(?=[a-z]{2})", JOINER, line) if names else line
         marked = _marked(line, ANY_NAME if is_korean else ENGLISH_NAME)
         ends = rf"(?<!\.[a-z]\.)(?<=[.。!?])(?![^‹]*›)(?![^⟦]*⟧) (?![a-z])|(?<=다\.)|{CLAUSE}"
@@ -88,7 +89,7 @@ def _signs(text: str) -> str:
     text = re.sub("[⟦⟧‹›]", " ", unicodedata.normalize("NFKC", text))
     for sign, spellings in SIGNS.items():
         text = re.sub(spellings, sign, text)
-    return re.sub(r"(?<=\d),(?=\d{3}(?!\d))", "", text)
+    return re.sub(r"(?<=\d)(?:,|\\ )(?=\d{3}(?!\d))", "", text)
 
 
 def _light(tex: str) -> str:
@@ -123,7 +124,10 @@ def joined(sentence: str) -> str:
     sentence = re.sub(r"(\|?\(*)⟦([^⟧]*)⟧(\)*\|?)", _balanced, sentence).replace("⟧⟦", " ")
     listed = r"(?:⟦[^⟧<>=]*_[^⟧<>=]*⟧,? |⟦[a-z]\d⟧, ?)+⟦[^⟧]*…[^⟧]*⟧"
     chained = r"⟦[^⟧]*[<>][^⟧]*⟧(?:(?:, ?⟦[^⟧<>]*⟧)*, ?⟦[^⟧]*[<>][^⟧]*⟧)+"
-    return re.sub(f"{listed}|{chained}", lambda x: f"⟦{re.sub('[⟦⟧]', '', x[0])}⟧", sentence)
+    bracketed = r"(?<=\()(?:⟦[^⟧<>=]*⟧, ?)+⟦[^⟧<>=]*<=? ?\d[^⟧<>=]*⟧"  # (a, b <= 9)
+    return re.sub(
+        f"{listed}|{chained}|{bracketed}", lambda x: f"⟦{re.sub('[⟦⟧]', '', x[0])}⟧", sentence
+    )
 
 
 def _balanced(found: re.Match[str]) -> str:

@@ -7,7 +7,7 @@ from submitkit.draft.reading import Slot
 from submitkit.draft.refusal import Unread, require
 from submitkit.draft.spec import RELATIONS, Claim, Spec, doubt
 from submitkit.statement.claims import IT
-from submitkit.statement.facts import UNSUPPORTED, Claims, Facts
+from submitkit.statement.facts import Claims, Facts
 from submitkit.statement.layout import Layout
 
 UNCLEAR = "it is not clear which value it speaks of"
@@ -21,7 +21,8 @@ def of_vague(facts: Facts, claim: Claim, topic: tuple[Expr, ...], is_of_all: boo
         yield from _bound(facts, claim, near, is_of_all)
     elif claim.kind == "among":
         texts = [slot for slot in facts.layout.slots if slot.is_text]
-        for slot in texts or [one for one in near if one.loops]:
+        grids = [*filter(facts.is_grid, facts.layout.slots)]
+        for slot in texts or [one for one in near if one.loops] or grids[-1:]:
             yield from facts.of(claim._replace(terms=(slot.name,)))
     else:
         yield from _property(facts, claim, near)
@@ -29,15 +30,16 @@ def of_vague(facts: Facts, claim: Claim, topic: tuple[Expr, ...], is_of_all: boo
 
 def _property(facts: Facts, claim: Claim, near: list[Slot]) -> Claims:
     every = facts.layout.slots
-    if claim.kind == "unpadded":
-        require(not any(slot.is_text for slot in near or every), UNSUPPORTED)
+    if claim.kind in ("unpadded", "spaced"):
+        for slot in (slot for slot in near or every if slot.is_text):
+            yield from facts.of(claim._replace(terms=(slot.name,)))
         return
-    if claim.kind in ("once", "present"):
-        near = [slot for slot in every if slot.is_text]
+    if claim.kind in ("once", "present", "given"):
+        near = [slot for slot in every if slot.is_text or facts.is_grid(slot)]
         require(len(near) == 1, UNCLEAR)
     lists = [slot for slot in every if slot.loops]
     slots = [slot for slot in near if slot in lists] or lists
-    if claim.kind in ("alike", "once", "present") or not lists:
+    if claim.kind in ("alike", "once", "present", "given") or not lists:
         slots = near
     require(claim.kind == "alike" or not lists or len({x.line for x in slots}) == 1, UNCLEAR)
     yield from facts.of(claim := claim._replace(terms=tuple(slot.name for slot in slots)))
@@ -64,13 +66,18 @@ def _bound(facts: Facts, claim: Claim, near: list[Slot], is_of_all: bool) -> Cla
         slots = [slot for slot in slots if is_of_all or slot not in ends] or slots
         meant = _likeliest(layout, slots, is_of_all)
         yield from (found[slot][0] for slot in meant)
-        is_clear = all(slot.is_text for slot in slots) or (is_of_all and pool is near)
-        if slots[1:] and not is_clear or (slots and pool is not near and near):
+        is_alike = all(slot.is_text for slot in slots) or len({x.label for x in slots}) == 1
+        is_alike |= is_of_all and all(slot.verb is not None for slot in slots)
+        is_clear = is_alike or (is_of_all and pool is near)
+        is_elsewhere = pool is not near and near and not (is_of_all and is_alike)
+        if (slots[1:] and not is_clear) or is_elsewhere:
             yield from map(doubt, meant)
         is_known = claim.terms[0] in (0, 1) or any(
             x.whole in known for y in fitting.values() for x in y
         )
-        if slots or (any(fitting.values()) and is_known):  # as with "a natural number"
+        # It may say nothing new, as with "a natural number"; but "all" reaches past the topic.
+        is_done = any(fitting.values()) and is_known and not (is_of_all and pool is near)
+        if slots or is_done:
             return
     raise Unread(UNCLEAR)
 
@@ -101,5 +108,5 @@ def is_open(spec: Spec, relation: Claim, side: int) -> bool:
     return bool(names_in(subject)) and not any(
         one.terms[side] in (subject, inner) or (one.kind == "==" and inner in one.terms)
         for one in spec.relations
-        if one.kind != "!="
+        if one.kind != "!=" and not (side and one.kind != "==" and names_in(one.terms[0]))
     )

@@ -13,6 +13,8 @@ from submitkit.statement.facts import Claims, Facts
 from submitkit.statement.hearing import Heard
 from submitkit.statement.language import Language
 from submitkit.statement.layout import Layout
+from submitkit.statement.numbering import Numbering
+from submitkit.statement.outline import SHAPES
 from submitkit.statement.story import of_story, unlike_things
 from submitkit.statement.vague import of_vague
 
@@ -30,15 +32,30 @@ def weigh(heard: Heard, layout: Layout, left_out: Collection[Said]) -> tuple[Spe
     # In a list of constraints, and in a pledge, every word counts, if the language can tell.
     strict = {*heard.listed, *pledges} if language.has_bare_rules else set()
     unread = {said: why for said in binding if (why := says_more(language, said, said in strict))}
-    unread |= {x: MORE for x in pledges if not x.claims and (x in heard.story or x not in strict)}
+    unread |= {x: MORE for x in pledges if not _is_read_pledge(x, x in strict, x in heard.story)}
     pairs = [(said, claim) for said in binding for claim in said.claims]
+    pairs.sort(key=lambda x: x[1].kind != "one-way")  # which changes what "simple" means
     # The named claims go first, since they settle what the others are about. Those on all
     # numbers go last, since a story may have a closer bound for one.
-    pairs.sort(key=lambda x: IT in x[1].names or not x[1].terms)
-    unread |= weigher.take((x for x in pairs if ALL not in x[1].names), strict)
+    named, vague, general = ([x for x in pairs if _turn(x[1]) == turn] for turn in range(3))
+    unread |= weigher.take(named, strict)
+    weigher.take_numbering()
+    unread |= weigher.take(vague, strict)
     unread |= weigher.take_story()
-    unread |= weigher.take((x for x in pairs if ALL in x[1].names), strict)
+    unread |= weigher.take(general, strict)
     return weigher.facts.spec, {said: unread[said] for said in heard.everything if said in unread}
+
+
+def _turn(claim: Claim) -> int:
+    return 2 if ALL in claim.names else 1 if IT in claim.names or not claim.terms else 0
+
+
+def _is_read_pledge(said: Said, is_strict: bool, is_in_story: bool) -> bool:
+    """Unless each word has been weighed, a bound that names nothing may be on the answer."""
+    claims = [claim for claim in said.claims if claim.kind not in SHAPES]
+    if is_strict:
+        return bool(claims) or not is_in_story
+    return any(IT not in claim.names or not is_plain(claim) for claim in claims)
 
 
 def says_more(language: Language, said: Said, is_strict: bool) -> str:
@@ -106,6 +123,10 @@ class Weigher:
         if IT in claim.names:
             return any(covers(claim.words, slot) for slot in layout.slots)
         return all(covers(claim.words, slot) for slot in layout.find_all(claim.whole))
+
+    def take_numbering(self) -> None:
+        numbering = Numbering.of(self.heard.glossary, self.heard.sentences)
+        self._keep(numbering.claims(self.facts), "it is the number of a thing that is counted")
 
     def take_story(self) -> dict[Said, str]:
         """Returns the sentences that may forbid repeats. To be safe, the draft then has none."""

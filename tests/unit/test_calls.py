@@ -147,6 +147,16 @@ LINES = {  # a description; the rule; an input that it refuses, and words of the
         ("3/####/#SG#/##.#", "row 3 has '.' in column 3"),
         ("3/####/#SG##/####", "line 3: the length 5 is not 4"),
     ),
+    "a maze with open corners": (
+        "x.grid(x.size(1, 9), (1, 9), '.#', given={(0, 0): '.', (-1, -1): '.'})",
+        lambda x: x[1][0][0] == x[-1][0][-1] == ".",
+        ("2/.#/.#", "row 2 has '#' in column 2"),
+    ),
+    "words with single spaces": (
+        "x.word((1, 30), 'ab ', lone=' ')",
+        lambda x: all(word.strip("ab") == "" for word in x[0]),
+        ("a  b", "twice in a row"),
+    ),
     "a table of costs": (
         "n = x.size(1, 9)/x.grid(n, n, range(1, 100), symmetric=True, diagonal=0)",
         lambda x: x[1:] == [*map(list, zip(*x[1:]))] and sum(x[1:], []).count(0) == x[0][0],

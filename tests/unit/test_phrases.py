@@ -18,7 +18,7 @@ LANGUAGES = {"English": ENGLISH, "Korean": KOREAN}
 ROWS = [
     (name, table, index)
     for name, language in LANGUAGES.items()
-    for table in ("nouns", "phrases", "harmless")
+    for table in ("shapes", "nouns", "phrases", "harmless")
     for index in range(len(getattr(language, table)))
 ]
 

@@ -83,6 +83,16 @@ def test_as_many_test_cases_as_a_total_allows_are_at_their_largest():
     assert [line[0] for line in inputs["many test cases"]] == [500] + [6] * 500
 
 
+def test_fewer_test_cases_leave_the_lists_in_them_at_their_largest():
+    source = """def describe(x):
+    for _ in x.rows(x.size(1, 50)):
+        for _ in x.rows(x.size(1, 10_000)):
+            x.word((1, 10), "ab")
+"""
+    [cases], [count], *_ = split(worst(source)["random"])
+    assert 1 < cases < 50 and count == 10_000
+
+
 def test_lists_of_neighbours_are_not_taken_for_test_cases():
     body = "n = x.size(1, 900)/for _ in x.rows(n):/  x.ints(x.size(0, n, total=1800), 1, n)"
     assert {len(lines) for lines in lines_of(body).values()} == {901}

@@ -129,7 +129,9 @@ class X(Walk):
         self._writer.values.append(numbers.clock(value, parts))
         return value
 
-    def word(self, length: Any, letters: str, *, once: str = "", distinct: bool = False) -> str:
+    def word(
+        self, length: Any, letters: str, *, once: str = "", distinct: bool = False, lone: str = ""
+    ) -> str:
         letters, rules = "".join(letters), grids.Rules(once)
         if self._reader:
             word = self._reader.word(letters + "".join(once), ends_of(length)[1])
@@ -137,6 +139,8 @@ class X(Walk):
             refuse_if(grids.fault([word], letters, rules) if once else "")
             if distinct and len(set(word)) < len(word):
                 raise Refused(f"{shown(word)} has a letter twice")
+            if lone and 2 * lone in word:
+                raise Refused(f"{shown(word)} has {shown(lone)} twice in a row")
             return word
         count = self._count(length)
         if not distinct:
@@ -145,6 +149,8 @@ class X(Walk):
             word = "".join(letters[i] for i in self._chooser.ranks(count, len(letters), True))
         else:
             raise NoRoom(f"no word has {count} different letters of {shown(letters)}")
+        if lone:
+            word = word.replace(2 * lone, lone + letters.replace(lone, "")[:1])
         if self._writer.is_text and word != word.strip():  # a line does not keep such spaces
             plain = letters.strip()[:1]
             word = word.lstrip().rjust(count, plain).rstrip().ljust(count, plain)

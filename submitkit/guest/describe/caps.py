@@ -14,9 +14,9 @@ BY_THE_RULES, BY_THE_LIMIT = "its rules", "the kit's limit"
 
 
 class TooLarge(BaseException):
-    def __init__(self, ratio: float, turns: int = 0) -> None:
-        """`turns`: if the sizes of a loop's turns add up to too much, how many of them fit."""
-        self.ratio, self.turns = ratio, turns
+    def __init__(self, ratio: float, site: int | None, turns: int) -> None:
+        """If the sizes of a loop's turns add up to too much: what counts them, and how many fit."""
+        self.ratio, self.site, self.turns = ratio, site, turns
 
 
 class Caps:
@@ -25,14 +25,17 @@ class Caps:
     def __init__(self, most: float, free: int = 0) -> None:
         """`free` is a size that stays at its highest."""
         self.turns = self.size = most
+        self.fitting: dict[int, int] = {}  # the turns of one such loop, by the size that counts it
         self.free = free
         self.why = ""
 
     def fit(self, sizing: Sizing, excess: TooLarge) -> bool:
         """Lowers one of them towards the kit's limit. Returns False if none can be lowered."""
         is_many = sizing.title == titles.MANY
-        if 0 < excess.turns < sizing.most_turns <= self.turns and not is_many:
-            self.turns = excess.turns
+        site = excess.site
+        turns = 0 if site is None or is_many else sizing.sizes[site]
+        if site is not None and excess.turns < turns <= self.fitting.get(site, turns):
+            self.fitting[site] = excess.turns
             return True
         share = 0.98 / math.sqrt(excess.ratio)  # two sizes may multiply, so it takes a few steps
         return self.cut(sizing, share, "their number" if is_many else BY_THE_LIMIT)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter
-from typing import Any, Iterator, NamedTuple, Sequence
+from typing import Any, Iterator, Mapping, NamedTuple, Sequence
 
 from submitkit.guest.describe.drawing import Drawing
 from submitkit.guest.describe.faults import NoRoom, shown
@@ -16,14 +16,19 @@ class Rules(NamedTuple):
     border: Any = None
     diagonal: Any = None
     symmetric: bool = False
+    given: Mapping[tuple[int, int], Any] = {}  # by row and column, which count as indices do
 
     @property
     def extras(self) -> list[Any]:
         """What may stand in the grid besides its cells."""
-        return [*self.once, *(one for one in (self.border, self.diagonal) if one is not None)]
+        fixed = self.border, self.diagonal, *self.given.values()
+        return [*self.once, *(one for one in fixed if one is not None)]
 
     def fixed(self, height: int, width: int) -> Iterator[tuple[int, int, Any]]:
         """The places whose cell is given."""
+        for (i, j), cell in self.given.items():
+            if -height <= i < height and -width <= j < width:
+                yield i % height, j % width, cell
         if self.diagonal is not None:
             yield from ((i, i, self.diagonal) for i in range(min(height, width)))
         if self.border is not None and height and width:
@@ -73,6 +78,7 @@ def draw(
         for mark, at in zip(rules.once, chooser.marks(len(rules.once), rows * columns)):
             i, j = divmod(at, columns)  # the survey would take `//` for a bound on the area
             grid[margin + i][margin + j] = mark
-        if (rules.symmetric or rules.diagonal is not None) and fault(grid, cells, rules):
+        may_clash = rules.symmetric or rules.given or rules.diagonal is not None
+        if may_clash and fault(grid, cells, rules):
             raise NoRoom("a mark breaks another rule of the grid")
     return grid

@@ -42,7 +42,7 @@ class Sizing(Drawing):
 
     def _turns(self, site: int, low: int, high: int) -> int:
         """As many test cases as can all be at their largest, unless this is the case for many."""
-        survey, most = self.survey, self.caps.turns
+        survey, most = self.survey, min(self.caps.turns, self.caps.fitting.get(site, high))
         if self.title != titles.MANY:
             most = 1 if site in survey.factors else min(most, survey.fitting.get(site, most))
         self.most_turns = int(max(low, min(high, most)))
@@ -74,8 +74,9 @@ class Sizing(Drawing):
         if self.spent > self.room:
             ratio = self.spent / self.room
             loop, _, site = self.loops[-1] if self.loops else (Loop(0), 0, None)
-            has_turns = site is not None and loop.is_at_once
-            raise TooLarge(ratio, max(1, int(loop.count / ratio)) if has_turns else 0)
+            raise TooLarge(
+                ratio, site if loop.is_at_once else None, max(1, int(loop.count / ratio))
+            )
 
     def enter(self, loop: Loop) -> None:
         _require_sane(loop.count)
@@ -96,7 +97,7 @@ class Sizing(Drawing):
         )
         ratio = max(self.spent - before, loop.index) * loop.count / loop.index / max(1, room)
         if ratio > 1:
-            raise TooLarge(ratio, 0 if site is None else max(1, int(loop.count / ratio)))
+            raise TooLarge(ratio, site, max(1, int(loop.count / ratio)))
 
     def leave(self) -> None:
         del self.loops[-1:]

@@ -1,0 +1,46 @@
+"""The commands that a statement spells out, as in `2 l r`: which there are, and their fields."""
+
+import re
+from dataclasses import replace
+
+from submitkit.draft.reading import Reading
+from submitkit.statement.claims import label_of, stem
+from submitkit.statement.formula import names_of
+from submitkit.statement.hearing import Heard
+from submitkit.statement.text import plain
+
+FIELD = r"[A-Za-z]{1,3}(?:_\{?\w+\}?|\d)?"
+# A line that starts with a command, and goes on to explain it or ends there.
+LISTED = re.compile(
+    r"(?m)^ *(\d|[A-Za-z_]{1,12}|[-+?!])((?: +[A-Za-z](?:_\{?\w+\}?|\d)?)*) *(?:[:—–(]|- |$)"
+)
+
+
+def _text(heard: Heard) -> str:
+    prose = [plain(said.sentence) for said in heard.described + heard.story]
+    return re.sub(r"[`$\"]", " ", "\n".join([*map("\n".join, heard.blocks), *prose]))
+
+
+def listed_verbs(heard: Heard, texts: list[str]) -> frozenset[str]:
+    """None unless the samples have lines of two such forms."""
+    forms = {(verb, len(fields.split())) for verb, fields in LISTED.findall(_text(heard))}
+    lines = [line.split() for text in texts for line in text.split("\n")[1:] if line.strip()]
+    used = forms & {(words[0], len(words) - 1) for words in lines}
+    if len(dict(used)) < 2 or not any(width or verb.isalpha() for verb, width in used):
+        return frozenset()
+    kinds = {verb.isdecimal() for verb, _ in used}
+    others = {verb for verb, width in forms if width and verb.isdecimal() in kinds}
+    return frozenset(dict(used)) | others
+
+
+def with_commands(reading: Reading, heard: Heard) -> Reading:
+    """Their fields are named from wherever the text spells one out."""
+    text = _text(heard)
+    for verb, line in {(slot.verb, slot.line) for slot in reading.slots if slot.verb is not None}:
+        slots = [slot for slot in reading.on_line(line) if slot.verb == verb]
+        form = rf"(?<![\w-]){re.escape(str(verb))}((?: +{FIELD}){{{len(slots)}}})(?![\w-])"
+        found = [names for one in re.findall(form, text) if (names := names_of(one))]
+        best = min(found, key=lambda names: max(len(stem(one)) for one in names), default=[])
+        labels = (label_of(name) if name[-1].isdigit() else stem(name) for name in best)
+        reading = reading.changed(replace(x, label=label) for x, label in zip(slots, labels))
+    return reading
