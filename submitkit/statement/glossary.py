@@ -14,7 +14,7 @@ from submitkit.draft.reading import UNNAMED
 from submitkit.statement.korean import EDGE, KOREAN, NUMERAL, NUMERALS
 
 HANGUL = re.compile("[가-힣]")
-REMARK = re.compile(r"(?<=[가-힣⟧]) ?\([가-힣][가-힣 ,]*\)|(?:다음|아래|위)[와과] 같은 (?=.*주어)")
+REMARK = re.compile(r"(?<=[가-힣⟧›]) ?\([가-힣][가-힣 ,]*\)|(?:다음|아래|위)[와과] 같은 (?=.*주어)")
 
 # Where a sentence brings in values, they stand between the words on the line and a particle.
 LINE_WORDS = re.compile(r".*(?:(?:줄|행|케이스)(?:에는?|엔|은|는|부터는?|까지는?|마다)|걸쳐서?),? ")

@@ -105,6 +105,8 @@ def is_open(spec: Spec, relation: Claim, side: int) -> bool:
     """Whether nothing bounds what stands on that side of it yet."""
     subject = relation.terms[side]
     inner = subject.operands[0] if isinstance(subject, Op) and subject.symbol == "abs" else subject
+    if relation.kind == "!=":
+        return bool(names_in(subject))
     return bool(names_in(subject)) and not any(
         one.terms[side] in (subject, inner) or (one.kind == "==" and inner in one.terms)
         for one in spec.relations
