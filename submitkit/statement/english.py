@@ -231,7 +231,7 @@ HARMLESS = patterns(
     rf"(?<=[,:(]) ?(?:and )?{THING}(?:(?!\b(?:is|are|equals?|be|being)\b)[^,;:()—–])*",
     rf"^If (?:the )?[⟦·].*|\b(?:if|otherwise)\b[^,;]*|\(for \w+\)|\bi\. ?e\."
     rf"|\bconnected by{PHRASE}",
-    r"(?<=⟧\))(?: ?[,:—–-]| where\b).*",
+    r"(?<=⟧\)[,:] )\w+ of (?:the )?\w+\.?$",
     # How it is brought in.
     r"(?:\b(?:their|its) )?\bdescriptions?(?: of(?: the)? \w+)?|\bone \w+ per\b",
     r"(?:(?<=·)|(?<=lines)) (?:each )?contains? (?:the |an? )?\w+(?=[.:]| ⟦| ·)",
