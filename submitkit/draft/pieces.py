@@ -57,7 +57,9 @@ def with_pieces(spec: Spec, _: Temper) -> Spec:
             continue
         if tied_length(spec.reading, slot):
             continue
-        if not (items := _fixed(slot, values) or _chain(slot, values)):
+        # A chain cannot keep a stated length, so it is worth that only for numbers.
+        may_chain = not spec.on(slot) or not any(map(str.isalpha, "".join(slot.seen)))
+        if not (items := _fixed(slot, values) or (may_chain and _chain(slot, values))):
             continue
         spec = _regrown(spec.without(*own), slot.node, Line(items), values)
         pieces = [x for x in spec.reading.slots if x.name in values and not x.is_hidden]

@@ -24,6 +24,7 @@ from submitkit.draft.tree import (
     Words,
     counters,
     rebuilt,
+    walk,
 )
 
 Values = dict[str, dict[Path, Any]]
@@ -175,9 +176,14 @@ class Reading:
     @property
     def cases_slot(self) -> Slot | None:
         """The number of test cases; or of rows, if only the end of the input tells it."""
-        tops = (x for x in self.slots if x.counts_cases or (x.is_unstated and not x.all_loops))
-        lines = {node.name for node in self.tree if isinstance(node, Hidden)}
-        return next((x for x in tops if x.counts_cases or x.name in lines), None)
+        tops = (x for x in self.slots if x.is_unstated and x.node in self.tree)
+        return self.named.get("@t") or next(tops, None)
+
+    @property
+    def verbs(self) -> list[Token]:
+        """The first words of its commands."""
+        commands = (node for node in walk(self.tree) if isinstance(node, OneOf))
+        return [verb for node in commands for verb, _ in node.arms]
 
     @cached_property
     def singles(self) -> list[Slot]:

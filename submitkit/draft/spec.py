@@ -33,7 +33,9 @@ class Claim(NamedTuple):
     unpadded        a word of digits does not start with 0
     border, diagonal, symmetric     rules of a grid; given: the row, column and value of a cell
     asked           the command of the first word comes at least once; it has no terms
-    loops           the edges may be loops, whatever the samples have
+    loops, one-way  what is said of any graph: it may have loops, or is directed; no terms
+    kept            a promise that every input keeps anyway; no terms
+    dag             among the GRAPH_RULES: directed, and with no cycle
     meant           the statement was taken to speak of this field, which is always a guess
     """
 

@@ -4,11 +4,14 @@ import re
 from dataclasses import replace
 
 from submitkit.draft.reading import Reading
+from submitkit.draft.refusal import require
+from submitkit.draft.spec import Claim
 from submitkit.statement.claims import label_of, stem
 from submitkit.statement.formula import names_of
 from submitkit.statement.hearing import Heard
 from submitkit.statement.text import plain
 
+ORDINALS = {"first": "1", "second": "2", "third": "3"}
 FIELD = r"[A-Za-z]{1,3}(?:_\{?\w+\}?|\d)?"
 # A line that starts with a command, and goes on to explain it or ends there.
 LISTED = re.compile(
@@ -29,8 +32,17 @@ def listed_verbs(heard: Heard, texts: list[str]) -> frozenset[str]:
     if len(dict(used)) < 2 or not any(width or verb.isalpha() for verb, width in used):
         return frozenset()
     kinds = {verb.isdecimal() for verb, _ in used}
-    others = {verb for verb, width in forms if width and verb.isdecimal() in kinds}
-    return frozenset(dict(used)) | others
+    # A word alone on a line is as likely a name or a heading, unless it is in small letters.
+    likely = {verb for verb, width in forms if width or re.fullmatch(r"\d|[a-z_]{3,}", verb)}
+    return frozenset(dict(used)) | {verb for verb in likely if verb.isdecimal() in kinds}
+
+
+def asked(reading: Reading, word: str) -> Claim:
+    """That this command comes at least once."""
+    verbs = [verb for verb in reading.verbs if str(verb) == ORDINALS.get(word, word)]
+    has_fields = any(slot.verb is not None for slot in reading.slots)
+    require(verbs and has_fields, "it names a command that was not found in the input")
+    return Claim("asked", (), (verbs[0],))
 
 
 def with_commands(reading: Reading, heard: Heard) -> Reading:

@@ -12,13 +12,13 @@ from submitkit.draft.expr import Expr, Op, evaluate, has, names_in, offset, op, 
 from submitkit.draft.reading import Slot
 from submitkit.draft.refusal import require
 from submitkit.draft.spec import DIGITS, RELATIONS, Claim, Spec
-from submitkit.draft.tree import OneOf, walk
+from submitkit.statement.cells import CELL_RULES, of_cells
 from submitkit.statement.claims import is_plain, stem
+from submitkit.statement.commands import asked
 from submitkit.statement.layout import Layout
 from submitkit.statement.outline import SHAPES, has_shape
 
 GRAPH_KINDS = "tree", "simple", "connected", "rooted", "loopless"
-ORDINALS = {"first": 1, "second": 2, "third": 3}
 MOST_READINGS = 200  # of one claim, whose names may each stand for several fields
 UNKNOWN = "it names something that was not found in the input"
 UNSUPPORTED = "the kit has no such rule for such a value"
@@ -37,7 +37,7 @@ class Facts:
         if claim.kind in ("loops", "one-way", "kept"):
             return iter([claim])
         if claim.kind == "asked":
-            return self._asked(claim.words[0])
+            return iter([asked(self.layout.reading, claim.words[0])])
         if claim.kind in GRAPH_KINDS:
             return self._graph(claim.kind)
         if claim.kind in RELATIONS:
@@ -56,25 +56,8 @@ class Facts:
         """Whether its words so far are enough for the samples."""
         return covers(self.spec.among(slot), slot)
 
-    def is_grid(self, slot: Slot) -> bool:
-        if slot.is_text and slot.is_list:
-            return not slot.is_spread or self.layout.reading.arguments is not None
-        return slot.is_alone and len(self.layout.reading.counts(slot)) == 2
-
     def never_repeats(self, slot: Slot) -> bool:
         return all(len(set(values)) == len(values) for values in slot.by_case.values())
-
-    def _asked(self, word: str) -> Claims:
-        word = str(ORDINALS.get(word, word))
-        verbs = [
-            verb
-            for x in walk(self.layout.reading.tree)
-            if isinstance(x, OneOf)
-            for verb, _ in x.arms
-        ]
-        found = [verb for verb in verbs if str(verb) == word]
-        require(found and any(x.verb is not None for x in self.layout.slots), UNKNOWN)
-        yield Claim("asked", (), (found[0],))
 
     def _properties(self, claim: Claim, slots: list[Slot]) -> Claims:
         require(slots, UNKNOWN)
@@ -103,34 +86,16 @@ class Facts:
         own = claim._replace(terms=(slot.name,))
         match claim.kind:
             case "among":
-                is_cell = self.is_grid(slot) and all(len(x.lstrip("-")) == 1 for x in claim.words)
+                # A legend may go on after it has named all the cells that the samples have.
+                is_cell = self.layout.is_grid(slot) and all(len(x) == 1 for x in claim.words)
                 yield from [own] if is_cell or not self.is_covered(slot) else []
-            case "unpadded" if slot.is_text:
-                yield from self.kept(own)
-                if not self.is_covered(slot):
+            case kind if kind in CELL_RULES:
+                yield from self.kept(*of_cells(self.layout, self.spec, claim, slot))
+                if kind == "unpadded" and slot.is_text and not self.is_covered(slot):
                     yield Claim("among", (slot.name,), tuple(DIGITS))
-            case "unpadded":  # which a number is anyway
-                return
-            case "unrepeating":  # said of each list by itself
-                row = self.layout.reading.on_line(slot.line)
-                yield from self._distinct(
-                    row if self.layout.is_row(slot) else [slot], bool(row[1:])
-                )
-            case "spaced":
-                may_have_space = " " in "".join([*self.spec.among(slot), *map(str, slot.seen)])
-                yield from self.kept(own) if may_have_space and slot.is_text else ()
-            case "once" | "present":
-                require(self.is_grid(slot) or (slot.is_single and slot.is_text), UNSUPPORTED)
-                yield from self.kept(own._replace(words=tuple(_cell(x, slot) for x in claim.words)))
-            case "given":
-                *place, cell = claim.words
-                require(self.is_grid(slot), UNSUPPORTED)
-                i, j = (int(x) - 1 if x.isdecimal() else -1 for x in place)
-                require(
-                    all(x.isdecimal() or self.layout.find(x) for x in place) and "0" not in place,
-                    UNKNOWN,
-                )
-                yield from self.kept(own._replace(words=(i, j, _cell(cell, slot))))
+            case "unrepeating":  # it is said of each list by itself
+                row = self.layout.reading.on_line(slot.line) if self.layout.is_row(slot) else [slot]
+                yield from self._distinct(row, are_rows=True)
             case "permutation":
                 counts = self.layout.reading.counts(slot)
                 require(counts and slot.is_number, UNSUPPORTED)
@@ -296,10 +261,6 @@ class Facts:
 def _is_numeral(slots: list[Slot]) -> bool:
     """A number that is so long that it is written as a word."""
     return len(slots) == 1 and slots[0].is_text and all(map(str.isdecimal, slots[0].seen))
-
-
-def _cell(word: str, slot: Slot) -> str | int:
-    return int(word) if slot.is_number and word.isdecimal() else word
 
 
 def _members(term: Expr) -> tuple[Expr, ...]:

@@ -22,7 +22,9 @@ def misfit(reading: Reading, mention: Mention, claims: list[Claim], slot: Slot) 
     if not all(_allows(claim, slot) for claim in claims):
         return math.inf
     is_block = len(slot.loops) > slot.is_spread
-    is_misplaced = mention.is_block not in (None, is_block) and slot.column == 0
+    # A test case of one line may be spoken of as a line, or as one of many.
+    is_case = len({x.line for x in reading.slots if x.all_loops != x.loops}) == 1 and slot.all_loops
+    is_misplaced = mention.is_block not in (None, is_block) and not (slot.column or is_case)
     at_odds = COUNT * (
         is_misplaced or _is_unsaid(reading, mention, slot) or _is_fixed(mention, slot)
     )

@@ -1,4 +1,4 @@
-"""A statement as sentences with their claims, before the samples have been looked at."""
+"""A statement as sentences with their claims, before the shape of the samples is known."""
 
 import re
 from dataclasses import dataclass, replace
@@ -47,7 +47,7 @@ class Heard:
 
 
 def hear(page: Page, texts: list[str], parameters: list[str] | None) -> Heard:
-    """`parameters` are a function's, or None."""
+    """`texts` are the samples' inputs; `parameters` are a function's, or None."""
     parts = (part[:LONGEST_PART].replace("\0", "") for part in page.statement)
     whole, flat_powers = with_powers("\0".join(parts), page.is_copied)
     doubts = [(f"{x} may be a power", "copying flattens raised type") for x in flat_powers]
@@ -59,13 +59,12 @@ def hear(page: Page, texts: list[str], parameters: list[str] | None) -> Heard:
     is_korean = len(re.findall("[가-힣]+", whole)) > len(re.findall(r" [a-z]{3,} ", whole))
     language = KOREAN if is_korean else ENGLISH
     blocks = [] if is_korean else listings(described)
-
     told, brought, ruled = (
         [*islice(sentences(text, parameters or [], is_korean), MOST_SENTENCES)]
         for text in (f"{story}\n{output}", described, listed)
     )
     if is_korean:
-        told, brought, ruled = with_letters([told, brought, ruled], texts)
+        told, brought, ruled = _with_letters([told, brought, ruled], texts)
     glossary = Glossary()
 
     def part(listener: Listener, found: list[str], may_introduce: bool = False) -> list[Said]:
@@ -81,12 +80,13 @@ def hear(page: Page, texts: list[str], parameters: list[str] | None) -> Heard:
         part(aside, told)
         listener.glosses |= aside.glosses
     on_input = part(listener, brought, may_introduce=not blocks), part(listener, ruled)
-    listener.mentions.note_bounded([x for said in on_input[1] for x in said.claims] * is_korean)
+    if is_korean:  # its list of constraints may be the first to name a value
+        listener.mentions.note_bounded([x for said in on_input[1] for x in said.claims])
     mentions = listener.mentions.found
     return Heard(language, whole, *on_input, part(aside, told), blocks, mentions, glossary, doubts)
 
 
-def with_letters(parts: list[list[str]], texts: list[str]) -> list[list[str]]:
+def _with_letters(parts: list[list[str]], texts: list[str]) -> list[list[str]]:
     """A bare letter is no name, if the samples have it and no formula does."""
     whole, letters = " ".join(map(" ".join, parts)), {*"".join(texts)} & {*ascii_letters}
     in_formula = (

@@ -24,6 +24,12 @@ class Layout:
         """Whether its line has a fixed number of fields."""
         return slot.verb is None and not any(x.is_spread for x in self.reading.on_line(slot.line))
 
+    def is_grid(self, slot: Slot) -> bool:
+        """Whether it is all the cells of one, or its rows as words."""
+        if slot.is_text and slot.is_list:
+            return not slot.is_spread or self.reading.arguments is not None
+        return slot.is_alone and len(self.reading.counts(slot)) == 2
+
     def find(self, name: str) -> list[Slot]:
         """The slots that a statement may mean by it."""
         if name in self.reading.named:
@@ -32,9 +38,8 @@ class Layout:
             return [*filter(None, [self.reading.cases_slot])]
         if name == ALL:
             return [slot for slot in self.slots if not slot.is_text]
-        may_be_slip = len(name) == 1 if self.reading.arguments else name in "nmNM"
-        if may_be_slip and not any(name in (stem(x.label), x.alias) for x in self.slots):
-            name = name.swapcase()  # N for the parameter n
+        if self.reading.arguments and not any(stem(name) in (x.label, x.alias) for x in self.slots):
+            name = name.lower() if len(name) == 1 else name  # N for the parameter n
         field = f"{stem(name)}_{name.rpartition(',')[2]}"  # A_{i,1} is a field's name
         kin = [x for x in self.slots if stem(name) in (stem(x.label), stem(x.alias))]
         exact = [x for x in kin if {name, field} & {x.label, x.alias}]

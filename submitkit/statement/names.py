@@ -27,12 +27,17 @@ NUMBER = re.compile(r"-?(0|[1-9]\d*)(\.\d+)?")
 def named(heard: Heard, texts: list[str], parameters: list[str] | None) -> tuple[Heard, Layout]:
     """The sentences come back too, since the names settle what some of their terms mean."""
     if parameters is None:
-        layout = _of_lines(heard, texts)
+        verbs = listed_verbs(heard, texts)
+        layout = _of_lines(heard, texts, verbs)
+        used = {*map(str, layout.reading.verbs)}
+        missing = [(f"the command {x}", "no sample has it") for x in sorted(verbs - used) if used]
+        heard = replace(heard, doubts=heard.doubts + missing)
     else:
         layout = Layout(_of_arguments(heard, texts, parameters))
         words = [x for x in layout.slots if str in map(type, x.seen)]
         # A function's "1 <= word <= 100" is about the word's length.
         heard = _reworded(heard, {x.label: op("len", x.label) for x in words}, in_bounds=True)
+    # A noun that stands for no field after all leaves its claims without a subject.
     lost = [x.name for x in heard.mentions if x.width and not layout.find(x.name)]
     heard = _reworded(heard, _measures(layout, heard) | dict.fromkeys(lost, IT))
     subscripts = re.findall(r"_\{?(\w)\b|(\w)\W{0,2}-th", heard.text)
@@ -46,14 +51,14 @@ def named(heard: Heard, texts: list[str], parameters: list[str] | None) -> tuple
     return heard, replace(layout, reading=layout.reading.changed(words))
 
 
-def _of_lines(heard: Heard, texts: list[str]) -> Layout:
+def _of_lines(heard: Heard, texts: list[str], verbs: frozenset[str]) -> Layout:
     claims = [
         one
         for said in heard.on_input
         for claim in said.claims
         for one in said_of(claim, tuple(x for x in said.topic if str(x).startswith(UNNAMED)))
     ]
-    outline = Outline.of(claims, heard.mentions, listed_verbs(heard, texts))
+    outline = Outline.of(claims, heard.mentions, verbs)
     if not heard.blocks:
         return bind(heard.mentions, claims, outline, texts)
     try:
@@ -101,12 +106,10 @@ def _hint(label: str, form: list[str], claims: list[Claim], is_square: bool) -> 
 
 def _top(lengths: set[Op], claims: list[Claim]) -> tuple[int | None, bool]:
     """The bound on a length, and whether it is its own."""
-    ties = [
-        x
-        for x in claims
-        if x.kind in ("==", "alike") and {*map(bare, x.terms)} & {*map(bare, lengths)}
-    ]
-    equal = (x for x in ties if x.kind == "alike" or lengths & {*x.terms})
+    ties = (x for x in claims if x.kind in ("==", "alike"))
+    equal = (
+        x for x in ties if {*x.terms} & {*(map(bare, lengths) if x.kind == "alike" else lengths)}
+    )
     same = {*lengths, *(term for claim in equal for term in claim.terms)}
     tops = (x.terms[1] for x in claims if x.kind == "<=" and x.terms[0] in same)
     longest = next((top for top in tops if isinstance(top, int)), None)

@@ -46,14 +46,16 @@ class Outline(NamedTuple):
             total += UNSAID * (cases is None)
         elif cases and not cases.is_hidden:
             total += UNSAID / 2
-        is_ragged = any(isinstance(x, Hidden) for y in nodes if type(y) is Line for x in y.items)
-        commands = [node for node in nodes if isinstance(node, OneOf)]
+        items = (item for node in nodes if type(node) is Line for item in node.items)
+        total += UNSAID * any(isinstance(item, Hidden) for item in items)
+        return total + self._of_commands([node for node in nodes if isinstance(node, OneOf)])
+
+    def _of_commands(self, commands: list[OneOf]) -> float:
+        """Rows that are all as wide are commands only if the statement lists them so."""
         if any({str(verb) for verb, _ in one.arms} <= self.verbs for one in commands):
-            return total
+            return 0
         is_even = any(len({len(arm) for _, arm in one.arms}) == 1 for one in commands)
-        return (
-            total + AT_ODDS * (is_even + bool(self.verbs)) + UNSAID * (is_ragged + bool(commands))
-        )
+        return AT_ODDS * (is_even + bool(self.verbs)) + UNSAID * bool(commands)
 
 
 def has_shape(reading: Reading, shape: str) -> bool:

@@ -34,15 +34,8 @@ class Listener:
         self.glosses: dict[Expr, str] = {}  # the words that each name first came with
 
     def hear(self, sentence: str, may_introduce: bool = False) -> Said:
-        text, shapes = sentence, []
-        for shape, kind in self.language.shapes if may_introduce else ():
-            text, times = shape.subn("", text)
-            shapes += [Claim(kind)] * bool(times)
-        if self.language.is_verb_last:
-            text = self.glossary.named(text, may_introduce)
-        for noun, meaning in self.language.nouns:
-            text = noun.sub(partial(_renamed, meaning), text)
-        whole = text = joined(text)
+        whole, shapes = self._reworded(sentence, may_introduce)
+        text = whole
         found: list[tuple[re.Match[str], str]] = []
         for phrase, meaning in self.language.phrases:
             found += [(one, meaning) for one in phrase.finditer(text) if meaning]
@@ -70,6 +63,18 @@ class Listener:
         )
         self._remember(whole, [one for one in subjects if IT not in one.names], topic)
         return Said(sentence, topic, tuple(_merged(claims)), rest, unknown, has_purpose, garbled)
+
+    def _reworded(self, text: str, may_introduce: bool) -> tuple[str, list[Claim]]:
+        """With formulas in the place of the words for values; and what it says of the shape."""
+        shapes = []
+        for shape, kind in self.language.shapes if may_introduce else ():
+            text, times = shape.subn("", text)
+            shapes += [Claim(kind)] * bool(times)
+        if self.language.is_verb_last:
+            text = self.glossary.named(text, may_introduce)
+        for noun, meaning in self.language.nouns:
+            text = noun.sub(partial(_renamed, meaning), text)
+        return joined(text), shapes
 
     def _unknown(self, text: str) -> str:
         text = re.sub(f"{TAKEN}+", TAKEN, SPAN.sub("⟦⟧", text))

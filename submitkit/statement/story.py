@@ -1,24 +1,24 @@
 """What a story adds to the description of the input. Most of it is about something else."""
 
 from submitkit.draft.evidence import covers
-from submitkit.draft.expr import Expr, has
+from submitkit.draft.expr import Expr, has, replaced
 from submitkit.draft.positions import has_bound
 from submitkit.draft.reading import Slot
 from submitkit.draft.spec import GRAPH_RULES, Claim, doubt
-from submitkit.statement.claims import IT, is_plain, said_of
+from submitkit.statement.claims import IT, is_plain
 from submitkit.statement.facts import Claims, Facts
 from submitkit.statement.vague import is_open
 
 
 def of_story(facts: Facts, claim: Claim) -> Claims:
     """Letters, a rule of a graph or a list, and a length or a bound where there is none."""
-    layout = facts.layout
+    layout, is_of_items = facts.layout, any(x == IT or "_i" in x for x in claim.names)
     if claim.kind == "among":
         yield from _letters(facts, claim)
     elif claim.kind in ("tree", "simple", "connected", "permutation", "distinct"):
         if not any(slot.is_single for slot in layout.find_all(claim.whole)):
             yield from facts.of(claim)
-    elif IT in claim.names and is_plain(claim):
+    elif is_plain(claim) and is_of_items and not layout.find_all(claim.whole):
         yield from _unnamed_bound(facts, claim)
     elif claim.kind in ("<", "<=") or (claim.kind == "==" and has(claim.whole, "len")):
         side = int(isinstance(claim.terms[0], int))
@@ -43,8 +43,8 @@ def _unnamed_bound(facts: Facts, claim: Claim) -> Claims:
     items = [x for x in facts.layout.slots if x.is_number and x.loops and not facts.spec.among(x)]
     lacking = [slot for slot in items if not has_bound(facts.spec, slot, 0)]
     for slot in lacking if len({x.line for x in lacking}) == 1 else ():
-        for one in said_of(claim, (slot.name,)):
-            yield from [*facts.kept(*facts.readings(one.whole)), doubt(slot)]
+        relation = replaced(claim.whole, {claim.names[0]: slot.name})
+        yield from [*facts.kept(*facts.readings(relation)), doubt(slot)]
 
 
 def unlike_things(facts: Facts, count: str) -> Slot | None:

@@ -21,7 +21,7 @@ def of_vague(facts: Facts, claim: Claim, topic: tuple[Expr, ...], is_of_all: boo
         yield from _bound(facts, claim, near, is_of_all)
     elif claim.kind == "among":
         texts = [slot for slot in facts.layout.slots if slot.is_text]
-        grids = [*filter(facts.is_grid, facts.layout.slots)]
+        grids = [*filter(facts.layout.is_grid, facts.layout.slots)]
         for slot in texts or [one for one in near if one.loops] or grids[-1:]:
             yield from facts.of(claim._replace(terms=(slot.name,)))
     else:
@@ -35,7 +35,7 @@ def _property(facts: Facts, claim: Claim, near: list[Slot]) -> Claims:
             yield from facts.of(claim._replace(terms=(slot.name,)))
         return
     if claim.kind in ("once", "present", "given"):
-        near = [slot for slot in every if slot.is_text or facts.is_grid(slot)]
+        near = [slot for slot in every if slot.is_text or facts.layout.is_grid(slot)]
         require(len(near) == 1, UNCLEAR)
     lists = [slot for slot in every if slot.loops]
     slots = [slot for slot in near if slot in lists] or lists

@@ -171,6 +171,15 @@ def test_commands_of_one_width_are_read_from_the_story_and_one_must_come():
     assert max(b for _, *rows in inputs for verb, _, b in rows if verb == 1) == 999
 
 
+def test_a_listed_command_that_no_sample_has_is_named():
+    story = r"<p>$1$ $v$: add it ($1 \le v \le 99$).</p><p>$2$: print the sum.</p>"
+    text = r"The first line has $q$ ($1 \le q \le 9$). The next $q$ lines contain queries."
+    sample = pairs("4/1 7/2/1 30/2")
+    assert spec_of(codeforces(text, *sample, story=story)).is_sure
+    spec = spec_of(codeforces(text, *sample, story=story + "<p>$3$: forget all.</p>"))
+    assert spec.unread == (("the command 3", "no sample has it"),)
+
+
 def test_a_sure_checker_does_not_keep_a_board_square_because_the_samples_are():
     lines = ["1 ≤ a의 길이 ≤ 10", "1 ≤ a[i]의 길이 ≤ 10", "0 ≤ a[i][j] ≤ 1"]
     boards = sure(function("a", lines, "[[0, 1], [1, 1]]", "[[0, 1, 0], [1, 1, 0], [0, 0, 0]]"))
