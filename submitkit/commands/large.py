@@ -28,6 +28,7 @@ class LargeChecks:
         """Up to the first failure; or, if it `looks_further`, to the first that holds back."""
         checkers.unfit_draft(self.out, self.checker)
         passed, failures, is_cut = [], self.seen.failures, False
+        kinds: dict[str, str] = {}
         known = {one.judgement.case.input for one in failures if one.judgement}
         for case, heavy in self._each_largest():
             if case.input in known and not case.is_trusted:
@@ -38,6 +39,7 @@ class LargeChecks:
             failure = Failure("", judgement)
             if judgement.passed:
                 passed.append(judgement)
+                kinds[case.name] = heavy.kind
                 is_cut = (is_cut or heavy.is_cut) and heavy.kind != COUNTS
             # One doubtful failure is enough to read about.
             if judgement.passed or (failures and not failure.status):
@@ -48,18 +50,20 @@ class LargeChecks:
                 return
         if not failures:
             large.passed(self.out, self.referee, passed, is_cut, self.seen)
-            self._efficiency(passed)
+            self._efficiency(passed, kinds)
 
-    def _efficiency(self, passed: list[Judgement]) -> None:
+    def _efficiency(self, passed: list[Judgement], kinds: dict[str, str]) -> None:
         lesson = self.checker.lesson
         if not (lesson and lesson.has_efficiency_test):
             return
+        slowest = max(passed, key=lambda one: one.run.call_seconds)
         with self.out.waiting("timing the catalogue's answer"):
-            pace = pace_of(self.referee, lesson, passed)
-        efficiency.measured(self.out, pace, self.seen)
+            pace = pace_of(self.referee, lesson, passed, slowest, kinds[slowest.case.name])
+        efficiency.measured(self.out, pace, slowest.case, self.seen)
         if pace.is_far_slower:
-            kept = keep_failed(self.problem, pace.slowest)
-            self.seen.failures.append(efficiency.far_slower(self.out, self.problem, pace, kept))
+            kept = keep_failed(self.problem, slowest)
+            failure = efficiency.far_slower(self.out, self.problem, pace, slowest, kept)
+            self.seen.failures.append(failure)
 
     def answers_at_all_sizes(self) -> None:
         """Up the ladder to the largest inputs, for as far as the reference can follow."""

@@ -1,51 +1,78 @@
 """Programmers's efficiency test: the time of a solution's call, beside that of the answer's.
 
 The judge allows some multiple of a model answer's time, and does not say which. So the kit speaks
-only of a solution that is far slower. docs/performance.md has what accepted ones come to.
+only of a solution that is far slower. The multiple alone cannot tell a quadratic method with quick
+steps, such as `pop(0)`, from a linear one with slow steps, and it varies with the machine. Only the
+quadratic one falls further behind as the input grows, so that is measured too.
+docs/performance.md has what accepted solutions come to.
 """
 
+import math
+import statistics
 from contextlib import closing
 from typing import NamedTuple
 
-from submitkit.problem.case import Judgement
+from submitkit.problem.case import Case, Judgement
 from submitkit.problem.lesson import Lesson
+from submitkit.run.ladder import Ladder
 from submitkit.run.referee import Referee
 from submitkit.run.reference_kinds import LessonReference
 
-MULTIPLE = 10
-LEAST_SECONDS = 0.002  # an answer that is quicker is taken to need this long
+MULTIPLE = 15
+# A lower multiple is enough if it is so many times that on an input of a twentieth the size.
+GROWING_MULTIPLE, GROWTH, SMALLER = 3, 2, 20
+LEAST_SECONDS = 0.02  # a solution that takes no longer is never called slow
+PAIRS = 5  # of runs on the smaller input, whose times are short and noisy
 AGAIN = 2  # more runs of a solution that seems far slower
 
 
 class Pace(NamedTuple):
-    slowest: Judgement
     seconds: float
     answers_seconds: float
+    smaller_multiple: float = math.inf  # of the answer's time, on the smaller input
+
+    def is_over(self, multiple: float) -> bool:
+        return self.seconds > max(LEAST_SECONDS, multiple * self.answers_seconds)
+
+    @property
+    def falls_behind(self) -> bool:
+        return self.is_over(max(GROWING_MULTIPLE, GROWTH * self.smaller_multiple))
 
     @property
     def is_far_slower(self) -> bool:
-        return is_far_slower(self.seconds, self.answers_seconds)
+        return self.is_over(MULTIPLE) or self.falls_behind
 
 
-def is_far_slower(seconds: float, answers_seconds: float) -> bool:
-    return seconds > MULTIPLE * max(LEAST_SECONDS, answers_seconds)
-
-
-def pace_of(referee: Referee, lesson: Lesson, judged: list[Judgement]) -> Pace:
-    """The solution's longest call, and the answer's.
+def pace_of(
+    referee: Referee, lesson: Lesson, judged: list[Judgement], slowest: Judgement, kind: str
+) -> Pace:
+    """The solution's longest call, which is on the worst case of that kind, and the answer's.
 
     The answer may have a short cut on that one input, so it gets the others too if that matters.
     """
-    judged = sorted(judged, key=lambda one: one.run.call_seconds, reverse=True)
-    pace = Pace(judged[0], judged[0].run.call_seconds, 0)
+    pace, ladder = Pace(slowest.run.call_seconds, 0), Ladder(referee.checker)
     with closing(LessonReference(referee.checker, lesson)) as answer:
-        for one in judged:
+        for one in [slowest, *(one for one in judged if one is not slowest)]:
             seconds = max(pace.answers_seconds, answer.seconds(one.case.input))
             pace = pace._replace(answers_seconds=seconds)
-            if not pace.is_far_slower:
+            if not pace.is_over(GROWING_MULTIPLE):
                 return pace
+    if kind and (smaller := ladder.case(kind, ladder.top // SMALLER)):
+        pairs = (_multiple(referee, lesson, smaller) for _ in range(PAIRS))
+        pace = pace._replace(smaller_multiple=statistics.median(pairs))
     for _ in range(AGAIN):
-        run = referee.solution.run(pace.slowest.case.input)
-        if not run.failure:
-            pace = pace._replace(seconds=min(pace.seconds, run.call_seconds))
+        if pace.is_far_slower:
+            pace = pace._replace(seconds=min(pace.seconds, _seconds(referee, slowest.case)))
     return pace
+
+
+def _multiple(referee: Referee, lesson: Lesson, case: Case) -> float:
+    """Python speeds up a function that it has often called, so the answer starts anew too."""
+    with closing(LessonReference(referee.checker, lesson)) as answer:
+        theirs = answer.seconds(case.input)
+    return _seconds(referee, case) / theirs if theirs else math.inf
+
+
+def _seconds(referee: Referee, case: Case) -> float:
+    run = referee.solution.run(case.input)
+    return math.inf if run.failure else run.call_seconds

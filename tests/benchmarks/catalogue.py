@@ -10,6 +10,7 @@ changes nothing, or the lesson lacks a kind of input.
 
 import contextlib
 import io
+import math
 import multiprocessing
 import resource
 import signal
@@ -17,6 +18,7 @@ import sys
 import time
 from collections import Counter
 from pathlib import Path
+from statistics import median
 
 sys.path.insert(0, str(Path(__file__).parents[1] / "support"))
 
@@ -26,7 +28,7 @@ from mutants import mutants
 
 from submitkit.guest.style import allow_digits
 from submitkit.problem.lesson import all_lessons
-from submitkit.run.efficiency import is_far_slower
+from submitkit.run.efficiency import GROWING_MULTIPLE, PAIRS, SMALLER, Pace
 
 SMALL, SMALL_SECONDS = 1500, 1  # inputs that are drawn, and the time for them in one solution
 LIMIT, ANSWER_LIMIT = 10, 3  # seconds of processor time for one input
@@ -104,7 +106,7 @@ def apart(function, *arguments):
 class Trial:
     def __init__(self, lesson, files, counts):
         self.lesson, self.loaded, self.files, self.counts = lesson, Loaded(lesson), files, counts
-        self.small, self.large, self.times = [], [], []
+        self.small, self.large, self.times, self.kinds = [], [], [], []
 
     def complain(self, words):
         self.counts["complaints"] += 1
@@ -153,6 +155,7 @@ class Trial:
             else:
                 self.large.append((case.title, given, answer))
                 self.times.append(seconds)
+                self.kinds.append(case.kind)
         for kind in description.survey.built.keys() - kinds:
             self.complain(f"the largest input of `{kind}` is refused")
 
@@ -167,14 +170,32 @@ class Trial:
                 self.complain(f"{digest} fails on {fault}")
             elif times:
                 print(f"  {digest} agrees, and takes up to {max(times):.3f} s")
-                self.on_times(digest, times)
+                self.on_times(digest, source, times)
 
-    def on_times(self, digest, times):
-        if self.lesson.has_efficiency_test:
-            self.counts["timed"] += 1
-            if is_far_slower(max(times), max(self.times)):
-                self.counts["timed and far slower"] += 1
-                print(f"  {digest} is far slower than the answer")
+    def on_times(self, digest, source, times):
+        if not self.lesson.has_efficiency_test:
+            return
+        self.counts["timed"] += 1
+        pace = Pace(max(times), max(self.times))
+        if pace.is_over(GROWING_MULTIPLE):
+            kind = self.kinds[times.index(pace.seconds)]
+            pace = pace._replace(smaller_multiple=apart(self.smaller_multiple, source, kind))
+            print(f"  {digest} comes to {pace}")
+        if pace.is_far_slower:
+            self.counts["timed and far slower"] += 1
+            print(f"  {digest} is far slower than the answer")
+
+    def smaller_multiple(self, source, kind):
+        loaded, description = self.loaded, self.loaded.description
+        size = max(description.survey.sizes.values(), default=0) // SMALLER
+        if (made := description.worst(kind, size)) is None:
+            return math.inf
+
+        def seconds(text):
+            code = compile(text, "source", "exec")
+            return called(loaded, code, loaded.style.as_input(made), LIMIT)[1]
+
+        return median(seconds(source) / seconds(self.lesson.answer) for _ in range(PAIRS))
 
     def on_mutants(self):
         short = [case for case in self.large if len(case[1]) < 20_000]

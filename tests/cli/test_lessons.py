@@ -86,6 +86,12 @@ def test_far_slower_than_the_answer_is_no_verdict(work):
         assert "does not publish" in ran.said and "efficiency test" in ran.said.splitlines()[-1]
 
 
+def test_a_solution_that_falls_behind_as_the_input_grows_is_told_so(work):
+    new(work, before("if len(people) > 9999: sum(range(10**7))"))
+    ran = work.run("bench")
+    assert ran.status == 2 and "1/20 the size" in ran.said and "further behind" in ran.said
+
+
 def test_with_no_answer_an_efficiency_test_is_said_to_exist(work):
     new(work, RIGHT, number="7", story="<p>효율성 테스트가 따로 있습니다.</p>")
     assert "Efficiency test: yes" in work.read(SOLUTION) and not is_catalogued(work)

@@ -1,0 +1,24 @@
+"""When a solution counts as far slower than the catalogue's answer."""
+
+import math
+
+import pytest
+
+from submitkit.run.efficiency import Pace
+
+
+@pytest.mark.parametrize(
+    ("milliseconds", "answers", "smaller_multiple", "is_far_slower"),
+    [
+        (65, 8, 1.4, True),  # it falls behind
+        (65, 8, 7.5, False),  # its steps are slower at every size
+        (65, 8, math.inf, False),  # no smaller input could be made
+        (130, 8, 16, True),
+        (130, 8, math.inf, True),
+        (23, 8, 0.2, False),  # it falls behind, but is still near
+        (19, 0.1, 1, False),  # it is too quick to matter
+    ],
+)
+def test_far_slower(milliseconds, answers, smaller_multiple, is_far_slower):
+    pace = Pace(milliseconds / 1000, answers / 1000, smaller_multiple)
+    assert pace.is_far_slower == is_far_slower
