@@ -17,17 +17,24 @@ HANGUL = re.compile("[가-힣]")
 REMARK = re.compile(r"(?<=[가-힣⟧›]) ?\([가-힣][가-힣 ,]*\)|(?:다음|아래|위)[와과] 같은 (?=.*주어)")
 
 # Where a sentence brings in values, they stand between the words on the line and a particle.
-LINE_WORDS = re.compile(r".*(?:(?:줄|행|케이스)(?:에는?|엔|은|는|부터는?|까지는?|마다)|걸쳐서?),? ")
+LINE_WORDS = re.compile(
+    r".*(?:(?:줄|행|케이스)(?:에는?|엔|은|는|부터는?|까지는?|마다)|걸쳐서?"
+    r"|줄로 (?:이루어져|구성되어) ?있(?:고|으며)),? "
+)
 PARTICLE = re.compile(
     r"(?<=[가-힣⟧)›])(?:(?<![없같사길높넓깊]) ?이| ?가)(?=[ ,])|[을를](?= 입력)"
     r"|(?<=[정연]수)(?=로 (?:이루|구성|주어))|(?<=[⟧)])(?=으?로 (?:이루|구성))"
 )
 LOOSE_END = re.compile(r", $|(?:[을를]|(?<!줄)부터)(?= [^⟦]*주어)")  # where there is no particle
+# The letters that a word "is made of" are no list of values.
 AND = re.compile(
+    r"(?!(?<=[숫문]자|공백).[가-힣 ,]*로만? (?:이루어진|구성된))"
     r"(?:(?<![결효사학통초 ])과|(?<! )와|(?<=⟧) [와과]|,),? (?:그리고 )?(?![^(]*\))(?![^⟦]*⟧)"
 )
 NAME = re.compile(r"[⟦ ,(]([A-Za-z][^\s,()<>=⟦⟧\\…]*)")
-NO_NAME = re.compile(r"\([^()]*[<>=][^()]*\)|(?<=,)[^⟧]*…[^⟧]*|⟦[^⟧]*⟧ ?(?=개|명|번|줄|마리)")
+NO_NAME = re.compile(
+    r"\([^()]*[<>=][^()]*\)|(?<=,)[^⟧]*…[^⟧]*|⟦[^⟧]*⟧ ?(?=개|명|번|줄|마리|인 문자열)"
+)
 AFTER_NAME = re.compile(r"(?<=⟧)(?:의|에 들어 ?있는)? ?(?:좌표|값|원소|수|쌍)들?(?: ?개)?$")
 WIDTH = re.compile(rf"(?:^| )(?:({NUMERAL})(?: |개)(?!번|째|자리|줄)|⟦([1-9])⟧ ?개)")
 # Other ways to say what a name stands for: "a road whose length is c", and "c is the length".
@@ -81,7 +88,7 @@ class Glossary:
         is_on_known = not (may_bring_in or starts or NAME.search(text))
         if is_on_known or not (may_introduce and KOREAN.introduces.search(text)):
             return referring
-        starts += [one.end() for one in re.finditer("주어지[고며],? ", text)]
+        starts += [one.end() for one in re.finditer("주어지(?:고|며|는데),? ", text)]
         parts = pairwise(sorted([0, *starts, len(text)]))
         return "".join(self._introduced(text[start:end]) for start, end in parts)
 

@@ -21,7 +21,8 @@ LINE_RANGE = re.compile(rf"{ORDINAL} ?줄부터 {ORDINAL} ?줄 ?까지")
 CASES_COUNT = re.compile(rf"⟦([A-Za-z])⟧ ?개의 {CASE}")
 TWO_LINES = re.compile(r"째 ?줄과 [가-힣 ]+째 ?줄")
 COUNT = re.compile(
-    rf"(⟦[^⟧<>=]*⟧)\)? ?(?:개|줄|명|마리)|(?<![가-힣])({NUMERAL}) ?(?:개|줄|정수|자연수|수|숫자)"
+    r"(⟦[^⟧<>=]*⟧)(?: ?\(⟦[^⟧]*⟧)?\)? ?(?:개|줄|명|마리)"
+    rf"|(?<![가-힣])({NUMERAL}) ?(?:개|줄|정수|자연수|수|숫자)"
 )
 SEVERAL_LINES = re.compile(
     r"줄 ?부터|각 줄|줄마다|한 줄에 .*씩|(?<![째첫음막한])(?<![째첫음막한] )줄|⟦\(?i\b"

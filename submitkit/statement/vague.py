@@ -28,6 +28,11 @@ def of_vague(facts: Facts, claim: Claim, topic: tuple[Expr, ...], is_of_all: boo
         yield from _property(facts, claim, near)
 
 
+def is_floor(claim: Claim) -> bool:
+    """Such as "a natural number", which may say nothing new."""
+    return claim.kind in RELATIONS and claim.terms[0] in (0, 1)
+
+
 def _property(facts: Facts, claim: Claim, near: list[Slot]) -> Claims:
     every = facts.layout.slots
     if claim.kind in ("unpadded", "spaced"):
@@ -72,9 +77,7 @@ def _bound(facts: Facts, claim: Claim, near: list[Slot], is_of_all: bool) -> Cla
         is_elsewhere = pool is not near and near and not (is_of_all and is_alike)
         if (slots[1:] and not is_clear) or is_elsewhere:
             yield from map(doubt, meant)
-        is_known = claim.terms[0] in (0, 1) or any(
-            x.whole in known for y in fitting.values() for x in y
-        )
+        is_known = is_floor(claim) or any(x.whole in known for y in fitting.values() for x in y)
         # It may say nothing new, as with "a natural number"; but "all" reaches past the topic.
         is_done = any(fitting.values()) and is_known and not (is_of_all and pool is near)
         if slots or is_done:

@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterable
 from dataclasses import replace
 
 from submitkit.draft.evidence import covers
-from submitkit.draft.expr import op
+from submitkit.draft.expr import Expr, names_in, op
 from submitkit.draft.refusal import Unread, require
 from submitkit.draft.spec import Claim, Spec
 from submitkit.statement.claims import ALL, IT, Said, is_plain
@@ -16,7 +16,7 @@ from submitkit.statement.layout import Layout
 from submitkit.statement.numbering import Numbering
 from submitkit.statement.outline import SHAPES
 from submitkit.statement.story import of_story, unlike_things
-from submitkit.statement.vague import of_vague
+from submitkit.statement.vague import is_floor, is_open, of_vague
 
 MORE = "it has words that may be a rule"
 
@@ -33,7 +33,7 @@ def weigh(heard: Heard, layout: Layout, left_out: Collection[Said]) -> tuple[Spe
     strict = {*heard.listed, *pledges} if language.has_bare_rules else set()
     unread = {said: why for said in binding if (why := says_more(language, said, said in strict))}
     unread |= {x: MORE for x in pledges if not _is_read_pledge(x, x in strict, x in heard.story)}
-    pairs = [(said, claim) for said in binding for claim in said.claims]
+    pairs = [(said, claim) for said in binding for claim in sorted(said.claims, key=is_floor)]
     pairs.sort(key=lambda x: x[1].kind != "one-way")  # which changes what "simple" means
     # The named claims go first, since they settle what the others are about. Those on all
     # numbers go last, since a story may have a closer bound for one.
@@ -113,9 +113,25 @@ class Weigher:
         require(is_taken, "no way was found to make inputs that keep it")
         if IT in claim.names:
             is_of_all = self.heard.language.every.search(said.sentence) is not None
-            yield from of_vague(self.facts, claim, said.topic, is_of_all)
+            yield from of_vague(self.facts, claim, self._topic(said, claim), is_of_all)
+        elif ALL in claim.names:
+            yield from (one for one in self.facts.of(claim) if not self._lowers_a_count(one))
         else:
             yield from self.facts.of(claim)
+
+    def _lowers_a_count(self, claim: Claim) -> bool:
+        """A count that has a bound of its own is seldom one of "all the numbers"."""
+        is_count = (
+            claim.kind in ("<", "<=") and claim.terms[0] in self.facts.layout.reading.counters
+        )
+        return is_count and not is_open(self.facts.spec, claim, 0)
+
+    def _topic(self, said: Said, claim: Claim) -> tuple[Expr, ...]:
+        """A floor fits nearly any value, so it goes where the rest of its sentence went."""
+        kept = (one for one in self.facts.spec.relations if one.source == said.sentence)
+        is_unnamed = all(IT in one.names for one in said.claims)
+        bounded = tuple(one.terms[0] for one in kept if is_unnamed and is_floor(claim))
+        return bounded if names_in(*bounded) else said.topic
 
     def _is_whole(self, claim: Claim) -> bool:
         """Letters that leave out some of the samples' are those of certain places only."""

@@ -4,7 +4,7 @@ import re
 
 import pytest
 from law import made, refusal, worst
-from pages import codeforces
+from pages import boj, codeforces
 from statements import function, is_connected, korean, pairs, parsed, spec_of
 
 from submitkit.draft.write import write
@@ -42,6 +42,48 @@ def test_each_noun_of_a_line_gets_its_own_bounds():
     text = COUNT + "다음 N개의 줄에 나이와 키가 주어진다. 키는 100 이상 200 이하이다."
     rows = rows_of(sure(korean(text + " 나이는 150 이하의 자연수이다.", "2/120 130/110 140")))
     assert [(min(column), max(column)) for column in zip(*rows)] == [(1, 150), (100, 200)]
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "다음 N개의 줄에 숫자, 소문자로만 구성된 문자열이 주어진다. 문자열은 7자리 이하이다.",
+        "각 테스트 케이스는 한 줄로 이루어져 있고, 길이가 7을 넘지 않는 문자열이 주어진다."
+        " 문자열은 소문자와 숫자로 이루어져 있다.",
+    ],
+)
+def test_a_comma_before_a_value_does_not_always_part_two(line):
+    inputs = sure(korean(COUNT + line, "2/a1/c0de"))
+    assert max(len(word) for one in inputs for word in one.split()[1:]) == 7
+    assert max(int(one.split()[0]) for one in inputs) == 50
+
+
+def test_a_bound_on_all_numbers_reaches_each_list_and_spares_a_count():
+    text = COUNT + "둘째 줄에 N개의 정수 A[1], A[2], …, A[N]이 주어진다. 셋째 줄에 N개의 수가"
+    text += " 주어지는데, 이는 A의 짝을 의미한다. 모든 정수는 0 이상 9 이하이다."
+    inputs = [*map(parsed, sure(korean(text, "3/4 4 7/8 8 2", "2/5 5/6 6")))]
+    assert [max(max(one[line]) for one in inputs) for line in range(3)] == [50, 9, 9]
+
+
+def test_both_ends_of_a_range_go_to_one_value():
+    text = (
+        "첫째 줄에 적어 둘 정수의 개수 N(2 ≤ N ≤ 50)이 주어진다. 둘째 줄에 N개의 정수가 주어진다."
+    )
+    spec = spec_of(korean(text + " 적어 둘 정수들의 범위는 0 이상 90 이하이다.", "3/4 4 7"))
+    assert not refusal(spec, "2\n0 90\n") and refusal(spec, "2\n0 91\n")
+
+
+def test_a_count_that_the_input_leaves_out_keeps_its_bounds():
+    text = "첫째 줄에 N(1 ≤ N ≤ 70)개의 정수가 주어진다. 정수는 9 이하의 자연수이다."
+    assert max(len(one.split()) for one in sure(korean(text, "4 4 7", "5", "9 9"))) == 70
+
+
+def test_what_can_always_be_done_is_a_promise():
+    text = COUNT + "둘째 줄에 N개의 수가 주어진다. 수는 9 이하의 자연수이다."
+    assert spec_of(korean(text, "3/4 4 7")).is_sure
+    told = '<div id="problem_description"><p>항상 두 묶음으로 나눌 수 있다.</p></div>'
+    page = boj(*pairs("3/4 4 7"), extra=f'{told}<div id="problem_input"><p>{text}</p></div>')
+    assert not spec_of(page).is_sure
 
 
 def test_a_bound_on_another_noun_is_not_taken_for_the_values():

@@ -51,7 +51,7 @@ class String:
         return found[0]
 
     def next_word(self) -> str:
-        return re.split(self.gap or "$", self.current[self.at : self.at + 50])[0]
+        return re.split(self.gap or " ", self.current[self.at : self.at + 50])[0]
 
     def number(self) -> int:
         return int(self.take(WHOLE, "a whole number"))
