@@ -28,7 +28,7 @@ from mutants import mutants
 
 from submitkit.guest.style import allow_digits
 from submitkit.problem.lesson import all_lessons
-from submitkit.run.efficiency import GROWING_MULTIPLE, PAIRS, SMALLER, Pace
+from submitkit.run.efficiency import AGAIN, GROWING_MULTIPLE, PAIRS, SMALLER, Pace
 
 SMALL, SMALL_SECONDS = 1500, 1  # inputs that are drawn, and the time for them in one solution
 LIMIT, ANSWER_LIMIT = 10, 3  # seconds of processor time for one input
@@ -178,9 +178,13 @@ class Trial:
         self.counts["timed"] += 1
         pace = Pace(max(times), max(self.times))
         if pace.is_over(GROWING_MULTIPLE):
-            kind = self.kinds[times.index(pace.seconds)]
-            pace = pace._replace(smaller_multiple=apart(self.smaller_multiple, source, kind))
-            print(f"  {digest} comes to {pace}")
+            slowest = times.index(pace.seconds)
+            code, given = compile(source, "source", "exec"), self.large[slowest][1]
+            again = [apart(called, self.loaded, code, given, LIMIT)[1] for _ in range(AGAIN)]
+            smaller = apart(self.smaller_multiple, source, self.kinds[slowest])
+            pace = Pace(min(pace.seconds, *again), pace.answers_seconds, smaller)
+        if pace.is_over(0):
+            print(f"  {digest} takes {pace.seconds / pace.answers_seconds:.1f} times as long")
         if pace.is_far_slower:
             self.counts["timed and far slower"] += 1
             print(f"  {digest} is far slower than the answer")
