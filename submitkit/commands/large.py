@@ -56,9 +56,10 @@ class LargeChecks:
         lesson = self.checker.lesson
         if not (lesson and lesson.has_efficiency_test):
             return
-        slowest = max(passed, key=lambda one: one.run.call_seconds)
+        judged = sorted(passed, key=lambda one: one.run.call_seconds, reverse=True)
+        slowest, ladder = judged[0], self.answers.ladder
         with self.out.waiting("timing the catalogue's answer"):
-            pace = pace_of(self.referee, lesson, passed, slowest, kinds[slowest.case.name])
+            pace = pace_of(self.referee, lesson, judged, ladder, kinds[slowest.case.name])
         efficiency.measured(self.out, pace, slowest.case, self.seen)
         if pace.is_far_slower:
             kept = keep_failed(self.problem, slowest)

@@ -150,9 +150,11 @@ def _ordered(spec: Spec, a: Slot, b: Slot, temper: Temper) -> Iterator[Claim]:
 def _suspected(spec: Spec, temper: Temper) -> Iterator[Claim]:
     """Relations that the samples keep, and that a statement read only in part may well ask for."""
     reading = spec.reading
+    if not spec.is_stated:
+        return
     tops = {x.terms[0]: x.terms[1] for x in spec.relations if x.kind == "<="}
     sides = [(x, x.node.is_width) for x in reading.singles if isinstance(x.node, Hidden)]
-    for (a, is_width), (b, is_other_width) in combinations(sides if spec.is_stated else (), 2):
+    for (a, is_width), (b, is_other_width) in combinations(sides, 2):
         is_alike = len({tops[x.name] for x in (a, b) if type(tops.get(x.name)) is int}) < 2
         is_likely = len(set(a.seen)) > 1 or not spec.is_sure
         if is_alike and is_likely and is_width == is_other_width and a.seen == b.seen:

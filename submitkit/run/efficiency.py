@@ -44,15 +44,16 @@ class Pace(NamedTuple):
 
 
 def pace_of(
-    referee: Referee, lesson: Lesson, judged: list[Judgement], slowest: Judgement, kind: str
+    referee: Referee, lesson: Lesson, judged: list[Judgement], ladder: Ladder, kind: str
 ) -> Pace:
-    """The solution's longest call, which is on the worst case of that kind, and the answer's.
+    """The solution's longest call, and the answer's. That run comes first, and is of that kind.
 
     The answer may have a short cut on that one input, so it gets the others too if that matters.
     """
-    pace, ladder = Pace(slowest.run.call_seconds, 0), Ladder(referee.checker)
+    slowest = judged[0]
+    pace = Pace(slowest.run.call_seconds, 0)
     with closing(LessonReference(referee.checker, lesson)) as answer:
-        for one in [slowest, *(one for one in judged if one is not slowest)]:
+        for one in judged:
             seconds = max(pace.answers_seconds, answer.seconds(one.case.input))
             pace = pace._replace(answers_seconds=seconds)
             if not pace.is_over(GROWING_MULTIPLE):

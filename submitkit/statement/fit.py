@@ -19,7 +19,8 @@ ODD = 0.4  # a single value named like an item; a line that ends unannounced; a 
 
 def misfit(reading: Reading, mention: Mention, claims: list[Claim], slot: Slot) -> float:
     """`claims` are those on its name alone."""
-    if not all(_allows(claim, slot) for claim in claims):
+    numbers = [float(x) for x in slot.seen if re.fullmatch(r"-?\d{1,99}(\.\d+)?", str(x))]
+    if not all(_allows(claim, numbers, len(numbers) == len(slot.seen)) for claim in claims):
         return math.inf
     is_block = len(slot.loops) > slot.is_spread
     # A test case of one line may be spoken of as a line, or as one of many.
@@ -43,9 +44,8 @@ def is_unannounced(mention: Mention, slot: Slot) -> bool:
     return is_bare and (slot.is_spread or slot.is_list)
 
 
-def _allows(claim: Claim, slot: Slot) -> bool:
-    numbers = [float(x) for x in slot.seen if re.fullmatch(r"-?\d{1,99}(\.\d+)?", str(x))]
-    are_numbers = len(numbers) == len(slot.seen)
+def _allows(claim: Claim, numbers: list[float], are_numbers: bool) -> bool:
+    """`numbers` are those among a field's values, and `are_numbers` if it has no others."""
     match claim:
         case Claim("<=" | "<", (str(), int(high))):
             return are_numbers and max(numbers, default=high) <= float(high)

@@ -159,9 +159,8 @@ class Glossary:
         phrase, measure = found["phrase"], found["measure"] or ""
         if re.search("첫|번째|마지막", phrase):  # it speaks of one item only
             return found[0]
-        if (
-            re.search(f"{EDGE}$", phrase) and not measure
-        ):  # what is said of edges is said of a graph
+        # What is said of edges is said of a graph.
+        if re.search(f"{EDGE}$", phrase) and not measure:
             return found[0]
         for meant, rest in (phrase + measure, ""), (phrase, measure):
             if names := self._meant(words_of(meant)):

@@ -16,6 +16,7 @@ from submitkit.statement.formula import run_length, terms_of
 from submitkit.statement.korean import CASE, KOREAN, NUMERAL, NUMERALS
 from submitkit.statement.language import Language
 
+STAND_INS = {IT, ALL, CASES}  # names that bring in no value
 ORDINAL = rf"\(?(⟦[^⟧]*⟧|{NUMERAL})\)? ?번? ?째?"
 LINE_RANGE = re.compile(rf"{ORDINAL} ?줄부터 {ORDINAL} ?줄 ?까지")
 CASES_COUNT = re.compile(rf"⟦([A-Za-z])⟧ ?개의 {CASE}")
@@ -57,7 +58,7 @@ class Mentions:
         is_next = self.language.introduces.search(text) is not None
         breaks = [one.start() for one in self.language.next_line.finditer(text)]
         aside = self.language.aside.search(text, subjects[0].end if subjects else 0)
-        known = {one.name for one in self.found if not one.is_aside} | {IT, ALL, CASES}
+        known = {one.name for one in self.found if not one.is_aside} | STAND_INS
         new: list[Subject] = []
         for subject in subjects:
             before = self.counts + _terms([x for x in counts if x.start() < subject.start])
@@ -87,7 +88,7 @@ class Mentions:
     def note_bounded(self, claims: list[Claim]) -> None:
         """A value may get its name only in its bounds."""
         names = (x for claim in claims for x in claim.terms if isinstance(x, str))
-        known = {stem(one.name) for one in self.found} | {*"ij", IT, ALL, CASES}
+        known = {stem(one.name) for one in self.found} | {*"ij"} | STAND_INS
         counts = self.found[-1].counts if self.found else ()
         for name in dict.fromkeys(names):
             self.found += [] if stem(name) in known else [Mention(name, counts, self.line, True)]
@@ -131,7 +132,7 @@ class KoreanMentions(Mentions):
         """Whether it brings any in. A name before a noun only describes that, as in "A 대학"."""
         # Two blocks may have the same names.
         again = [x for x in self.found if self.is_block and x.is_in_block_before(self.line)]
-        known = {x.name for x in self.found if not x.is_aside and x not in again} | {IT, ALL, CASES}
+        known = {x.name for x in self.found if not x.is_aside and x not in again} | STAND_INS
         names = [name for name in dict.fromkeys(subject.names) if name not in known]
         is_aside = not is_next or BEFORE_A_NOUN.match(text, subject.end) is not None
         is_block = None if is_aside else self.is_block

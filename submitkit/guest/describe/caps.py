@@ -31,10 +31,12 @@ class Caps:
 
     def fit(self, sizing: Sizing, excess: TooLarge) -> bool:
         """Lowers one of them towards the kit's limit. Returns False if none can be lowered."""
-        is_many = sizing.title == titles.MANY
-        site = excess.site
-        turns = 0 if site is None or is_many else sizing.sizes[site]
-        if site is not None and excess.turns < turns <= self.fitting.get(site, turns):
+        is_many, site = sizing.title == titles.MANY, excess.site
+        if (
+            site is not None
+            and not is_many
+            and excess.turns < sizing.sizes[site] <= self.fitting.get(site, math.inf)
+        ):
             self.fitting[site] = excess.turns
             return True
         share = 0.98 / math.sqrt(excess.ratio)  # two sizes may multiply, so it takes a few steps
