@@ -72,6 +72,7 @@ check: venv ## ruff and mypy
 	.venv/bin/ruff check .
 	.venv/bin/ruff format --check .
 	.venv/bin/mypy
+	.venv/bin/mypy --platform win32 submitkit/system/windows/*.py
 
 benchmark: venv ## measure the figures in docs/performance.md
 	.venv/bin/python tests/benchmarks/solutions.py

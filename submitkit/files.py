@@ -1,8 +1,10 @@
 """Reading files as people save them, and writing without ever overwriting."""
 
 import codecs
+import contextlib
 import os
 import sys
+import tempfile
 from pathlib import Path
 
 from submitkit.errors import KitError
@@ -19,7 +21,25 @@ MARKS = (  # UTF-32 comes first: its little-endian mark starts with UTF-16's
 
 def shown(path: Path) -> str:
     """A path as the user would type it from here."""
-    return min(os.path.relpath(path), os.path.abspath(path), key=len)
+    ways = [os.path.abspath(path)]
+    with contextlib.suppress(ValueError):  # No relative path leads to another drive.
+        ways.insert(0, os.path.relpath(path))
+    return min(ways, key=len).replace(os.sep, "/")
+
+
+def has_folder(name: str) -> bool:
+    return "/" in name or os.sep in name
+
+
+def cache_folder(kind: str) -> Path:
+    """For what can be made again, outside the workspace."""
+    home = os.environ.get("XDG_CACHE_HOME") or os.path.expanduser("~/.cache")
+    return Path(home, "submitkit", kind).absolute()
+
+
+def scratch_folder() -> tempfile.TemporaryDirectory[str]:
+    """A virus scanner may still hold a file at the end, which is no reason to lose a verdict."""
+    return tempfile.TemporaryDirectory(prefix="submitkit-", ignore_cleanup_errors=True)
 
 
 def explain(error: KitError | OSError) -> str:

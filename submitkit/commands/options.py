@@ -13,6 +13,7 @@ from submitkit.errors import KitError
 from submitkit.files import explain
 from submitkit.guest.style import allow_digits
 from submitkit.report.console import Console
+from submitkit.system import kit
 
 DIGITS = 100_000  # of a number in JSON: far above any judge's, and still quick to read
 STATUSES = "exit status: 0 passed; 1 the solution is at fault; 2 the kit cannot tell, and says why"
@@ -46,17 +47,7 @@ def build_parser() -> argparse.ArgumentParser:
 
     def command(name: str, does: str) -> argparse.ArgumentParser:
         sub = commands.add_parser(name, help=does, description=does[0].upper() + does[1:] + ".")
-        if name in (
-            "stress",
-            "bench",
-            "copy",
-            "samples",
-            "draft",
-            "run",
-            "watch",
-            "add",
-            "generate",
-        ):
+        if name not in ("new", "listen", "test", "oj"):
             which = "a problem's name, the end of it, or its file (default: the one saved last)"
             sub.add_argument("name", metavar="NAME", nargs="?", help=which)
         if name not in ("new", "listen", "draft", "generate", "oj"):
@@ -127,7 +118,8 @@ def parse() -> argparse.Namespace:
     return build_parser().parse_args() if rest else options
 
 
-def prepare_streams() -> None:
+def prepare() -> None:
+    """Make this process one of the kit's."""
     # The next file to be opened would take a closed stream's number, and be taken for it.
     while (null := os.open(os.devnull, os.O_RDWR)) <= 2:
         os.set_inheritable(null, True)
@@ -136,12 +128,13 @@ def prepare_streams() -> None:
         stream.reconfigure(errors="backslashreplace")
         setattr(sys, name, stream)
     os.close(null)
+    kit.prepare()
+    allow_digits(DIGITS)
 
 
 def dispatch() -> int:
-    prepare_streams()
-    allow_digits(DIGITS)
-    for number in signal.SIGTERM, signal.SIGHUP:  # clean up as after Ctrl-C
+    prepare()
+    for number in kit.ENDING_SIGNALS:  # clean up as after Ctrl-C
         if signal.getsignal(number) == signal.SIG_DFL:
             signal.signal(number, signal.default_int_handler)
     if sys.argv[1:2] == ["oj"]:  # every argument is oj's, --help too

@@ -2,8 +2,6 @@
 
 import os
 import re
-import termios
-import tty
 from pathlib import Path
 
 from submitkit import judges
@@ -13,8 +11,7 @@ from submitkit.judges.judge import Judge
 from submitkit.judges.page import PAGE_MEGABYTES, Page
 from submitkit.report import steps
 from submitkit.report.console import Console
-
-CTRL_D = b"\x04"
+from submitkit.system import kit
 
 
 def is_url(source: str) -> bool:
@@ -42,18 +39,6 @@ def take(source: str, out: Console) -> tuple[bytes, str]:
 
 
 def _pasted(out: Console) -> bytes:
-    """Read without the terminal's line editing, which silently cuts long lines."""
-    before, mode, data = termios.tcgetattr(0), termios.tcgetattr(0), b""
-    mode[tty.LFLAG] &= ~termios.ICANON
-    mode[tty.CC][termios.VMIN], mode[tty.CC][termios.VTIME] = 1, 0
-    try:
-        termios.tcsetattr(0, termios.TCSANOW, mode)
-        steps.asking_for_text(out)
-        while len(data) <= PAGE_MEGABYTES * MB and (chunk := os.read(0, 1 << 16)):
-            data += chunk
-            if CTRL_D in chunk:
-                break
-    finally:
-        termios.tcsetattr(0, termios.TCSAFLUSH, before)
+    data = kit.read_pasted(PAGE_MEGABYTES * MB, lambda: steps.asking_for_text(out))
     out.end_line()
-    return data.partition(CTRL_D)[0]
+    return data

@@ -6,6 +6,7 @@ from argparse import Namespace
 from submitkit.commands import inputs
 from submitkit.problem.case import Case
 from submitkit.problem.problem import Problem
+from submitkit.process.jobs import require_unix
 from submitkit.report import cases, echo
 from submitkit.report.console import Console
 from submitkit.run.referee import open_referee
@@ -13,6 +14,8 @@ from submitkit.run.watched import run_watched
 
 
 def main(options: Namespace, out: Console) -> int:
+    if options.profile:
+        require_unix("--profile")
     problem, name = inputs.chosen(options.name, options.input)
     with open_referee(problem, options.python) as referee:
         case = inputs.named(problem, name) if name else None

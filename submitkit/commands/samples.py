@@ -14,8 +14,7 @@ from submitkit.report.cases import heading
 from submitkit.report.console import Console
 from submitkit.run.oj import oj_test
 from submitkit.run.referee import open_referee
-
-IN_AN_EMPTY_FOLDER = 'cd "$(mktemp -d "$0/work-XXXXXX")" && exec "$@"'
+from submitkit.system import inside
 
 
 def main(options: Namespace, out: Console) -> int:
@@ -25,14 +24,12 @@ def main(options: Namespace, out: Console) -> int:
     with open_referee(problem, options.python) as referee:
 
         def agrees(case: Case, answer: bytes) -> bool:
-            return referee.compare(case, answer).verdict is Verdict.AC
+            return referee.compare(case, inside.as_on_the_judge(answer)).verdict is Verdict.AC
 
         heading(out, referee)
         cases = {case.name.replace("/", "-"): case for case in problem.samples}
-        job = referee.solution.fresh_job()
-        python, *arguments = job.command
-        command = ["sh", "-c", IN_AN_EMPTY_FOLDER, str(job.cwd), python, "-E", *arguments]
+        python, *arguments = referee.solution.fresh_job(needs_folder=True).command
         log = logging.StreamHandler(sys.stdout)
         log.setFormatter(LogFormatter())
         logging.basicConfig(level=logging.INFO, handlers=[log])
-        return 0 if oj_test(cases, command, agrees) else 1
+        return 0 if oj_test(cases, [python, "-E", *arguments], agrees) else 1

@@ -1,6 +1,6 @@
 """`watch`: what `test` does, again at every save.
 
-Each run is a forked process. A save can end it at any point, and nothing of it stays behind.
+Each run is a process of its own. A save can end it at any point, and nothing of it stays behind.
 """
 
 import contextlib
@@ -12,24 +12,28 @@ import tempfile
 import threading
 from argparse import Namespace
 from collections.abc import Iterator
+from multiprocessing.connection import Connection, wait
 from pathlib import Path
+from typing import Any
 
 import watchfiles
 from watchfiles._rust_notify import WatchfilesRustInternalError
 
+from submitkit.commands.options import prepare
 from submitkit.commands.test import test
 from submitkit.errors import KitError
-from submitkit.files import explain
+from submitkit.files import explain, scratch_folder, shown
 from submitkit.problem.problem import Problem
 from submitkit.problem.templates import TEMPLATE, is_starter
 from submitkit.problem.workspace import Layout, find_solution, saved_last, solutions_in, workspace
 from submitkit.report import steps, verdicts
 from submitkit.report.console import Console
 from submitkit.run.referee import conditions_of, open_referee
+from submitkit.system import kit
 
 QUIET_MILLISECONDS = 10  # after the last write of a save
 CLEANING_SECONDS = 2
-FORKING = multiprocessing.get_context("fork")
+PROCESSES: Any = multiprocessing.get_context("fork" if kit.IS_UNIX else "spawn")
 Versions = dict[Path, tuple[int, int]]  # each file's time and size
 
 
@@ -81,7 +85,7 @@ def _prompts(watched: Watched) -> Iterator[object]:
         # The library gives up at a folder that vanishes, and at a name that is not UTF-8.
         with contextlib.suppress(FileNotFoundError, WatchfilesRustInternalError):
             for event in watchfiles.watch(
-                *map(os.path.relpath, folders),
+                *map(shown, folders),
                 watch_filter=None,
                 step=QUIET_MILLISECONDS,
                 debounce=100,
@@ -108,20 +112,23 @@ class Turn:
 
     def __init__(self, layout: Layout, python: str | None, out: Console) -> None:
         self.layout, self._tested = layout, _versions(layout.files())
-        self._scratch = tempfile.TemporaryDirectory(prefix="submitkit-", ignore_cleanup_errors=True)
-        self._saved = FORKING.SimpleQueue()  # the versions of what the run itself has saved
-        with contextlib.suppress(KitError, OSError):  # here, so that the choice is remembered
+        self._scratch = scratch_folder()
+        # The run sends the versions of what it has saved itself, and is sent word to end.
+        self._line, theirs = PROCESSES.Pipe()
+        with contextlib.suppress(KitError, OSError):  # here, so that a fork remembers the choice
             conditions_of(Problem(layout.solution), python)
         out.clear()
-        self._process = FORKING.Process(target=self._test, args=(python, out))
+        arguments = layout.solution, python, self._scratch.name, theirs
+        self._process = PROCESSES.Process(target=_test, args=arguments)
         self._process.start()
+        self._theirs = theirs  # While it is open here too, the run's end does not break the line.
 
     def is_outdated(self) -> bool:
         is_running = self._process.is_alive()
         if not is_running and self._process.exitcode:
             raise KitError("the run ended early, so watching stops")
-        if not self._saved.empty():
-            self._tested |= self._saved.get()
+        if self._line.poll():
+            self._tested |= self._line.recv()
         changed = {
             path for path, _ in _versions(self.layout.files()).items() ^ self._tested.items()
         }
@@ -130,34 +137,37 @@ class Turn:
         return bool(changed - unsettled if is_running else changed)
 
     def close(self) -> None:
-        self._process.terminate()
+        self._line.send(None)
         self._process.join(CLEANING_SECONDS)
         self._process.kill()
         self._process.join()
-        self._saved.close()
+        self._line.close()
+        self._theirs.close()
         self._scratch.cleanup()
 
-    def _test(self, python: str | None, out: Console) -> None:
-        tempfile.tempdir = self._scratch.name
-        signal.signal(signal.SIGINT, lambda *_: None)  # Ctrl-C reaches the watcher too
-        signal.signal(signal.SIGTERM, lambda *_: sys.exit())
-        signal.signal(signal.SIGHUP, lambda *_: sys.exit())
-        threading.Thread(target=_end_with_the_watcher, daemon=True).start()
-        with contextlib.suppress(BrokenPipeError):
-            try:
-                with open_referee(Problem(self.layout.solution), python) as referee:
-                    seen = test(referee, out, is_watched=True)
-                verdicts.conclude(out, referee.problem, seen)
-                saved = [one.kept for one in seen.failures if one.kept and not one.is_earlier]
-                answers = [path.with_suffix(".out") for path in saved]
-                self._saved.put(_versions(saved + answers))
-            except (KitError, OSError) as error:
-                out.error(explain(error))
-            return steps.waiting(out)
-        os._exit(2)
+
+def _test(solution: Path, python: str | None, scratch: str, line: Connection) -> None:
+    signal.signal(signal.SIGINT, lambda *_: None)  # Ctrl-C reaches the watcher too
+    for number in kit.ENDING_SIGNALS:
+        signal.signal(number, lambda *_: sys.exit())
+    prepare()
+    tempfile.tempdir, out = scratch, Console(sys.stdout)
+    threading.Thread(target=_end_when_told, args=[line], daemon=True).start()
+    with contextlib.suppress(BrokenPipeError):
+        try:
+            with open_referee(Problem(solution), python) as referee:
+                seen = test(referee, out, is_watched=True)
+            verdicts.conclude(out, referee.problem, seen)
+            saved = [one.kept for one in seen.failures if one.kept and not one.is_earlier]
+            line.send(_versions(saved + [path.with_suffix(".out") for path in saved]))
+        except (KitError, OSError) as error:
+            out.error(explain(error))
+        return steps.waiting(out)
+    os._exit(2)
 
 
-def _end_with_the_watcher() -> None:
+def _end_when_told(line: Connection) -> None:
+    """Or when the watcher has died."""
     if watcher := multiprocessing.parent_process():
-        watcher.join()
-        signal.pthread_kill(threading.main_thread().ident or 0, signal.SIGTERM)
+        wait([line, watcher.sentinel])
+        kit.interrupt()

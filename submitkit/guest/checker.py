@@ -9,7 +9,6 @@ import contextlib
 import gc
 import os
 import random
-import signal
 import sys
 from types import FrameType
 from typing import Any, Callable, Iterator, Tuple
@@ -19,6 +18,7 @@ from submitkit.guest.improviser import Improviser
 from submitkit.guest.loading import new_module, read
 from submitkit.guest.style import STYLES, allow_digits
 from submitkit.guest.wire import INPUT_MEGABYTES, Stop, Wire
+from submitkit.system import inside
 
 # An input, its title, its kind if a `describe` has made it, and whether the kit's limit has cut it.
 Heavy = Tuple[bytes, str, str, bool]
@@ -70,7 +70,7 @@ class CheckerModule:
         self.heavy: Iterator[Heavy] = iter(())
         self.broken: Stop | None = None
         self.doing = "", 0
-        signal.signal(signal.SIGALRM, self.on_alarm)
+        self.alarm = inside.alarm_for(self.on_alarm)
         sys.path.append(os.path.dirname(path))
         allow_digits(0)
         random.seed(0)
@@ -96,7 +96,7 @@ class CheckerModule:
     ) -> Any:
         """Call the user's code."""
         self.doing = what, SECONDS.get(seconds_of or what, CALL_SECONDS)
-        signal.alarm(self.doing[1])
+        self.alarm(self.doing[1])
         try:
             return function(*arguments)
         except (Exception, SystemExit, KeyboardInterrupt) as error:
@@ -109,7 +109,7 @@ class CheckerModule:
             message = f"{where}: {what} raised {type(error).__name__}: {str(error)[:300]}"
             raise Stop(message) from error
         finally:
-            signal.alarm(0)
+            self.alarm(0)
 
     def call(self, name: str, *arguments: Any) -> Any:
         return self.guard(name, self.names[name], *arguments)

@@ -5,6 +5,7 @@ from __future__ import annotations
 import subprocess
 
 from submitkit.guest.wire import Stop, Wire
+from submitkit.system import inside
 
 
 def output_of(command: list[str], given: bytes) -> bytes:
@@ -16,7 +17,7 @@ def output_of(command: list[str], given: bytes) -> bytes:
         how = "status" if done.returncode > 0 else "signal"
         errors = done.stderr.decode(errors="replace")[-600:]
         raise Stop(f": ended with {how} {abs(done.returncode)}\n{errors}".rstrip())
-    return done.stdout
+    return inside.as_on_the_judge(done.stdout)
 
 
 def main(descriptors: list[int], command: list[str]) -> None:

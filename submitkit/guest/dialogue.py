@@ -13,17 +13,14 @@ import time
 from collections import deque
 from typing import Callable
 
-from submitkit.guest.family import Clock, Family, read_proc
-from submitkit.guest.launcher import OUTPUT_BYTES
-from submitkit.guest.wire import INPUT_MEGABYTES
+from submitkit.guest.launcher import LAST_WORD_SECONDS, OUTPUT_BYTES
+from submitkit.guest.wire import DIALOGUE_LINES, INPUT_MEGABYTES, JUDGE, SOLUTION
+from submitkit.system.posix.family import Clock, Family, read_proc
 
 LOOK_SECONDS = 0.02  # between two looks at the solution's process
-LAST_WORD_SECONDS = 0.5
 WAKING_SECONDS = 1e-4  # of each wait: for a line to cross a pipe is the machine's time
-MOST_LINES = 1_000_000
 KEPT_LINES, KEPT_BYTES = 16, 1000  # of the dialogue's end, and of each of its lines
 CORE_FIELD = 36  # of /proc/PID/stat, after the name
-JUDGE, SOLUTION = b"judge: ", b"  you: "
 
 
 class Over(BaseException):
@@ -73,7 +70,7 @@ class Dialogue:
             searched = len(self.unread)
             self.wait()
             end = self.unread.find(b"\n", searched)
-        if not self.unread or self.said[SOLUTION] >= MOST_LINES:
+        if not self.unread or self.said[SOLUTION] >= DIALOGUE_LINES:
             self.stop("output" if self.unread else "end")
         end = len(self.unread) if end < 0 else end
         line = bytes(self.unread[:end]).rstrip()

@@ -115,8 +115,12 @@ def main(
     terminal: int | None = None,
     profiles: bool = False,
     counts_input: bool = False,
+    needs_folder: bool = False,
 ) -> None:
     """`record` is the folder for what the kit wants to know besides the answer."""
+    if needs_folder:  # No launcher has given it an empty one.
+        os.mkdir(folder := f"{record}/work-{os.urandom(8).hex()}")
+        os.chdir(folder)
     if is_watched:
         from submitkit.guest.terminal import allow_debugging, show_prints
 

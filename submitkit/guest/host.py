@@ -13,15 +13,14 @@ import contextlib
 import gc
 import io
 import os
-import resource
 import sys
 import threading
 import time
 
-from submitkit.guest.family import RSS_UNIT
 from submitkit.guest.loading import File, discount_frames
 from submitkit.guest.style import allow_digits
 from submitkit.guest.wire import BATCH_BYTES, Stop, Wire, scratch_file
+from submitkit.system import inside
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -70,7 +69,7 @@ class Host:
         may_rebind: bool,
         limits: Any,
     ) -> None:
-        self.home, self.folder = os.getcwd(), os.open(".", os.O_RDONLY)
+        self.home, self.peak = os.getcwd(), inside.memory_gauge()
         self.file, self.forks = File(**file), forks
         self.style, (self.seconds, self.memory) = self.file.style, limits
         self.uses_stdin = uses_stdin or self.style.returns
@@ -92,11 +91,11 @@ class Host:
         is_due = self.count.bit_length() != (self.count - 1).bit_length()  # ever more rarely
         if is_due and self.file.probes and self.file.probes.is_stale():
             self.code = self.file.compile()
-        os.ftruncate(self.input, os.pwrite(self.input, given, 0))
+        os.ftruncate(self.input, inside.pwrite(self.input, given, 0))
         os.ftruncate(self.output, len(LEAD))
         os.lseek(self.input, 0, 0)
         os.lseek(self.output, len(LEAD), 0)
-        start = time.monotonic()
+        start = time.perf_counter()
         if self.forks:
             pid = os.fork()
             if pid == 0:
@@ -105,25 +104,25 @@ class Host:
                 finally:
                     os._exit(1)
             _, status, usage = os.wait4(pid, 0)
-            ended_well = status == 0 and usage.ru_maxrss * RSS_UNIT <= self.memory
+            ended_well = status == 0 and usage.ru_maxrss * inside.RSS_UNIT <= self.memory
         else:
             ended_well = self.run()
             leftovers = threading.active_count() > 1
-            if leftovers or resource.getrusage(0).ru_maxrss * RSS_UNIT > self.memory:
+            if leftovers or self.peak() > self.memory:
                 os._exit(1)  # neither can be undone; the kit starts another worker
-        if os.fstat(self.folder).st_mtime:  # quicker than listing it
+        if os.stat(self.home).st_mtime:  # quicker than listing it
             empty(self.home)
-            os.utime(self.folder, (0, 0))
+            os.utime(self.home, (0, 0))
         size = os.lseek(self.output, 0, os.SEEK_END)
-        output = os.pread(self.output, min(size, BATCH_BYTES), 0)
+        output = inside.pread(self.output, min(size, BATCH_BYTES), 0)
         if output.startswith(LEAD):
             output = output[len(LEAD) :]
         else:  # the solution opened /dev/stdout anew, which empties the file
-            os.pwrite(self.output, LEAD, 0)
+            inside.pwrite(self.output, LEAD, 0)
         has_answer = size < BATCH_BYTES and (output or not self.style.returns)
-        if not (ended_well and has_answer and time.monotonic() - start < self.seconds):
+        if not (ended_well and has_answer and time.perf_counter() - start < self.seconds):
             raise Stop()
-        return output
+        return inside.as_on_the_judge(output)
 
     def run(self) -> bool:
         """Whether it ended well."""

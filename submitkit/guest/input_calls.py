@@ -5,6 +5,8 @@ from __future__ import annotations
 import builtins
 import os
 
+from submitkit.system import inside
+
 STEP = 100  # the count is written down this often, so it survives any end of the solution
 
 
@@ -16,7 +18,7 @@ class Counter:
     def input(self, *prompt: object) -> str:
         self.calls += 1
         if not self.calls % STEP:
-            os.pwrite(self.tally, b"%d" % self.calls, 0)
+            inside.pwrite(self.tally, b"%d" % self.calls, 0)
         return self.builtin(*prompt)
 
 

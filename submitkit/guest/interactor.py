@@ -10,9 +10,9 @@ import signal
 from typing import Any
 
 from submitkit.guest.checker import CALL_SECONDS, CheckerModule, refusal
-from submitkit.guest.dialogue import SOLUTION, Dialogue, Over
-from submitkit.guest.launcher import set_limit
-from submitkit.guest.wire import Stop, Wire, pack, unpack
+from submitkit.guest.dialogue import Dialogue, Over
+from submitkit.guest.wire import SOLUTION, Stop, Wire, pack, unpack
+from submitkit.system.posix.family import set_limit
 
 TRIPPED = AssertionError, ValueError, LookupError
 

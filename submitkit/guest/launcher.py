@@ -4,20 +4,17 @@ For each job it prints one line: why it ended, the exit status, seconds, peak by
 standard input was read.
 
 The launcher is a small process of its own because a child's peak memory starts at its parent's,
-and because it must clean up even when the kit is killed. Memory is watched, not limited with
-RLIMIT_AS, which would refuse the 256 MB thread stack that deep recursion commonly asks for.
+and because it must clean up even when the kit is killed.
 """
 
 from __future__ import annotations
 
 import marshal
 import os
-import resource
-import select
+import stat
 import sys
-import time
 
-from submitkit.guest.family import RSS_UNIT, Clock, Family, adopt_orphans, signal, weigh
+from submitkit.system import inside, supervisor
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -26,127 +23,66 @@ if TYPE_CHECKING:
 OUTPUT_BYTES = 128 << 20
 PROCESSES = 64
 FILL_RATE = 8e9  # bytes a second: look again before memory could pass the limit by much
+LAST_WORD_SECONDS = 0.5  # for a solution whose time has run out to write down where it is
 
 
-def set_limit(kind: int, wanted: int) -> None:
-    """As near to what is wanted as the hard limit lets this user come."""
-    for most in wanted, resource.getrlimit(kind)[1]:
-        try:
-            resource.setrlimit(kind, (most, most))
-            return
-        except (ValueError, OSError):
-            continue
+def run(job: dict[str, Any], system: supervisor.Supervisor) -> None:
+    given = job["stdin"]
+    if isinstance(given, str):
+        stdin = os.open(given, os.O_RDONLY)
+    else:
+        stdin = os.dup(inside.inherited(given) if given else 0)
+    flags = os.O_WRONLY | os.O_CREAT | os.O_TRUNC
+    outputs = [os.open(path, flags, 0o600) for path in job["outputs"]]
+    system.start({**job, **surroundings(job), "output": OUTPUT_BYTES}, [stdin, *outputs])
+    try:
+        ending = watch(job, system, outputs)
+        if ending[0] == "time":
+            system.ask_where(LAST_WORD_SECONDS)
+    finally:
+        system.end()
+    is_file = stat.S_ISREG(os.fstat(stdin).st_mode)
+    offset = os.lseek(stdin, 0, os.SEEK_CUR) if is_file else -1
+    for descriptor in [stdin, *outputs]:
+        os.close(descriptor)
+    print(*ending, offset, flush=True)
 
 
-def become(job: dict[str, Any], streams: list[int]) -> None:
-    os.setsid()
-    for target, descriptor in enumerate(streams):
-        os.dup2(descriptor, target)
-    if not 0 <= resource.getrlimit(resource.RLIMIT_FSIZE)[1] < OUTPUT_BYTES:
-        set_limit(resource.RLIMIT_FSIZE, OUTPUT_BYTES)
-    set_limit(resource.RLIMIT_CORE, 0)
-    if job["stack"]:
-        set_limit(resource.RLIMIT_STACK, job["stack"])
+def surroundings(job: dict[str, Any]) -> dict[str, object]:
+    """The folder and all the variables that the job runs with."""
     env, cwd = dict(os.environ), job["cwd"]
     if job["is_isolated"]:
         env = {name: value for name, value in env.items() if not name.startswith("PYTHON")}
-        cwd = f"{cwd}/work-{os.getpid()}-{time.monotonic_ns()}"
+        cwd = os.path.join(cwd, f"work-{os.urandom(8).hex()}")
         os.mkdir(cwd)
-    os.chdir(cwd)
-    os.execvpe(job["command"][0], job["command"], {**env, **job["env"], "PWD": cwd})
+    return {"cwd": cwd, "env": {**env, **job["env"], "PWD": cwd}}
 
 
-def spawn(job: dict[str, Any], streams: list[int]) -> int:
-    pid = os.fork()
-    if pid == 0:
-        try:
-            become(job, streams)
-        except OSError as error:
-            print(error, file=sys.stderr, flush=True)
-        finally:
-            os._exit(127)
-    return pid
-
-
-class Supervisor:
-    def __init__(self, kit: int) -> None:
-        self.kit = kit
-        if os.getsid(0) != os.getpid():
-            os.setsid()  # out of the reach of whatever kills the kit's process group
-        adopt_orphans()
-        self.signals, wake = os.pipe()
-        os.set_blocking(wake, False)
-        signal.set_wakeup_fd(wake, warn_on_full_buffer=False)
-        for number in signal.SIGCHLD, signal.SIGTERM, signal.SIGINT, signal.SIGHUP:
-            signal.signal(number, lambda *_: None)
-
-    def run(self, job: dict[str, Any]) -> None:
-        given = job["stdin"]
-        stdin = os.open(given, os.O_RDONLY) if isinstance(given, str) else os.dup(given)
-        flags = os.O_WRONLY | os.O_CREAT | os.O_TRUNC
-        outputs = [os.open(path, flags, 0o600) for path in job["outputs"]]
-        family = Family(spawn(job, [stdin, *outputs]))
-        try:
-            ending = self.watch(family, job, outputs)
-            if ending[0] == "time":
-                self.ask_where(family)
-        finally:
-            family.kill()
-        try:
-            offset = os.lseek(stdin, 0, os.SEEK_CUR)
-        except OSError:  # a pipe or a terminal
-            offset = -1
-        for descriptor in [stdin, *outputs]:
-            os.close(descriptor)
-        print(*ending, offset, flush=True)
-
-    def watch(
-        self, family: Family, job: dict[str, Any], outputs: list[int]
-    ) -> tuple[str, int, float, int]:
-        clock, limit, memory, peak = Clock(job["counts_idle"]), job["seconds"], job["memory"], 0
-        while True:
-            longest = 0.05 if limit < float("inf") else 0.2  # a worker's time is not measured
-            pause = max(0.005, min(longest, (memory - peak) / FILL_RATE))
-            select.select([self.signals], [], [], pause)
-            now, members = time.monotonic(), family.members()
-            seconds = clock.read(now, {family.leader, *members})
-            # Only now, since listing the members may have run `ps`, whose end is a signal too.
-            self.take_signals()
-            pid, status, usage = os.wait4(family.leader, os.WNOHANG)
-            peak = max(peak, usage.ru_maxrss * RSS_UNIT if pid else weigh(members, memory))
-            if pid:
-                seconds = max(seconds, usage.ru_utime + usage.ru_stime)
-            code = -os.WTERMSIG(status) if os.WIFSIGNALED(status) else os.WEXITSTATUS(status)
-            for reason, holds in (
-                ("output", any(os.fstat(output).st_size >= OUTPUT_BYTES for output in outputs)),
-                ("memory", peak > memory),
-                ("time", seconds > limit),
-                ("processes", len(members) > PROCESSES),
-                ("exit", pid),
-            ):
-                if holds:
-                    return reason, code, seconds, peak
-
-    def ask_where(self, family: Family) -> None:
-        """On this signal a solution writes down its stack and ends (see guest/stack.py)."""
-        if family.leader in family.members():
-            self.take_signals()
-            os.kill(family.leader, signal.SIGUSR1)
-            select.select([self.signals], [], [], 0.5)
-
-    def take_signals(self) -> None:
-        """Any but SIGCHLD ends the launcher, as does the end of the kit."""
-        is_ready = select.select([self.signals], [], [], 0)[0]
-        numbers = set(os.read(self.signals, 4096)) if is_ready else set()
-        if numbers - {signal.SIGCHLD} or os.getppid() != self.kit:
-            sys.exit(1)
+def watch(
+    job: dict[str, Any], system: supervisor.Supervisor, outputs: list[int]
+) -> tuple[str, int, float, int]:
+    limit, memory, peak = job["seconds"], job["memory"], 0
+    longest = 0.05 if limit < float("inf") else 0.2  # a worker's time is not measured
+    while True:
+        pause = max(0.005, min(longest, (memory - peak) / FILL_RATE))
+        status, seconds, used, processes = system.look(pause)
+        peak = max(peak, used)
+        for reason, holds in (
+            ("output", any(os.fstat(output).st_size >= OUTPUT_BYTES for output in outputs)),
+            ("memory", peak > memory),
+            ("time", seconds > limit),
+            ("processes", processes > PROCESSES),
+            ("exit", status is not None),
+        ):
+            if holds:
+                return reason, status or 0, seconds, peak
 
 
 def main(kit: int, job: dict[str, Any] | None) -> None:
     """`kit` is the kit's pid. Without a job, they come one a line on standard input."""
-    supervisor = Supervisor(kit)
+    system = supervisor.Supervisor(kit)
     try:
         for one in [job] if job else (marshal.loads(bytes.fromhex(line)) for line in sys.stdin):
-            supervisor.run(one)
+            run(one, system)
     except OSError as error:  # such as a full disk
         os.write(1, f"error {error.strerror}\n".encode())

@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-import time
 from typing import Any
 
 from submitkit.guest.checker import CheckerModule
 from submitkit.guest.wire import Wire
+from submitkit.system import inside
 
 RUNS, SHORT = 3, 0.05
 
@@ -23,9 +23,9 @@ class Answer(CheckerModule):
 
     def _timed(self, given: bytes) -> float:
         arguments = self.style.arguments(given)
-        began = time.process_time()
+        began = inside.call_clock()
         self.guard("slow", self.names["slow"], *arguments, seconds_of="largest")
-        return time.process_time() - began
+        return inside.call_clock() - began
 
 
 def main(descriptors: list[int], **options: Any) -> None:

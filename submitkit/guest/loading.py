@@ -7,6 +7,7 @@ import site
 import sys
 
 from submitkit.guest.style import STYLES
+from submitkit.system import inside
 
 MOST_FRAMES = 2**31 - 1
 
@@ -47,6 +48,7 @@ class File:
         style_name: str,
         path: str,
         copy: str,
+        packages_folder: str,
         allowed: tuple[str, ...],
         hidden: tuple[str, ...],
         stands_in_for_pypy: bool,
@@ -65,11 +67,13 @@ class File:
             from submitkit.guest.probes import Probes
 
             self.probes = Probes(marks)
+        inside.allow_any_thread_stack()
         site.setquit()  # exit() and quit()
         for name in [name for name in sys.modules if name.partition(".")[0] == "submitkit"]:
             del sys.modules[name]
         if allowed:
             site.main()
+            site.addsitedir(packages_folder)
             sys.modules.update(dict.fromkeys(hidden))  # type: ignore[arg-type]
         if stands_in_for_pypy:  # solutions only tune the JIT with it
             new_module("pypyjit", "")["set_param"] = lambda *_, **__: None

@@ -12,6 +12,7 @@ from submitkit.guest.checker import CheckerModule
 from submitkit.guest.command import output_of
 from submitkit.guest.loading import new_module
 from submitkit.guest.wire import Stop, Wire, scratch_file
+from submitkit.system import inside
 
 SEEDS = 1_000_000
 
@@ -64,7 +65,7 @@ class Script(CheckerModule):
             with contextlib.suppress(OSError, ValueError):  # it may have closed the stream
                 stdout.flush()
             names.clear()  # so that the streams which it opened are flushed
-        return os.pread(self.printed, os.fstat(self.printed).st_size, 0)
+        return inside.as_on_the_judge(inside.pread(self.printed, os.fstat(self.printed).st_size, 0))
 
     def circumstance(self, size: int) -> str:
         return ""

@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 import sys
-import time
+
+from submitkit.system import inside
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -67,9 +68,9 @@ class Function(Script):
         exec(code, names)
         if not callable(names.get("solution")):
             raise NameError("the file defines no function named solution")
-        began = time.process_time()
+        began = inside.call_clock()
         result = names["solution"](*arguments)
-        self.call_seconds = time.process_time() - began
+        self.call_seconds = inside.call_clock() - began
         allow_digits(0)
         return result
 

@@ -1,6 +1,6 @@
 """A worker's side of its conversation with the kit.
 
-A batch of requests arrives on standard input. Each reply is appended to a file, which survives
+A batch of requests arrives on standard input. Each reply is written to a file, which survives
 the worker's death and wakes nobody, and a number on the `done` pipe says that the batch is over.
 That number is the processor time which the batch took, in milliseconds.
 """
@@ -11,6 +11,8 @@ import marshal
 import os
 import time
 
+from submitkit.system import inside
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any, Callable
@@ -18,6 +20,8 @@ if TYPE_CHECKING:
 INPUT_MEGABYTES = 64  # for one input, stored or generated
 MARSHAL_VERSION = 2  # one that every supported interpreter reads and writes
 BATCH_BYTES = 16 << 20  # of replies; the rest of a batch goes unanswered
+DIALOGUE_LINES = 1_000_000  # of an interactive problem
+JUDGE, SOLUTION = b"judge: ", b"  you: "  # before each of those lines
 
 
 class Stop(BaseException):
@@ -59,7 +63,7 @@ class Wire:
     """Takes over the descriptors that the kit passed, before any of the user's code runs."""
 
     def __init__(self, descriptors: list[int]) -> None:
-        self.replies, self.done = descriptors
+        self.replies, self.done = map(inside.inherited, descriptors)
         self.requests = open(os.dup(0), "rb")  # noqa: SIM115
         os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
 

@@ -29,9 +29,11 @@ SCRIPT = """(async () => {
     box.textContent = await reply.text();
     ok = reply.ok;
   } catch {
-    box.textContent = "submitkit did not take this page. Is `submitkit listen` running, and is"
-      + " this a problem of one of its four judges? Saving the page for `submitkit new FILE` works"
-      + " in any case.";
+    box.textContent = "submitkit did not get this page. If `submitkit listen` is running, the"
+      + " likely cause is the browser's permission for local addresses: allow local network access"
+      + " in this site's settings, beside the address bar. Safari always refuses, so use Chrome,"
+      + " Edge or Firefox. The page must be a problem of one of the kit's four judges. In any"
+      + " browser you can save the page and run `submitkit new FILE`.";
   }
   box.style.background = ok ? "#16602c" : "#a01c1c";
   if (ok) setTimeout(() => box.remove(), 8000);
@@ -42,7 +44,8 @@ OFFER = """<!doctype html>
 <p>Drag this link to the bookmarks bar: <a href="{link}">submitkit</a></p>
 <p>Click the bookmark on a problem's page at {judges}, while <code>submitkit listen</code> runs.
 It writes the starter, the samples and the checker, and says so in a corner of the page.</p>
-<p>If the browser asks whether the site may reach this computer, allow it.</p>
+<p>If the browser asks whether the site may reach this computer, allow it. Safari does not ask,
+and refuses.</p>
 """
 
 

@@ -8,7 +8,6 @@ from collections.abc import Callable, Iterator
 from concurrent.futures import Future
 from http import HTTPStatus
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
-from socketserver import TCPServer
 from typing import Any, NamedTuple
 
 from submitkit.errors import KitError
@@ -20,6 +19,7 @@ from submitkit.judges.page import PAGE_MEGABYTES, Page
 # A browser gives every POST an origin, and a web page cannot take one of these.
 EXTENSIONS = "chrome-extension://", "moz-extension://", "safari-web-extension://"
 LOOPBACK = {socket.AF_INET: "127.0.0.1", socket.AF_INET6: "::1"}  # `localhost` may be either
+WAITING = 128  # connections, since a contest's problems come at once
 
 
 class Sent(NamedTuple):
@@ -28,16 +28,15 @@ class Sent(NamedTuple):
 
 
 class Server(ThreadingHTTPServer):
-    request_queue_size = 128  # a contest's problems come at once
-
     def __init__(
         self, family: socket.AddressFamily, port: int, take: Callable[[Sent], None]
     ) -> None:
         self.address_family, self.take = family, take
-        super().__init__((LOOPBACK[family], port), Handler)
-
-    def server_bind(self) -> None:
-        TCPServer.server_bind(self)  # HTTPServer's would look up a host name, which can stall
+        # HTTPServer's own binding looks up a host name, which can stall, and on Windows it takes
+        # a port that is in use.
+        super().__init__((LOOPBACK[family], port), Handler, bind_and_activate=False)
+        self.socket.close()
+        self.socket = socket.create_server((LOOPBACK[family], port), family=family, backlog=WAITING)
 
     def handle_error(self, *_: Any) -> None:
         """A sender that hangs up is no news."""
@@ -109,8 +108,9 @@ def receiving(port: int, take: Callable[[Sent], None]) -> Iterator[None]:
             except OSError as error:
                 if family == socket.AF_INET6 and error.errno != errno.EADDRINUSE:
                     continue  # this machine has no IPv6
+                cause = str(error.strerror).partition(" (while")[0]
                 raise KitError(
-                    f"cannot listen on port {port}: {error.strerror}. End what listens there, or"
+                    f"cannot listen on port {port}: {cause}. End what listens there, or"
                     " add another port in the extension's options and give it with --port"
                 ) from None
             threading.Thread(target=server.serve_forever, args=[0.05], daemon=True).start()

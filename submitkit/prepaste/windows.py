@@ -1,8 +1,8 @@
-"""What works on Linux and macOS, and not on a judge that runs Windows."""
+"""What works on Linux and macOS, and not on Windows."""
 
 import ast
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from submitkit.prepaste.finding import Finding
 from submitkit.prepaste.local import ABOUT_THE_MACHINE
@@ -20,13 +20,12 @@ UNIX_ONLY = re.compile(
 
 def unix_only(reach: Reach, problem: Problem) -> Iterator[Finding]:
     source, judge = reach.source, problem.judge.name
-    for node in reach.nodes():
-        for name in filter(UNIX_ONLY.fullmatch, _uses(source, node)):
-            errors = "OSError|FileNotFound" if "/" in name else "ImportError|ModuleNotFound"
-            errors += "|AttributeError" if "." in name else ""
-            if not reach.guarded(node, f"hasattr|{ABOUT_THE_MACHINE}", errors):
-                fix = "use open(0) or sys.stdin" if "/" in name else "remove it"
-                yield Finding(node.lineno, f"{name}: {judge} runs Windows, which lacks it", fix)
+    for node, name in unix_uses(source, reach.nodes()):
+        errors = "OSError|FileNotFound" if "/" in name else "ImportError|ModuleNotFound"
+        errors += "|AttributeError" if "." in name else ""
+        if not reach.guarded(node, f"hasattr|{ABOUT_THE_MACHINE}", errors):
+            fix = "use open(0) or sys.stdin" if "/" in name else "remove it"
+            yield Finding(node.lineno, f"{name}: {judge} runs Windows, which lacks it", fix)
     names = reach.names
     has_own_stack = "stack_size" in names and not problem.interpreter.is_pypy
     if "setrecursionlimit" in names and not has_own_stack:
@@ -34,6 +33,14 @@ def unix_only(reach: Reach, problem: Problem) -> Iterator[Finding]:
             what = f"{function.name} is recursive, and deep recursion is known to crash on {judge}"
             fix = "if it can go thousands of calls deep, use a loop with a stack of your own"
             yield Finding(function.lineno, what, fix, is_warning=True)
+
+
+def unix_uses(
+    source: Source, nodes: Iterable[ast.AST]
+) -> Iterator[tuple[ast.stmt | ast.expr, str]]:
+    for node in nodes:
+        if isinstance(node, ast.stmt | ast.expr):
+            yield from ((node, name) for name in _uses(source, node) if UNIX_ONLY.fullmatch(name))
 
 
 def _uses(source: Source, node: ast.AST) -> list[str]:

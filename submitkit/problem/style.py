@@ -12,6 +12,7 @@ from submitkit.errors import KitError
 from submitkit.problem.case import ACCEPTED, Ruling, Run, Verdict
 from submitkit.problem.rule import Place, Rule, common_prefix
 from submitkit.problem.source import Source
+from submitkit.system import kit
 
 JSON_NESTING = 200
 NOT_JSON = "the judge takes only numbers, strings, booleans and lists of them as a result"
@@ -30,7 +31,7 @@ class Style:
 
     def prompt(self, source: Source, is_live: bool) -> str:
         """For an input that is typed; if live, straight to the solution."""
-        return "type the input; Ctrl-D ends it"
+        return f"type the input; {kit.END_OF_INPUT} ends it"
 
     def example(self, source: Source) -> list[str]:
         """The body of a `describe`, for a checker's template."""
@@ -133,7 +134,7 @@ class InteractiveStyle(Style):
     def prompt(self, source: Source, is_live: bool) -> str:
         if is_live:
             return "you are the judge: type its lines. You see what the solution flushes"
-        return "type the hidden data; Ctrl-D ends it"
+        return f"type the hidden data; {kit.END_OF_INPUT} ends it"
 
 
 STDIN, FUNCTION, INTERACTIVE = Style(), FunctionStyle(), InteractiveStyle()

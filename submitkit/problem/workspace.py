@@ -7,7 +7,7 @@ import re
 from pathlib import Path
 
 from submitkit.errors import KitError
-from submitkit.files import shown
+from submitkit.files import has_folder, shown
 from submitkit.problem.failed import failed_files
 from submitkit.problem.samples import pairs
 from submitkit.problem.templates import TEMPLATE, is_starter
@@ -95,18 +95,18 @@ def find_solution(name: str | None) -> Path:
     stem = given.name.removesuffix(".py")
     root = workspace(given.parent.resolve())
     path = root / "solutions" / f"{stem}.py"
-    if path.exists() and not (is_file and "/" in name):
+    if path.exists() and not (is_file and has_folder(name)):
         return path
     paths, wanted = latest_first(all_solutions()), stem.lower()
     fitting = [one for one in paths if one.stem.lower() == wanted]
     fitting = fitting or [one for one in paths if wanted in _endings(one.stem.lower())]
-    if fitting and "/" not in name:
+    if fitting and not has_folder(name):
         return saved_last(fitting, SITTING_SECONDS)
     names = [path.stem for path in paths]
     nearest = difflib.get_close_matches(wanted, names, 1, 0.5)
     hint = f"did you mean {nearest[0]}? The" if nearest else "the"
     raise KitError(
-        f"{name if '/' in name else shown(path)}: no such file;"
+        f"{name if has_folder(name) else shown(path)}: no such file;"
         f" {hint} latest are {', '.join(names[:LISTED])}"
     )
 

@@ -13,15 +13,19 @@ from pathlib import Path
 from typing import NamedTuple
 
 from submitkit.errors import KitError
+from submitkit.files import cache_folder
+from submitkit.system import kit
 
 Version = tuple[int, int]
 
 OLDEST = (3, 8)
 PROBE = """import sys
-if sys.argv[1:]:
+_, folder, *names = sys.argv
+if names:
     import importlib.util, site
     site.main()
-lacks = any(importlib.util.find_spec(name) is None for name in sys.argv[1:])
+    site.addsitedir("{}/{}-{}.{}".format(folder, sys.implementation.name, *sys.version_info))
+lacks = any(importlib.util.find_spec(name) is None for name in names)
 print(sys.implementation.name, *sys.version_info[:3], int(lacks))
 print(sys.executable)"""
 
@@ -34,6 +38,12 @@ class Python(NamedTuple):
     has_packages: bool = True  # those that were asked for
     why: str = ""
     is_missing_judges: bool = False  # it is in use because the judge's version is not installed
+
+    @property
+    def packages_folder(self) -> Path:
+        """Where the kit has packages installed for it. It is searched after its own."""
+        kind = "pypy" if self.is_pypy else "cpython"
+        return cache_folder("packages") / "{}-{}.{}".format(kind, *self.version)
 
 
 @cache
@@ -54,7 +64,7 @@ def choose_python(
     if not (is_pypy or packages) and version in (None, own.version):
         return own._replace(why="the judge's version" if version else "the kit's own")
     folders = (os.environ.get(name) for name in ("VIRTUAL_ENV", "CONDA_PREFIX") if packages)
-    active = [os.path.join(folder, "bin/python") for folder in folders if folder]
+    active = [path for folder in folders if folder for path in kit.pythons_of(folder)]
     usable = []
     for path in dict.fromkeys(chain(active, _installed(wanted, is_pypy), [own.path])):
         python = _probe(path, packages)
@@ -77,11 +87,9 @@ def choose_python(
     return best._replace(why=why, is_missing_judges=not is_installed)
 
 
-def install_command(version: Version, is_pypy: bool) -> str:
-    number = "{}.{}".format(*version)
-    if shutil.which("pyenv") and not shutil.which("uv"):
-        return f"pyenv install {'pypy' if is_pypy else ''}{number}"
-    return f"uv python install {'pypy@' if is_pypy else ''}{number}"
+def has_package(python: Python, name: str) -> bool:
+    probed = _probe(python.path, (name,))
+    return bool(probed and probed.has_packages)
 
 
 def _installed(version: str, is_pypy: bool) -> Iterator[str]:
@@ -92,14 +100,8 @@ def _installed(version: str, is_pypy: bool) -> Iterator[str]:
     on_path = [path for one in os.get_exec_path() if (path := shutil.which(name, path=one))]
     # A version manager's shim is slow to start and often fails, so it is tried last.
     yield from (path for path in on_path if "/shims/" not in path)
-    home = Path(os.path.expanduser("~"))
-    pyenv = Path(os.environ.get("PYENV_ROOT") or home / ".pyenv", "versions")
-    data = Path(os.environ.get("XDG_DATA_HOME") or home / ".local/share")
-    uv = Path(os.environ.get("UV_PYTHON_INSTALL_DIR") or data / "uv/python")
-    patterns = ("pypy3*", "pypy-3*") if is_pypy else (f"{version}.*", f"cpython-{version}.*")
-    for folder, pattern in zip((pyenv, uv), patterns):
-        paths = map(str, folder.glob(f"{pattern}/bin/{plain if is_pypy else name}"))
-        yield from sorted(paths, key=_numbers, reverse=True)
+    for paths in kit.installed_pythons(version, is_pypy):
+        yield from sorted(map(str, paths), key=_numbers, reverse=True)
     yield from (path for path in on_path if "/shims/" in path)
     yield shutil.which(plain) or plain
 
@@ -112,7 +114,17 @@ def _probe(path: str | None, packages: tuple[str, ...]) -> Python | None:
     if path is None:
         return None
     try:
-        command = [path, "-E", "-S", "-c", PROBE, *packages]
+        command = [
+            path,
+            "-E",
+            "-S",
+            "-X",
+            "utf8",
+            "-c",
+            PROBE,
+            str(cache_folder("packages")),
+            *packages,
+        ]
         done = subprocess.run(command, input=b"", capture_output=True, timeout=10, cwd="/")
         facts, executable = os.fsdecode(done.stdout).splitlines()[-2:]
         kind, major, minor, patch, lacks = facts.split()

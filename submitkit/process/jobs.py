@@ -4,7 +4,6 @@ import contextlib
 import marshal
 import math
 import os
-import select
 import subprocess
 import sys
 from collections.abc import Callable
@@ -16,6 +15,7 @@ from submitkit.errors import KitError
 from submitkit.files import MB
 from submitkit.guest.wire import MARSHAL_VERSION
 from submitkit.process import work
+from submitkit.system import kit
 
 # The kit is on the path only while it is imported, so a solution cannot see its packages;
 # the current folder never is, so a file there cannot stand in for a standard module.
@@ -34,15 +34,17 @@ class Job(NamedTuple):
     megabytes: float
     seconds: float = math.inf
     record: Path | None = None  # the folder for its output, as `out` and `err`
-    stdin: Path | int = 0  # a file, or a descriptor of the launcher's
+    stdin: Path | int = 0  # a file; or a shared descriptor, with 0 for the launcher's own
     stack_megabytes: float = 0  # 0: as much as the shell allows
     hash_seed: int = 0
     counts_idle: bool = True  # else its time is CPU time alone, as when it waits for a person
     # In a new, empty folder inside `cwd`, and without the user's PYTHON… variables.
     is_isolated: bool = False
+    is_in_english: bool = False  # for a program whose messages the kit reads
 
     def plain(self) -> dict[str, object]:
         outputs = [self.record / name if self.record else os.devnull for name in ("out", "err")]
+        env = {"PYTHONHASHSEED": str(self.hash_seed), "PYTHONOPTIMIZE": "", "PYTHONUTF8": "1"}
         return {
             "command": self.command,
             "cwd": str(self.cwd),
@@ -51,7 +53,7 @@ class Job(NamedTuple):
             "outputs": list(map(str, outputs)),
             "stdin": self.stdin if isinstance(self.stdin, int) else str(self.stdin),
             "stack": int(self.stack_megabytes * MB),
-            "env": {"PYTHONHASHSEED": str(self.hash_seed), "PYTHONOPTIMIZE": ""},
+            "env": env | {"LC_ALL": "C"} if self.is_in_english else env,
             "counts_idle": self.counts_idle,
             "is_isolated": self.is_isolated,
         }
@@ -81,6 +83,11 @@ class Ending(NamedTuple):
         raise KitError("the launcher was stopped from outside, so there is no verdict")
 
 
+def require_unix(what: str) -> None:
+    if not kit.IS_UNIX:
+        raise KitError(f"{what} needs Linux or macOS; on Windows, use WSL (`wsl --install`)")
+
+
 def guest(module: str, **arguments: object) -> list[str]:
     """Python's arguments to call `main` of a guest module."""
     return ["-c", BOOT.format(module), PACKAGES, marshal.dumps(arguments, MARSHAL_VERSION).hex()]
@@ -100,13 +107,12 @@ class Launcher:
         self._process: subprocess.Popen[bytes] | None = None
 
     def start(self) -> "subprocess.Popen[bytes]":
-        self._process = self._process or subprocess.Popen(
+        self._process = self._process or kit.start_launcher(
             launched(None),
+            self._descriptors,
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             bufsize=0,
-            pass_fds=self._descriptors,
-            start_new_session=True,
         )
         return self._process
 
@@ -114,9 +120,9 @@ class Launcher:
         process = self.start()
         assert process.stdin and process.stdout
         try:
-            with contextlib.suppress(BrokenPipeError):
+            with contextlib.suppress(OSError):  # It has died, as its answer will show.
                 process.stdin.write(marshal.dumps(job.plain()).hex().encode() + b"\n")
-            while not select.select([process.stdout], [], [], TICK_SECONDS)[0]:
+            while not kit.is_readable(process.stdout.fileno(), TICK_SECONDS):
                 tick()
             ending = Ending.read(process.stdout.readline())
             work.add(ending.seconds)

@@ -1,10 +1,8 @@
 """The kit's side of a long-lived process that answers batches of requests (see guest/wire.py)."""
 
 import contextlib
-import fcntl
 import math
 import os
-import select
 import subprocess
 import time
 from collections.abc import Callable, Sequence
@@ -15,6 +13,7 @@ from submitkit.errors import KitError
 from submitkit.guest.wire import pack, scratch_file, unpack
 from submitkit.process import work
 from submitkit.process.jobs import Job, Limit, launched
+from submitkit.system import inside, kit
 
 START_SECONDS = 30
 POLL_SECONDS = 0.01
@@ -54,15 +53,12 @@ class Worker:
 
     def _start(self) -> None:
         self._replies = scratch_file()
-        fcntl.fcntl(self._replies, fcntl.F_SETFL, os.O_APPEND)
         self._done, their_end = os.pipe()
         self._ready = self._busy = False
-        self._launcher = subprocess.Popen(
-            launched(self._job([self._replies, their_end])),
-            stdin=subprocess.PIPE,
-            stdout=subprocess.PIPE,
-            pass_fds=(self._replies, their_end),
-            start_new_session=True,
+        wire = self._replies, their_end
+        command = launched(self._job(list(map(kit.shared, wire))))
+        self._launcher = kit.start_launcher(
+            command, wire, stdin=subprocess.PIPE, stdout=subprocess.PIPE
         )
         os.close(their_end)
 
@@ -76,20 +72,23 @@ class Worker:
         self._busy, self._count, self._sent = True, len(items), time.time()
         self._ready = self._ready or self._wait(START_SECONDS) is None
         os.ftruncate(self._replies, 0)
+        os.lseek(self._replies, 0, os.SEEK_SET)  # The worker shares this position.
         if self._ready:
-            with contextlib.suppress(BrokenPipeError):
+            with contextlib.suppress(OSError):  # It has died, as `receive` will find.
                 self._launcher.stdin.write(pack((verb, items, deadline)))
                 self._launcher.stdin.flush()
         self._sent = time.time()
 
     def has_replied(self) -> bool:
         """Whether `receive` is due, and would not wait."""
-        return self._busy and bool(select.select([self._done], [], [], 0)[0])
+        return self._busy and kit.is_readable(self._done, 0)
 
     def receive(self, patience: float) -> list[Any]:
         """Replies to the first items, one at least. No item gets more than `patience` seconds."""
         stopped = self._wait(patience)
-        replies, is_cut = unpack(os.pread(self._replies, os.fstat(self._replies).st_size, 0))
+        if stopped:
+            self._stop()  # first, since reading may move the position at which it writes
+        replies, is_cut = unpack(inside.pread(self._replies, os.fstat(self._replies).st_size, 0))
         if is_cut and (stopped is None or stopped.halt is Halt.DIED):
             self.close()
             raise KitError(NO_ROOM)
@@ -101,8 +100,11 @@ class Worker:
         return replies[: self._count]
 
     def _wait(self, patience: float) -> Stopped | None:
-        while not select.select([self._done], [], [], POLL_SECONDS)[0]:
-            last_sign_of_life = max(self._sent, os.fstat(self._replies).st_mtime)
+        size, last_sign_of_life = 0, self._sent
+        while not kit.is_readable(self._done, POLL_SECONDS):
+            before, size = size, os.fstat(self._replies).st_size
+            if size > before:
+                last_sign_of_life = time.time()
             if time.time() - last_sign_of_life > patience:
                 work.add(patience)
                 return Stopped(Halt.LATE)
@@ -113,11 +115,15 @@ class Worker:
         is_large = self._launcher.stdout.read().decode().startswith(Limit.MEMORY.value)
         return Stopped(Halt.OUT_OF_MEMORY if is_large else Halt.DIED)
 
+    def _stop(self) -> None:
+        if self._launcher:
+            self._launcher.terminate()
+            self._launcher.wait()
+
     def close(self) -> None:
+        self._stop()
         launcher, self._launcher, self._busy = self._launcher, None, False
         if launcher:
-            launcher.terminate()
-            launcher.wait()
-            with contextlib.suppress(BrokenPipeError), launcher:
+            with contextlib.suppress(OSError), launcher:
                 os.close(self._done)
                 os.close(self._replies)

@@ -7,10 +7,10 @@ from pathlib import Path
 
 from submitkit.draft.notes import Basis, basis_of
 from submitkit.files import shown
-from submitkit.guest.dialogue import JUDGE
+from submitkit.guest.wire import JUDGE
 from submitkit.problem.case import Case, Frame, Judgement, Transcript, Verdict, gravest
 from submitkit.problem.problem import Problem
-from submitkit.process.interpreters import install_command
+from submitkit.process.installing import python_command
 from submitkit.report import overhead
 from submitkit.report.checkers import to_check
 from submitkit.report.console import Console, command
@@ -35,7 +35,7 @@ def heading(out: Console, referee: Referee) -> None:
     facts = f"{python.name} ({python.why}), {problem.style.name}, {time}, {memory}"
     out.line((problem.name, "bold"), (f"  {facts}", "dim"))
     if referee.solution.conditions.stands_in_for_pypy:
-        install = install_command(problem.interpreter.version or (3, 10), is_pypy=True)
+        install = python_command(problem.interpreter.version or (3, 10), is_pypy=True)
         out.warning(
             "this is CPython and not PyPy, so times and memory are not the judge's;"
             f" to install PyPy: {install}"

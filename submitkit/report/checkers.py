@@ -54,7 +54,7 @@ def kept(out: Console, problem: Problem, basis: Basis | None) -> None:
         None: "was there already",
         Basis.STATEMENT: "was read from the statement already",
         Basis.CATALOGUE: "came from the catalogue already",
-        Basis.SAMPLES: f"is a guess; `submitkit draft {problem.name} PAGE` replaces it",
+        Basis.SAMPLES: f"is a guess; `{command('draft', problem.name, URL='PAGE')}` replaces it",
     }
     out.line(("  kept  ", "dim"), f"{shown(problem.checker)}, which {which[basis]}")
     if basis is None and lesson_of(problem):

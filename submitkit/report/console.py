@@ -9,6 +9,8 @@ import unicodedata
 from collections.abc import Callable, Iterator
 from typing import TYPE_CHECKING, TextIO
 
+from submitkit.system import kit
+
 if TYPE_CHECKING:
     import rich.console
 
@@ -23,8 +25,14 @@ def command(verb: str, name: str, **options: str) -> str:
     if "MAKELEVEL" in os.environ:
         words = [f"{key}={shlex.quote(value)}" for key, value in {"P": name, **options}.items()]
         return " ".join(["make", verb, *words])
-    flags = (FLAGS[key].format(shlex.quote(value)) for key, value in options.items())
-    return " ".join(["submitkit", verb, shlex.quote(name), *flags])
+    flags = [word.format(value) for key, value in options.items() for word in FLAGS[key].split()]
+    return kit.shell_line(["submitkit", verb, name, *flags])
+
+
+def typeable(text: str) -> str:
+    """Someone who uses make has the kit only in its .venv, and not on the PATH."""
+    is_from_make = "MAKELEVEL" in os.environ
+    return text.replace("`submitkit ", "`.venv/bin/submitkit ") if is_from_make else text
 
 
 def inert(text: str) -> str:
@@ -80,7 +88,7 @@ class Console:
             print(plain, file=self.stream, flush=True)
 
     def message(self, label: str, style: str, text: str) -> None:
-        first, *rest = text.split("\n")
+        first, *rest = typeable(text).split("\n")
         self.line((label, style), first[:1000])
         for line in rest[:60]:
             self.line(line[:200])

@@ -10,6 +10,7 @@ from submitkit.problem.source import Source
 from submitkit.report.console import Console
 from submitkit.report.excerpt import quoted
 from submitkit.run.program import Program
+from submitkit.system import kit
 
 HOT_LINES = 6
 NOTABLE = 0.02  # of the time
@@ -37,7 +38,7 @@ def prompt(out: Console, problem: Problem, is_live: bool = False) -> None:
 
 
 def prompt_for_answer(out: Console) -> None:
-    out.note("type the answer; Ctrl-D ends it")
+    out.note(f"type the answer; {kit.END_OF_INPUT} ends it")
 
 
 def differs(out: Console) -> None:

@@ -10,7 +10,7 @@ from submitkit.errors import KitError
 from submitkit.files import shown
 from submitkit.prepaste.finding import Finding
 from submitkit.problem.problem import Problem
-from submitkit.process.interpreters import install_command
+from submitkit.process.installing import python_command
 from submitkit.report.cases import named
 from submitkit.report.console import Console, command
 from submitkit.report.excerpt import listed
@@ -53,7 +53,7 @@ def other_python(out: Console, referee: Referee, seen: Seen) -> None:
     elif judges.version is None:
         out.warning("the judge's Python went unchecked: add a line such as `Python: 3.11`")
     elif (python.version, python.is_pypy) != (judges.version, judges.is_pypy):
-        advice = f"to install that: {install_command(judges.version, judges.is_pypy)}"
+        advice = f"to install that: {python_command(judges.version, judges.is_pypy)}"
         out.warning(
             f"this ran under {python.name}, which may pass what the judge's {judges.name} fails"
             + (f"; {advice}" if python.is_missing_judges else "")

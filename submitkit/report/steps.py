@@ -11,6 +11,7 @@ from submitkit.problem.samples import pairs
 from submitkit.problem.starting import Started
 from submitkit.report.console import Console, command
 from submitkit.report.excerpt import counted, head
+from submitkit.system import kit
 
 
 def started(out: Console, started: Started) -> None:
@@ -79,7 +80,7 @@ def listening(out: Console, port: int, root: Path) -> None:
 
 
 def asking_for_text(out: Console) -> None:
-    out.line("Paste the page's text, then press Ctrl-D.")
+    out.line(f"Paste the page's text; {kit.END_OF_INPUT} ends it.")
 
 
 def waiting(out: Console) -> None:

@@ -9,15 +9,14 @@ from hashlib import sha256
 from pathlib import Path
 from typing import Any
 
-from submitkit.files import create
+from submitkit.files import cache_folder, create
 
 
 class Entry:
     """A folder of files and a note on them. It holds while the files that it came from do."""
 
     def __init__(self, kind: str, *facts: object) -> None:
-        home = Path(os.environ.get("XDG_CACHE_HOME") or os.path.expanduser("~/.cache")).absolute()
-        self.folder = home / "submitkit" / kind / sha256(repr(facts).encode()).hexdigest()[:32]
+        self.folder = cache_folder(kind) / sha256(repr(facts).encode()).hexdigest()[:32]
 
     def recall(self) -> Any:
         """None unless the note is whole, and each file that it names is as it was."""

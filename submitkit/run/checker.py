@@ -9,12 +9,12 @@ import sys
 from collections.abc import Iterator, Sequence
 from enum import Enum, auto
 from pathlib import Path
-from tempfile import TemporaryDirectory, mkdtemp
+from tempfile import mkdtemp
 from typing import Any
 
 from submitkit.draft.notes import basis_of
 from submitkit.errors import KitError
-from submitkit.files import shown
+from submitkit.files import scratch_folder, shown
 from submitkit.guest.checker import CALL_SECONDS, FUNCTIONS, MAX_SIZE, SECONDS
 from submitkit.problem.lesson import Lesson, lesson_numbered, number_in
 from submitkit.problem.problem import Problem
@@ -179,13 +179,12 @@ class Checker:
             lack = f"has no {', and no '.join(parts)}" if self.source else "does not exist"
             template = checker_template(missing, self.problem.style, self.problem.source)
             can_draft = self.problem.samples and not (self.source or self.problem.style.needs)
-            draft = (
-                "`submitkit draft` writes one from the samples. Or start" if can_draft else "Start"
-            )
+            draft = f"`submitkit draft {self.problem.name}` writes one from the samples. Or start"
             others = "".join(
                 f"\n\n# Or make the inputs yourself: {BY_HAND[x]}." for x in BY_HAND if x in missing
             )
-            raise KitError(f"{self.name} {lack}. {draft} from this:\n\n{template}{others}")
+            start = draft if can_draft else "Start"
+            raise KitError(f"{self.name} {lack}. {start} from this:\n\n{template}{others}")
 
     def ask(self, verb: str, items: Sequence[Any], patience: float | None = None) -> list[Any]:
         replies: list[Any] = []
@@ -220,7 +219,7 @@ class Checker:
 def open_checker(problem: Problem, text: str = "") -> Iterator[Checker]:
     """For a command that runs no solution. With a text, that stands in for the problem's own."""
     with (
-        TemporaryDirectory(prefix="submitkit-") as scratch,
+        scratch_folder() as scratch,
         contextlib.closing(Checker(problem, Path(scratch))) as checker,
     ):
         chosen = checker.beside(text) if text else checker

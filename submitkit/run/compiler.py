@@ -4,29 +4,27 @@ import contextlib
 import math
 import os
 import re
-import shlex
 import shutil
-import sys
-import tempfile
 from pathlib import Path
 
 from submitkit import guest
 from submitkit.errors import KitError
-from submitkit.files import MB, create, shown
+from submitkit.files import MB, create, scratch_folder, shown
 from submitkit.process.jobs import Job, Launcher
 from submitkit.run import dialects
 from submitkit.run.cache import Entry
 from submitkit.run.checker import HELPER_MEGABYTES
 from submitkit.run.dialects import Dialect
+from submitkit.system import kit
 
 BUILD_SECONDS = 120
 KEPT = 200  # programs
 STACK_MEGABYTES = 512  # for any reference
 FLAGS = ["-O2", "-DONLINE_JUDGE", "-pthread", "-fpermissive", "-fcommon", "-Wreturn-type"]
-if sys.platform == "darwin":  # where a running program cannot be given a larger stack
-    FLAGS.append(f"-Wl,-stack_size,{STACK_MEGABYTES * MB:#x}")
+FLAGS += kit.linker_flags(STACK_MEGABYTES * MB)
+PROGRAM = "program.exe"  # Windows needs this ending, and no other system minds it.
 RESULT_MARK = b"\x01"  # see guest/caller.hpp
-CALLER = Path(guest.__file__).with_name("caller.hpp").read_text()
+CALLER = Path(guest.__file__).with_name("caller.hpp").read_text("utf-8")
 CALL = "\n#undef main\nsigned main() { submitkit::call(solution); }\n"
 AC_LIBRARY = (
     "needs AtCoder's ac-library. Get it from https://github.com/atcoder/ac-library, then put its"
@@ -40,18 +38,18 @@ def build(path: Path, text: str, is_called: bool, macros: tuple[str, ...]) -> Pa
     command = [*_compiler(path), *FLAGS, *defined, "-iquote", str(path.parent)]
     command += ["-idirafter", str(path.parent)]
     entry = Entry("programs", text, command, path.suffix, is_called, CALLER)
-    if not (entry.recall() and (entry.folder / "program").exists()):
-        with tempfile.TemporaryDirectory(prefix="submitkit-") as folder:
+    if not (entry.recall() and (entry.folder / PROGRAM).exists()):
+        with scratch_folder() as folder:
             program, sources = Build(path, text, is_called, command, Path(folder)).make()
-        entry.put("program", program).chmod(0o755)
+        entry.put(PROGRAM, program).chmod(0o755)
         entry.remember(True, sources, KEPT)
-    return entry.folder / "program"
+    return entry.folder / PROGRAM
 
 
 def _compiler(path: Path) -> list[str]:
     line = os.environ.get("CXX") or "c++"
     with contextlib.suppress(ValueError):
-        name, *options = shlex.split(line)
+        name, *options = kit.split_line(line)
         if found := shutil.which(name):
             return [os.path.abspath(found), *options]
     raise KitError(f"{shown(path)}: no C++ compiler `{line}`; install g++, or name one in CXX")
@@ -104,25 +102,18 @@ class Build:
     def _attempt(self, dialect: Dialect, flags: list[str]) -> tuple[bool, str]:
         folder, unit = self._folder, dialect.prelude(self._text) + self._caller + self._unit
         (folder / "unit").write_text(dialects.unoptimised(unit) if flags else unit, "utf-8")
-        line = ["env", "LC_ALL=C", *self._command, *flags, "-idirafter", str(folder / "include")]
+        line = [*self._command, *flags, "-idirafter", str(folder / "include")]
         line += [f"-std={dialect.standard}"] if dialect.standard else []
-        line += [
-            "-MD",
-            "-MT",
-            "program",
-            "-MF",
-            str(folder / "headers"),
-            "-o",
-            str(folder / "program"),
-        ]
+        line += ["-MD", "-MT", "program", "-MF", str(folder / "headers")]
+        line += ["-o", str(folder / PROGRAM)]
         line += ["-x", "c" if dialect.is_c else "c++", str(folder / "unit")]
         job = Job(line, Path.cwd(), HELPER_MEGABYTES, BUILD_SECONDS, folder, Path(os.devnull))
         with contextlib.closing(Launcher()) as launcher:
-            ending = launcher.run(job)
+            ending = launcher.run(job._replace(is_in_english=True))
         if ending.limit:
             raise KitError(f"{self._name}: the compiler ran out of time or memory")
-        is_built = ending.status == 0 and (folder / "program").exists()
-        return is_built, (folder / "err").read_text(errors="replace")
+        is_built = ending.status == 0 and (folder / PROGRAM).exists()
+        return is_built, (folder / "err").read_text("utf-8", "replace")
 
     def _first_error(self, said: str) -> tuple[float, list[str]]:
         """How far into the source the compiler got, and what it says from there on."""
@@ -130,16 +121,15 @@ class Build:
         first = next((i for i, line in enumerate(lines) if "error: " in line), 0)
         if "undefined " in said.lower() and re.search(r"\bld\b|linker", said):
             return math.inf, lines[-10:]
-        for index in (
-            range(first, -1, -1) if lines else ()
-        ):  # an error in a header has a cause above
+        # An error in a header has its cause on a line above.
+        for index in range(first, -1, -1) if lines else ():
             if place := re.search(rf"{re.escape(self._label)}:(\d+)", lines[index]):
                 return int(place[1]), lines[index:first][:1] + lines[first:]
         return 0, lines[first:]
 
     def _result(self) -> tuple[bytes, list[str]]:
-        program = (self._folder / "program").read_bytes()
-        if re.search(rb"%[-+#0-9.*]*I64[diouxX]", program):
+        program = (self._folder / PROGRAM).read_bytes()
+        if kit.IS_UNIX and re.search(rb"%[-+#0-9.*]*I64[diouxX]", program):
             raise KitError(
                 f"{self._name}: one of its headers has Windows's %I64d; write %lld there"
             )

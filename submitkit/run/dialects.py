@@ -4,11 +4,17 @@ import re
 from typing import NamedTuple
 
 from submitkit.problem.source import with_plain_spaces
+from submitkit.system import kit
 
 # A newer standard takes names that older code uses, such as `data`, so each may be the only one.
 CPP_STANDARDS = "gnu++17", "gnu++2b", "gnu++14", "gnu++98"
 C_STANDARDS = "gnu11", "gnu89"
 WINDOWS_FORMAT = r"(%[-+#0-9.*]*|\")I64(?=[diouxX\"])"
+LONG = (
+    r"""(?P<text>'\\?"'|"(?:\\.|[^"\\\n])*")"""
+    r"|(?<![\w.])(?P<number>(?:0[xX][\da-fA-F']+|\d[\d']*)[uU]?)[lL](?![lL])"
+    r"|\blong(?:\s+long)?\b(?!\s+double)"
+)
 # For a bits/stdc++.h where the compiler has none, as on macOS.
 HEADERS = """
     algorithm any array bit bitset cassert cctype cfloat chrono cinttypes climits cmath complex
@@ -59,8 +65,20 @@ class Dialect(NamedTuple):
 
 
 def portable(text: str) -> str:
-    """Here, %I64d would be an int that is 64 columns wide."""
-    return re.sub(WINDOWS_FORMAT, r"\1ll", with_plain_spaces(text))
+    """Outside Windows, %I64d would be an int that is 64 columns wide."""
+    text = re.sub(WINDOWS_FORMAT, r"\1ll", with_plain_spaces(text))
+    return text if kit.IS_UNIX else with_wide_longs(text)
+
+
+def with_wide_longs(text: str) -> str:
+    """A `long` has 32 bits on Windows, so a source from a Linux judge would overflow in silence."""
+
+    def widened(found: re.Match[str]) -> str:
+        if found["text"]:
+            return re.sub(r"(%[-+#0-9.*]*l)(?=[diouxX])", r"\1l", found["text"])
+        return found["number"] + "LL" if found["number"] else "long long"
+
+    return re.sub(LONG, widened, text)
 
 
 def unoptimised(unit: str) -> str:

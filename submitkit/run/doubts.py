@@ -1,18 +1,21 @@
 """Where this machine differs so much from the judge that a run proves nothing."""
 
 import re
-import shlex
+import signal
 
 from submitkit.errors import KitError
+from submitkit.files import MB
 from submitkit.judges.judge import UNKNOWN
-from submitkit.problem.case import ACCEPTED, Case, Crash, Ruling, Run, Verdict
+from submitkit.problem.case import ACCEPTED, Case, Crash, Ruling, Run, Verdict, killed_by
 from submitkit.problem.first_run import built_modules
 from submitkit.problem.problem import Problem
 from submitkit.problem.reading import means_to_read
 from submitkit.problem.source import PYPY_MODULES
-from submitkit.process.interpreters import install_command
+from submitkit.process.installing import package_command, python_command
+from submitkit.process.jobs import require_unix
 from submitkit.run.library import DISTRIBUTIONS
 from submitkit.run.program import Conditions, Program
+from submitkit.system import kit
 
 NEWER_SYNTAX = re.compile(
     r"""\b[rR]?[fF][rR]?["']|^\s*(match|case|type) |except ?\*|(def|class) \w+\[""", re.M
@@ -22,6 +25,7 @@ OVER_THE_CAP = (
     "an int as text has over {:,} digits; the judge may not have this cap, and"
     " sys.set_int_max_str_digits(0) lifts it"
 )
+LACKS = "AttributeError", "FileNotFoundError", "ImportError", "ModuleNotFoundError", "NameError"
 UNREAD = "it never read its input, so it works on fixed text or on a file that is only here"
 
 
@@ -33,7 +37,10 @@ def reconsider(ruling: Ruling, problem: Problem, solution: Program, case: Case, 
     if ruling != ACCEPTED and run.is_over_a_limit and conditions.stands_in_for_pypy:
         cause = "too deep" if run.is_too_deep else ruling.cause
         return Ruling(Verdict.UNKNOWN, f"{cause} under CPython, but the judge runs PyPy")
+    if ruling == killed_by(signal.SIGSEGV) and conditions.stack_megabytes * MB > kit.MOST_STACK:
+        return Ruling(Verdict.UNKNOWN, "too deep for any stack here, but the judge's is larger")
     if ruling.verdict is Verdict.RE:
+        _require_the_judges_system(problem, run.crash)
         _require_built(problem, solution, run.crash)
         if "for integer string conversion" in run.prints and not problem.judge.is_cap_sure:
             return Ruling(Verdict.RE, OVER_THE_CAP.format(conditions.digits))
@@ -61,6 +68,15 @@ def _require_room(problem: Problem, solution: Program, verdict: Verdict) -> None
     )
 
 
+def _require_the_judges_system(problem: Problem, crash: Crash | None) -> None:
+    if crash and crash.kind in LACKS and not problem.judge.is_windows:
+        from submitkit.prepaste.windows import unix_uses
+
+        for node, name in unix_uses(problem.source, problem.source.nodes):
+            if node.lineno in crash.lines:
+                require_unix(f"{problem.source.name}, line {node.lineno}: {name}")
+
+
 def _require_built(problem: Problem, solution: Program, crash: Crash | None) -> None:
     """The judge has compilers that this machine may lack."""
     first = solution.first_run
@@ -76,11 +92,11 @@ def _of_a_crash(problem: Problem, conditions: Conditions, crash: Crash) -> Rulin
     python, name, judges = conditions.python, problem.source.name, problem.interpreter
     missing = crash.module
     if missing in conditions.library.allowed and problem.judge is not UNKNOWN:
-        install = [python.path, "-m", "pip", "install", DISTRIBUTIONS.get(missing, missing)]
+        install = package_command(python, DISTRIBUTIONS.get(missing, missing))
         raise KitError(
             f"{name} imports {missing}, which {problem.judge.name} has and {python.name} here"
             f" lacks. Activate a virtual environment that has it, or install it:\n"
-            f"    {shlex.join(install)}"
+            f"    {install}"
         )
     if missing in conditions.library.hidden:
         return Ruling(Verdict.RE, f"{problem.judge.name} has no {missing}")
@@ -108,4 +124,4 @@ def _needs_newer(problem: Problem, conditions: Conditions, crash: Crash) -> bool
 
 
 def _install(problem: Problem) -> str:
-    return install_command(problem.interpreter.version or (3, 10), problem.interpreter.is_pypy)
+    return python_command(problem.interpreter.version or (3, 10), problem.interpreter.is_pypy)

@@ -12,7 +12,7 @@ from submitkit.problem.case import Run, Verdict
 from submitkit.process.pool import Pool
 from submitkit.process.worker import Stopped, Worker
 from submitkit.run.program import Program
-from submitkit.run.tiers import Hosting, Tier, choose_hosting, may_rebind
+from submitkit.run.tiers import APART, Hosting, Tier, choose_hosting, may_rebind
 
 REPEATS, REPEAT_SECONDS = 1000, 2  # at most, to see whether an answer depends on chance
 
@@ -69,7 +69,8 @@ class HostPool:
     def slow_down(self) -> None:
         """After an answer that a fresh run did not give."""
         if self.hosting.tier is not Tier.FRESH:
-            self.hosting = Hosting(Tier(self.hosting.tier + 1), "a faster way gave a false alarm")
+            tier = APART if self.hosting.tier is Tier.SHARED else Tier.FRESH
+            self.hosting = Hosting(tier, "a faster way gave a false alarm")
             self.close()
 
     def close(self) -> None:

@@ -1,4 +1,4 @@
-"""A solution that talks with the checker's `interact`, whose word is part of each run."""
+"""A solution that talks with the checker's `interact`, which decides the verdict of each run."""
 
 import math
 import os
@@ -10,10 +10,10 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from submitkit.files import MB
-from submitkit.guest.dialogue import MOST_LINES
 from submitkit.guest.launcher import OUTPUT_BYTES
+from submitkit.guest.wire import DIALOGUE_LINES
 from submitkit.problem.case import Ruling, Run, Transcript, Verdict
-from submitkit.process.jobs import Ending, Job, Launcher, Limit
+from submitkit.process.jobs import Ending, Job, Launcher, Limit, require_unix
 from submitkit.process.worker import Stopped, Worker
 from submitkit.run.checker import Checker, blame
 from submitkit.run.program import Conditions, Program
@@ -40,6 +40,7 @@ class Player(Program):
     can_be_hosted = False
 
     def __init__(self, checker: Checker, conditions: Conditions) -> None:
+        require_unix(f"{checker.problem.source.name}: an interactive problem")
         super().__init__(checker.problem.source, checker.problem.style, conditions, checker.scratch)
         self._checker, self._is_shown = checker, False
         self._outcome: Outcome | None = None
@@ -94,7 +95,7 @@ class Player(Program):
         if outcome.why == "idle":
             return Ruling(Verdict.ILE, f"both sides wait; {self._why_idle(run, outcome)}")
         if outcome.why == "output":
-            return Ruling(Verdict.OLE, f"over {MOST_LINES:,} lines or {OUTPUT_BYTES // MB} MB")
+            return Ruling(Verdict.OLE, f"over {DIALOGUE_LINES:,} lines or {OUTPUT_BYTES // MB} MB")
         if run.failure and (outcome.has_ended or is_stopped):  # else the judge has killed it
             return run.failure
         if outcome.why or outcome.refusal:

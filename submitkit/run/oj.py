@@ -4,16 +4,16 @@ import argparse
 import contextlib
 import logging
 import os
-import shlex
-import tempfile
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
 from submitkit.errors import KitError
+from submitkit.files import scratch_folder
 from submitkit.problem.case import Case, Run
 from submitkit.process.jobs import Ending, launched
 from submitkit.run.program import Program, write_temporary
+from submitkit.system import kit
 
 
 def oj_test(
@@ -27,13 +27,12 @@ def oj_test(
 
     parser, test.build_match_function = argparse.ArgumentParser(), comparison
     test.add_subparser(parser.add_subparsers())
-    with tempfile.TemporaryDirectory(prefix="submitkit-") as folder:
+    with scratch_folder() as folder:
         for name, case in cases.items():
             write_temporary(Path(folder, f"{name}.in"), case.input)
             write_temporary(Path(folder, f"{name}.out"), case.expected or b"")
-        return bool(
-            test.run(parser.parse_args(["test", "-d", folder, "-c", shlex.join(command), *options]))
-        )
+        arguments = ["test", "-d", folder, "-c", kit.oj_line(command), *options]
+        return bool(test.run(parser.parse_args(arguments)))
 
 
 def run_through_oj(program: Program, cases: list[Case], judge: Callable[[Case, Run], bool]) -> None:

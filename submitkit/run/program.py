@@ -2,9 +2,7 @@
 
 import math
 import os
-import resource
 import signal
-import sys
 import tempfile
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
@@ -22,6 +20,7 @@ from submitkit.process.interpreters import Python
 from submitkit.process.jobs import Ending, Job, Launcher, Limit, guest
 from submitkit.run.library import Library
 from submitkit.run.record import read_crash, read_stack
+from submitkit.system import inside, kit
 
 KEPT_PRINTS = 1 << 16
 # Fixed, so that a failure repeats; and not a checker's 0, so that two sets do not agree by luck.
@@ -83,6 +82,7 @@ class Program:
             "style_name": self.style.name,
             "path": str(self.source.path),
             "stands_in_for_pypy": conditions.stands_in_for_pypy,
+            "packages_folder": str(self.python.packages_folder),
             **conditions.library._asdict(),
             **more,
         }
@@ -121,8 +121,8 @@ class Program:
             is_near_miss = not (ending.limit or ending.status)
             return replace(self.read(ending._replace(limit=Limit.TIME)), is_near_miss=is_near_miss)
         if self.lacked_stack(ending) and "thread_stack" not in options:
-            # The shell's hard limit denies the judge's stack, but not to a thread.
-            stack = int(self.conditions.stack_megabytes * MB)
+            # The system denies the judge's stack, but not to a thread.
+            stack = self._thread_stack
             return self.run(given, hash_seed, tick, overtime, thread_stack=stack, **options)
         return self.read(ending)
 
@@ -130,11 +130,11 @@ class Program:
         return launcher.run(job, tick)
 
     def lacked_stack(self, ending: Ending) -> bool:
-        allowed = resource.getrlimit(resource.RLIMIT_STACK)[1]
-        is_cramped = 0 <= allowed < self.conditions.stack_megabytes * MB or sys.platform == "darwin"
-        return (
-            ending.status == -signal.SIGSEGV and self.conditions.stack_megabytes > 0 and is_cramped
-        )
+        return ending.status == -signal.SIGSEGV and self._thread_stack > 0
+
+    @property
+    def _thread_stack(self) -> int:
+        return kit.thread_stack(int(self.conditions.stack_megabytes * MB))
 
     @cached_property
     def idle(self) -> Ending:
@@ -146,9 +146,9 @@ class Program:
     def read(self, ending: Ending) -> Run:
         with (self.record / "err").open("rb") as file:
             file.seek(max(0, os.fstat(file.fileno()).st_size - KEPT_PRINTS))
-            prints = file.read().decode(errors="replace")
+            prints = inside.as_on_the_judge(file.read()).decode(errors="replace")
         with (self.record / "out").open("rb") as file:
-            answer = file.read(4 * MB if ending.limit else -1)
+            answer = inside.as_on_the_judge(file.read(4 * MB if ending.limit else -1))
         # On a full disk the output is cut short, or its writer crashes through no fault of its own.
         size = (self.record / "out").stat().st_size
         write_temporary(self.record / "out", bytes(1 << 16), "ab")

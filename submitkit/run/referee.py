@@ -2,7 +2,6 @@
 
 import contextlib
 import math
-import tempfile
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from decimal import Decimal
@@ -10,7 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from submitkit.errors import KitError
-from submitkit.files import MB, shown
+from submitkit.files import MB, scratch_folder, shown
 from submitkit.problem.case import ACCEPTED, Case, Judgement, Ruling, Run, Verdict
 from submitkit.problem.first_run import uses_first_run
 from submitkit.problem.problem import Problem
@@ -114,7 +113,7 @@ def open_referee(
     problem: Problem, python: str | None, against: str | None = None
 ) -> Iterator[Referee]:
     with contextlib.ExitStack() as stack:
-        scratch = Path(stack.enter_context(tempfile.TemporaryDirectory(prefix="submitkit-")))
+        scratch = Path(stack.enter_context(scratch_folder()))
         checker = stack.enter_context(contextlib.closing(Checker(problem, scratch)))
         conditions = conditions_of(problem, python)
         if problem.style.has_answers:

@@ -3,7 +3,6 @@
 import math
 import os
 import re
-import shlex
 import time
 from collections.abc import Callable, Sequence
 from functools import cached_property
@@ -27,6 +26,7 @@ from submitkit.run.library import Library
 from submitkit.run.program import Conditions, Program
 from submitkit.run.reference import Expected, Reference
 from submitkit.run.share import TimeShare
+from submitkit.system import kit
 
 CHECKING_SHARE = 0.25  # of the time, at most, goes to confirming a host's word for a crash
 
@@ -220,7 +220,7 @@ def choose_reference(checker: Checker, against: str | None, python: str | None) 
 
 def command_in(option: str, given: str) -> list[str]:
     try:
-        command = shlex.split(given)
+        command = kit.split_line(given)
     except ValueError as error:
         raise KitError(f"{option} {given}: {error}") from None
     if not command:
@@ -240,7 +240,8 @@ def _python_reference(
 ) -> Reference:
     is_called = checker.problem.style.is_imported
     if not (is_called and source.defines_solution):
-        if "/" in against and source.text.startswith("#!") and os.access(source.path, os.X_OK):
+        is_program = kit.IS_UNIX and "/" in against and os.access(source.path, os.X_OK)
+        if is_program and source.text.startswith("#!"):
             return CommandReference(checker, source.name, [str(source.path)])  # it names its Python
         if is_called:  # a script that reads the arguments and prints the result
             command = [choose_python(python, None).path, str(source.path)]

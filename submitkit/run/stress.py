@@ -140,7 +140,7 @@ def _require_answers(referee: Referee, summary: Summary) -> None:
         raise referee.checker.fault(
             f"{name} crashes or stalls on {summary.dropped:,} of {total:,} drafted inputs, so the"
             f" draft misses a rule of the problem. Write it into {referee.checker.name}, which"
-            " `submitkit draft` starts"
+            f" `submitkit draft {referee.problem.name}` starts"
         )
     if summary.illegal and not summary.tried:
         who = "legal" if "legal" in referee.checker.functions else "describe"

@@ -13,7 +13,7 @@ from submitkit.run.host_pool import HostPool
 from submitkit.run.referee import Referee
 from submitkit.run.reference import Expected
 from submitkit.run.share import TimeShare
-from submitkit.run.tiers import Tier
+from submitkit.run.tiers import APART, Tier
 from submitkit.run.unreached import new_marks
 from submitkit.search.inputs import Input
 from submitkit.search.trial import FAILURES, Pace, Status, Trial
@@ -139,6 +139,8 @@ class HostedTester:
         """Whether an input that has just failed in a host fails only by chance."""
         if self.hosts.hosting.tier is Tier.FRESH:
             return True
+        if APART is Tier.FRESH:  # Without forked copies to compare, only the source can tell.
+            return "random" in self._referee.problem.source.imports
         failures = {
             isinstance(answer, Stopped)
             or self._reference.refuses(case.input, answer, case.expected)

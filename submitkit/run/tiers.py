@@ -6,6 +6,7 @@ from enum import IntEnum
 from typing import NamedTuple
 
 from submitkit.problem.source import Source
+from submitkit.system import kit
 
 # These keep no state, or none that guest/host.py does not put back.
 HOSTED_MODULES = """
@@ -32,6 +33,10 @@ class Tier(IntEnum):
     FRESH = 2  # a new interpreter for each
 
 
+# For a source that leaves something behind.
+APART = Tier.FORK if kit.IS_UNIX else Tier.FRESH
+
+
 class Hosting(NamedTuple):
     tier: Tier = Tier.SHARED
     why: str = ""  # no faster tier is in use
@@ -39,12 +44,12 @@ class Hosting(NamedTuple):
 
 def choose_hosting(source: Source) -> Hosting:
     if source.broken_line:
-        return Hosting(Tier.FORK, f"the kit's own Python cannot parse line {source.broken_line}")
+        return Hosting(APART, f"the kit's own Python cannot parse line {source.broken_line}")
     nodes = [node for node in source.nodes if isinstance(node, ast.stmt | ast.expr)]
     packages = {name.split(".")[0] for name in source.imports}
     for node in sorted(nodes, key=lambda node: node.lineno):
         if trace := _trace(source, node, packages):
-            return Hosting(Tier.FORK, f"line {node.lineno} {trace}")
+            return Hosting(APART, f"line {node.lineno} {trace}")
     return Hosting()
 
 

@@ -3,7 +3,7 @@
 import contextlib
 import math
 import os
-import select
+import threading
 from collections.abc import Callable
 from itertools import cycle
 from pathlib import Path
@@ -11,9 +11,10 @@ from typing import NamedTuple
 
 from submitkit.problem.case import Frame, Run, Verdict
 from submitkit.problem.source import identifiers
-from submitkit.process.jobs import Launcher
+from submitkit.process.jobs import Launcher, require_unix
 from submitkit.run.program import Program, write_temporary
 from submitkit.run.record import read_profile
+from submitkit.system import inside, kit
 
 OnPrint = Callable[[bytes, bool], None]  # what was printed, and whether to standard error
 MANY_LINES = 1000  # from here on, showing each as it comes takes a notable time
@@ -36,13 +37,13 @@ class Tail:
         for name, size in zip(cycle(("err", "out")), sizes):
             if data := self._read(name, size):
                 self.lines += data.count(b"\n")
-                self._echo(data, name == "err")
+                self._echo(inside.as_on_the_judge(data), name == "err")
 
     def _read(self, name: str, end: int) -> bytes:
         if end <= self._done[name]:
             return b""
         with (self._record / name).open("rb") as file:
-            data = os.pread(file.fileno(), end - self._done[name], self._done[name])
+            data = inside.pread(file.fileno(), end - self._done[name], self._done[name])
         self._done[name] += len(data)
         return data
 
@@ -52,21 +53,21 @@ class Keyboard:
 
     def __init__(self) -> None:
         self.theirs, ours = os.pipe()
-        os.set_blocking(ours, False)
-        self._pipe, self._sent, self._has_ended = open(ours, "wb", 0), 0, False  # noqa: SIM115
         self.typed = b""
+        threading.Thread(target=self._pass_on, args=[ours], daemon=True).start()
 
-    def pass_on(self) -> None:
-        while not self._has_ended and select.select([0], [], [], 0)[0]:
-            line = os.read(0, 1 << 16)
-            self.typed, self._has_ended = self.typed + line, not line
-        if self._sent < len(self.typed):
-            self._sent += self._pipe.write(self.typed[self._sent :]) or 0
-        elif self._has_ended:
-            self._pipe.close()
+    def _pass_on(self, ours: int) -> None:
+        # Neither has a buffer, whose lock this thread would still hold when the kit ends.
+        with (
+            contextlib.suppress(OSError),
+            open(ours, "wb", 0) as pipe,
+            open(0, "rb", 0, closefd=False) as keys,
+        ):
+            while line := inside.as_on_the_judge(keys.read(1 << 16)):
+                self.typed += line
+                pipe.write(line)
 
     def close(self) -> None:
-        self._pipe.close()
         os.close(self.theirs)
 
 
@@ -80,6 +81,8 @@ class Watched(NamedTuple):
 def run_watched(program: Program, given: bytes | None, echo: OnPrint, profiles: bool) -> Watched:
     """Without an input, the solution reads what is typed, and waiting for that takes no time."""
     debugs = bool(identifiers([program.source.tree]) & {"breakpoint", "set_trace"})
+    if debugs and os.isatty(2):
+        require_unix(f"{program.source.name}: stopping at a breakpoint")
     with contextlib.ExitStack() as stack:
         keyboard = keys = terminal = None
         if debugs:
@@ -93,21 +96,16 @@ def run_watched(program: Program, given: bytes | None, echo: OnPrint, profiles: 
         job = program.fresh_job(
             is_watched=True, debugs=debugs, terminal=terminal, profiles=profiles
         )
-        job = job._replace(stdin=keys or program.record / "in", counts_idle=not (keys or terminal))
+        stdin = kit.shared(keys) if keys else program.record / "in"
+        job = job._replace(stdin=stdin, counts_idle=not (keys or terminal))
         if terminal:
             job = job._replace(seconds=math.inf, megabytes=math.inf)
         write_temporary(program.record / "in", given or b"")
         descriptors = tuple(filter(None, (keys, terminal)))
         launcher = stack.enter_context(contextlib.closing(Launcher(descriptors)))
         tail = Tail(program.record, echo)
-
-        def tick() -> None:
-            if keyboard:
-                keyboard.pass_on()
-            tail.follow()
-
         try:
-            ending = program.launch(job, launcher, tick)
+            ending = program.launch(job, launcher, tail.follow)
         finally:
             tail.follow()
     shown = program.read(ending)

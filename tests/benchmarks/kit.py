@@ -18,8 +18,8 @@ from copied import COPIED
 from workspace import Terminal, Workspace
 from wrong_solutions import WRONG
 
-from submitkit.guest.family import Family
 from submitkit.process.pool import cores
+from submitkit.system.posix.family import Family
 
 SECONDS = 10
 # The solution logs what it is given, so that both tools are counted alike.

@@ -9,7 +9,7 @@ import sys
 import pytest
 from workspace import KIT, finish, is_running, wait_for
 
-from submitkit.guest.family import Family
+from submitkit.system.posix.family import Family
 
 STUBBORN = """import os, signal, time
 signal.signal(signal.SIGTERM, signal.SIG_IGN)

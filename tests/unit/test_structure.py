@@ -7,7 +7,8 @@ import sys
 from workspace import PROJECT
 
 LAYERS = [  # a module imports only from its own package and from those before it
-    "__init__ errors guest",
+    "__init__ errors system",
+    "guest",
     "files catalogue",
     "judges process",
     "problem",

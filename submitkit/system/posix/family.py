@@ -1,19 +1,15 @@
-"""The processes that descend from this one: finding, weighing, timing and ending them."""
+"""The processes that descend from this one: finding, limiting, measuring and ending them."""
 
 from __future__ import annotations
 
 import os
+import resource
 import sys
 import time
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    import signal as signal
-else:
-    import _signal as signal  # `signal` adds only enums, and half as much again to every launch
+from submitkit.system.posix.inside import signal
 
 PAGE = os.sysconf("SC_PAGE_SIZE")
-RSS_UNIT = 1 if sys.platform == "darwin" else 1024  # of ru_maxrss, in bytes
 PR_SET_CHILD_SUBREAPER = 36
 
 
@@ -23,6 +19,16 @@ def read_proc(pid: int, name: str) -> bytes:
             return file.read()
     except OSError:
         return b""
+
+
+def set_limit(kind: int, wanted: int) -> None:
+    """As near to what is wanted as the hard limit lets this user come."""
+    for most in wanted, resource.getrlimit(kind)[1]:
+        try:
+            resource.setrlimit(kind, (most, most))
+            return
+        except (ValueError, OSError):
+            continue
 
 
 def adopt_orphans() -> None:

@@ -1,0 +1,65 @@
+"""What the process of a solution or a worker needs from the system."""
+
+from __future__ import annotations
+
+import os
+import sys
+import time
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    import signal as signal
+    from types import FrameType
+    from typing import Callable
+else:
+    import _signal as signal  # `signal` adds only enums, and half as much again to every launch
+
+RSS_UNIT = 1 if sys.platform == "darwin" else 1024  # of ru_maxrss, in bytes
+
+pread, pwrite = os.pread, os.pwrite
+call_clock = time.process_time  # for a call that may take less than a millisecond
+
+
+def inherited(number: int) -> int:
+    """The descriptor that `kit.shared` has given this number."""
+    return number
+
+
+def as_on_the_judge(printed: bytes) -> bytes:
+    """A program's output, without what the system has added to it."""
+    return printed
+
+
+def allow_any_thread_stack() -> None:
+    """Let `threading.stack_size` take any size that Linux takes."""
+
+
+def memory_gauge() -> Callable[[], int]:
+    """A function that gives this process's peak memory, in bytes."""
+    from resource import RUSAGE_SELF, getrusage
+
+    return lambda: getrusage(RUSAGE_SELF).ru_maxrss * RSS_UNIT
+
+
+def alarm_for(handler: Callable[[int, FrameType | None], None]) -> Callable[[int], object]:
+    """A function that has the handler run on the main thread in so many seconds; 0 for never."""
+    signal.signal(signal.SIGALRM, handler)
+    return signal.alarm
+
+
+def note_stack_when_asked(file: int, write_stack: Callable[[], None], also_after: float) -> None:
+    """On `Supervisor.ask_where`, note the stack and end. Unless 0, note it after so long too."""
+
+    def last_word(*_: object) -> None:
+        write_stack()
+        os._exit(1)
+
+    if sys.implementation.name == "pypy":  # whose faulthandler knows only where functions start
+        signal.signal(signal.SIGUSR1, last_word)
+        return
+    import faulthandler  # It needs no help from the interpreter, which may be in one long call.
+
+    faulthandler.register(signal.SIGUSR1, file, all_threads=True, chain=True)
+    if also_after:
+        faulthandler.register(signal.SIGPROF, file, all_threads=True)
+        signal.setitimer(signal.ITIMER_PROF, also_after)
