@@ -22,7 +22,8 @@ NAME = "$$P"
 SOURCE = "$${URL:?give the problem page, as in URL=https://atcoder.jp/contests/abc096/tasks/abc096_a}"
 NAME_FOR = .venv/bin/python -c 'import sys, submitkit.problem.naming as n; print(n.name_for(sys.argv[1]))'
 
-.PHONY: help test run add watch stress draft generate bench copy new listen samples download check benchmark venv
+.DELETE_ON_ERROR:
+.PHONY: help test run add watch stress draft generate bench copy new listen samples download check windows benchmark venv
 
 help: ## this list
 	@awk -F ':.*## ' '/^[a-z]+:.*## / { printf "%-11s%s\n", $$1, $$2 }' Makefile
@@ -73,6 +74,16 @@ check: venv ## ruff and mypy
 	.venv/bin/ruff format --check .
 	.venv/bin/mypy
 	.venv/bin/mypy --platform win32 submitkit/system/windows/*.py
+
+windows: .venv/windows/python/python.exe ## tests/windows, under Wine; it needs wine and micromamba
+	WINDOWS_PYTHON="$$PWD/$<" .venv/bin/pytest -n auto tests/windows
+
+# It lies two folders down, or it would take the settings of .venv for its own.
+.venv/windows/python/python.exe: .venv/ready
+	micromamba create -q -y -p "$$PWD/$(@D)" --platform win-64 -c conda-forge python=3.13
+	.venv/bin/python -m pip install -q --no-deps --only-binary :all: --platform win_amd64 \
+	  --python-version 3.13 --upgrade --target $(@D)/Lib/site-packages -r requirements.txt
+	@touch $@
 
 benchmark: venv ## measure the figures in docs/performance.md
 	.venv/bin/python tests/benchmarks/solutions.py

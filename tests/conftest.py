@@ -1,10 +1,14 @@
 import signal
+import sys
 import tempfile
 
 import pytest
 from hypothesis import Phase, configuration, settings
 from listener import Listener
 from workspace import Workspace
+
+# The other tests use a Unix shell, terminal and signals.
+collect_ignore = ["cli", "solutions", "unit"] if sys.platform == "win32" else []
 
 # A shell starts a background job with Ctrl-C ignored, and the kit under test would inherit that.
 signal.signal(signal.SIGINT, signal.default_int_handler)

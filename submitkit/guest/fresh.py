@@ -15,20 +15,23 @@ if TYPE_CHECKING:
 
 REPR_LENGTH = 2000
 KEPT_CALLS = 30  # at each end of a long traceback
+UNSEEN_CALLS = 50  # at most, that count towards the recursion limit and are in no traceback
 
 
 def note_crash(error: BaseException, file: File, record: str, is_in_thread: bool = False) -> None:
     """See Crash in problem/case.py."""
     kind = next(kind for kind in type(error).__mro__ if kind.__module__ == "builtins")
     module = (error.name or "") if isinstance(error, ModuleNotFoundError) else ""
-    lines, frames = [], error.__traceback__
+    lines, frames, depth = [], error.__traceback__, 0
     if isinstance(error, SyntaxError) and error.filename == file.path:
         kind, lines = SyntaxError, [error.lineno or 0]
     while frames:
         lines += [frames.tb_lineno] if frames.tb_frame.f_code.co_filename == file.path else []
-        frames = frames.tb_next
+        frames, depth = frames.tb_next, depth + 1
+    is_cut_early = kind is RecursionError and depth + UNSEEN_CALLS < sys.getrecursionlimit()
+    facts = kind.__name__, module.partition(".")[0], [*set(lines)], is_in_thread, is_cut_early
     with open(f"{record}/crash", "w", encoding="utf-8") as note:
-        note.write(ascii((kind.__name__, module.partition(".")[0], [*set(lines)], is_in_thread)))
+        note.write(ascii(facts))
 
 
 def note_thread_crashes(file: File, record: str) -> None:

@@ -70,6 +70,8 @@ class Crash(NamedTuple):
     module: str  # that could not be imported
     lines: list[int]  # of the solution, in its traceback
     is_in_thread: bool  # which leaves the exit status at 0
+    # From 3.12 on, recursion through C, as in lru_cache, has a fixed limit. Windows's is lower.
+    is_cut_early: bool
 
 
 class Transcript(NamedTuple):

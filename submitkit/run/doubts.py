@@ -37,8 +37,8 @@ def reconsider(ruling: Ruling, problem: Problem, solution: Program, case: Case, 
     if ruling != ACCEPTED and run.is_over_a_limit and conditions.stands_in_for_pypy:
         cause = "too deep" if run.is_too_deep else ruling.cause
         return Ruling(Verdict.UNKNOWN, f"{cause} under CPython, but the judge runs PyPy")
-    if ruling == killed_by(signal.SIGSEGV) and conditions.stack_megabytes * MB > kit.MOST_STACK:
-        return Ruling(Verdict.UNKNOWN, "too deep for any stack here, but the judge's is larger")
+    if ruling.verdict is Verdict.RE and _has_more_depth_there(problem, conditions, run):
+        return Ruling(Verdict.UNKNOWN, "too deep for Windows, but the judge allows more; try WSL")
     if ruling.verdict is Verdict.RE:
         _require_the_judges_system(problem, run.crash)
         _require_built(problem, solution, run.crash)
@@ -66,6 +66,15 @@ def _require_room(problem: Problem, solution: Program, verdict: Verdict) -> None
         f"{problem.source.name}: `{line}` leaves no room, since {solution.python.name} itself takes"
         f" {need} here; write the limit that the judge gives Python"
     )
+
+
+def _has_more_depth_there(problem: Problem, conditions: Conditions, run: Run) -> bool:
+    if kit.IS_UNIX or problem.judge.is_windows:
+        return False
+    if run.failure == killed_by(signal.SIGSEGV):
+        wanted = int(conditions.stack_megabytes * MB)
+        return kit.thread_stack(wanted) < wanted
+    return bool(run.crash and run.crash.is_cut_early and conditions.python.version >= (3, 12))
 
 
 def _require_the_judges_system(problem: Problem, crash: Crash | None) -> None:

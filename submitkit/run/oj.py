@@ -4,8 +4,10 @@ import argparse
 import contextlib
 import logging
 import os
+import sys
 from collections.abc import Callable
 from pathlib import Path
+from types import SimpleNamespace
 from typing import Any
 
 from submitkit.errors import KitError
@@ -15,12 +17,34 @@ from submitkit.process.jobs import Ending, launched
 from submitkit.run.program import Program, write_temporary
 from submitkit.system import kit
 
+# oj's `test` imports these and never uses them. They would take a third of the wait for a verdict.
+FOR_DOWNLOADS: dict[str, Any] = {
+    "http.cookiejar": SimpleNamespace(),
+    "requests": SimpleNamespace(Session=object),
+    "onlinejudge": SimpleNamespace(__name__="onlinejudge"),
+    "onlinejudge.type": SimpleNamespace(),
+    "onlinejudge.utils": SimpleNamespace(
+        user_data_dir="", user_cache_dir="", default_cookie_path=""
+    ),
+}
+
+
+def _test_command() -> Any:
+    left_out = FOR_DOWNLOADS.keys() - sys.modules.keys()
+    sys.modules.update({name: FOR_DOWNLOADS[name] for name in left_out})
+    try:
+        from onlinejudge_command.subcommand import test
+    finally:
+        for name in left_out:
+            del sys.modules[name]
+    return test
+
 
 def oj_test(
     cases: dict[str, Case], command: list[str], agrees: Callable[[Case, bytes], bool], *options: str
 ) -> bool:
     """Whether oj passes clean copies of the cases, with `agrees` as its comparison."""
-    from onlinejudge_command.subcommand import test
+    test = _test_command()
 
     def comparison(*, test_input_path: Path, **_: Any) -> Callable[[bytes, bytes], bool]:
         return lambda output, _: agrees(cases[test_input_path.stem], output)

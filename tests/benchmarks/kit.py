@@ -15,7 +15,8 @@ from pathlib import Path
 sys.path.append(str(Path(__file__).parents[1] / "support"))
 import shapes
 from copied import COPIED
-from workspace import Terminal, Workspace
+from terminal import Terminal
+from workspace import Workspace
 from wrong_solutions import WRONG
 
 from submitkit.process.pool import cores

@@ -7,7 +7,8 @@ import time
 
 import pages
 import pytest
-from workspace import ADD, ONE_PLUS_TWO, SUM, Terminal
+from terminal import Terminal
+from workspace import ADD, ONE_PLUS_TWO, SUM
 
 ROUND = "codeforces_118_A", "codeforces_118_B", "boj1640", "atcoder_abc7_b"
 VALUES = "n, *a = map(int, open(0).read().split())\n"

@@ -5,7 +5,8 @@ import sys
 
 import pages
 import pytest
-from workspace import Terminal, is_running
+from terminal import Terminal
+from workspace import is_running
 
 GENERATE = """def generate(rng, size):
     return " ".join(str(rng.randint(0, 99)) for _ in range(rng.randint(1, size)))

@@ -4,7 +4,8 @@ import re
 import sys
 
 import pytest
-from workspace import ONE_PLUS_TWO, SUM, Terminal
+from terminal import Terminal
+from workspace import ONE_PLUS_TWO, SUM
 
 READ = "n, *a = map(int, open(0).read().split())\n"
 RIGHT, WRONG = READ + "print(max(a))\n", READ + "print(max(a[:2]))\n"

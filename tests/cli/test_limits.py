@@ -112,7 +112,8 @@ def test_no_room_for_the_output_is_no_verdict(work):
 
 
 def test_the_launcher_pauses_between_listings_through_ps(work):
-    script = f"""from submitkit.guest import family, launcher
+    script = f"""from submitkit.guest import launcher
+from submitkit.system.posix import family
 from submitkit.process.jobs import Job
 import os
 listings = []

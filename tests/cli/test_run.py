@@ -5,7 +5,8 @@ import subprocess
 import time
 
 import pytest
-from workspace import ADD, ONE_PLUS_TWO, SUM, Terminal
+from terminal import Terminal
+from workspace import ADD, ONE_PLUS_TWO, SUM
 
 FUNCTION = "def solution(a, b):\n    print('seen', a)\n    return a * b\n"
 

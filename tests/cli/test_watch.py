@@ -6,7 +6,8 @@ import time
 from pathlib import Path
 
 import pytest
-from workspace import ONE_PLUS_TWO, SUM, Terminal, is_running, wait_for
+from terminal import Terminal
+from workspace import ONE_PLUS_TWO, SUM, is_running, wait_for
 
 CLEAR, WAITING = "\x1b[2J", "waiting for a save"
 GENERATE = "def generate(rng, size):\n    return f'{rng.randint(1, 3)} 2'\n"

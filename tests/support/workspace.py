@@ -1,13 +1,10 @@
 """A scratch workspace, and the installed command run in it as a user would."""
 
-import fcntl
 import os
-import pty
+import re
 import runpy
-import select
 import subprocess
 import sys
-import termios
 import time
 from pathlib import Path
 from typing import NamedTuple
@@ -76,47 +73,14 @@ class Workspace:
         return finish(self.start(*arguments, **options), stdin)
 
 
-class Terminal:
-    """The kit on a terminal of its own."""
-
-    def __init__(self, work, *arguments):
-        self.keys, theirs = pty.openpty()
-        self.kit = work.start(
-            *arguments,
-            **dict.fromkeys(("stdin", "stdout", "stderr"), theirs),
-            preexec_fn=lambda: fcntl.ioctl(0, termios.TIOCSCTTY, 0),
-            env=work.env | {"NO_COLOR": "1", "TERM": "xterm"},
-        )
-        os.close(theirs)
-        self.unread = b""
-
-    def __enter__(self):
-        return self
-
-    def __exit__(self, *_):
-        self.kit.terminate()
-        self.kit.wait(60)
-        os.close(self.keys)
-
-    def type(self, text):
-        os.write(self.keys, text.encode())
-
-    def until(self, text):
-        """What it shows up to the next such text."""
-        while text.encode() not in self.unread:
-            assert select.select([self.keys], [], [], 60)[0], self.unread
-            self.unread += os.read(self.keys, 1 << 16)
-        shown, _, self.unread = self.unread.partition(text.encode())
-        return shown.decode()
-
-
 def finish(process, stdin=""):
     try:
         out, err = process.communicate(stdin.encode(), timeout=120)
     finally:
         process.kill()
     ran = Ran(process.returncode, out.decode(), err.decode())
-    assert "/submitkit/" not in ran.said.replace(str(PROJECT), ""), ran.said
+    # No traceback may name a file of the kit's. Its cache has a folder of the same name.
+    assert not re.search("/submitkit/(?!packages/)", ran.said.replace(str(PROJECT), "")), ran.said
     assert len(ran.said.encode()) < 20_000
     return ran
 

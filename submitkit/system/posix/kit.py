@@ -1,6 +1,5 @@
 """What the kit's own process needs from the system."""
 
-import math
 import os
 import resource
 import select
@@ -16,7 +15,6 @@ from pathlib import Path
 from typing import Any
 
 IS_UNIX = True  # It has `fork`, named pipes, timer signals, /dev and a 64-bit `long`.
-MOST_STACK = math.inf  # bytes that a solution can be given
 END_OF_INPUT = "Ctrl-D"
 ENDING_SIGNALS = signal.SIGTERM, signal.SIGHUP
 

@@ -20,7 +20,6 @@ from typing import Any
 from submitkit.system.windows import inside, kernel
 
 IS_UNIX = False
-MOST_STACK = inside.MOST_THREAD_STACK
 END_OF_INPUT = "Ctrl-Z on a new line, then Enter,"
 ENDING_SIGNALS = signal.SIGTERM, signal.SIGBREAK
 
@@ -127,7 +126,7 @@ def is_readable(pipe: int, seconds: float) -> bool:
 
 
 def thread_stack(wanted: int) -> int:
-    return min(wanted or _USUAL_STACK, MOST_STACK)
+    return min(wanted or _USUAL_STACK, inside.MOST_THREAD_STACK)
 
 
 def linker_flags(stack: int) -> list[str]:
