@@ -103,7 +103,7 @@ def _installed(version: str, is_pypy: bool) -> Iterator[str]:
     for paths in kit.installed_pythons(version, is_pypy):
         yield from sorted(map(str, paths), key=_numbers, reverse=True)
     yield from (path for path in on_path if "/shims/" in path)
-    yield shutil.which(plain) or plain
+    yield from filter(None, [shutil.which(plain)])
 
 
 def _numbers(path: str) -> list[int]:
@@ -114,17 +114,8 @@ def _probe(path: str | None, packages: tuple[str, ...]) -> Python | None:
     if path is None:
         return None
     try:
-        command = [
-            path,
-            "-E",
-            "-S",
-            "-X",
-            "utf8",
-            "-c",
-            PROBE,
-            str(cache_folder("packages")),
-            *packages,
-        ]
+        command = [os.path.abspath(path), "-E", "-S", "-X", "utf8", "-c", PROBE]
+        command += [str(cache_folder("packages")), *packages]
         done = subprocess.run(command, input=b"", capture_output=True, timeout=10, cwd="/")
         facts, executable = os.fsdecode(done.stdout).splitlines()[-2:]
         kind, major, minor, patch, lacks = facts.split()

@@ -20,7 +20,7 @@ from typing import Any
 from submitkit.system.windows import inside, kernel
 
 IS_UNIX = False
-END_OF_INPUT = "Ctrl-Z on a new line, then Enter,"
+END_OF_INPUT = "a line with only Ctrl-Z"
 ENDING_SIGNALS = signal.SIGTERM, signal.SIGBREAK
 
 _USUAL_STACK = 8 << 20  # as on Linux; python.exe has 2 to 4 MB

@@ -9,13 +9,17 @@ import signal
 import subprocess
 import sys
 import time
-from typing import Any
 
 from submitkit.system.windows import kernel
 from submitkit.system.windows.inside import ASKING
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
 STACK_OVERFLOW, ACCESS_VIOLATION = 0xC00000FD, 0xC0000005
-LONGEST_PAUSE = 0.015  # Shorter than Python takes to start, so that every process is seen.
+STARTING_SECONDS = 1  # for which a job is looked at often, so that even a short process is seen
+SHORT_PAUSE = 0.015
 IDLE_SECONDS = 0.25
 
 
@@ -39,19 +43,20 @@ class Supervisor:
             close_fds=False,
             creationflags=kernel.CREATE_SUSPENDED | subprocess.CREATE_NEW_PROCESS_GROUP,
         )
-        self._job, self._memory = kernel.Job(), job["memory"]
+        self._job, self._memory, self._began = kernel.Job(), job["memory"], time.monotonic()
         self._leader, self._clock = self._job.release(self._child.pid), Clock(job["counts_idle"])
 
     def look(self, pause: float) -> tuple[int | None, float, int, int]:
         """A virtual environment's python.exe only starts the real one, so all processes count."""
-        self._leader.wait(min(pause, LONGEST_PAUSE))
+        is_starting = time.monotonic() - self._began < STARTING_SECONDS
+        self._leader.wait(min(pause, SHORT_PAUSE) if is_starting else pause)
         status, members, known = self._child.poll(), self._job.members(), self._job.known.values()
         seconds = self._clock.read(sum(process.seconds() for process in known))
         together = sum(process.memory().now for process in members.values())
         peak = max(process.memory().peak for process in known)
         if status in (STACK_OVERFLOW, ACCESS_VIOLATION):
             status = -signal.SIGSEGV
-        return status, seconds, max(peak, together * (together > self._memory)), len(members)
+        return status, seconds, together if together > self._memory else peak, len(members)
 
     def ask_where(self, patience: float) -> None:
         kernel.dll.SetEvent(ctypes.c_void_p(self._asking))
