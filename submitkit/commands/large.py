@@ -8,7 +8,7 @@ from submitkit.guest.describe.titles import COUNTS
 from submitkit.problem.case import Case, Judgement, Run
 from submitkit.report import cases, checkers, efficiency, large
 from submitkit.run.decision import Failure
-from submitkit.run.efficiency import pace_of
+from submitkit.run.efficiency import timing_of
 from submitkit.run.known import SMALL_BYTES, keep_failed, save
 from submitkit.run.large_answers import LargeAnswers, is_wrong_answer
 from submitkit.run.largest import Heavy, Largest
@@ -59,11 +59,11 @@ class LargeChecks:
         judged = sorted(passed, key=lambda one: one.run.call_seconds, reverse=True)
         slowest, ladder = judged[0], self.answers.ladder
         with self.out.waiting("timing the catalogue's answer"):
-            pace = pace_of(self.referee, lesson, judged, ladder, kinds[slowest.case.name])
-        efficiency.measured(self.out, pace, slowest.case, self.seen)
-        if pace.is_far_slower:
+            timing = timing_of(self.referee, lesson, judged, ladder, kinds[slowest.case.name])
+        efficiency.measured(self.out, timing, slowest.case, self.seen)
+        if timing.is_far_slower:
             kept = keep_failed(self.problem, slowest)
-            failure = efficiency.far_slower(self.out, self.problem, pace, slowest, kept)
+            failure = efficiency.far_slower(self.out, self.problem, timing, slowest, kept)
             self.seen.failures.append(failure)
 
     def answers_at_all_sizes(self) -> None:

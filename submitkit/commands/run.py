@@ -10,7 +10,7 @@ from submitkit.process.jobs import require_unix
 from submitkit.report import cases, echo
 from submitkit.report.console import Console
 from submitkit.run.referee import open_referee
-from submitkit.run.watched import run_watched
+from submitkit.run.shown import run_shown
 
 
 def main(options: Namespace, out: Console) -> int:
@@ -21,15 +21,15 @@ def main(options: Namespace, out: Console) -> int:
         case = inputs.named(problem, name) if name else None
         cases.heading(out, referee)
         case = case or _given(problem, out)
-        shown_prints = echo.Echo(problem.source)
-        watched = run_watched(referee.solution, case and case.input, shown_prints, options.profile)
-        shown_prints.end_line(out)
+        prints = echo.Echo(problem.source)
+        shown = run_shown(referee.solution, case and case.input, prints, options.profile)
+        prints.end_line(out)
         if options.profile:
-            echo.profile(out, referee.solution, watched.profile)
-        if watched.differs:
+            echo.profile(out, referee.solution, shown.profile)
+        if shown.differs:
             echo.differs(out)
-        case = inputs.with_answer(problem, case or Case("typed", watched.given or b"", None))
-        judgement = referee.judge_loose(case, watched.run, may_ask=watched.given is not None)
+        case = inputs.with_answer(problem, case or Case("typed", shown.given or b"", None))
+        judgement = referee.judge_loose(case, shown.run, may_ask=shown.given is not None)
         cases.case(out, problem, judgement, is_brief=True)
         return judgement.status
 

@@ -1,1 +1,1 @@
-"""Samples → a shape → the source of a generator. Start with generator.py."""
+"""Samples and claims → a Spec → the source of a `describe`. Start with drafts.py."""

@@ -162,7 +162,7 @@ class Dialogue:
     def note(self, who: bytes, line: bytes) -> None:
         self.said[who] += 1
         self.last.append(who + line[:KEPT_BYTES])
-        if self.is_shown:  # in its place among the solution's errors (see Tail in run/watched.py)
+        if self.is_shown:  # in its place among the solution's errors (see Tail in run/shown.py)
             with open(f"{self.record}/out", "ab") as out, open(
                 f"{self.record}/order", "a"
             ) as order:

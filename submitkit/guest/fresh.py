@@ -113,7 +113,7 @@ def main(
     has_threads: bool = False,
     thread_stack: int = 0,
     stack_after: float = 0,
-    is_watched: bool = False,
+    is_shown: bool = False,
     debugs: bool = False,
     terminal: int | None = None,
     profiles: bool = False,
@@ -124,7 +124,7 @@ def main(
     if needs_folder:  # No launcher has given it an empty one.
         os.mkdir(folder := f"{record}/work-{os.urandom(8).hex()}")
         os.chdir(folder)
-    if is_watched:
+    if is_shown:
         from submitkit.guest.terminal import allow_debugging, show_prints
 
         show_prints(record)

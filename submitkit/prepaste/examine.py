@@ -10,8 +10,8 @@ from submitkit.errors import KitError
 from submitkit.prepaste.finding import Finding
 from submitkit.prepaste.imports import foreign_imports
 from submitkit.prepaste.local import local_input, prints
+from submitkit.prepaste.unix_only import unix_only
 from submitkit.prepaste.versions import too_new
-from submitkit.prepaste.windows import unix_only
 from submitkit.problem.problem import Problem
 from submitkit.process.interpreters import Python
 from submitkit.process.jobs import PACKAGES

@@ -60,4 +60,4 @@ def profile(out: Console, solution: Program, seconds: dict[Frame, float]) -> Non
     ]
     out.block(f"where {total:.2f} s went, by line:", lines, indent=2)
     if solution.python.is_pypy:
-        out.note("PyPy shows the time of a whole loop at the loop's last line")
+        out.note("PyPy shows the time of a whole loop at the loop's first line")

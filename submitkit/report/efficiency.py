@@ -8,27 +8,27 @@ from submitkit.problem.problem import Problem
 from submitkit.report import cases
 from submitkit.report.console import Console
 from submitkit.run.decision import Failure, Seen
-from submitkit.run.efficiency import MULTIPLE, SMALLER, Pace
+from submitkit.run.efficiency import MULTIPLE, SMALLER, Timing
 
 LIMIT = "its limit is a multiple of a model answer's time, which the judge does not publish"
 
 
-def measured(out: Console, pace: Pace, case: Case, seen: Seen) -> None:
-    label = ("  ?   ", "bold yellow") if pace.is_far_slower else ("  ran ", "bold green")
-    ours, theirs = (f"{1000 * one:,.1f} ms" for one in (pace.seconds, pace.answers_seconds))
+def measured(out: Console, timing: Timing, case: Case, seen: Seen) -> None:
+    label = ("  ?   ", "bold yellow") if timing.is_far_slower else ("  ran ", "bold green")
+    ours, theirs = (f"{1000 * one:,.1f} ms" for one in (timing.seconds, timing.answers_seconds))
     times = f"{ours} {cases.where(case)}; the catalogue's answer takes {theirs}"
     out.line(label, f"{'efficiency':<11}", times)
-    if not pace.is_far_slower:
+    if not timing.is_far_slower:
         seen.passed.append("a comparison of speed")
 
 
 def far_slower(
-    out: Console, problem: Problem, pace: Pace, slowest: Judgement, kept: Path
+    out: Console, problem: Problem, timing: Timing, slowest: Judgement, kept: Path
 ) -> Failure:
     reason = f"over {MULTIPLE} times the answer's time"
-    if pace.falls_behind:
+    if timing.falls_behind:
         reason = "a method that falls further behind as the input grows"
-        share = f"{pace.smaller_multiple:.1f} times the answer's time"
+        share = f"{timing.smaller_multiple:.1f} times the answer's time"
         out.warning(f"on an input of 1/{SMALLER} the size, your solution takes only {share}")
     out.warning(f"this lesson has an efficiency test, and {reason} is likely to fail it; {LIMIT}")
     cases.kept(out, problem, kept, profile=True)

@@ -79,7 +79,7 @@ def _has_more_depth_there(problem: Problem, conditions: Conditions, run: Run) ->
 
 def _require_the_judges_system(problem: Problem, crash: Crash | None) -> None:
     if crash and crash.kind in LACKS and not problem.judge.is_windows:
-        from submitkit.prepaste.windows import unix_uses
+        from submitkit.prepaste.unix_only import unix_uses
 
         for node, name in unix_uses(problem.source, problem.source.nodes):
             if node.lineno in crash.lines:

@@ -26,7 +26,7 @@ PAIRS = 5  # of runs on the smaller input, whose times are short and noisy
 AGAIN = 2  # more runs of a solution that seems far slower
 
 
-class Pace(NamedTuple):
+class Timing(NamedTuple):
     seconds: float
     answers_seconds: float
     smaller_multiple: float = math.inf  # of the answer's time, on the smaller input
@@ -43,28 +43,28 @@ class Pace(NamedTuple):
         return self.is_over(MULTIPLE) or self.falls_behind
 
 
-def pace_of(
+def timing_of(
     referee: Referee, lesson: Lesson, judged: list[Judgement], ladder: Ladder, kind: str
-) -> Pace:
+) -> Timing:
     """The solution's longest call, and the answer's. That run comes first, and is of that kind.
 
     The answer may have a short cut on that one input, so it gets the others too if that matters.
     """
     slowest = judged[0]
-    pace = Pace(slowest.run.call_seconds, 0)
+    timing = Timing(slowest.run.call_seconds, 0)
     with closing(LessonReference(referee.checker, lesson)) as answer:
         for one in judged:
-            seconds = max(pace.answers_seconds, answer.seconds(one.case.input))
-            pace = pace._replace(answers_seconds=seconds)
-            if not pace.is_over(GROWING_MULTIPLE):
-                return pace
+            seconds = max(timing.answers_seconds, answer.seconds(one.case.input))
+            timing = timing._replace(answers_seconds=seconds)
+            if not timing.is_over(GROWING_MULTIPLE):
+                return timing
     if kind and (smaller := ladder.case(kind, ladder.top // SMALLER)):
         pairs = (_multiple(referee, lesson, smaller) for _ in range(PAIRS))
-        pace = pace._replace(smaller_multiple=statistics.median(pairs))
+        timing = timing._replace(smaller_multiple=statistics.median(pairs))
     for _ in range(AGAIN):
-        if pace.is_far_slower:
-            pace = pace._replace(seconds=min(pace.seconds, _seconds(referee, slowest.case)))
-    return pace
+        if timing.is_far_slower:
+            timing = timing._replace(seconds=min(timing.seconds, _seconds(referee, slowest.case)))
+    return timing
 
 
 def _multiple(referee: Referee, lesson: Lesson, case: Case) -> float:

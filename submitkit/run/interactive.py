@@ -53,8 +53,8 @@ class Player(Program):
         return self._checker.spawn(module="interactor")
 
     def fresh_job(self, **options: Any) -> Job:
-        """Watching must flush nothing, so it is the judge that shows the dialogue."""
-        self._is_shown = options.pop("is_watched", False)
+        """Showing prints would flush them, so it is the judge that shows the dialogue."""
+        self._is_shown = options.pop("is_shown", False)
         return super().fresh_job(**options)
 
     def launch(self, job: Job, launcher: Launcher, tick: Callable[[], None]) -> Ending:

@@ -14,9 +14,9 @@ from submitkit.problem.templates import checker_template
 from submitkit.run.chance import explained
 from submitkit.run.checker import Checker, Origin
 from submitkit.run.generator import CheckerGenerator, numbers_in
+from submitkit.run.generator_program import GeneratorProgram
 from submitkit.run.ladder import Ladder
 from submitkit.run.referee import Referee
-from submitkit.run.script import Script
 from submitkit.run.tester import HostedTester
 from submitkit.run.tiers import Hosting
 from submitkit.run.unreached import unreached
@@ -48,7 +48,7 @@ class Stressed(NamedTuple):
 def choose_generators(referee: Referee, script: str | None) -> list[Checker]:
     """The user's; or two drafts, of which the first's find is the likelier to be legal."""
     if script is not None:
-        return [Script(referee.checker, script)]
+        return [GeneratorProgram(referee.checker, script)]
     problem, checker, has_answers = referee.problem, referee.checker, referee.reference.has_answers
     if "generate" in checker.functions or not (has_answers and problem.samples):
         checker.require("generate", *([] if checker.source or has_answers else ["slow"]))

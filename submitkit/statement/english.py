@@ -313,6 +313,5 @@ ENGLISH = Language(
     foreign=pattern(r"[^\W\d_a-z]{3}"),
     filler=pattern(rf"(?<![a-z])(?:{'|'.join(FILLER.split())})(?![a-z])"),
     harmless=HARMLESS,
-    is_verb_last=False,
-    has_bare_rules=True,
+    is_korean=False,
 )  # fmt: skip

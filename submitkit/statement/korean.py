@@ -277,6 +277,5 @@ KOREAN = Language(
         rf"(?<![가-힣])(?:{NO_PREDICATE}|(?:{'|'.join(FILLER.split())}){{1,7}}(?![가-힣]))"
     ),
     harmless=HARMLESS,
-    is_verb_last=True,
-    has_bare_rules=False,
+    is_korean=True,
 )  # fmt: skip

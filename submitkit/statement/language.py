@@ -49,8 +49,9 @@ class Language(NamedTuple):
     foreign: re.Pattern[str]  # a word of another language, which may say anything
     filler: re.Pattern[str]  # the words that say nothing; any other that is left over may be a rule
     harmless: list[re.Pattern[str]]  # how a value is brought in, or told what it means
-    is_verb_last: bool  # as in Korean, whose values are brought in as glossary.py describes
-    has_bare_rules: bool  # a list of constraints has rules alone, so that nothing there is harmless
+    # Korean brings values in as glossary.py describes, and its lists of constraints explain things
+    # too. An English list has rules alone, so nothing there is harmless.
+    is_korean: bool
     # Each of these serves one of the two languages.
     value: re.Pattern[str] = NOTHING  # it speaks of a value, even if it gives it no name
     aside: re.Pattern[str] = NOTHING  # from here on, it only says what those values mean

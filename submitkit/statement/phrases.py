@@ -28,7 +28,7 @@ class Listener:
     def __init__(self, language: Language, glossary: Glossary | None = None) -> None:
         self.language, self.glossary = language, glossary or Glossary()
         self.mentions = Mentions(language)
-        if language.is_verb_last:
+        if language.is_korean:
             self.mentions = KoreanMentions(self.glossary.widths)
         self.topic: tuple[Expr, ...] = ()
         self.glosses: dict[Expr, str] = {}  # the words that each name first came with
@@ -70,7 +70,7 @@ class Listener:
         for shape, kind in self.language.shapes if may_introduce else ():
             text, times = shape.subn("", text)
             shapes += [Claim(kind)] * bool(times)
-        if self.language.is_verb_last:
+        if self.language.is_korean:
             text = self.glossary.named(text, may_introduce)
         for noun, meaning in self.language.nouns:
             text = noun.sub(partial(_renamed, meaning), text)

@@ -69,7 +69,7 @@ def _read(heard: Heard, layout: Layout, left_out: list[Said], texts: list[str]) 
     may_have_graph = heard.language.graph.search(heard.text) is not None
     signs = heard.language.signs
     rules = frozenset(["dag"] if signs["dag"].search(heard.text) else [])  # stories imply this one
-    rules |= set() if heard.language.has_bare_rules else {"striking"}
+    rules |= {"striking"} if heard.language.is_korean else set()
     numbers = frozenset(map(int, re.findall(r"(?<![0-9,.])[0-9]{1,2}(?![0-9,.])", heard.text)))
     temper = Temper(rules=rules, may_have_graph=may_have_graph, numbers=numbers)
     if unread:  # a draft is likelier to be legal if it keeps what those sentences may be saying

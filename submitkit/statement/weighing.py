@@ -30,7 +30,7 @@ def weigh(heard: Heard, layout: Layout, left_out: Collection[Said]) -> tuple[Spe
     pledges = [said for said in heard.everything if language.pledge.search(said.sentence)]
     binding = [*dict.fromkeys([*heard.on_input, *pledges])]
     # In a list of constraints, and in a pledge, every word counts, if the language can tell.
-    strict = {*heard.listed, *pledges} if language.has_bare_rules else set()
+    strict = set() if language.is_korean else {*heard.listed, *pledges}
     unread = {said: why for said in binding if (why := says_more(language, said, said in strict))}
     unread |= {x: MORE for x in pledges if not _is_read_pledge(x, x in strict, x in heard.story)}
     pairs = [(said, claim) for said in binding for claim in sorted(said.claims, key=is_floor)]

@@ -28,7 +28,7 @@ from mutants import mutants
 
 from submitkit.guest.style import allow_digits
 from submitkit.problem.lesson import all_lessons
-from submitkit.run.efficiency import AGAIN, GROWING_MULTIPLE, PAIRS, SMALLER, Pace
+from submitkit.run.efficiency import AGAIN, GROWING_MULTIPLE, PAIRS, SMALLER, Timing
 
 SMALL, SMALL_SECONDS = 1500, 1  # inputs that are drawn, and the time for them in one solution
 LIMIT, ANSWER_LIMIT = 10, 3  # seconds of processor time for one input
@@ -176,16 +176,16 @@ class Trial:
         if not self.lesson.has_efficiency_test:
             return
         self.counts["timed"] += 1
-        pace = Pace(max(times), max(self.times))
-        if pace.is_over(GROWING_MULTIPLE):
-            slowest = times.index(pace.seconds)
+        timing = Timing(max(times), max(self.times))
+        if timing.is_over(GROWING_MULTIPLE):
+            slowest = times.index(timing.seconds)
             code, given = compile(source, "source", "exec"), self.large[slowest][1]
             again = [apart(called, self.loaded, code, given, LIMIT)[1] for _ in range(AGAIN)]
             smaller = apart(self.smaller_multiple, source, self.kinds[slowest])
-            pace = Pace(min(pace.seconds, *again), pace.answers_seconds, smaller)
-        if pace.is_over(0):
-            print(f"  {digest} takes {pace.seconds / pace.answers_seconds:.1f} times as long")
-        if pace.is_far_slower:
+            timing = Timing(min(timing.seconds, *again), timing.answers_seconds, smaller)
+        if timing.is_over(0):
+            print(f"  {digest} takes {timing.seconds / timing.answers_seconds:.1f} times as long")
+        if timing.is_far_slower:
             self.counts["timed and far slower"] += 1
             print(f"  {digest} is far slower than the answer")
 

@@ -5,10 +5,11 @@ import os
 import signal
 import socket
 import sys
-import time
+from pathlib import Path
 
 import pytest
 from listener import PLAIN, Listener
+from workspace import wait_for
 
 
 def names(work):
@@ -103,7 +104,8 @@ def test_a_port_in_use(work, listener):
 def test_ctrl_c_ends_it_whichever_thread_gets_the_signal(listener):
     assert listener.send() == 200 and listener.kit.stdout.readline()
     pid = listener.kit.pid
-    time.sleep(0.3)  # until it waits for the next problem
+    main_thread = Path(f"/proc/{pid}/task/{pid}/stat")
+    wait_for(lambda: ") S " in main_thread.read_text())  # It sleeps until the next problem.
     server = min({*map(int, os.listdir(f"/proc/{pid}/task"))} - {pid})
     os.kill(server, signal.SIGINT)  # Linux prefers the thread that is named
     assert listener.kit.wait(20) == 0

@@ -18,8 +18,14 @@ IF_THERE = "import os, sys\nif os.path.exists({0}):\n    sys.stdin = open({0})\n
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="would use the real clipboard")
 
 
+def run_with(work, setting, *arguments):
+    """With less time for a check, any solution is as slow as a test needs, and nobody waits."""
+    kit = f"from submitkit import cli; from submitkit.commands import checks; checks.{setting}"
+    return work.run("-c", f"{kit}; exit(cli.main())", *arguments, program=[sys.executable])
+
+
 def test_a_slow_solution_gets_its_thirty_inputs(work):
-    ran = work.problem("import time\ntime.sleep(0.05)\n" + RIGHT, checker=CHECKER).run("test")
+    ran = run_with(work.problem(RIGHT, checker=CHECKER), "STRESS_SECONDS = 1e-6", "test")
     assert "passed 30 generated inputs" in ran.out and "warning" not in ran.out
 
 
@@ -34,10 +40,12 @@ def test_an_answer_in_the_order_of_a_set_is_named(work, order):
     assert (ran.status, "hash seed, so the answer follows" in ran.err) == (1, True)
 
 
-def test_a_slow_solution_without_sets_runs_once(work):
-    source = "import time\ntime.sleep(1.1)\nopen(__file__ + '.runs', 'a').write('x')\n" + SUM
-    work.problem(source, ONE_PLUS_TWO).run("copy", "boj1")
-    assert work.read("solutions/boj1.py.runs") == "x"
+@pytest.mark.parametrize(("head", "runs"), [("", 1), ("set()\n", 13)])
+def test_a_slow_solution_runs_once_unless_it_has_sets(work, head, runs):
+    work.problem(head + "open(__file__ + '.runs', 'a').write('x')\n" + SUM, ONE_PLUS_TWO)
+    # No interpreter starts within a millisecond, so not one more run fits.
+    run_with(work, "SEED_SECONDS.update({False: 0.001, True: 999})", "copy", "boj1")
+    assert work.read("solutions/boj1.py.runs") == "x" * runs
 
 
 @pytest.mark.parametrize("command", ["test", "samples", "stress"])

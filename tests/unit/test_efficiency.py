@@ -4,7 +4,7 @@ import math
 
 import pytest
 
-from submitkit.run.efficiency import Pace
+from submitkit.run.efficiency import Timing
 
 
 @pytest.mark.parametrize(
@@ -20,5 +20,5 @@ from submitkit.run.efficiency import Pace
     ],
 )
 def test_far_slower(milliseconds, answers, smaller_multiple, is_far_slower):
-    pace = Pace(milliseconds / 1000, answers / 1000, smaller_multiple)
-    assert pace.is_far_slower == is_far_slower
+    timing = Timing(milliseconds / 1000, answers / 1000, smaller_multiple)
+    assert timing.is_far_slower == is_far_slower

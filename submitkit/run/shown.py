@@ -71,14 +71,14 @@ class Keyboard:
         os.close(self.theirs)
 
 
-class Watched(NamedTuple):
+class Shown(NamedTuple):
     run: Run  # the one that counts
     given: bytes | None  # None if what was typed was a debugger's commands, or a judge's lines
     profile: dict[Frame, float]
     differs: bool = False  # from what was shown
 
 
-def run_watched(program: Program, given: bytes | None, echo: OnPrint, profiles: bool) -> Watched:
+def run_shown(program: Program, given: bytes | None, echo: OnPrint, profiles: bool) -> Shown:
     """Without an input, the solution reads what is typed, and waiting for that takes no time."""
     debugs = bool(identifiers([program.source.tree]) & {"breakpoint", "set_trace"})
     if debugs and os.isatty(2):
@@ -93,9 +93,7 @@ def run_watched(program: Program, given: bytes | None, echo: OnPrint, profiles: 
         elif given is None:
             keyboard = stack.enter_context(contextlib.closing(Keyboard()))
             keys = keyboard.theirs
-        job = program.fresh_job(
-            is_watched=True, debugs=debugs, terminal=terminal, profiles=profiles
-        )
+        job = program.fresh_job(is_shown=True, debugs=debugs, terminal=terminal, profiles=profiles)
         stdin = kit.shared(keys) if keys else program.record / "in"
         job = job._replace(stdin=stdin, counts_idle=not (keys or terminal))
         if terminal:
@@ -108,20 +106,20 @@ def run_watched(program: Program, given: bytes | None, echo: OnPrint, profiles: 
             ending = program.launch(job, launcher, tail.follow)
         finally:
             tail.follow()
-    shown = program.read(ending)
+    first = program.read(ending)
     given = keyboard.typed if keyboard and program.style.has_answers else given
-    watched = Watched(shown, given, read_profile(program.take("profile") or ""))
+    shown = Shown(first, given, read_profile(program.take("profile") or ""))
     is_slowed = profiles or tail.lines > MANY_LINES
-    if shown.failure:
-        is_late = shown.failure.verdict is Verdict.TLE
+    if first.failure:
+        is_late = first.failure.verdict is Verdict.TLE
         is_in_doubt = program.lacked_stack(ending) or (is_slowed and is_late)
     else:
-        is_in_doubt = is_slowed or shown.seconds < QUICK_SECONDS or program.take("ended") is None
-        is_in_doubt &= shown.dialogue is None  # showing a dialogue flushes nothing
+        is_in_doubt = is_slowed or first.seconds < QUICK_SECONDS or program.take("ended") is None
+        is_in_doubt &= first.dialogue is None  # showing a dialogue flushes nothing
     if given is None or debugs or not is_in_doubt:
-        return watched
+        return shown
     # Showing prints as they come takes time and flushes them, so the verdict is another run's.
     run = program.run(given)
-    if shown.failure and not run.failure:
+    if first.failure and not run.failure:
         tail.follow()  # what the first run did not get to
-    return watched._replace(run=run, differs=not shown.failure and run.answer != shown.answer)
+    return shown._replace(run=run, differs=not first.failure and run.answer != first.answer)

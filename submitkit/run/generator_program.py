@@ -14,7 +14,7 @@ from submitkit.run.program import write_temporary
 from submitkit.run.reference_kinds import command_in, source_in
 
 
-class Script(Checker):
+class GeneratorProgram(Checker):
     """It is named as a reference is: a Python, C or C++ source, or a command."""
 
     has_sizes = False
