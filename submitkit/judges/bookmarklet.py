@@ -29,7 +29,7 @@ SCRIPT = """(async () => {
     box.textContent = await reply.text();
     ok = reply.ok;
   } catch {
-    box.textContent = "submitkit did not get this page. If `submitkit listen` is running, the"
+    box.textContent = "submitkit did not take this page. If `submitkit listen` is running, the"
       + " likely cause is the browser's permission for local addresses: allow local network access"
       + " in this site's settings, beside the address bar. Safari always refuses, so use Chrome,"
       + " Edge or Firefox. The page must be a problem of one of the kit's four judges. In any"

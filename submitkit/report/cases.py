@@ -20,6 +20,7 @@ from submitkit.run.checker import Checker, Origin
 from submitkit.run.decision import Failure
 from submitkit.run.parts import Part
 from submitkit.run.referee import Referee
+from submitkit.system import kit
 
 INPUT_LINES = 20
 ERROR_LINES = 20
@@ -147,7 +148,8 @@ def kept(out: Console, problem: Problem, path: Path, profile: bool = False) -> N
         answer = " and .out" if problem.style.has_answers else ""
         out.line("  saved as ", (shown(path), "bold"), f"{answer}, where `test` runs it")
         return
-    line = command("run", problem.name, IN=shown(path), **({"PROFILE": "1"} if profile else {}))
+    options = {"PROFILE": "1"} if profile and kit.IS_UNIX else {}
+    line = command("run", problem.name, IN=shown(path), **options)
     out.line(f"  kept as {shown(path)}; to look into it: ", (line, "bold"))
 
 

@@ -90,8 +90,9 @@ class Console:
     def message(self, label: str, style: str, text: str) -> None:
         first, *rest = typeable(text).split("\n")
         self.line((label, style), first[:1000])
+        longest = 1000 if len(rest) == 1 else 200  # A lone line is a command, to be typed whole.
         for line in rest[:60]:
-            self.line(line[:200])
+            self.line(line[:longest])
 
     def error(self, text: str) -> None:
         self.message("error: ", "bold red", text if self.has_room() else text.split("\n")[0])

@@ -75,7 +75,10 @@ def test_what_is_no_problem_of_that_judge_is_refused_with_the_reason(work, liste
 @pytest.mark.skipif(not shutil.which("chromium"), reason="needs Chromium")
 @pytest.mark.parametrize(
     "url, shows, written",
-    [(URL, "which is sure", WRITTEN), ("https://blog.example/", "did not take this page", [])],
+    [
+        (URL, "which is sure", WRITTEN),
+        ("https://blog.example/", "permission for local addresses", []),
+    ],
 )
 def test_in_a_browser(work, listener, tmp_path, url, shows, written):
     link = html.unescape(re.search('href="(.*?)"', listener.ask("GET", "/").text)[1])

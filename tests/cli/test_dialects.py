@@ -7,7 +7,7 @@ import subprocess
 
 import pytest
 
-from submitkit.run.dialects import EVERYTHING
+from submitkit.run.dialects import EVERYTHING, with_wide_longs
 
 PRODUCT = "a, b = map(int, input().split())\nprint(a * b)\n"
 SAMPLE = "3000000 2000000\n", "6000000000000\n"
@@ -103,3 +103,10 @@ def test_gccs_helpers_are_supplied_where_the_library_looks_like_clangs(work):
     work.env["CXX"] = f"{os.environ.get('CXX', 'c++')} -idirafter libc++"
     work.write("a.cpp", FOUND["gnu.cpp"] + "int supplied = gnu_lg(1);")
     assert stress(work, "--against", "a.cpp").status == 0
+
+
+def test_for_windows_only_the_type_long_is_widened():
+    kept = """long long a = 1LL; long double b = 1.0L; char c = '"'; x1L; puts("long %lld");"""
+    assert with_wide_longs(kept) == kept
+    wide = with_wide_longs('unsigned long a = 1UL << 0x2fl; printf("%5lu %lf", a);')
+    assert wide == 'unsigned long long a = 1ULL << 0x2fLL; printf("%5llu %lf", a);'

@@ -1,9 +1,11 @@
 """Each judge's own Python, packages and stack; and what the kit cannot judge."""
 
+import os
 import re
 import shutil
 import subprocess
 import sys
+import zipfile
 
 import pytest
 from workspace import KIT, ONE_PLUS_TWO, SUM, installed
@@ -51,6 +53,30 @@ def test_a_package_is_missing_and_then_found_in_the_active_environment(work):
     work.write(next(work.root.glob("env/lib/*/site-packages")) / "rustworkx.py", "")
     work.env["VIRTUAL_ENV"] = str(work.root / "env")
     assert work.run("test").status == 0
+
+
+@pytest.mark.parametrize("python", ["/usr/bin/python3", "env/bin/python"])
+def test_the_command_for_a_missing_package_works_as_printed(work, python):
+    """The system's Python may refuse to be changed, and the other has no pip."""
+    subprocess.run([sys.executable, "-m", "venv", "--without-pip", work.root / "env"], check=True)
+    if not os.path.exists(work.root / python):
+        pytest.skip(f"needs {python}")
+    with zipfile.ZipFile(work.root / "rustworkx-1-py3-none-any.whl", "w") as wheel:
+        wheel.writestr("rustworkx.py", "")
+        facts = "Metadata-Version: 2.1\nName: rustworkx\nVersion: 1\n"
+        tags = "Wheel-Version: 1.0\nRoot-Is-Purelib: true\nTag: py3-none-any\n"
+        for name, text in ("METADATA", facts), ("WHEEL", tags), ("RECORD", ""):
+            wheel.writestr(f"rustworkx-1.dist-info/{name}", text)
+    work.env |= {
+        "PIP_NO_INDEX": "1",
+        "PIP_FIND_LINKS": ".",
+        "UV_OFFLINE": "1",
+        "UV_FIND_LINKS": ".",
+    }
+    work.problem("import rustworkx\n" + SUM, ONE_PLUS_TWO, name="atcoder_a")
+    command = work.run("test", "--python", python).err.splitlines()[-1]
+    subprocess.run(command, shell=True, check=True, cwd=work.root, env=work.env)
+    assert work.run("test", "--python", python).status == 0
 
 
 def test_without_pypy_limits_are_not_the_judges(work):

@@ -131,6 +131,8 @@ def test_a_draft_and_the_largest_inputs(work):
     work.problem(READ + "print(max(max(a) for _ in a))", header="Time limit: 1 s")
     ran = work.run("bench")
     assert (ran.status, "TLE largest-1" in ran.out) == (1, True), ran.said
+    suggested = re.search("look into it: submitkit (.*)", ran.out)[1]
+    assert "TLE" in work.run(*suggested.split()).err
 
 
 def test_a_lesson_is_copied_to_the_clipboard(work):
@@ -203,4 +205,4 @@ def test_a_suggested_command_is_text_to_powershell(work):
         "import sys; from submitkit.system import kit; print(ascii(kit.shell_line(sys.argv[1:])))"
     )
     said = work.script(script, "C:\\My Files\\python.exe", "풀이/1.in", "$(it's)", "a&b").out
-    assert said.strip() == ascii('''& "C:\\My Files\\python.exe" 풀이/1.in '$(it''s)' "a&b"''')
+    assert said.strip() == ascii('''& "C:/My Files/python.exe" 풀이/1.in '$(it''s)' "a&b"''')

@@ -28,13 +28,13 @@ _UNDERSTAND_ESCAPES = 0x4  # a console's mode
 
 
 def shell_line(words: list[str]) -> str:
-    """For PowerShell. Unless a word is very odd, cmd reads it alike."""
-    line = " ".join(map(_quoted, words))
+    """For PowerShell. Unless a word is very odd, cmd and Git Bash read it alike."""
+    line = " ".join(_quoted(word.replace("\\", "/")) for word in words)
     return f"& {line}" if line.startswith(("'", '"')) else line
 
 
 def _quoted(word: str) -> str:
-    if re.fullmatch(r"\w[\w@:/\\.+-]*|[\w/\\-]+|\.[\w/\\.-]+", word):
+    if re.fullmatch(r"[\w./][\w@:/.+-]*|--\w+", word):
         return word
     if re.search('["“”„$`%!]', word):
         return "'" + re.sub("(['‘’‚‛])", r"\1\1", word) + "'"
