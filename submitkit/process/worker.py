@@ -86,9 +86,10 @@ class Worker:
     def receive(self, patience: float) -> list[Any]:
         """Replies to the first items, one at least. No item gets more than `patience` seconds."""
         stopped = self._wait(patience)
+        size = os.fstat(self._replies).st_size
         if stopped:
             self._stop()  # first, since reading may move the position at which it writes
-        replies, is_cut = unpack(inside.pread(self._replies, os.fstat(self._replies).st_size, 0))
+        replies, is_cut = unpack(inside.pread(self._replies, size, 0))
         if is_cut and (stopped is None or stopped.halt is Halt.DIED):
             self.close()
             raise KitError(NO_ROOM)

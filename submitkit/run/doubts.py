@@ -25,6 +25,8 @@ OVER_THE_CAP = (
     "an int as text has over {:,} digits; the judge may not have this cap, and"
     " sys.set_int_max_str_digits(0) lifts it"
 )
+TOO_DEEP_HERE = "too deep for Windows, but the judge allows more; try WSL"
+# How a solution crashes on what its system lacks.
 LACKS = "AttributeError", "FileNotFoundError", "ImportError", "ModuleNotFoundError", "NameError"
 UNREAD = "it never read its input, so it works on fixed text or on a file that is only here"
 
@@ -37,9 +39,9 @@ def reconsider(ruling: Ruling, problem: Problem, solution: Program, case: Case, 
     if ruling != ACCEPTED and run.is_over_a_limit and conditions.stands_in_for_pypy:
         cause = "too deep" if run.is_too_deep else ruling.cause
         return Ruling(Verdict.UNKNOWN, f"{cause} under CPython, but the judge runs PyPy")
-    if ruling.verdict is Verdict.RE and _has_more_depth_there(problem, conditions, run):
-        return Ruling(Verdict.UNKNOWN, "too deep for Windows, but the judge allows more; try WSL")
     if ruling.verdict is Verdict.RE:
+        if _has_more_depth_there(problem, conditions, run):
+            return Ruling(Verdict.UNKNOWN, TOO_DEEP_HERE)
         _require_the_judges_system(problem, run.crash)
         _require_built(problem, solution, run.crash)
         if "for integer string conversion" in run.prints and not problem.judge.is_cap_sure:

@@ -8,7 +8,8 @@ the same names in them, and `from submitkit.system import inside` gives this sys
     inside      for the process of a solution or a worker: files, clocks, alarms and stacks
 
 The posix parts say what each name is for, and the Windows ones say only how they differ. The last
-two parts run beside guest/, and keep to its rules.
+two parts run beside guest/, and keep to its rules. What is not ported (interactive problems, the
+profiler and forked hosting) uses Unix directly, and runs only where `kit.IS_UNIX` holds.
 """
 
 import sys

@@ -95,7 +95,7 @@ class Job:
         return process
 
     def release(self, pid: int) -> Process:
-        """Let a process run in it. That was created suspended, so no child of its is missed."""
+        """Let a suspended process run in the job. It has had no time to start others outside."""
         process = self.add(pid)
         ctypes.WinDLL("ntdll").NtResumeProcess(process.handle)
         return process

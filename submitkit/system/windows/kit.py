@@ -42,7 +42,7 @@ def _quoted(word: str) -> str:
 
 
 def oj_line(words: list[str]) -> str:
-    """oj gives Windows the line as it is, but also refuses a ' outside quotes. No word has a "."""
+    """oj gives Windows the line as it is, but refuses an apostrophe that is not in quotes."""
     return " ".join('"' + re.sub(r"(\\+)$", r"\1\1", word) + '"' for word in words)
 
 
