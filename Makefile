@@ -37,7 +37,7 @@ listen: venv ## `new` for each problem that the browser sends
 
 test: venv ## P=NAME: the samples, then a second of stress. Without P: every problem, then pytest
 	@$(KIT) test $${P:+-- "$$P"}
-	@[ -n "$$P" ] || .venv/bin/pytest -n auto
+	@[ -n "$$P" ] || .venv/bin/pytest -n auto --dist worksteal
 
 run: venv ## P=NAME [IN=SAMPLE|FILE] [PROFILE=1]: one run, with every print shown
 	@$(KIT) run $(if $(PROFILE),--profile) -- $(NAME) $${IN:+"$$IN"}
