@@ -38,7 +38,7 @@ def shown(claim):
 
 def reading(text, language):
     listener, found = Listener(language), []
-    for sentence in sentences(text, [], not language.is_korean is False):
+    for sentence in sentences(text, [], language.is_korean):
         said = listener.hear(sentence, may_introduce=True)
         found += [*map(shown, said.claims), *["unread"] * bool(says_more(language, said, False))]
     counts = (count for mention in listener.mentions.found for count in mention.counts)
