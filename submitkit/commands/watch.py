@@ -114,14 +114,14 @@ class Turn:
         self.layout, self._tested = layout, _versions(layout.files())
         self._scratch = scratch_folder()
         # The run sends the versions of what it has saved itself, and is sent word to end.
-        self._line, theirs = PROCESSES.Pipe()
+        # Its end stays open here too, so that the line does not break when it is over.
+        self._line, self._theirs = PROCESSES.Pipe()
         with contextlib.suppress(KitError, OSError):  # here, so that a fork remembers the choice
             conditions_of(Problem(layout.solution), python)
         out.clear()
-        arguments = layout.solution, python, self._scratch.name, theirs
+        arguments = layout.solution, python, self._scratch.name, self._theirs
         self._process = PROCESSES.Process(target=_test, args=arguments)
         self._process.start()
-        self._theirs = theirs  # While it is open here too, the run's end does not break the line.
 
     def is_outdated(self) -> bool:
         is_running = self._process.is_alive()

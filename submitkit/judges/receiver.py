@@ -31,7 +31,7 @@ class Server(ThreadingHTTPServer):
     def __init__(
         self, family: socket.AddressFamily, port: int, take: Callable[[Sent], None]
     ) -> None:
-        self.address_family, self.take = family, take
+        self.take = take
         # HTTPServer's own binding looks up a host name, which can stall, and on Windows it takes
         # a port that is in use.
         super().__init__((LOOPBACK[family], port), Handler, bind_and_activate=False)

@@ -40,9 +40,10 @@ def reconsider(ruling: Ruling, problem: Problem, solution: Program, case: Case, 
         cause = "too deep" if run.is_too_deep else ruling.cause
         return Ruling(Verdict.UNKNOWN, f"{cause} under CPython, but the judge runs PyPy")
     if ruling.verdict is Verdict.RE:
-        if _has_more_depth_there(problem, conditions, run):
-            return Ruling(Verdict.UNKNOWN, TOO_DEEP_HERE)
-        _require_the_judges_system(problem, run.crash)
+        if not (kit.IS_UNIX or problem.judge.is_windows):
+            if _has_more_depth_there(conditions, run):
+                return Ruling(Verdict.UNKNOWN, TOO_DEEP_HERE)
+            _require_the_judges_system(problem, run.crash)
         _require_built(problem, solution, run.crash)
         if "for integer string conversion" in run.prints and not problem.judge.is_cap_sure:
             return Ruling(Verdict.RE, OVER_THE_CAP.format(conditions.digits))
@@ -70,9 +71,7 @@ def _require_room(problem: Problem, solution: Program, verdict: Verdict) -> None
     )
 
 
-def _has_more_depth_there(problem: Problem, conditions: Conditions, run: Run) -> bool:
-    if kit.IS_UNIX or problem.judge.is_windows:
-        return False
+def _has_more_depth_there(conditions: Conditions, run: Run) -> bool:
     if run.failure == killed_by(signal.SIGSEGV):
         wanted = int(conditions.stack_megabytes * MB)
         return kit.thread_stack(wanted) < wanted
@@ -80,7 +79,7 @@ def _has_more_depth_there(problem: Problem, conditions: Conditions, run: Run) ->
 
 
 def _require_the_judges_system(problem: Problem, crash: Crash | None) -> None:
-    if crash and crash.kind in LACKS and not problem.judge.is_windows:
+    if crash and crash.kind in LACKS:
         from submitkit.prepaste.unix_only import unix_uses
 
         for node, name in unix_uses(problem.source, problem.source.nodes):

@@ -77,6 +77,7 @@ def test_what_is_no_problem_of_that_judge_is_refused_with_the_reason(work, liste
     "url, shows, written",
     [
         (URL, "which is sure", WRITTEN),
+        ("https://blog.example/", "did not take this page", []),
         ("https://blog.example/", "permission for local addresses", []),
     ],
 )

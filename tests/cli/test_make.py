@@ -25,7 +25,8 @@ def test_make_runs_the_kit_and_plain_oj(work, make):
     assert make("copy", "P=boj1").out == "print(input())"
     assert make("run", "P=boj1", "IN=sample-1").out == "1\n"
     assert "gone.cpp: no such file" in make("stress", "P=boj1", "AGAINST=gone.cpp").err
-    assert "boj1.py does not exist. `.venv/bin/submitkit draft boj1`" in make("stress").err
+    lack = "checkers/boj1.py does not exist. `.venv/bin/submitkit draft boj1`"
+    assert lack in make("stress").err
     assert "sample-2.in" in make("add", f"IN={work.write('mine', '-2')}", "ANSWER=-2").out
     work.problem("print(2)")
     assert make("test", "P=boj1").status and make("samples", "P=boj1").status
