@@ -15,7 +15,7 @@ from submitkit.guest.describe.faults import NoRoom, Refused, refuse_if, shown
 from submitkit.guest.describe.lanes import Body
 from submitkit.guest.describe.loops import call_site
 from submitkit.guest.describe.numbers import Series, Where, ends_of, range_fault, whole
-from submitkit.guest.describe.walk import Handover, Walk, if_stated
+from submitkit.guest.describe.walk import Handover, Walk, if_stated, total_of
 
 
 class X(Walk):
@@ -93,6 +93,9 @@ class X(Walk):
             raise NoRoom(
                 f"there are not enough numbers from {low} to {high} for a list of {length}"
             )
+        if length and where and total is not None:
+            low = series.near(low, low, high, where)  # the least value that the total must cover
+        self._require_room(length, low, distinct, total)
         values = self._chooser.numbers(length, low, high, distinct)
         values = numbers.mended(values, low, high, where, series, total)
         self._writer.put_list(values)
@@ -103,10 +106,10 @@ class X(Walk):
             value = self._reader.decimal()
             refuse_if(range_fault(value, value, low, high))
             return value
-        first, last = round(low * 10**places), round(high * 10**places)
+        first, last = numbers.steps_within(low, high, places)
         if first > last:
-            raise NoRoom(f"no number lies from {low} to {high}")
-        text = f"{self._chooser.number(first, last) / 10**places:.{places}f}"
+            raise NoRoom(f"no number with {places} places lies from {low} to {high}")
+        text = numbers.with_point(self._chooser.number(first, last), places)
         self._writer.values.append(text if self._writer.is_text else float(text))
         return float(text)
 
@@ -158,15 +161,31 @@ class X(Walk):
         return word
 
     def words(self, count: Any, length: Any, letters: str, *, distinct: bool = False) -> list[str]:
-        low, high = ends_of(length)
+        (low, high), total = ends_of(length), total_of(length)
         if self._reader:
             found = self._strings(count, partial(self._reader.word, letters, high))
             refuse_if(words.fault(found, low, high, letters, distinct))
+            refuse_if(words.total_fault(found, total))
             return found
-        found = self._chooser.word_list(self._count(count), low, high, letters)
+        count = self._count(count)
+        if total is None:
+            found = self._chooser.word_list(count, low, high, letters)
+        else:
+            self._chooser.fit_count(count, words.most_within(total, low, high, letters, distinct))
+            found = self._words_within_total(count, length, letters)
         found = words.made_distinct(found, high, letters) if distinct else found
+        if fault := words.total_fault(found, total):  # To differ, some words have had to grow.
+            raise NoRoom(fault)
         self._writer.put_rows(found)
         return found
+
+    def _words_within_total(self, count: Int, length: Any, letters: str) -> list[str]:
+        """Draw them in a loop that writes nothing, since a loop knows how to share a total out."""
+        writer, self._writer = self._writer, writers.String(" ")
+        try:
+            return [self.word(length, letters) for _ in self.rows(count)]
+        finally:
+            self._writer = writer
 
     def text(self, pattern: str) -> str:
         if self._reader:
@@ -292,17 +311,20 @@ class X(Walk):
         return [self.pick(options) for _ in self.items(width)]
 
     @contextlib.contextmanager
-    def string(self, separator: str = " ") -> Iterator[None]:
+    def string(self, separator: str = " ", *, brackets: Sequence[str] = ("", "")) -> Iterator[None]:
         reader, writer = self._reader, self._writer
+        opening, closing = brackets
         if reader:
             is_word = isinstance(reader, readers.String) and " " not in separator
-            self._reader = readers.String(reader.text(r"\S+" if is_word else "(?s:.*)"), separator)
+            inside = r"\S*" if is_word else "(?s:.*)"
+            text = reader.text(re.escape(opening) + inside + re.escape(closing))
+            self._reader = readers.String(text[len(opening) : len(text) - len(closing)], separator)
         self._writer = writers.String(separator)
         try:
             yield
             if self._reader:
                 self._reader.finish()
-            writer.values.append(self._writer.finish())
+            writer.values.append(opening + self._writer.finish() + closing)
         finally:
             self._reader, self._writer = reader, writer
 

@@ -19,6 +19,13 @@ class TooLarge(BaseException):
         self.ratio, self.site, self.turns = ratio, site, turns
 
 
+class Overfull(BaseException):
+    """A size counts more values than their total has room for."""
+
+    def __init__(self, site: int, highest: int) -> None:
+        self.site, self.highest = site, highest
+
+
 class Caps:
     """The most for the sizes that count a loop with sizes in it, and for all the others."""
 
@@ -26,6 +33,7 @@ class Caps:
         """`free` is a size that stays at its highest."""
         self.turns = self.size = most
         self.fitting: dict[int, int] = {}  # the turns of one such loop, by the size that counts it
+        self.highest: dict[int, int] = {}  # what a total leaves room for, by the size that counts
         self.free = free
         self.why = ""
 

@@ -10,7 +10,7 @@ from typing import Any, Callable, Iterator, NamedTuple
 
 from submitkit.guest.describe import readers, titles, writers
 from submitkit.guest.describe.calls import X
-from submitkit.guest.describe.caps import BY_THE_LIMIT, BY_THE_RULES, Caps, TooLarge
+from submitkit.guest.describe.caps import BY_THE_LIMIT, BY_THE_RULES, Caps, Overfull, TooLarge
 from submitkit.guest.describe.drawing import Builder, Drawing
 from submitkit.guest.describe.faults import NoRoom
 from submitkit.guest.describe.leaning import Leaning
@@ -140,6 +140,8 @@ class Description:
             leaning = Leaning(title, self.survey, caps, attempt)
             try:
                 return leaning, self.make(leaning)
+            except Overfull as excess:
+                caps.highest[excess.site] = excess.highest
             except TooLarge as excess:
                 if title == titles.COUNTS or not caps.fit(leaning, excess):
                     raise OverflowError(

@@ -106,6 +106,9 @@ class Drawing:
     def spend(self, count: int) -> None:
         """So many values are about to be made."""
 
+    def fit_count(self, count: int, most: int) -> None:
+        """A list is to have `count` values, and its total has room for `most` of them."""
+
     def enter(self, loop: Loop) -> None:
         """A loop starts."""
 

@@ -9,7 +9,7 @@ from __future__ import annotations
 
 import operator
 from itertools import compress, repeat
-from typing import Any, Callable, Iterable, List, Optional, Sequence
+from typing import Any, Callable, Iterable, List, NoReturn, Optional, Sequence
 
 from submitkit.guest.describe.drawing import options_of
 from submitkit.guest.describe.leaning import Leaning
@@ -59,6 +59,25 @@ class Column:
     __lt__, __le__ = _by_turn(operator.lt), _by_turn(operator.le)
     __gt__, __ge__ = _by_turn(operator.gt), _by_turn(operator.ge)
 
+    def __str__(self) -> NoReturn:
+        raise Unfit
+
+
+def _bound(end: Any) -> int | list[int]:
+    """As whole numbers, since `1e9 - a` gives a column of floats."""
+    if not isinstance(end, Column):
+        return whole(end)
+    return end.values if set(map(type, end.values)) == {int} else list(map(whole, end.values))
+
+
+class Unusable:
+    """It stands for a value that has no column. A body that uses it must run turn by turn."""
+
+    def _refuse(self, *_: object) -> NoReturn:
+        raise Unfit
+
+    __bool__ = __eq__ = __str__ = _refuse
+
 
 class Lanes:
     """The `x` of the body. A call or an option that it lacks ends the attempt."""
@@ -78,10 +97,7 @@ class Lanes:
         def draw() -> list[Any]:
             if isinstance(low, Column) or isinstance(high, Column):
                 _require(not (distinct or order) and all(_each(low <= high)))
-                ends = [
-                    one.values if isinstance(one, Column) else whole(one) for one in (low, high)
-                ]
-                return self._chooser.between(self._count, *ends)
+                return self._chooser.between(self._count, _bound(low), _bound(high))
             room = whole(high) - whole(low) + 1
             _require(room >= (self._count if distinct else 1))
             _require(self._count == self._loop.count or not (distinct or order))
@@ -100,7 +116,7 @@ class Lanes:
         _require(letters.split() == [letters])
         return self._column(lambda: list(map("".join, self._rows(length, letters))))
 
-    def ints(self, count: Any, low: Any, high: Any) -> None:
+    def ints(self, count: Any, low: Any, high: Any) -> Unusable:
         def draw() -> list[Any]:
             rows, writer = self._rows(count, range(whole(low), whole(high) + 1)), self._loop.writer
             return (
@@ -108,6 +124,7 @@ class Lanes:
             )
 
         self._column(draw)
+        return Unusable()
 
     def unique(self, *columns: Column) -> None:
         _require(len(set(zip(*(column.values for column in columns)))) == self._loop.count)

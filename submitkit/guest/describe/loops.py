@@ -21,3 +21,8 @@ def call_site() -> int:
     while frame.f_back and frame.f_globals.get("__package__") == __package__:
         frame = frame.f_back
     return id(frame.f_code) + frame.f_lasti
+
+
+def size_site(depth: int) -> int:
+    """The same for a size in so many loops. One call may give both a count and lengths."""
+    return call_site() + (depth << 64)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import math
+from fractions import Fraction
 from typing import Any, Callable, Optional
 
 from submitkit.guest.describe.faults import NoRoom
@@ -31,6 +32,20 @@ def clock(value: int, parts: int) -> str:
     """754 is 12:34 in two parts, and 00:12:34 in three."""
     first, rest = divmod(value, 60 ** (parts - 1))
     return f"{first:02}:{clock(rest, parts - 1)}" if parts > 1 else f"{first:02}"
+
+
+def steps_within(low: float, high: float, places: int) -> tuple[int, int]:
+    """The least and the greatest decimal within the bounds, in units of its last place."""
+    # A bound is taken as it is written: the float 0.1 is a little above one tenth.
+    first, last = (Fraction(str(bound)) * 10**places for bound in (low, high))
+    return math.ceil(first), math.floor(last)
+
+
+def with_point(steps: int, places: int) -> str:
+    """-1234 is -12.34 with two places."""
+    units, rest = divmod(abs(steps), 10**places)
+    sign = "-" if steps < 0 else ""
+    return f"{sign}{units}.{rest:0{places}}" if places else f"{sign}{units}"
 
 
 def range_fault(what: object, value: Any, low: Any, high: Any) -> str:
@@ -126,18 +141,53 @@ def list_fault(
     return range_fault(f"the sum {sum(values)}", sum(values), *_sums(total))
 
 
+def longest_list(count: int, low: int, distinct: bool, total: Any) -> int:
+    """How many values fit within the total, up to `count`."""
+
+    def fits(length: int) -> bool:
+        return length * low + (_staircase(length) if distinct else 0) <= _sums(total)[1]
+
+    short, long = 0, int(count)
+    if fits(long):
+        return long
+    while long - short > 1:
+        middle = (short + long) // 2
+        short, long = (middle, long) if fits(middle) else (short, middle)
+    return short
+
+
+def _staircase(length: int) -> int:
+    """0 + 1 + 2 + …, which is the least that being distinct adds to the sum of a list."""
+    return length * (length - 1) // 2
+
+
 def mended(
     values: list[int], low: int, high: int, where: Where, series: Series, total: Any
 ) -> list[int]:
     """A list that was drawn from the range, changed so that it keeps the other rules too."""
+    least, most = (-math.inf, math.inf) if total is None else _sums(total)
     if total is not None:
-        least, most = _sums(total)
-        values = _with_sum(values, low, high, int(max(least, min(sum(values), most))))
+        wanted = int(max(least, min(sum(values), most)))
+        values = (_distinct_with_sum if series.distinct else _with_sum)(values, low, high, wanted)
     values = in_order(values, series.order)
-    if where or (series.distinct and total is not None):
-        values = [series.add(series.near(value, low, high, where)) for value in values]
-    if total is not None and not least <= sum(values) <= most:
+    if where:
+        for later, value in zip(reversed(range(len(values))), values):
+            room = int(min(high, most - series.sum - later * low))
+            series.add(series.near(value, low, room, where))
+        values = series.values
+    if not least <= sum(values) <= most:
         raise NoRoom(f"{len(values)} numbers from {low} to {high} do not reach the total {total}")
+    return values
+
+
+def _distinct_with_sum(values: list[int], low: int, high: int, wanted: int) -> list[int]:
+    """With its rank taken off each, the values are free to repeat. They keep their order."""
+    count = len(values)
+    places = sorted(range(count), key=values.__getitem__)
+    flat = [values[place] - rank for rank, place in enumerate(places)]
+    flat = _with_sum(flat, low, high - count + 1, wanted - _staircase(count))
+    for rank, (place, value) in enumerate(zip(places, sorted(flat))):
+        values[place] = value + rank
     return values
 
 

@@ -6,9 +6,9 @@ import math
 import random
 
 from submitkit.guest.describe import titles
-from submitkit.guest.describe.caps import Caps, TooLarge
+from submitkit.guest.describe.caps import Caps, Overfull, TooLarge
 from submitkit.guest.describe.drawing import Drawing
-from submitkit.guest.describe.loops import Loop, call_site
+from submitkit.guest.describe.loops import Loop, call_site, size_site
 from submitkit.guest.describe.survey import Survey
 
 # An input must be made in seconds. Test cases with no total get less, as they do from judges.
@@ -35,7 +35,8 @@ class Sizing(Drawing):
         return f"{self.title}, with {sizes} cut to {caps.size:,} by {caps.why}"
 
     def size(self, low: int, high: int, total: int | None = None, is_stated: bool = False) -> int:
-        site = call_site()
+        site = size_site(len(self.loops))
+        high = max(low, min(high, self.caps.highest.get(site, high)))
         choose = self._turns if site in self.survey.outer else self._size
         self.sizes[site] = high if site == self.caps.free else choose(site, low, high)
         return self.sizes[site]
@@ -77,6 +78,12 @@ class Sizing(Drawing):
             raise TooLarge(
                 ratio, site if loop.is_at_once else None, max(1, int(loop.count / ratio))
             )
+
+    def fit_count(self, count: int, most: int) -> None:
+        site = self.survey.counters.get(call_site(), 0) if most < count else 0
+        # A size that is above its cap already is at its least, and cannot give way.
+        if site in self.sizes and self.sizes[site] <= self.caps.highest.get(site, math.inf):
+            raise Overfull(site, self.sizes[site] - (count - most))
 
     def enter(self, loop: Loop) -> None:
         _require_sane(loop.count)

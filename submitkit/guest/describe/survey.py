@@ -8,7 +8,7 @@ from typing import Any, Sequence
 
 from submitkit.guest.describe import motifs, titles
 from submitkit.guest.describe.drawing import Builder, Drawing
-from submitkit.guest.describe.loops import Loop, call_site
+from submitkit.guest.describe.loops import Loop, call_site, size_site
 
 RUNS, SIZE = 12, 5
 ENOUGH = 20_000  # values, after which a run has nothing more to show
@@ -71,6 +71,7 @@ class Survey(Drawing):
         self.outer: set[int] = set()  # the sizes that count a loop with sizes in it
         self.cases: set[int] = set()  # those of them whose turns state their sizes
         self.fitting: dict[int, int] = {}  # how many turns a total allows at their largest
+        self.counters: dict[int, int] = {}  # the size that counts the values of a call with a total
 
     def begin(self) -> None:
         self.runs, self.loops, self.offered = self.runs + 1, [], set()
@@ -86,7 +87,7 @@ class Survey(Drawing):
         return max(number, self.sizes.get(number.site, 0)) if isinstance(number, Traced) else number
 
     def size(self, low: int, high: int, total: int | None = None, is_stated: bool = False) -> int:
-        site = call_site()
+        site = size_site(len(self.loops))
         top = self._top(high)
         self.sizes[site], self.depths[site] = max(top, self.sizes.get(site, 0)), len(self.loops)
         self._bound(high)
@@ -182,6 +183,10 @@ class Survey(Drawing):
         self.spent += count
         if self.spent > ENOUGH:
             raise Enough
+
+    def fit_count(self, count: int, most: int) -> None:
+        if isinstance(count, Traced):
+            self.counters[call_site()] = count.site
 
     def enter(self, loop: Loop) -> None:
         self.loops.append(loop.count)

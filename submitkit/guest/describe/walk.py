@@ -6,12 +6,12 @@ import random
 from typing import Any, Callable, Iterator
 
 from submitkit.guest.describe import readers, writers
-from submitkit.guest.describe.drawing import Builder, Drawing
+from submitkit.guest.describe.drawing import PATIENCE, Builder, Drawing
 from submitkit.guest.describe.faults import NoRoom, Refused, refuse_if
 from submitkit.guest.describe.lanes import Body, Columns, Turns
 from submitkit.guest.describe.leaning import Leaning
 from submitkit.guest.describe.loops import Loop, call_site
-from submitkit.guest.describe.numbers import Series, Where, ends_of, in_order, whole
+from submitkit.guest.describe.numbers import Series, Where, ends_of, longest_list, mended, whole
 
 LONG = 8  # turns; fewer are quicker one by one
 NO_RULES = Series()
@@ -147,7 +147,7 @@ class Walk:
         return self._kept(value, series)
 
     def _check_length(self, length: int, count: Any, where: Where = None) -> int:
-        series = self._series(_total_of(count))
+        series = self._series(total_of(count))
         if fault := series.fault(length, *ends_of(count), where):
             raise Refused(f"the length {fault}")
         return self._kept(length, series)
@@ -155,7 +155,7 @@ class Walk:
     def _count(self, count: Any) -> int:
         """Settles how many values will be made."""
         if (stated := if_stated(count)) is None:
-            return self._drawn_size(*ends_of(count), None, self._series(_total_of(count)), False)
+            return self._drawn_size(*ends_of(count), None, self._series(total_of(count)), False)
         if stated < 0:
             raise NoRoom(f"{stated} is no count")
         return stated
@@ -168,15 +168,19 @@ class Walk:
         return self._kept(series.near(wish, low, share, where), series)
 
     def _drawn_number(self, low: int, high: int, where: Where, series: Series) -> int:
-        high, count = self._share(low, high, series), self._loops[-1].count
-        if (series.distinct or series.order) and not series.wishes:
-            distinct = series.distinct and count <= high - low + 1
-            wishes = self._chooser.ahead(count, low, high, distinct)
-            series.wishes = in_order(wishes, series.order)
+        share, count = self._share(low, high, series), self._loops[-1].count
+        if not (series.distinct or series.order):
+            wish = self._chooser.number(low, share)
+            return self._kept(series.near(wish, low, share, where), series)
+        if not series.wishes:  # These rules bind all the turns together, so all are drawn now.
+            rules = Series(series.distinct and count <= high - low + 1, series.order)
+            self._require_room(count, low, rules.distinct, series.total)
+            wishes = self._chooser.ahead(count, low, high, rules.distinct)
+            series.wishes = mended(wishes, low, high, None, rules, series.total)
         if len(series.values) < len(series.wishes):
             wish = series.wishes[len(series.values)]
         else:
-            wish = self._chooser.number(low, high)
+            wish = self._chooser.number(low, share)
         return self._kept(series.near(wish, low, high, where), series)
 
     def _share(self, low: int, high: int, series: Series) -> int:
@@ -185,13 +189,26 @@ class Walk:
             raise NoRoom(f"no number lies from {low} to {high}")
         if series.total is None:
             return high
-        loop = self._loops[-1]
-        return max(low, min(high, (series.total - series.sum) // (int(loop.count) - loop.index)))
+        loop, left = self._loops[-1], series.total - series.sum
+        # A turn that is drawn again may take a branch that needs none of the total.
+        is_full = left < low and loop.failures >= PATIENCE
+        self._chooser.fit_count(loop.count, loop.index if is_full else loop.count)
+        if left < low:
+            raise NoRoom(f"the total {series.total} has no room for {loop.count} values")
+        return max(low, min(high, left // (int(loop.count) - loop.index)))
+
+    def _require_room(self, count: int, low: int, distinct: bool, total: Any) -> None:
+        """Give up on a list whose least values would add up to more than its total."""
+        if total is not None:
+            most = longest_list(count, low, distinct, total)
+            self._chooser.fit_count(count, most)
+            if most < count:
+                raise NoRoom(f"the total {total} has no room for {count} values")
 
 
 def if_stated(count: Any) -> int | None:
     return None if isinstance(count, (tuple, list)) else whole(count)
 
 
-def _total_of(count: Any) -> int | None:
-    return count[2] if isinstance(count, (tuple, list)) and count[2:] else None
+def total_of(count: Any) -> int | None:
+    return whole(count[2]) if isinstance(count, (tuple, list)) and count[2:] else None

@@ -2,12 +2,15 @@
 
 from __future__ import annotations
 
+import sys
 from collections import Counter
 from itertools import product
 from typing import Iterator
 
 from submitkit.guest.describe.faults import NoRoom, shown
 from submitkit.guest.describe.numbers import range_fault
+
+LONG_ENOUGH = 30  # letters, to give more different words than any input has
 
 
 def fault(words: list[str], low: int, high: int, letters: str, distinct: bool) -> str:
@@ -20,6 +23,20 @@ def fault(words: list[str], low: int, high: int, letters: str, distinct: bool) -
         if times > 1:
             return f"{shown(word)} comes twice, and the words must be distinct"
     return ""
+
+
+def total_fault(words: list[str], total: int | None) -> str:
+    if total is None or (length := sum(map(len, words))) <= total:
+        return ""
+    return f"the words have {length} letters in all, which is above the total {total}"
+
+
+def most_within(total: int, low: int, high: int, letters: str, distinct: bool) -> int:
+    """How many words of one length fit within the total."""
+    if not distinct:
+        return total // low if low else sys.maxsize
+    lengths = range(max(1, low), max(1, low, min(high, LONG_ENOUGH)) + 1)
+    return max(min(total // one, len(letters) ** min(one, LONG_ENOUGH)) for one in lengths)
 
 
 def made_distinct(words: list[str], longest: int, letters: str) -> list[str]:
