@@ -3,6 +3,7 @@
 from submitkit.catalogue import X
 
 EFFICIENCY_TEST = True
+UNNOTICED = "RE"
 MAX_SIZE = 50
 MODULUS = 1_000_000_007
 

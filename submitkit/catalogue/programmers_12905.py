@@ -5,6 +5,7 @@ from random import Random
 from submitkit.catalogue import X
 
 EFFICIENCY_TEST = True
+UNNOTICED = "WA"
 
 Board = list[list[int]]
 

@@ -2,6 +2,8 @@
 
 from submitkit.catalogue import X
 
+UNNOTICED = "WA"
+
 
 def describe(x: X) -> None:
     x.int(-(2**31), 2**31 - 1)

@@ -2,6 +2,8 @@
 
 from submitkit.catalogue import X
 
+UNNOTICED = "WA"
+
 
 def describe(x: X) -> None:
     x.size(1, 15)

@@ -4,6 +4,7 @@ from math import lcm
 
 from submitkit.catalogue import X
 
+UNNOTICED = "WA"
 MAX_SIZE = 15
 
 

@@ -5,6 +5,7 @@ from random import Random
 
 from submitkit.catalogue import X
 
+UNNOTICED = "WA"
 HIGHEST = 100_000_000
 
 Cards = list[int]

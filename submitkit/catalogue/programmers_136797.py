@@ -4,6 +4,7 @@ from string import digits
 
 from submitkit.catalogue import X
 
+UNNOTICED = "RE"
 MAX_SIZE = 20
 KEYPAD = "123456789*0#"
 

@@ -5,6 +5,7 @@ from random import Random
 
 from submitkit.catalogue import X
 
+UNNOTICED = "WA"
 MAX_SIZE = 5
 DISCOUNTS = [10, 20, 30, 40]
 PRICES = range(100, 1_000_001, 100)

@@ -6,6 +6,7 @@ from string import ascii_lowercase
 
 from submitkit.catalogue import X
 
+UNNOTICED = "WA"
 Words = list[str]
 Input = tuple[Words, Words, Words]
 

@@ -4,6 +4,7 @@ from random import Random
 
 from submitkit.catalogue import X
 
+UNNOTICED = "WA"
 MAX_SIZE = 25
 USES = 5
 MINERALS = ["diamond", "iron", "stone"]

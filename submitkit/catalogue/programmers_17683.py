@@ -6,6 +6,7 @@ from random import Random
 
 from submitkit.catalogue import X
 
+UNNOTICED = "WA"
 MAX_SIZE = 14
 NOTES = ["C", "C#", "D", "D#", "E", "F", "F#", "G", "G#", "A", "A#", "B"]
 LAST_MINUTE = 24 * 60 - 1

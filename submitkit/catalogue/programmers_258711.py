@@ -6,6 +6,7 @@ from random import Random
 
 from submitkit.catalogue import X
 
+UNNOTICED = "RE"
 MAX_SIZE = 30
 MOST = 1_000_000
 

@@ -5,6 +5,7 @@ from random import Random
 
 from submitkit.catalogue import X
 
+UNNOTICED = "TLE"
 MAX_SIZE = 6
 HIGHEST = 100
 

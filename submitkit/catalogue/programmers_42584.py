@@ -3,6 +3,7 @@
 from submitkit.catalogue import X
 
 EFFICIENCY_TEST = True
+UNNOTICED = "TLE"
 
 
 def describe(x: X) -> None:

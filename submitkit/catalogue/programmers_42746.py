@@ -4,6 +4,8 @@ from random import Random
 
 from submitkit.catalogue import X
 
+UNNOTICED = "RE"
+
 
 def describe(x: X) -> None:
     x.ints((1, 100_000), 0, 1000)

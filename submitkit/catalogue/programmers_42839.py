@@ -7,6 +7,8 @@ from string import digits
 
 from submitkit.catalogue import X
 
+UNNOTICED = "RE TLE"
+
 
 def describe(x: X) -> None:
     x.word((1, 7), digits)

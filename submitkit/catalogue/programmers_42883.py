@@ -4,6 +4,8 @@ from random import Random
 
 from submitkit.catalogue import X
 
+UNNOTICED = "WA"
+
 
 def describe(x: X) -> None:
     number = x.text("[1-9][0-9]{1,999999}")

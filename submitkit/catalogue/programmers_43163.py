@@ -6,6 +6,7 @@ from string import ascii_lowercase
 
 from submitkit.catalogue import X
 
+UNNOTICED = "WA"
 MAX_SIZE = 20
 
 Puzzle = tuple[str, str, list[str]]

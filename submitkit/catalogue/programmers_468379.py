@@ -6,6 +6,7 @@ from random import Random
 
 from submitkit.catalogue import X
 
+UNNOTICED = "WA"
 MOST_CELLS = 500_000
 
 Drops = list[list[int]]

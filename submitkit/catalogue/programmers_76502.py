@@ -4,6 +4,7 @@ from random import Random
 
 from submitkit.catalogue import X
 
+UNNOTICED = "RE WA"
 MAX_SIZE = 14
 CLOSERS = {"(": ")", "[": "]", "{": "}"}
 

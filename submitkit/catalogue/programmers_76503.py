@@ -4,6 +4,7 @@ from random import Random
 
 from submitkit.catalogue import X
 
+UNNOTICED = "RE"
 HEAVIEST = 1_000_000
 
 Edges = list[list[int]]

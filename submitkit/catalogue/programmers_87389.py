@@ -2,6 +2,8 @@
 
 from submitkit.catalogue import X
 
+UNNOTICED = "WA"
+
 
 def describe(x: X) -> None:
     x.int(3, 1_000_000)

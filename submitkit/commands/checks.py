@@ -35,6 +35,7 @@ class Checks:
     def __init__(self, referee: Referee, out: Console, seen: Seen | None = None) -> None:
         self.referee, self.problem, self.checker = referee, referee.problem, referee.checker
         self.out, self.seen = out, seen or Seen()
+        self.seen.has_time_limit = self.problem.time_limit is not None
         self.judged: list[Judgement] = []  # the samples
         self.has_slow_reference = False  # as far as a search has shown
         cases.heading(out, referee)
@@ -54,8 +55,9 @@ class Checks:
             raise problem.lack
         if not all(one.passed for one in self.judged):
             self.seen.failures.append(cases.failed_samples(self.out, problem, self.judged))
-            if all(one.case.is_counterexample for one in self.judged if not one.passed):
-                cases.may_not_notice(self.out, checker)
+            failed = [one for one in self.judged if not one.passed]
+            if all(one.case.is_counterexample for one in failed):
+                cases.may_not_notice(self.out, checker, failed[0])
         elif self.judged:
             self.seen.passed.append(counted(len(self.judged), "sample"))
 
@@ -103,8 +105,8 @@ class Checks:
                 cases.still_fails(self.out, self.referee, judgement, path, in_full)
                 self.seen.failures.append(failure)
 
-    def small_inputs(self) -> None:
-        """About a second of stress."""
+    def small_inputs(self, climbs: bool = False) -> None:
+        """About a second of stress. If it `climbs`, random inputs of growing sizes follow."""
         if "generate" not in self.checker.functions or not self._can_judge_alone():
             cases.no_stress(self.out, self.referee)
             return
@@ -112,7 +114,7 @@ class Checks:
 
         try:
             plan = Plan(STRESS_SEED, STRESS_SECONDS, math.inf, overtime=STRESS_OVERTIME)
-            if self.search([self.checker], plan):
+            if self.search([self.checker], plan, climbs):
                 raise KeyboardInterrupt
         except Unmade as error:
             verdicts.unchecked(self.out, self.seen, "small inputs", error)
@@ -139,7 +141,7 @@ class Checks:
             stressed, saved = stress(self.referee, generators, plan, watcher, climbs), None
         try:
             if stressed.failure:
-                saved = save(self.problem, stressed.failure)
+                saved = save(self.checker, stressed.failure)
         finally:  # a counterexample that cannot be saved is still worth showing
             report.outcome(self.out, self.referee, stressed, saved)
         self.has_slow_reference = stressed.is_slow

@@ -20,6 +20,7 @@ from submitkit.report.clipboard import put_on_clipboard
 from submitkit.report.console import Console
 from submitkit.run.checker import Unmade
 from submitkit.run.decision import Seen
+from submitkit.run.large_answers import can_compare
 from submitkit.run.largest import Largest
 from submitkit.run.referee import open_referee
 
@@ -74,12 +75,14 @@ def _check(checks: Checks) -> None:
 
 def _small_inputs(checks: Checks) -> None:
     checker, reference = checks.checker, checks.referee.reference
-    # With nothing to check the answers, a draft's small inputs could only raise false alarms.
-    is_of_use = not checker.is_draft or (reference.checks_answers and not checks.seen.failures)
+    # One failure on a draft's input is enough to read about, and another would overwrite it.
+    is_of_use = not (checker.is_draft and checks.seen.failures)
     if reference.has_answers and not (is_of_use and "generate" in checker.functions):
         reference.try_on(checks.problem.samples)  # as a stress run would have done
     if is_of_use:
-        checks.small_inputs()
+        checks.small_inputs(climbs=can_compare(checks.referee))
+    else:
+        checks.seen.unchecked.append("other small inputs")
 
 
 def _large_inputs(checks: Checks, largest: Largest | None) -> None:
@@ -87,7 +90,10 @@ def _large_inputs(checks: Checks, largest: Largest | None) -> None:
         pasting.no_largest(checks.out, checks.problem, checks.seen)
     elif not (checks.checker.is_draft and checks.seen.status):  # or it has no more to add
         # A reference that has been found broken must blame nobody.
-        LargeChecks(checks, largest, compares=not checks.seen.broken).limits(looks_further=True)
+        large = LargeChecks(checks, largest, compares=not checks.seen.broken)
+        large.mid_sized()
+        if not large.has_settled:
+            large.limits(looks_further=True)
 
 
 @contextlib.contextmanager

@@ -14,8 +14,9 @@ from submitkit.judges.page import Page
 from submitkit.judges.read import read_page_or_section
 from submitkit.problem import samples
 from submitkit.problem.naming import require_same_problem
+from submitkit.problem.page_file import save_page
 from submitkit.problem.problem import Problem
-from submitkit.problem.templates import checker_template
+from submitkit.problem.templates import checker_template, style_of
 from submitkit.problem.workspace import find_solution
 from submitkit.report import checkers
 from submitkit.report.console import Console
@@ -82,4 +83,6 @@ def _page(problem: Problem, source: str, out: Console) -> tuple[Page, str]:
             f"{name}: another problem, with none of the samples in {shown(problem.folder)}"
         )
     require_same_problem(problem, page)  # an easy and a hard version share their samples
+    if page.judge and style_of(page) is problem.style:  # Copied text may be only part of a page.
+        save_page(problem.folder, page)
     return page, name

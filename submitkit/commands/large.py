@@ -12,6 +12,8 @@ from submitkit.run.efficiency import timing_of
 from submitkit.run.known import SMALL_BYTES, keep_failed, save
 from submitkit.run.large_answers import LargeAnswers, is_wrong_answer
 from submitkit.run.largest import Heavy, Largest
+from submitkit.run.legality import unfit
+from submitkit.run.promise import under_promise
 
 # A run may go on past the limit for so many seconds, which tell a near miss from a wide one.
 FOR_PYPY = 2  # since PyPy may mend a near miss
@@ -23,6 +25,17 @@ class LargeChecks:
         self.referee, self.out, self.seen = checks.referee, checks.out, checks.seen
         self.problem, self.checker, self.largest = checks.problem, checks.checker, largest
         self.answers = LargeAnswers(self.referee, compares and not checks.has_slow_reference)
+        self._found: list[Failure] = []  # by these checks, and not by earlier ones
+
+    @property
+    def has_settled(self) -> bool:
+        """Whether they have found a failure that holds a copy back."""
+        return any(one.status for one in self._found)
+
+    @property
+    def _compares(self) -> bool:
+        """One more wrong answer on a draft's input would tell the user nothing new."""
+        return self.answers.is_on and not (self.checker.is_draft and self.seen.failures)
 
     def limits(self, looks_further: bool = False) -> None:
         """Up to the first failure; or, if it `looks_further`, to the first that holds back."""
@@ -33,24 +46,28 @@ class LargeChecks:
         for case, heavy in self._each_largest():
             if case.input in known and not case.is_trusted:
                 continue
-            judgement = self._within_limits(case)
-            if judgement.passed and not failures:
-                judgement = self._with_answer(judgement, heavy)
-            failure = Failure("", judgement)
-            if judgement.passed:
+            timed = self._within_limits(case)
+            # One doubtful failure is enough to read about.
+            if failures and not (timed.passed or Failure("", timed).status):
+                cases.row(self.out, self.problem, timed)
+            elif (judgement := self._with_answer(timed, heavy)) is None:
+                continue
+            elif judgement.passed:
                 passed.append(judgement)
                 kinds[case.name] = heavy.kind
                 is_cut = (is_cut or heavy.is_cut) and heavy.kind != COUNTS
-            # One doubtful failure is enough to read about.
-            if judgement.passed or (failures and not failure.status):
                 cases.row(self.out, self.problem, judgement)
-                continue
-            self._record(judgement)
-            if failure.status or not looks_further:
-                return
-        if not failures:
+            else:
+                self._record(judgement)
+                if self.has_settled or not looks_further:
+                    return
+        if passed and not self._found:
             large.passed(self.out, self.referee, passed, is_cut, self.seen)
             self._efficiency(passed, kinds)
+        if self.answers.is_on and not (self._compares or self._found):
+            self.seen.unchecked.append("large answers")
+        if not (passed or failures):
+            self.seen.unchecked.append("large inputs")
 
     def _efficiency(self, passed: list[Judgement], kinds: dict[str, str]) -> None:
         lesson = self.checker.lesson
@@ -61,16 +78,21 @@ class LargeChecks:
         with self.out.waiting("timing the catalogue's answer"):
             timing = timing_of(self.referee, lesson, judged, ladder, kinds[slowest.case.name])
         efficiency.measured(self.out, timing, slowest.case, self.seen)
-        if timing.is_far_slower:
-            kept = keep_failed(self.problem, slowest)
+        if timing.is_far_slower and self._is_fit(slowest.case):
+            kept = keep_failed(self.checker, slowest)
             failure = efficiency.far_slower(self.out, self.problem, timing, slowest, kept)
             self.seen.failures.append(failure)
+
+    def mid_sized(self) -> None:
+        """The sizes that a brute force can reach. The catalogue's answer reaches the largest."""
+        if self._compares and not self.referee.reference.is_for_all_sizes:
+            self._ladder()
 
     def answers_at_all_sizes(self) -> None:
         """Up the ladder to the largest inputs, for as far as the reference can follow."""
         if self._ladder():
             self._top_of_the_ladder()
-        if not (self.answers.is_on or self.seen.failures):
+        if not (self.answers.is_on or self._found):
             self.seen.unchecked.append("large answers")
 
     def _ladder(self) -> bool:
@@ -80,10 +102,11 @@ class LargeChecks:
             for case, kind, size in answers.ladder if answers.is_on else ():
                 progress(size / answers.ladder.top, case.title)
                 judgement = answers.on_a_rung(self.referee.run(case, compares=False))
-                if not (judgement.passed and answers.is_on):
+                if judgement.passed and answers.is_on:
+                    sizes.append(size)
+                elif judgement.passed or self._is_fit(judgement.case):
                     last = judgement, kind, size
                     break
-                sizes.append(size)
         large.climbed(self.out, sizes, self.seen)
         if last:
             judgement = self._shrunk(*last)
@@ -95,7 +118,8 @@ class LargeChecks:
     def _top_of_the_ladder(self) -> None:
         passed = []
         for case, heavy in self._each_largest():
-            judgement = self._with_answer(self._within_limits(case), heavy)
+            if (judgement := self._with_answer(self._within_limits(case), heavy)) is None:
+                continue
             if not self._counts(judgement):
                 break
             if not judgement.passed:
@@ -140,14 +164,26 @@ class LargeChecks:
 
             return self.referee.solution.run(case.input, tick=tick, overtime=overtime)
 
-    def _with_answer(self, limits: Judgement, heavy: Heavy) -> Judgement:
-        if not self.answers.is_on:
-            return limits
-        with self.out.waiting(f"{limits.case.name}: waiting for the reference"):
-            judgement = self.answers.on_the_largest(limits, heavy.kind)
-        judgement = self._shrunk(judgement, heavy.kind, self.answers.ladder.top)
+    def _with_answer(self, judgement: Judgement, heavy: Heavy) -> Judgement | None:
+        """None for a failure on an input that proves not to be legal."""
+        # Under a promise about the answer, even a crash counts only once the answer is known.
+        is_needed = judgement.passed or self.checker.answer_max is not None
+        if self._compares and is_needed:
+            with self.out.waiting(f"{judgement.case.name}: waiting for the reference"):
+                judgement = self.answers.on_the_largest(judgement, heavy.kind)
+        if not (judgement.passed or self._is_fit(judgement.case)):
+            return None
+        if is_wrong_answer(judgement):
+            judgement = self._shrunk(judgement, heavy.kind, self.answers.ladder.top)
         large.gave_up(self.out, self.answers.complaint)
         return judgement
+
+    def _is_fit(self, case: Case) -> bool:
+        with self.out.waiting(f"{case.name}: checking that the input is legal"):
+            why = unfit(self.checker, case)
+        if why:
+            large.unfit(self.out, case, why)
+        return not why
 
     def _shrunk(self, judgement: Judgement, kind: str, size: int) -> Judgement:
         if not is_wrong_answer(judgement):
@@ -158,10 +194,12 @@ class LargeChecks:
         return smallest or self.referee.judge(unanswered, judgement.run, compares=False)
 
     def _record(self, judgement: Judgement) -> None:
+        judgement = under_promise(self.referee.reference, judgement)
         cases.case(self.out, self.problem, judgement)
         failures = self.seen.failures
         failures.append(Failure(cases.where(judgement.case), judgement))
         is_small = is_wrong_answer(judgement) and len(judgement.case.input) < SMALL_BYTES
-        kept = (save if is_small else keep_failed)(self.problem, judgement)
+        kept = (save if is_small else keep_failed)(self.checker, judgement)
         failures[-1] = failures[-1]._replace(kept=kept)
+        self._found.append(failures[-1])
         large.failed(self.out, self.referee, judgement, kept)

@@ -63,7 +63,6 @@ def _add_checker(started: Started, out: Console) -> None:
     page = started.page
     try:
         problem = Problem(started.path)
-        steps.missing_lines(out, problem, page)
         if is_users(problem):
             checkers.kept(out, problem, None)
         elif not take_checker(problem, page, out) and page.examples:

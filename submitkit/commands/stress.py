@@ -51,8 +51,8 @@ def main(options: Namespace, out: Console) -> int:
             out.error(str(error) or "interrupted")
         if not checks.seen.failures:
             retry_failed(checks)
-        if climbs and not checks.seen.failures:
-            _large_answers(checks)
+            if climbs and checks.seen.status != 1:
+                _large_answers(checks)
         return verdicts.conclude(out, problem, checks.seen)
 
 

@@ -128,14 +128,17 @@ class CheckerModule:
             raise self.fault(name, f"gave more than the limit of {INPUT_MEGABYTES} MB")
         return data
 
-    def contents(self, _: None) -> tuple[list[str], int, bool]:
+    def contents(self, _: None) -> tuple[list[str], int, bool, int | None]:
         if self.broken:
             raise self.broken
         size = self.names.get("MAX_SIZE", MAX_SIZE)
         if type(size) is not int or not 1 <= size <= 10**18:
             raise Stop(f": MAX_SIZE is {size!r:.40}; make it a whole number from 1 up")
         functions = [name for name in FUNCTIONS if callable(self.names.get(name))]
-        return functions, size, bool(self.names.get("DRAFT"))
+        most = self.names.get("ANSWER_MAX")
+        if most is not None and not (type(most) in (int, float) and 0 <= most < 1e300):
+            raise Stop(f": ANSWER_MAX is {most!r:.40}; make it a number from 0 up")
+        return functions, size, bool(self.names.get("DRAFT")), most and int(most)
 
     def generate(self, request: Any) -> tuple[bytes | None, list[int], list[int], bool]:
         """The input or None; its size and choices; their bounds; and whether it was dropped."""

@@ -9,6 +9,11 @@ import sys
 from submitkit.guest.style import STYLES
 from submitkit.system import inside
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ast import Module
+    from typing import Callable
+
 MOST_FRAMES = 2**31 - 1
 
 
@@ -55,6 +60,7 @@ class File:
         marks: str = "",
         prepared: str = "",
         is_first_run: bool = False,
+        emulation: tuple[bool, tuple[int, ...]] | None = None,
     ) -> None:
         self.style, self.path, self.text = STYLES[style_name](), path, read(copy)
         sys.argv, sys.dont_write_bytecode = [path], True
@@ -67,6 +73,11 @@ class File:
             from submitkit.guest.probes import Probes
 
             self.probes = Probes(marks)
+        self.emulate: Callable[[Module], None] | None = None
+        if emulation:
+            from submitkit.guest.emulation import emulate
+
+            self.emulate = lambda tree: emulate(tree, *emulation)
         inside.allow_any_thread_stack()
         site.setquit()  # exit() and quit()
         for name in [name for name in sys.modules if name.partition(".")[0] == "submitkit"]:
@@ -79,8 +90,14 @@ class File:
             new_module("pypyjit", "")["set_param"] = lambda *_, **__: None
 
     def compile(self) -> object:
-        probed = self.probes and self.probes.compile(self.text, self.path)
-        return probed or compile(self.text, self.path, "exec", dont_inherit=True)
+        if self.probes and (probed := self.probes.compile(self.text, self.path, self.emulate)):
+            return probed
+        source: Module | str = self.text
+        if self.emulate:
+            from ast import parse
+
+            self.emulate(source := parse(self.text, self.path))
+        return compile(source, self.path, "exec", dont_inherit=True)
 
     def new_globals(self) -> dict[str, object]:
         return new_module(self.style.module, self.file_name)

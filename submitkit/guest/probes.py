@@ -16,6 +16,7 @@ from submitkit.guest.rewriting import compile_with, statement
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from types import CodeType
+    from typing import Callable
 
 
 def statements(tree: ast.AST) -> list[ast.stmt]:
@@ -39,7 +40,9 @@ class Probes:
     def is_stale(self) -> bool:
         return self.marks[:] != self.compiled_at
 
-    def compile(self, text: str, path: str) -> CodeType | None:
+    def compile(
+        self, text: str, path: str, emulate: Callable[[ast.Module], None] | None
+    ) -> CodeType | None:
         tree, self.compiled_at = ast.parse(text, path), self.marks[:]
         probes = {
             node: [statement(f"__reached__[{index}] = 1", node)]
@@ -47,6 +50,8 @@ class Probes:
             if not mark
         }
         try:
+            if emulate:  # What this adds has no probes, since the user has not written it.
+                emulate(tree)
             return compile_with(tree, path, lambda _, node: [*probes.get(node, ()), node])
         except RecursionError:  # a tree can be too deep where its text is not; then claim nothing
             self.marks[:] = self.compiled_at = b"\1" * len(self.marks)

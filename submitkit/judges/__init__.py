@@ -19,3 +19,7 @@ def of_url(url: str) -> Judge | None:
 
 def of_name(name: str) -> Judge | None:
     return next((j for j in JUDGES if name.lower().startswith(j.prefix.rstrip("_"))), None)
+
+
+def named(name: str) -> Judge | None:
+    return next((judge for judge in JUDGES if judge.name == name), None)

@@ -5,7 +5,16 @@ from typing import TYPE_CHECKING
 
 from submitkit.judges.answers import read_answers
 from submitkit.judges.judge import Interpreter, Judge, Spacing
-from submitkit.judges.page import Page, Statement, amount, of_class, pair_examples, select, text_of
+from submitkit.judges.page import (
+    Page,
+    StatedLimit,
+    Statement,
+    amount,
+    of_class,
+    pair_examples,
+    select,
+    text_of,
+)
 from submitkit.judges.prose import HEADING, SECTIONS, prose_of
 
 if TYPE_CHECKING:
@@ -35,8 +44,8 @@ def read_html(root: "Element") -> Page | None:
     page = Page(url=next((found[0] for found in map(TASK.match, urls) if found), ""))
     page.title = "".join(title.text or "" for title in of_class(root, "h2")[:1]).strip()
     text = text_of(root)
-    page.seconds = amount(r"(?:Time Limit|実行時間制限) *: *{} *sec", text)
-    page.megabytes = amount(r"(?:Memory Limit|メモリ制限) *: *{} *Mi?B", text)
+    page.time = StatedLimit(amount(r"(?:Time Limit|実行時間制限) *: *{} *sec", text))
+    page.memory = StatedLimit(amount(r"(?:Memory Limit|メモリ制限) *: *{} *Mi?B", text))
     pair_examples(page, _examples(body))
     parts = dict.fromkeys(Statement._fields, "")
     for section in f"\n{HEADING}\n{prose_of([body])}".split(f"\n{HEADING}"):

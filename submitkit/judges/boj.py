@@ -6,8 +6,10 @@ from typing import TYPE_CHECKING
 
 from submitkit.judges.judge import Allowance, Interpreter, Judge, Pages, Spacing
 from submitkit.judges.page import (
+    ANY_LANGUAGE,
     ENDS_IN_EXAMPLE,
     Page,
+    StatedLimit,
     Statement,
     amount,
     digits,
@@ -39,6 +41,7 @@ HEADING = re.compile(
     r"|샘플 그레이더|Baekjoon Online Judge)[ \t]*$",
     re.M,
 )
+LANGUAGE_NOTE = re.compile(r"^[ \t]*([A-Za-z][\w .+#()-]{0,30}): *(.*)", re.M | re.A)
 PROSE = re.compile(r"[가-힣]|(?:[A-Za-z]{1,20},? ){5}")
 
 
@@ -48,18 +51,21 @@ def _page(
     """`cells` are the limits as first stated; `notes` may hold a language's own."""
     page = Page(digits(number), title, is_interactive=INTERACTIVE in labels)
     time, memory, *_ = *cells, "", ""
-    page.seconds = _allowed(time, notes, "초", "추가 시간 없음", BOJ.cpython.time)
-    page.megabytes = _allowed(memory, notes, "MB", "추가 메모리 없음", BOJ.cpython.memory)
+    page.time = _limit(time, notes, "초", "추가 시간 없음")
+    page.memory = _limit(memory, notes, "MB", "추가 메모리 없음")
     page.warnings = [warning for label, warning in LABELS.items() if label in labels]
     page.tolerance = stated_tolerance(statement) if SPECIAL in labels else None
     page.may_differ = UNJUDGED in notes or (SPECIAL in labels and page.tolerance is None)
     return page
 
 
-def _allowed(cell: str, notes: str, unit: str, no_extra: str, extra: Allowance) -> float | None:
-    own = amount(r"(?m)^[ \t]*Python 3: *{} *" + unit, notes)
+def _limit(cell: str, notes: str, unit: str, no_extra: str) -> StatedLimit:
     stated = amount(r"^\s*{}\s*" + unit, cell)
-    return own or (stated if stated is None or no_extra in cell else extra.of(stated))
+    by_language = {ANY_LANGUAGE: stated} if stated and no_extra in cell else {}
+    for language, rest in LANGUAGE_NOTE.findall(notes):
+        if own := amount("^{} *" + unit, rest):
+            by_language.setdefault(language, own)
+    return StatedLimit(stated, by_language)
 
 
 def read_html(root: "Element") -> Page | None:

@@ -8,6 +8,7 @@ from submitkit.judges.judge import Interpreter, Judge, Spacing
 from submitkit.judges.page import (
     WANTS_FILES,
     Page,
+    StatedLimit,
     Statement,
     amount,
     as_file,
@@ -31,8 +32,8 @@ def read_html(root: "Element") -> Page | None:
         return "".join(map(text_of, of_class(body, name)[:1]))
 
     page = Page(title=first("title").strip(), url=_url(root))
-    page.seconds = amount("{} *(?:sec|сек)", first("time-limit"))
-    page.megabytes = amount("{} *(?:mega|MB|мега)", first("memory-limit"))
+    page.time = StatedLimit(amount("{} *(?:sec|сек)", first("time-limit")))
+    page.memory = StatedLimit(amount("{} *(?:mega|MB|мега)", first("memory-limit")))
     inputs, outputs = (select(body, f'.//*[@class="{side}"]/pre') for side in ("input", "output"))
     page.examples = [(_example(given), _example(answer)) for given, answer in zip(inputs, outputs)]
     page.statement = Statement(
@@ -72,6 +73,7 @@ CODEFORCES = Judge(
     cpython=Interpreter((3, 13)),
     pypy=Interpreter((3, 10), is_pypy=True),
     is_hacked=True,
+    may_ignore_case=True,
     is_windows=True,
     source_kilobytes=64,
     is_source_size_sure=False,

@@ -4,8 +4,7 @@ import json
 from typing import Any
 
 from submitkit.judges import of_url
-from submitkit.judges.judge import UNKNOWN
-from submitkit.judges.page import MOST_EXAMPLES, WANTS_FILES, Page, as_file
+from submitkit.judges.page import MOST_EXAMPLES, WANTS_FILES, Page, StatedLimit, as_file
 
 URL_LENGTH = 2000
 
@@ -24,12 +23,10 @@ def read_problem(body: bytes) -> Page:
         raise ValueError("not a problem") from error
     if not 0 < len(page.url) <= URL_LENGTH:
         raise ValueError("no address")
-    judge = of_url(page.url) or UNKNOWN
-    page.id = judge.id_in_url(page.url) or ""
-    if milliseconds := _limit(sent.get("timeLimit")):
-        page.seconds = round(judge.cpython.time.of(milliseconds / 1000), 6)
-    if megabytes := _limit(sent.get("memoryLimit")):
-        page.megabytes = round(judge.cpython.memory.of(megabytes), 6)
+    if judge := of_url(page.url):
+        page.judge, page.id = judge.name, judge.id_in_url(page.url) or ""
+    page.time = StatedLimit(round(_limit(sent.get("timeLimit")) / 1000, 6) or None)
+    page.memory = StatedLimit(round(_limit(sent.get("memoryLimit")), 6) or None)
     page.is_interactive = bool(sent.get("interactive"))
     if not page.is_interactive:  # else the tests are transcripts
         page.examples = [(as_file(given), as_file(answer)) for given, answer in tests]

@@ -6,16 +6,19 @@ import threading
 from collections.abc import Callable
 from http.cookiejar import LWPCookieJar
 from typing import Any, TypeVar
+from urllib.parse import urljoin, urlsplit
 
 import requests
 
 from submitkit import __version__
 from submitkit.errors import KitError
+from submitkit.judges import of_url
 from submitkit.judges.judge import Judge
 from submitkit.judges.page import Page, as_file, digits
 from submitkit.judges.read import ADVICE, check_size, read_page
 
 FETCH_SECONDS = 15
+MOST_REDIRECTS = 5
 T = TypeVar("T")
 
 
@@ -24,6 +27,14 @@ class Session(requests.Session):
         super().__init__()
         self.headers["User-Agent"] = f"submitkit/{__version__}"
         self.hooks["response"].append(self._read_within_limit)
+        self.max_redirects = MOST_REDIRECTS
+
+    def get_redirect_target(self, resp: requests.Response) -> str | None:
+        """Only a redirect that stays on the site, and keeps its encryption, is followed."""
+        target = super().get_redirect_target(resp)
+        here, there = resp.url, urljoin(resp.url, target or "")
+        is_safe = urlsplit(there).scheme in ("https", urlsplit(here).scheme)
+        return target if is_safe and _site(there) == _site(here) else None
 
     @staticmethod
     def _read_within_limit(response: requests.Response, **_: Any) -> None:
@@ -34,11 +45,17 @@ class Session(requests.Session):
         response._content = bytes(body)
 
 
+def _site(url: str) -> str:
+    """A judge may have several hosts. Any other site has one, with or without its www."""
+    judge = of_url(url)
+    return judge.name if judge else urlsplit(url).netloc.lower().removeprefix("www.")
+
+
 def fetch(judge: Judge, address: str) -> Page:
     """`address` is a problem's number, or its URL if the judge has no numbers."""
     url, query = judge.url_of(address) or address, judge.pages.query if judge.pages else ""
     session = Session() if judge.pages else _with_cookies()
-    response = _in_time(url, ADVICE, lambda: session.get(url + query, allow_redirects=False))
+    response = _in_time(url, ADVICE, lambda: session.get(url + query))
     if response.status_code != 200:
         raise KitError(f"{url}: the site answered {response.status_code}.\n{ADVICE}")
     found, page = read_page(response.content, url)

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from typing import TYPE_CHECKING, NamedTuple
 
-from submitkit.judges.page import Page
+from submitkit.judges.page import ANY_LANGUAGE, Page, StatedLimit
 
 if TYPE_CHECKING:
     from lxml.etree import _Element as Element
@@ -34,6 +34,7 @@ class Allowance(NamedTuple):
 class Interpreter(NamedTuple):
     version: tuple[int, int] | None = None  # of the language
     is_pypy: bool = False
+    oldest: tuple[int, int] | None = None  # that it may be instead, if the version is not sure
     time: Allowance = Allowance()  # in seconds
     memory: Allowance = Allowance()  # in MB
     packages: tuple[str, ...] = ()  # as they are imported
@@ -44,6 +45,17 @@ class Interpreter(NamedTuple):
     def name(self) -> str:
         version = ".".join(map(str, self.version or [3]))
         return f"PyPy {version}" if self.is_pypy else f"Python {version}"
+
+    def seconds(self, limit: StatedLimit) -> float | None:
+        return self._allowed(limit, self.time)
+
+    def megabytes(self, limit: StatedLimit) -> float | None:
+        return self._allowed(limit, self.memory)
+
+    def _allowed(self, limit: StatedLimit, extra: Allowance) -> float | None:
+        own = limit.by_language.get("PyPy3" if self.is_pypy else "Python 3")
+        usual = limit.stated and round(extra.of(limit.stated), 6)
+        return own or limit.by_language.get(ANY_LANGUAGE) or usual
 
 
 @dataclass(frozen=True)
@@ -69,6 +81,7 @@ class Judge:
     macros: tuple[str, ...] = ()  # that its C++ compiler defines, besides ONLINE_JUDGE
     has_first_run: bool = False  # `python Main.py ONLINE_JUDGE` runs once, untimed, before judging
     is_hacked: bool = False  # rivals send inputs that are made to break one's solution
+    may_ignore_case: bool = False  # Each statement says whether `YES` equals `yes`.
     is_windows: bool = False
     source_kilobytes: int | None = None
     is_source_size_sure: bool = True
@@ -94,4 +107,6 @@ class Judge:
         return self.pages.url.format(number) if self.pages and number else ""
 
 
-UNKNOWN = Judge("the judge", "", "", Interpreter(), pypy=Interpreter((3, 10), is_pypy=True))
+UNKNOWN = Judge(
+    "the judge", "", "", Interpreter(), Interpreter((3, 10), is_pypy=True), may_ignore_case=True
+)

@@ -1,6 +1,7 @@
 """What the kit learns from a problem's page."""
 
 import re
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from decimal import Decimal
 from typing import TYPE_CHECKING, NamedTuple
@@ -17,12 +18,20 @@ WANTS_FILES = (
     "the judge wants files in place of standard input or output; the kit tests on those streams"
     " only, so open the files after the last test"
 )
+ANY_LANGUAGE = "any language"  # It has a limit of its own where no language gets an allowance.
 ENDS_IN_EXAMPLE = "the text ends with the last example; see on the page that its answer is whole"
 
 
 class Signature(NamedTuple):
     parameters: list[str]
     answer: str = "0"  # the starter's first value for the result
+
+
+class StatedLimit(NamedTuple):
+    """A limit of time or memory, in seconds or MB, before the judge's allowance for a language."""
+
+    stated: float | None = None
+    by_language: Mapping[str, float] = {}  # those that the page gives some languages instead
 
 
 class Statement(NamedTuple):
@@ -41,8 +50,9 @@ class Page:
     id: str = ""
     title: str = ""
     url: str = ""
-    seconds: float | None = None  # as allowed to Python
-    megabytes: float | None = None
+    judge: str = ""  # its name, if the kit knows it
+    time: StatedLimit = StatedLimit()
+    memory: StatedLimit = StatedLimit()
     tolerance: Decimal | None = None
     may_differ: bool = False  # the examples' answers do not bind
     any_case: bool = False

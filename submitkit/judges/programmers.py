@@ -10,6 +10,7 @@ from submitkit.judges.page import (
     ENDS_IN_EXAMPLE,
     Page,
     Signature,
+    StatedLimit,
     Statement,
     as_file,
     digits,
@@ -134,7 +135,7 @@ def _text_blocks(lines: list[str]) -> Iterator[Block]:
 
 
 def _lesson(page: Page, blocks: list[Block], starter: str) -> Page:
-    page.seconds = TIME_LIMIT
+    page.time = StatedLimit(TIME_LIMIT)
     signature = _signature(starter)
     headings = [i for i, b in enumerate(blocks) if isinstance(b, str) and EXAMPLES.fullmatch(b)]
     sections = [
@@ -201,7 +202,7 @@ PROGRAMMERS = Judge(
     name="Programmers",
     prefix="programmers_",
     hosts=r"(?:school\.|www\.)?programmers\.co\.kr",
-    cpython=Interpreter((3, 11)),
+    cpython=Interpreter((3, 13), oldest=(3, 11)),
     unpromised=("numpy",),
     is_cap_sure=False,
     calls_solution=True,

@@ -51,6 +51,7 @@ def read_page(data: bytes, name: str) -> tuple[Judge, Page]:
             raise KitError(f"{name}: the page breaks off inside an example; save it again, whole")
         if page:
             page.url, page.is_copied = judge.url_of(page.id) or page.url, root is None
+            page.judge = judge.name
             return judge, page
     judges = "BOJ or Programmers" if root is None else "BOJ, Programmers, AtCoder or Codeforces"
     raise NoProblem(f"{name}: holds no problem of {judges}.\n{ADVICE}")

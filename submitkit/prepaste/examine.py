@@ -34,7 +34,7 @@ def examine(problem: Problem, python: Python, has_read: bool | None = None) -> l
         reach = problem.reach
         found = {*_size(problem), *foreign_imports(reach, problem)}
         found.update(local_input(reach, has_read, problem.judge.is_windows))
-        found.update(too_new(reach, judges.version) if judges.version else ())
+        found.update(too_new(reach, judges.version, judges.oldest) if judges.version else ())
         found.update(unix_only(reach, problem) if problem.judge.is_windows else ())
         found.update(prints(reach) if problem.style.is_imported else ())
     except RecursionError:

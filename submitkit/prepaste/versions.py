@@ -39,8 +39,9 @@ FIXES = {
 }
 
 
-def too_new(reach: Reach, judges: Version) -> Iterator[Finding]:
-    text = reach.source.text
+def too_new(reach: Reach, judges: Version, oldest: Version | None = None) -> Iterator[Finding]:
+    """What only `oldest` lacks is a warning, since the judge is not known to be so old."""
+    text, oldest = reach.source.text, oldest or judges
     gaps = [need for node in reach.nodes() for need in _missed(reach.source, node)]
     skipped = {node.lineno for node in reach.skipped if isinstance(node, ast.stmt | ast.expr)}
     excused = skipped | {
@@ -50,14 +51,14 @@ def too_new(reach: Reach, judges: Version) -> Iterator[Finding]:
     }
     needs = [need for need in (*_by_vermin(text), *gaps) if need[0] not in excused]
     reported = set()
-    for line, version, feature in *needs, *_syntax(text, judges), *_f_strings(text):
+    for line, version, feature in *needs, *_syntax(text, oldest), *_f_strings(text):
         fix = next((fix for word, fix in FIXES.items() if word in feature), "")
-        if version > judges and (line, fix or version) not in reported:
+        if version > oldest and (line, fix or version) not in reported:
             reported.add((line, fix or version))
-            what = "{} needs Python {}.{}, and the judge has {}.{}".format(
-                feature, *version, *judges
-            )
-            yield Finding(line, what, fix or "write it the older way")
+            is_sure = version > judges
+            theirs = "has {}.{}".format(*judges) if is_sure else "may have {}.{}".format(*oldest)
+            what = "{} needs Python {}.{}, and the judge {}".format(feature, *version, theirs)
+            yield Finding(line, what, fix or "write it the older way", is_warning=not is_sure)
 
 
 @cache

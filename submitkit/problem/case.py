@@ -46,6 +46,7 @@ class Case(NamedTuple):
     files: tuple[Path, Path] | None = None  # where the two are stored
     title: str = ""  # what kind of input it is, such as a path
     is_trusted: bool = True  # else it is a draft's guess, which the problem may not allow
+    is_described: bool = False  # a `describe` has made it, and not a generator of the user's
     is_large: bool = False  # it is meant to try the limits
 
     @property

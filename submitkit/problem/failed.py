@@ -2,6 +2,9 @@
 
 The note's first line is a digest of the input and some marks, and the rest is the expected answer.
 People edit failed.txt to try a variation, and the note must not blame the solution then.
+
+The mark `trusted` says that a generator of the user's has made the input. Whether a `describe`
+vouches for it is not stored, since that changes with the checker (see run/legality.py).
 """
 
 from hashlib import sha256
@@ -27,9 +30,8 @@ def save_failed(folder: Path, case: Case, culprit: str = "") -> Path:
     `culprit` is the solution's code, for a failure that another run may not show again.
     """
     path = folder / FAILED
-    _make_way(path, case.input)
     marks = [_digest(case.input)]
-    if case.is_trusted:
+    if case.is_trusted and not case.is_described:
         marks.append(TRUSTED)
     if case.expected is None:
         marks.append(UNANSWERED)
@@ -42,16 +44,13 @@ def save_failed(folder: Path, case: Case, culprit: str = "") -> Path:
     return path
 
 
-def _make_way(path: Path, given: bytes) -> None:
-    """A trusted input is set aside as failed-N.txt, so that no later failure can excuse it."""
-    if not path.is_file():
-        return
-    earlier = path.read_bytes()
-    if earlier.rstrip() != given.rstrip() and TRUSTED in _read_note(path, earlier)[0]:
-        names = (path.with_name(f"failed-{number}.txt") for number in count(1))
-        aside = next(name for name in names if not name.exists())
+def set_aside(path: Path) -> None:
+    """Move it to failed-N.txt, so that no later failure can excuse it."""
+    names = (path.with_name(f"failed-{number}.txt") for number in count(1))
+    aside = next(name for name in names if not name.exists())
+    if _note(path).is_file():
         _note(path).replace(_note(aside))
-        path.replace(aside)
+    path.replace(aside)
 
 
 def forget(path: Path) -> None:

@@ -3,7 +3,7 @@
 import ast
 import re
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from decimal import Decimal
 from typing import Any, NamedTuple
 
@@ -17,7 +17,7 @@ DOCSTRING = re.compile(r"""^[ru]?(\"{3}|'{3})(.*?)\1""", re.S | re.M | re.I)
 TIME_UNITS = {"ms": 0.001, "s": 1, "sec": 1, "second": 1, "seconds": 1, "초": 1}
 MEMORY_UNITS = {"kb": 1 / 1024, "mb": 1, "mib": 1, "gb": 1024, "gib": 1024}
 DEFAULT_SECONDS, DEFAULT_MEGABYTES = 10, 1024
-MAY_DIFFER, ANY_CASE = "may differ", "any case"
+MAY_DIFFER, ANY_CASE, EXACT = "may differ", "any case", "exact"
 
 
 @dataclass(frozen=True)
@@ -30,6 +30,19 @@ class Header:
     python: Interpreter | None = None
     answers: frozenset[str] = frozenset()
     has_efficiency_test: bool = False
+
+    def over(self, page: "Header") -> "Header":
+        """These lines, and the page's where these are silent. Its limits are not taken."""
+        is_exact = EXACT in self.answers
+        tolerance = page.tolerance if self.tolerance is None and not is_exact else self.tolerance
+        return replace(
+            self,
+            url=self.url or page.url,
+            tolerance=tolerance,
+            style=self.style or page.style,
+            answers=self.answers if is_exact else self.answers | page.answers,
+            has_efficiency_test=self.has_efficiency_test or page.has_efficiency_test,
+        )
 
 
 def _amount(text: str, units: dict[str, float]) -> float | None:
@@ -53,7 +66,7 @@ def _python(text: str) -> Interpreter | None:
 
 def _answers(text: str) -> frozenset[str] | None:
     ways = frozenset(" ".join(way.split()) for way in text.lower().rstrip(".").split(","))
-    return ways if ways <= {MAY_DIFFER, ANY_CASE} else None
+    return ways if ways <= {MAY_DIFFER, ANY_CASE, EXACT} else None
 
 
 class HeaderLine(NamedTuple):
@@ -106,8 +119,13 @@ HEADER_LINES = {
 
 
 def read_header(source: Source) -> Header:
+    return parse_header(split_docstring(source)[0], source.name)
+
+
+def parse_header(lines: str, name: str) -> Header:
+    """`name` is that of the file which they come from."""
     values: dict[str, Any] = {}
-    for text in split_docstring(source)[0].split("\n"):
+    for text in lines.split("\n"):
         for field, line in HEADER_LINES.items():
             if not (match := line.match(text)):
                 continue
@@ -116,10 +134,10 @@ def read_header(source: Source) -> Header:
                 values[field] = values.get(field, frozenset()) | (value or frozenset())
             elif value is None:
                 raise KitError(
-                    f"{source.name}: cannot read `{text.strip():.80}`; write it as `{line.example}`"
+                    f"{name}: cannot read `{text.strip():.80}`; write it as `{line.example}`"
                 )
             elif values.setdefault(field, value) != value and field != "url":
-                raise KitError(f"{source.name}: two `{match[1]}` lines disagree; keep one")
+                raise KitError(f"{name}: two `{match[1]}` lines disagree; keep one")
     return Header(**values)
 
 

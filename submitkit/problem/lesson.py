@@ -24,6 +24,11 @@ class Lesson:
         return "\nEFFICIENCY_TEST = True" in self._text
 
     @property
+    def unnoticed(self) -> list[str]:
+        """The verdicts that solutions which the judge accepted are known to get on legal inputs."""
+        return "".join(re.findall(r'(?m)^UNNOTICED = "(.*)"', self._text)).split()
+
+    @property
     def parameters(self) -> list[str]:
         functions = (one for one in ast.parse(self._text).body if isinstance(one, ast.FunctionDef))
         return [one.arg for f in functions if f.name == "solution" for one in f.args.args]

@@ -11,6 +11,7 @@ from submitkit.judges import of_url
 from submitkit.judges.page import Page
 from submitkit.problem import samples
 from submitkit.problem.header import read_header
+from submitkit.problem.page_file import read_page_file
 from submitkit.problem.source import Source
 from submitkit.problem.style import STDIN
 from submitkit.problem.templates import in_docstring, style_of, title_line
@@ -58,7 +59,8 @@ def require_same_problem(layout: Layout, page: Page) -> None:
     """A page's samples and bounds would blame a right solution of another problem."""
     ours = ""
     with contextlib.suppress(KitError):  # there is no solution yet, or `test` says what is wrong
-        ours = read_header(Source(layout.solution)).url
+        ours = read_page_file(layout.folder).header.url
+        ours = read_header(Source(layout.solution)).url or ours
     if of_url(ours) and of_url(page.url):
         is_other, why = name_for(ours) != name_for(page.url), f"it is {ours:.100}"
     else:

@@ -2,22 +2,27 @@
 
 import os
 from collections.abc import Iterator
+from dataclasses import replace
+from decimal import Decimal
 from functools import cached_property
 from pathlib import Path
+from typing import Any
 
 from submitkit import judges
 from submitkit.errors import KitError
-from submitkit.files import shown
+from submitkit.files import MB, shown
 from submitkit.judges.judge import UNKNOWN, Interpreter
 from submitkit.problem.case import ACCEPTED, Case, Ruling, Verdict
 from submitkit.problem.header import (
     ANY_CASE,
     DEFAULT_MEGABYTES,
     DEFAULT_SECONDS,
+    EXACT,
     MAY_DIFFER,
     read_header,
     unread_lines,
 )
+from submitkit.problem.page_file import read_page_file
 from submitkit.problem.reach import Reach
 from submitkit.problem.reading import is_lone_function
 from submitkit.problem.rule import Rule
@@ -31,6 +36,11 @@ DIFFERS = Ruling(
     Verdict.UNKNOWN, "the answers differ, as they may; give the checker an `accept` to judge them"
 )
 
+LAXER_RULES: list[tuple[dict[str, Any], str, str]] = [  # the change, what it forgives, and its line
+    ({"tolerance": Decimal("1e-4")}, "decimals differ", "a `Tolerance:` line"),
+    ({"any_case": True}, "the letter case differs", f"`Answers: {ANY_CASE}`"),
+]
+
 
 class Problem(Layout):
     """Each file is read once, so one command never sees two versions of it."""
@@ -39,12 +49,20 @@ class Problem(Layout):
         super().__init__(path)
         self.reference = next(filter(os.path.lexists, self.references), None)
         self.source = source or Source(path)
-        self.header = header = read_header(self.source)
-        self.judge = judges.of_url(header.url) or judges.of_name(self.name) or UNKNOWN
+        page, self._own_header = read_page_file(self.folder), read_header(self.source)
+        self.header = header = self._own_header.over(page.header)
+        judge = judges.of_url(header.url) or judges.named(page.judge) or judges.of_name(self.name)
+        self.judge = judge or UNKNOWN
         self.style = header.style or self._usual_style()
         self.interpreter = self._interpreter()  # the judge's
-        self.seconds = header.seconds or DEFAULT_SECONDS
-        self.megabytes = self._allowed(header.megabytes) if header.megabytes else DEFAULT_MEGABYTES
+        # These two are None where neither the header nor the page gives the limit.
+        self.time_limit = header.seconds or self.interpreter.seconds(page.time)
+        self.memory_limit = self.interpreter.megabytes(page.memory)
+        if header.megabytes:
+            self.memory_limit = self._allowed(header.megabytes)
+        self.seconds = self.time_limit or DEFAULT_SECONDS
+        self.megabytes = self.memory_limit or DEFAULT_MEGABYTES
+        self._may_have_unseen_rule = page.lacks_statement and EXACT not in header.answers
         self.rule = Rule(header.tolerance, self.judge.spacing, ANY_CASE in header.answers)
 
     def _usual_style(self) -> Style:
@@ -58,7 +76,7 @@ class Problem(Layout):
         offered = self.judge.pypy if asked.is_pypy else self.judge.cpython
         if offered is None:
             raise KitError(f"{self.source.name}: {self.judge.name} has no PyPy; drop that line")
-        return offered._replace(version=asked.version or offered.version)
+        return offered._replace(version=asked.version, oldest=None) if asked.version else offered
 
     def _allowed(self, megabytes: float) -> float:
         """A starter has CPython's limit, which a judge may raise further for PyPy.
@@ -114,11 +132,27 @@ class Problem(Layout):
             return ACCEPTED
         ruling = self.style.compare(answer, expected, self.rule)
         is_open = ruling.verdict is not Verdict.AC and MAY_DIFFER in self.header.answers
-        return DIFFERS if is_open else ruling
+        if is_open:
+            return DIFFERS
+        is_plain = ruling == Ruling(Verdict.WA) and len(answer) <= MB and not self.rule.tolerance
+        return self._under_laxer_rule(answer, expected) if is_plain else ruling
+
+    def _under_laxer_rule(self, answer: bytes, expected: bytes) -> Ruling:
+        """A wrong answer, with a hint if a rule that some statements have would accept it."""
+        for change, what, line in LAXER_RULES:
+            laxer = replace(self.rule, **change)
+            if laxer == self.rule or self.style.compare(answer, expected, laxer) != ACCEPTED:
+                continue
+            cause = f"only {what}; if the statement allows that, add {line}"
+            if self._may_have_unseen_rule and (laxer.tolerance or self.judge.may_ignore_case):
+                unseen = f", and otherwise `Answers: {EXACT}`. The kit has not seen the statement"
+                return Ruling(Verdict.UNKNOWN, cause + unseen)
+            return Ruling(Verdict.WA, cause)
+        return Ruling(Verdict.WA)
 
     def unread(self) -> Iterator[str]:
         """A warning for each thing that seems meant to count, and does not."""
-        yield from unread_lines(self.source, self.header)
+        yield from unread_lines(self.source, self._own_header)
         yield from stray_samples(self.folder)
         kept = list(filter(os.path.lexists, self.references))
         if not self.style.has_answers:

@@ -5,9 +5,10 @@ from pathlib import Path
 from typing import NamedTuple
 
 from submitkit.files import create
-from submitkit.judges import of_name, of_url
+from submitkit.judges import named, of_name, of_url
 from submitkit.judges.page import Page
 from submitkit.problem import samples
+from submitkit.problem.page_file import save_page
 from submitkit.problem.source import Source
 from submitkit.problem.templates import TEMPLATE, starter, style_of
 
@@ -22,7 +23,7 @@ class Started(NamedTuple):
 
 def start(root: Path, name: str, page: Page) -> Started:
     path, folder = root / "solutions" / f"{name}.py", root / "samples" / name
-    judge = of_url(page.url) if page.url else of_name(name)
+    judge = named(page.judge) or (of_url(page.url) if page.url else of_name(name))
     style = style_of(page)
     known = samples.by_meaning(folder, style)
     missing = [pair for pair in page.examples if style.meaning(pair[0]) not in known]
@@ -37,4 +38,6 @@ def start(root: Path, name: str, page: Page) -> Started:
             raise
         is_new = False
     saved = [samples.save(folder, style, "sample", a.encode(), b.encode()) for a, b in missing]
+    if page.examples or page.time.stated or any(page.statement):  # A bare name has no page.
+        save_page(folder, page)
     return Started(page, path, is_new, folder, saved)

@@ -2,13 +2,20 @@
 
 import contextlib
 import re
+from collections.abc import Iterator
 from pathlib import Path
 
 from submitkit.errors import KitError
 from submitkit.files import with_last_newline
-from submitkit.judges.judge import Judge
+from submitkit.judges.judge import UNKNOWN, Judge
 from submitkit.judges.page import Page
-from submitkit.problem.header import HEADER_LINES, read_header, split_docstring
+from submitkit.problem.header import (
+    ANY_CASE,
+    HEADER_LINES,
+    MAY_DIFFER,
+    read_header,
+    split_docstring,
+)
 from submitkit.problem.source import Source
 from submitkit.problem.style import FUNCTION, INTERACTIVE, STDIN, Style
 
@@ -63,18 +70,7 @@ def starter(page: Page, name: str, judge: Judge | None, template: Source | None 
     """A solution's first text. The title never starts a line, where it could pass for a limit."""
     label = f"{judge.name} {page.id}" if judge and page.id else f"Problem {name}"
     title = title_line(page.title)
-    names_style = page.is_interactive or (judge and judge.calls_solution)
-    lines = {
-        "URL": in_docstring(judge and judge.url_of(page.id) or page.url),
-        "Time limit": page.seconds and f"{page.seconds:.15g} s",
-        "Memory limit": page.megabytes and f"{page.megabytes:.15g} MB",
-        "Tolerance": page.tolerance and f"{page.tolerance:e}",
-        "Answers": page.may_differ and "may differ",
-        "Answers ": page.any_case and "any case",
-        "Efficiency test": page.has_efficiency_test and "yes",
-        "Style": names_style and style_of(page).name,
-    }
-    header = "".join(f"{key.strip()}: {value}\n" for key, value in lines.items() if value)
+    header = "".join(f"{line}\n" for line in _header_lines(page, judge))
     first = f"{label}: {title}" if title else label
     shebang, body = "", STDIN_BODY
     if template:
@@ -86,6 +82,35 @@ def starter(page: Page, name: str, judge: Judge | None, template: Source | None 
         body = f"def solution({', '.join(parameters)}):\n    answer = {answer}\n    return answer\n"
     docstring = f"{first}\n\n{header}" if header else first
     return f'{shebang}"""{docstring}"""\n\n{body}'
+
+
+def _header_lines(page: Page, judge: Judge | None) -> Iterator[str]:
+    """The limits are those that the judge allows CPython."""
+    python = (judge or UNKNOWN).cpython
+    yield from url_line(judge and judge.url_of(page.id) or page.url)
+    if seconds := python.seconds(page.time):
+        yield f"Time limit: {seconds:.15g} s"
+    if megabytes := python.megabytes(page.memory):
+        yield f"Memory limit: {megabytes:.15g} MB"
+    yield from rule_lines(page, judge)
+
+
+def url_line(url: str) -> list[str]:
+    return [f"URL: {in_docstring(url)}"] if url else []
+
+
+def rule_lines(page: Page, judge: Judge | None) -> Iterator[str]:
+    """The header lines on how a solution is run, and how its answers are judged."""
+    if page.tolerance:
+        yield f"Tolerance: {page.tolerance:e}"
+    if page.may_differ:
+        yield f"Answers: {MAY_DIFFER}"
+    if page.any_case:
+        yield f"Answers: {ANY_CASE}"
+    if page.has_efficiency_test:
+        yield "Efficiency test: yes"
+    if page.is_interactive or (judge and judge.calls_solution):
+        yield f"Style: {style_of(page).name}"
 
 
 def is_starter(path: Path, template: Path) -> bool:

@@ -9,6 +9,7 @@ from pathlib import Path
 from submitkit.errors import KitError
 from submitkit.files import has_folder, shown
 from submitkit.problem.failed import failed_files
+from submitkit.problem.page_file import PAGE_FILE
 from submitkit.problem.samples import pairs
 from submitkit.problem.templates import TEMPLATE, is_starter
 
@@ -29,7 +30,8 @@ class Layout:
 
     def files(self) -> list[Path]:
         samples = [path for pair in pairs(self.folder).values() for path in pair]
-        return [self.solution, self.checker, *self.references, *samples, *failed_files(self.folder)]
+        samples += [self.folder / PAGE_FILE, *failed_files(self.folder)]
+        return [self.solution, self.checker, *self.references, *samples]
 
     def folders(self) -> set[Path]:
         """Those in which any of the files, or a folder for them, could appear."""

@@ -29,8 +29,8 @@ ERROR_LINES = 20
 def heading(out: Console, referee: Referee) -> None:
     problem, python = referee.problem, referee.solution.python
     header = problem.header
-    time = f"{problem.seconds:g} s{'' if header.seconds else ' by default'}"
-    memory = f"{problem.megabytes:g} MB{'' if header.megabytes else ' by default'}"
+    time = f"{problem.seconds:g} s{'' if problem.time_limit else ' by default'}"
+    memory = f"{problem.megabytes:g} MB{'' if problem.memory_limit else ' by default'}"
     if header.megabytes not in (None, problem.megabytes):
         memory += f" (PyPy's share for CPython's {header.megabytes:g})"
     facts = f"{python.name} ({python.why}), {problem.style.name}, {time}, {memory}"
@@ -74,8 +74,8 @@ def row(out: Console, problem: Problem, judgement: Judgement) -> None:
     if passed and not (judgement.is_compared or run.dialogue):
         label = "ran"
     if judgement.case.is_large or not judgement.is_compared:
-        cost = f"{run.seconds:6.2f} s of {problem.seconds:g} s"
-        cost += f" {run.megabytes:7.1f} MB of {problem.megabytes:g} MB"
+        cost = _of_limit(f"{run.seconds:6.2f}", problem.time_limit, "s")
+        cost += _of_limit(f"{run.megabytes:8.1f}", problem.memory_limit, "MB")
     why = ": ".join(
         filter(
             None, [judgement.case.title, "" if passed else judgement.verdict.value, judgement.cause]
@@ -89,6 +89,11 @@ def row(out: Console, problem: Problem, judgement: Judgement) -> None:
         (f"  {why}".rstrip(), colour),
     )
     overhead.explain(out, problem, judgement)
+
+
+def _of_limit(used: str, limit: float | None, unit: str) -> str:
+    """A default is not the judge's limit, so nothing is measured against it."""
+    return f"{used} {unit} of {limit:g} {unit}" if limit else f"{used} {unit}"
 
 
 def _reasons(out: Console, problem: Problem, judgement: Judgement, is_brief: bool) -> None:
@@ -160,10 +165,10 @@ def to_keep(out: Console, problem: Problem, path: Path) -> None:
     )
 
 
-def doubt(out: Console, referee: Referee, origin: Origin) -> None:
+def doubt(out: Console, referee: Referee, origin: Origin, failure: Judgement) -> None:
     """After a failing input that may not be legal. It is said once in a report."""
     if origin is Origin.USER:
-        may_not_notice(out, referee.checker)
+        may_not_notice(out, referee.checker, failure)
         return
     parameters = ", ".join(referee.problem.style.parameters(referee.problem.source))
     advice = f"if it is not legal, say so with `def legal({parameters})` in {referee.checker.name}"
@@ -177,11 +182,16 @@ def doubt(out: Console, referee: Referee, origin: Origin) -> None:
     out.note(advice)
 
 
-def may_not_notice(out: Console, checker: Checker) -> None:
-    """After a failure on a generated input. Programmers's tests are weaker than its statements."""
-    words = "the statement allows this input; the judge may not notice, if its tests lack it"
-    if basis_of(checker.text) is Basis.CATALOGUE and not out.has_said(words):
-        out.note(words)
+def may_not_notice(out: Console, checker: Checker, failure: Judgement) -> None:
+    """After a failure on a generated input, where the judge's tests are known to miss its like."""
+    verdict, lesson = failure.verdict.name, checker.lesson
+    if lesson and verdict in lesson.unnoticed and basis_of(checker.text) is Basis.CATALOGUE:
+        words = (
+            f"the statement allows this input, but the judge may not notice: on this lesson it has"
+            f" accepted other solutions that get {verdict} on a legal input"
+        )
+        if not out.has_said(words):
+            out.note(words)
 
 
 def skipped_draft(out: Console, name: str) -> None:
@@ -236,9 +246,9 @@ def still_fails(
     )
     kept(out, referee.problem, path, profile=judgement.verdict is Verdict.TLE)
     if judgement.case.is_trusted:
-        may_not_notice(out, referee.checker)
+        may_not_notice(out, referee.checker, judgement)
     elif in_full:
-        doubt(out, referee, referee.checker.origin)
+        doubt(out, referee, referee.checker.origin, judgement)
 
 
 def named(failure: Judgement) -> str:

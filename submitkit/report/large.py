@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from submitkit.draft.notes import guessed_in, unread_in
-from submitkit.problem.case import Judgement
+from submitkit.problem.case import Case, Judgement
 from submitkit.report import cases
 from submitkit.report.console import Console
 from submitkit.report.excerpt import counted
@@ -20,7 +20,7 @@ def failed(out: Console, referee: Referee, judgement: Judgement, saved: Path) ->
     cases.kept(out, referee.problem, saved, profile=not is_wrong_answer(judgement))
     if is_wrong_answer(judgement):
         beyond_small(out, referee)
-    cases.doubt(out, referee, referee.checker.origin)
+    cases.doubt(out, referee, referee.checker.origin, judgement)
 
 
 def beyond_small(out: Console, referee: Referee) -> None:
@@ -35,6 +35,10 @@ def gave_up(out: Console, complaint: str) -> None:
     why = complaint.partition("\n")[0][:200]
     if why and not out.has_said(why):
         out.note(f"{why}; it is asked no more")
+
+
+def unfit(out: Console, case: Case, why: str) -> None:
+    out.note(f"{case.name} ({case.title}) does not count: {why}")
 
 
 def climbed(out: Console, sizes: list[int], seen: Seen) -> None:
@@ -53,8 +57,12 @@ def passed(
     out: Console, referee: Referee, judged: list[Judgement], is_cut: bool, seen: Seen
 ) -> None:
     problem, checker = referee.problem, referee.checker
-    if (slowest := max(one.run.judges_seconds for one in judged) / problem.seconds) > TIGHT:
-        out.warning(f"{slowest:.0%} of the time limit is used, and the judge may be slower")
+    slowest = max(one.run.judges_seconds for one in judged)
+    if problem.time_limit is None:
+        out.note(f"the slowest took {slowest:.2f} s; to have that judged, add a `Time limit:` line")
+        seen.unchecked.append("speed")
+    elif (share := slowest / problem.time_limit) > TIGHT:
+        out.warning(f"{share:.0%} of the time limit is used, and the judge may be slower")
         cases.pypy(out, problem)
     checked = [one for one in judged if one.is_compared or one.run.dialogue]
     agreed(checked, seen)

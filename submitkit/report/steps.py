@@ -5,7 +5,6 @@ from pathlib import Path
 
 from submitkit.files import shown
 from submitkit.judges.page import Page
-from submitkit.problem.header import ANY_CASE, MAY_DIFFER
 from submitkit.problem.problem import Problem
 from submitkit.problem.samples import pairs
 from submitkit.problem.starting import Started
@@ -27,7 +26,7 @@ def started(out: Console, started: Started) -> None:
     if kept := len(page.examples) - len(saved):
         out.line(("  kept  ", "dim"), f"{kept} of the examples in {shown(folder)}, there already")
     _warnings(out, started)
-    if is_new and page.seconds is None and page.signature is None:
+    if is_new and page.time.stated is None and page.signature is None:
         out.note("The limits are unknown: add `Time limit: 2 s` and `Memory limit: 128 MB` lines.")
 
 
@@ -35,24 +34,6 @@ def next_step(out: Console, started: Started) -> None:
     path = started.path
     first = f"write {shown(path)}, then run " if started.is_new else ""
     out.line(f"Next: {first}", (command("test", path.stem), "bold"))
-
-
-def missing_lines(out: Console, problem: Problem, page: Page) -> None:
-    """A solution that was there is never changed, so it may lack what the page says."""
-    header = problem.header
-    lines = {
-        "Style: interactive": page.is_interactive and problem.style.has_answers,
-        f"Time limit: {page.seconds or 0:g} s": page.seconds and not header.seconds,
-        f"Memory limit: {page.megabytes or 0:g} MB": page.megabytes and not header.megabytes,
-        f"Tolerance: {page.tolerance or 0:e}": page.tolerance and not header.tolerance,
-        f"Answers: {MAY_DIFFER}": page.may_differ and MAY_DIFFER not in header.answers,
-        f"Answers: {ANY_CASE}": page.any_case and ANY_CASE not in header.answers,
-        "Efficiency test: yes": page.has_efficiency_test and not header.has_efficiency_test,
-    }
-    for line in filter(lines.get, lines):
-        out.warning(
-            f"the page calls for `{line}`; add that to the docstring of {problem.source.name}"
-        )
 
 
 def received(out: Console, started: Started) -> None:

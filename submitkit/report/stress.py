@@ -98,6 +98,9 @@ def _weaknesses(out: Console, referee: Referee, stage: Stage) -> None:
         )
     if summary.failure or summary.interrupted:
         return
+    if summary.unfit:
+        inputs = counted(summary.unfit, "input")
+        out.warning(f"{name}: {inputs} did not count, as with one where {summary.why_unfit}")
     if summary.illegal > NEARLY_ALL * summary.tried > 0:
         out.warning(
             f"{referee.checker.name} dropped {summary.illegal:,} inputs and kept {summary.tried:,},"
@@ -133,7 +136,7 @@ def _failure(
         cases.kept(out, problem, saved)
     if stage.is_climb and is_wrong_answer(failure):
         large.beyond_small(out, referee)
-    cases.doubt(out, referee, generator.origin)
+    cases.doubt(out, referee, generator.origin, failure)
     if (
         saved
         and saved.suffix != ".in"

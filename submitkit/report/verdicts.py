@@ -38,7 +38,8 @@ def conclude(out: Console, problem: Problem, seen: Seen) -> int:
 
 
 def passed(seen: Seen) -> str:
-    limits = [f"the limits on {joined(seen.ran)} (answers unchecked)"] if seen.ran else []
+    what = "the limits" if seen.has_time_limit else "a check for crashes"
+    limits = [f"{what} on {joined(seen.ran)} (answers unchecked)"] if seen.ran else []
     return joined(seen.passed + limits)
 
 

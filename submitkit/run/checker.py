@@ -8,6 +8,7 @@ import re
 import sys
 from collections.abc import Iterator, Sequence
 from enum import Enum, auto
+from functools import cached_property
 from pathlib import Path
 from tempfile import mkdtemp
 from typing import Any
@@ -86,6 +87,7 @@ class Checker:
         self.functions: list[str] = []  # with a `describe`, also the two that it stands in for
         self.maker = "generate"  # of its small inputs
         self.text, self.max_size, self.origin = "", MAX_SIZE, Origin.USER
+        self.answer_max: int | None = None  # see run/promise.py
         self.lesson: Lesson | None = None  # of the catalogue, if it names one
         self._workers: list[Worker] = []
 
@@ -101,8 +103,7 @@ class Checker:
             self.lesson = lesson_numbered(number_in(self.text))
             write_temporary(self._copy, self.text.encode())
             self.functions = ["describe"] if _means_describe(self.source) else []
-            self._worker = self.spawn()
-            [(functions, self.max_size, is_draft)] = self.ask("contents", [None])
+            [(functions, self.max_size, is_draft, self.answer_max)] = self.ask("contents", [None])
             self.origin = Origin.DRAFT if is_draft else Origin.USER
             taken = {*self.problem.style.takes}
             taken -= set() if self._means_legal(self.source) else {"legal"}
@@ -110,6 +111,10 @@ class Checker:
                 self.maker = "generate" if "generate" in functions else "describe"
                 functions = dict.fromkeys([*functions, *BY_HAND])
             self.functions += [name for name in functions if name in taken]
+
+    @cached_property
+    def _worker(self) -> Worker:
+        return self.spawn()
 
     def _means_legal(self, source: Source) -> bool:
         """A brute force may well have a helper of that name, such as legal(row, column)."""
@@ -126,6 +131,7 @@ class Checker:
     def drafted(self, text: str, origin: Origin) -> "Checker":
         draft = self.beside(text)
         draft.functions, draft.maker, draft.origin = ["describe"], "describe", origin
+        draft.answer_max = self.answer_max
         return draft
 
     def spawn(
@@ -157,7 +163,8 @@ class Checker:
         if self.source is None:
             return
         defined, parts = top_level_names(self.source), (*self.problem.style.takes, "MAX_SIZE")
-        idle = [name for name in defined if name not in (*parts, "DRAFT", *self.source.loaded)]
+        used = *parts, "DRAFT", "ANSWER_MAX", *self.source.loaded
+        idle = [name for name in defined if name not in used]
         if "describe" in {*defined} - {*self.functions, *self.source.loaded}:
             yield f"{self.name}: describe is not used, since it makes no call such as x.int(1, 9)"
         if "interact" in idle:

@@ -49,6 +49,7 @@ class Seen:
     failures: list[Failure] = field(default_factory=list)
     broken: dict[str, str] = field(default_factory=dict)  # each check that an error has stopped
     unchecked: list[str] = field(default_factory=list)  # what there was no means to check
+    has_time_limit: bool = True  # else only the kit's default has bounded the runs
 
     @property
     def status(self) -> int:

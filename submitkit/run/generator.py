@@ -10,7 +10,7 @@ from submitkit.guest.checker import CALL_SECONDS
 from submitkit.problem.case import Case
 from submitkit.process.worker import Stopped
 from submitkit.run.checker import Checker
-from submitkit.run.legality import dropped
+from submitkit.run.legality import dropped, unfit
 from submitkit.search.inputs import Input, Request
 
 MOST_NUMBERS = 200
@@ -44,6 +44,12 @@ class CheckerGenerator:
             checker.check_arguments("generate", given)
         illegal = dropped(self._rules, texts, checker.maker)
         return [x._replace(text=None, is_illegal=True) if x.text in illegal else x for x in made]
+
+    def unfit(self, given: bytes, expected: bytes | None) -> str:
+        """A `describe` reads back what it has made, even if it is a draft."""
+        is_described = self._checker.maker == "describe"
+        case = Case("", given, expected, is_described=is_described)
+        return unfit(self._checker if is_described else self._rules, case)
 
 
 def spread(checker: Checker, count: int, seed: int) -> Iterator[Case]:

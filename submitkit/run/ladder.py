@@ -31,7 +31,8 @@ class Ladder:
         [given] = self._checker.ask("worst", [(kind, size)])
         if given is None or dropped(self._checker, [given], "describe"):
             return None
-        return large_case(self._checker, "mid-sized", given, f"{kind}, at size {size:,}")
+        case = large_case(self._checker, "mid-sized", given, f"{kind}, at size {size:,}")
+        return case._replace(is_described=True)
 
     def __iter__(self) -> Iterator[tuple[Case, str, int]]:
         """Every case, with its kind and size, on each rung well below the largest inputs."""

@@ -14,6 +14,8 @@ from submitkit.problem.case import Case, Judgement, Verdict
 from submitkit.process import work
 from submitkit.process.worker import Halt, Stopped
 from submitkit.run.ladder import STEP, Ladder
+from submitkit.run.legality import unfit
+from submitkit.run.promise import under_promise
 from submitkit.run.referee import Referee
 from submitkit.run.reference import Reference
 
@@ -75,7 +77,8 @@ class LargeAnswers:
             return limits
         try:
             with self._reference.waiting(patience):
-                return self._confirmed(self._referee.judge(case, limits.run)) or limits
+                judgement = self._confirmed(self._referee.judge(case, limits.run))
+            return under_promise(self._reference, judgement) if judgement else limits
         except KitError as error:  # an `accept` can be a brute force too
             self._give_up(error)
             return limits
@@ -97,7 +100,7 @@ class LargeAnswers:
         overflowed, as `1 << n` does in C++, and its answer means nothing.
         """
         low, high, began = 0, size if kind else 0, work.seconds()
-        patience = 2 * ON_A_RUNG + SLOWER * self._seconds
+        checker, patience = self._referee.checker, 2 * ON_A_RUNG + SLOWER * self._seconds
         while high - low > 1 and (spent := work.seconds() - began) < SHRINK_SECONDS:
             progress(spent / SHRINK_SECONDS, f"shrinking a failure: sizes up to {high:,}")
             # Small inputs are quick to try, so it halves the number of digits first.
@@ -108,7 +111,7 @@ class LargeAnswers:
                 if not self.is_on and self._seconds > ON_A_RUNG:
                     return None
                 self.is_on, self.complaint = True, ""  # a draft's input may have been illegal
-            if found and found.verdict is failure.verdict:
+            if found and found.verdict is failure.verdict and not unfit(checker, found.case):
                 failure = replace(found, case=found.case._replace(name=failure.case.name))
                 high = size
             elif case and case.input == failure.case.input:

@@ -91,7 +91,8 @@ class Largest:
         made = self._cached(self._entry) if self._entry else self._made()
         for number, heavy in enumerate(made, 1):
             checker.check_arguments("largest", heavy.input)
-            yield large_case(checker, f"largest-{number}", heavy.input, heavy.title), heavy
+            case = large_case(checker, f"largest-{number}", heavy.input, heavy.title)
+            yield case._replace(is_described=bool(heavy.kind)), heavy
         if not number:
             kind = " that legal allows" if "legal" in checker.functions else ""
             raise checker.fault(f"{checker.name}: largest yields no input{kind}")

@@ -11,6 +11,7 @@ from submitkit.errors import KitError
 from submitkit.files import shown
 from submitkit.problem.case import Case
 from submitkit.run.checker import Checker, quoted
+from submitkit.run.promise import breaks_promise
 
 
 class Misfit(NamedTuple):
@@ -43,7 +44,12 @@ def refusal(checker: Checker, given: bytes, name: str) -> str:
 
 def require_legal_samples(checker: Checker) -> None:
     for case in checker.problem.samples:
-        if case.files and (why := refusal(checker, case.input, shown(case.files[0]))):
+        if case.files is None:
+            continue
+        why = refusal(checker, case.input, shown(case.files[0]))
+        if not (why or checker.is_draft) and breaks_promise(checker, case.expected):
+            why = f"{checker.name}: ANSWER_MAX is below a number in {shown(case.files[1])}"
+        if why:
             if case.is_counterexample:
                 raise KitError(f"{why}; if it is not legal, delete it")
             raise KitError(f"{why}; the checker must allow every legal input")
@@ -59,9 +65,30 @@ def dropped(checker: Checker, inputs: Sequence[bytes], maker: str) -> set[bytes]
     return {*found, *_illegal(checker, [given for given in inputs if given not in found])}
 
 
-def rules_out(checker: Checker, failed: Case) -> bool:
-    """What the kit has read or guessed excuses no failure; a draft, only one on a draft's input."""
-    is_considered = basis_of(checker.text) in (None, Basis.CATALOGUE)
-    may_excuse = is_considered and not (checker.is_draft and failed.is_trusted)
+def unfit(checker: Checker, made: Case) -> str:
+    """Why a failure on an input that the checker has made must not count, or nothing.
+
+    Reading every input back would halve the speed of a search, so only failures are read.
+    """
+    if breaks_promise(checker, made.expected):
+        return "its answer is above ANSWER_MAX"
+    if found := made.is_described and misfits(checker, [made.input]):
+        return f"describe has made it, but refuses it{found[made.input]}"
+    return ""
+
+
+def as_trusted_now(checker: Checker, failed: Case) -> Case | None:
+    """A stored failure, as far as today's checker vouches for its input. None if it rules that out.
+
+    What the kit has read or guessed may allow less than the statement does, so it rules nothing
+    out. Nor does a draft rule out what the user's own generator has made.
+    """
     inputs = [failed.input]
-    return bool(_illegal(checker, inputs) or (may_excuse and misfits(checker, inputs)))
+    if _illegal(checker, inputs) or breaks_promise(checker, failed.expected):
+        return None
+    is_refused = bool(misfits(checker, inputs))
+    is_considered = basis_of(checker.text) in (None, Basis.CATALOGUE)
+    if is_refused and is_considered and not (checker.is_draft and failed.is_trusted):
+        return None
+    is_sure = "describe" in checker.functions and not checker.is_draft
+    return failed._replace(is_trusted=not is_refused) if is_sure else failed

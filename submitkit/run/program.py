@@ -18,6 +18,7 @@ from submitkit.problem.source import Source
 from submitkit.problem.style import Style
 from submitkit.process.interpreters import Python
 from submitkit.process.jobs import Ending, Job, Launcher, Limit, guest
+from submitkit.run.emulation import Emulation
 from submitkit.run.library import Library
 from submitkit.run.record import read_crash, read_stack
 from submitkit.system import inside, kit
@@ -42,6 +43,7 @@ class Conditions:
     has_first_run: bool = False  # see problem/first_run.py
     input_seconds: float = 0  # these two are the judge's: see Interpreter in judges/judge.py
     idle_megabytes: float = 0
+    emulation: Emulation | None = None
 
 
 class Program:
@@ -83,6 +85,7 @@ class Program:
             "path": str(self.source.path),
             "stands_in_for_pypy": conditions.stands_in_for_pypy,
             "packages_folder": str(self.python.packages_folder),
+            "emulation": conditions.emulation and tuple(conditions.emulation),
             **conditions.library._asdict(),
             **more,
         }

@@ -4,9 +4,7 @@ import contextlib
 import math
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from decimal import Decimal
 from pathlib import Path
-from typing import Any
 
 from submitkit.errors import KitError
 from submitkit.files import MB, scratch_folder, shown
@@ -16,6 +14,7 @@ from submitkit.problem.problem import Problem
 from submitkit.process.interpreters import choose_python
 from submitkit.run.checker import Checker
 from submitkit.run.doubts import reconsider
+from submitkit.run.emulation import emulation_of
 from submitkit.run.interactive import Player
 from submitkit.run.library import library_of
 from submitkit.run.program import Conditions, Program
@@ -23,10 +22,6 @@ from submitkit.run.reference import Reference
 from submitkit.run.reference_kinds import choose_reference
 
 UNCHECKED = "the answer went unchecked"
-HINTS: list[tuple[dict[str, Any], str]] = [  # a laxer rule, and what to say if the answer meets it
-    ({"tolerance": Decimal("1e-4")}, "only decimals differ; if they may, add a `Tolerance:` line"),
-    ({"any_case": True}, "only the letter case differs; if it may, add `Answers: any case`"),
-]
 
 
 @dataclass(frozen=True)
@@ -78,13 +73,6 @@ class Referee:
         except KitError as error:
             where = f"\nwhich is {shown(case.files[0])}" if case.files else ""
             raise KitError(f"{error}{where}") from None
-        if case.expected is None or ruling != Ruling(Verdict.WA) or len(answer) > MB:
-            return ruling
-        for change, hint in HINTS:
-            lenient = replace(self.problem.rule, **change)
-            is_new = lenient != self.problem.rule and not self.problem.rule.tolerance
-            if is_new and self.problem.style.compare(answer, case.expected, lenient) == ACCEPTED:
-                return Ruling(Verdict.WA, hint)
         return ruling
 
 
@@ -105,6 +93,7 @@ def conditions_of(problem: Problem, asked: str | None) -> Conditions:
         has_first_run=uses_first_run(problem.source, problem.judge),
         input_seconds=judges.input_seconds,
         idle_megabytes=0 if stands_in else judges.idle_megabytes,
+        emulation=emulation_of(problem.source, python, judges),
     )
 
 

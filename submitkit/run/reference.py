@@ -24,6 +24,7 @@ class Reference:
 
     has_answers = False
     is_for_all_sizes = False  # else it may be a brute force
+    may_overflow = False  # Its integers may have a fixed width.
     is_the_solution = False  # or a copy of it
     text = ""  # of its source
     verb = "it"  # in a complaint

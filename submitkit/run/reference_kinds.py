@@ -96,6 +96,8 @@ class LessonReference(PooledReference):
 class CommandReference(PooledReference):
     """Any program that reads what an .in would hold, and prints what its .out would."""
 
+    may_overflow = True
+
     def __init__(self, checker: Checker, name: str, command: list[str]) -> None:
         super().__init__(checker, self._spawn)
         self.name, self._command = name, command

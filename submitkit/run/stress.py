@@ -16,6 +16,7 @@ from submitkit.run.checker import Checker, Origin
 from submitkit.run.generator import CheckerGenerator, numbers_in
 from submitkit.run.generator_program import GeneratorProgram
 from submitkit.run.ladder import Ladder
+from submitkit.run.promise import under_promise
 from submitkit.run.referee import Referee
 from submitkit.run.tester import HostedTester
 from submitkit.run.tiers import Hosting
@@ -94,7 +95,9 @@ def stress(
             is_slow = summary.lacks_answers
     failure = summary.failure and explained(referee, summary.failure, REPEATS)
     if failure:
-        failure = replace(failure, case=failure.case._replace(is_trusted=not plan.is_guess))
+        is_described = stages[-1].generator.maker == "describe"
+        case = failure.case._replace(is_trusted=not plan.is_guess, is_described=is_described)
+        failure = under_promise(referee.reference, replace(failure, case=case))
     is_over = failure or summary.interrupted
     lines = [] if is_over else unreached(tester.hosts, referee.problem.reach)
     return Stressed(stages, failure, skipped, tester.hosts.hosting, lines, is_slow)
@@ -106,7 +109,7 @@ def _climb(referee: Referee, tester: HostedTester, plan: Plan, watcher: Watcher)
     top = min(climb.TOP, Ladder(checker).top) if checker.maker == "describe" else 0
     if top <= checker.max_size:
         return []
-    plan = replace(plan, seconds=CLIMB_SHARE * plan.seconds, above=checker.max_size)
+    plan = replace(plan, seconds=CLIMB_SHARE * plan.seconds, above=checker.max_size, overtime=0)
     tester.stop_waiting()
     try:
         with referee.reference.waiting(referee.reference.patience):
@@ -141,6 +144,10 @@ def _require_answers(referee: Referee, summary: Summary) -> None:
             f"{name} crashes or stalls on {summary.dropped:,} of {total:,} drafted inputs, so the"
             f" draft misses a rule of the problem. Write it into {referee.checker.name}, which"
             f" `submitkit draft {referee.problem.name}` starts"
+        )
+    if summary.unfit and not summary.tried:
+        raise referee.checker.fault(
+            f"{referee.checker.name}: no input that was made is legal; {summary.why_unfit}"
         )
     if summary.illegal and not summary.tried:
         who = "legal" if "legal" in referee.checker.functions else "describe"

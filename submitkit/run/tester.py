@@ -10,6 +10,7 @@ from submitkit.process.pool import cores
 from submitkit.process.worker import Halt, Stopped
 from submitkit.run.chance import until_it_fails
 from submitkit.run.host_pool import HostPool
+from submitkit.run.promise import against_overflow
 from submitkit.run.referee import Referee
 from submitkit.run.reference import Expected
 from submitkit.run.share import TimeShare
@@ -93,14 +94,18 @@ class HostedTester:
             elif (answer := next(replies, None)) is None:
                 return
             else:
-                status = (
-                    BY_HALT.get(answer.halt, Status.KILLED)
-                    if isinstance(answer, Stopped)
-                    else BY_VERDICT.get(next(rulings).verdict, Status.FAILED)
-                )
+                if isinstance(answer, Stopped):
+                    status = BY_HALT.get(answer.halt, Status.KILLED)
+                else:
+                    status = self._status(next(rulings).verdict, answer, expected)
                 if status in FAILURES and self.hosts.fresh_run:
                     self._fresh_runs[one.text] = self.hosts.fresh_run
                 yield Trial(one, expected, status)
+
+    def _status(self, verdict: Verdict, answer: bytes, expected: bytes | None) -> Status:
+        if verdict is Verdict.WA and expected is not None:
+            verdict = against_overflow(self._reference, answer, expected)
+        return BY_VERDICT.get(verdict, Status.FAILED)
 
     def _expected(self) -> Sequence[Expected]:
         patience, is_patient = self._reference.patience, self._stalls.has_room()

@@ -15,7 +15,7 @@ from submitkit.problem.case import Judgement
 from submitkit.search.climb import Climb
 from submitkit.search.inputs import Generator, Input, Request
 from submitkit.search.shrink import Shrinker
-from submitkit.search.stream import OPENING, Coverage, Stream
+from submitkit.search.stream import FIRST_FEW, OPENING, Coverage, Stream
 from submitkit.search.trial import FAILURES, Pace, Status, Tester, Trial
 
 SHRINK_SECONDS = 4, 60  # the least and the most; between them, what is left of the run
@@ -50,6 +50,8 @@ class Summary:
     tried: int = 0
     ceiling: float = math.inf  # for values, likewise
     illegal: int = 0  # by the checker's word
+    unfit: int = 0  # inputs that did not pass, and then proved not to be legal
+    why_unfit: str = ""  # the first of those
     dropped: int = 0
     stalled: list[int] = field(default_factory=list)  # the sizes of those dropped for time
     largest: int = 0  # the largest size tried
@@ -129,9 +131,10 @@ class Search:
     def _is_over(self) -> bool:
         summary = self._summary
         is_climb = self._plan.above > 0
-        has_begun = is_climb or summary.tried + summary.dropped > 0
+        has_begun = is_climb or summary.tried + summary.dropped + summary.unfit >= FIRST_FEW
         is_late = has_begun and time.time() > self._deadline
         is_hopeless = summary.dropped > HOPELESS and summary.is_mostly_dropped
+        is_hopeless |= summary.unfit > HOPELESS and not summary.tried
         has_given_way = is_climb and summary.lacks_answers
         is_done = summary.ran_dry or summary.tried >= self._plan.cases or has_given_way
         return bool(summary.failure) or is_done or is_late or is_hopeless
@@ -161,6 +164,9 @@ class Search:
     def _record(self, trial: Trial) -> bool:
         """Whether all is as before."""
         summary = self._summary
+        if why := self._unfit(trial):
+            summary.unfit, summary.why_unfit = summary.unfit + 1, summary.why_unfit or why
+            return True
         if trial.status in (Status.REFUSED, Status.UNANSWERED):
             return self._excuse(trial)
         summary.tried += 1
@@ -172,6 +178,13 @@ class Search:
         elif trial.status is Status.UNSURE:
             self._unsure = min(self._unsure or trial, trial, key=lambda one: one.input.draws)
         return trial.status not in FAILURES
+
+    def _unfit(self, trial: Trial) -> str:
+        """Only an input that may end up in the report is worth reading back."""
+        is_larger = self._unsure is not None and trial.input.draws >= self._unsure.input.draws
+        if trial.status is Status.PASSED or (trial.status is Status.UNSURE and is_larger):
+            return ""
+        return self._spare.unfit(trial.input.text or b"", trial.expected)
 
     def _excuse(self, trial: Trial) -> bool:
         """For a reference that gave no answer. Returns whether the search can go on as before."""

@@ -62,6 +62,9 @@ class Generator(Protocol):
     def send(self, requests: list[Request], deadline: float) -> None: ...
     def receive(self) -> list[Input]: ...
 
+    def unfit(self, given: bytes, expected: bytes | None) -> str:
+        """Why an input that it has made is not legal after all, or nothing. This is slow."""
+
 
 class Seen:
     """A set of inputs in fixed memory. Past a million or so it starts to forget."""

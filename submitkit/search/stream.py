@@ -1,9 +1,9 @@
 """The order in which inputs are tried.
 
-The tiny edges come first, since a reference that stalls on larger inputs could leave no time for
-them. Then the opening climbs through the sizes, so that even a solution with time for only a few
-inputs meets large ones. After it come all inputs of the smallest sizes, listed among random ones of
-any size.
+The first few go from the least size to the top one, and every search tries them, however slow the
+solution is. The tiny edges come next, since a reference that stalls on larger inputs could leave no
+time for them. Then the opening climbs through the sizes. After it come all inputs of the smallest
+sizes, listed among random ones of any size.
 
 Nothing here depends on the clock, so one seed gives one order.
 """
@@ -16,6 +16,7 @@ from typing import NamedTuple
 from submitkit.guest.choices import ABOVE_ZERO, BELOW_ZERO, LAST
 from submitkit.search.inputs import Generator, Input, Request, Seen
 
+FIRST_FEW = 4  # inputs
 OPENING = 30  # inputs, with the edges
 RUNGS = 8  # sizes in one climb
 ROUND_INPUTS = 4096  # at most
@@ -27,6 +28,12 @@ LISTED_DRAWS = 1000  # at most, in a listed input: a generator that retries spin
 EDGE_DRAWS = 200  # later ones are zeros
 
 
+def first_few(top: int) -> list[Request]:
+    """The simplest input, then random ones whose first draws, usually the sizes, are highest."""
+    recipes = [[math.isqrt(top), LAST], [top, LAST], [top, LAST, LAST]]
+    return [Request([1], False, LISTED_DRAWS), *(Request(recipe, True) for recipe in recipes)]
+
+
 def edges(top: int) -> list[Request]:
     """The least sizes, with all values at their ends. The simplest values come first.
 
@@ -34,7 +41,7 @@ def edges(top: int) -> list[Request]:
     and the same end for all the rest.
     """
     tiny = [size for size in (1, 2, 3) if size <= top]
-    recipes = [[1], *([size, LAST] for size in tiny[1:])]
+    recipes = [[size, LAST] for size in tiny[1:]]
     for size in tiny[:2]:
         recipes += [[size, *[LAST] * sizes] for sizes in (2, 3, 1)]
         recipes += [[size, LAST, *[end] * EDGE_DRAWS] for end in (BELOW_ZERO, ABOVE_ZERO)]
@@ -106,7 +113,7 @@ class Stream:
         self.is_repeatable = len({(one.size, one.text) for one in generator.receive()}) == len(
             sizes
         )
-        generator.send(edges(top), math.inf)
+        generator.send(first_few(top) + edges(top), math.inf)
         self._edges = generator.receive()
         self._order(RUNGS + 1, 0, top, math.inf)
 

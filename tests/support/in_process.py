@@ -23,6 +23,9 @@ class Generator:
     def receive(self):
         return [self.make(*request) for request in self.requests]
 
+    def unfit(self, given, expected):
+        return ""
+
     def make(self, recipe, improvise=False, cap=1000):
         self.rng.start(recipe[1:], improvise, cap)
         try:
