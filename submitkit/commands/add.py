@@ -6,11 +6,11 @@ from pathlib import Path
 
 from submitkit.commands import inputs
 from submitkit.errors import KitError
-from submitkit.files import create, decode, read_stream, shown, with_last_newline
-from submitkit.guest.wire import INPUT_MEGABYTES
+from submitkit.files import create, decode, shown, with_last_newline
 from submitkit.problem import samples
 from submitkit.problem.case import ACCEPTED, Case
 from submitkit.problem.problem import Problem
+from submitkit.process.keyboard import typed_lines
 from submitkit.report import echo, steps
 from submitkit.report.console import Console
 from submitkit.run.legality import refusal
@@ -56,7 +56,7 @@ def _answer(referee: Referee, case: Case, given: str | None, out: Console) -> tu
         if os.isatty(0):
             echo.prompt_for_answer(out)
             name = "the answer"
-            given = decode(read_stream(None, INPUT_MEGABYTES), name) or None
+            given = decode(b"".join(typed_lines()), name) or None
     if given is None:
         raise KitError(
             f"{problem.name}: no answer is known for this input; give it with --answer,"

@@ -3,7 +3,6 @@
 import contextlib
 import os
 import re
-import sys
 from itertools import islice
 from pathlib import Path
 
@@ -15,7 +14,10 @@ from submitkit.problem.failed import failed_files, read_failed
 from submitkit.problem.problem import Problem
 from submitkit.problem.samples import pairs
 from submitkit.problem.workspace import Layout, find_solution, solutions_in, workspace
+from submitkit.process.keyboard import typed_lines
 from submitkit.report.excerpt import counted, listed
+
+STANDARD_INPUT = "standard input"
 
 
 def chosen(name: str | None, given: str | None) -> tuple[Problem, str | None]:
@@ -53,16 +55,18 @@ def named(problem: Problem, name: str) -> Case:
 
 def read(problem: Problem, path: Path | None) -> Case:
     """None is standard input."""
-    name = shown(path) if path else "standard input"
+    name = shown(path) if path else STANDARD_INPUT
     return _case(problem, with_last_newline(decode(read_stream(path, INPUT_MEGABYTES), name)), name)
 
 
 def typed(problem: Problem) -> Case:
     """Up to Ctrl-D, or to a function's last argument."""
-    if problem.arguments is None:
-        return read(problem, None)
-    lines = islice(filter(str.strip, sys.stdin), problem.arguments)
-    return _case(problem, "".join(lines), "standard input")
+    lines = typed_lines()
+    if problem.arguments is not None:
+        lines = islice(filter(bytes.strip, lines), problem.arguments)
+    return _case(
+        problem, with_last_newline(decode(b"".join(lines), STANDARD_INPUT)), STANDARD_INPUT
+    )
 
 
 def with_answer(problem: Problem, case: Case) -> Case:

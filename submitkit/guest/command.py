@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import subprocess
+from signal import strsignal
 
 from submitkit.guest.wire import Stop, Wire
 from submitkit.system import inside
@@ -13,10 +14,10 @@ def output_of(command: list[str], given: bytes) -> bytes:
         done = subprocess.run(command, input=given, capture_output=True)
     except OSError as error:
         raise Stop(f": cannot be run ({error.strerror})") from None
-    if done.returncode:
-        how = "status" if done.returncode > 0 else "signal"
+    if status := inside.exit_status(done.returncode):
+        how = f"status {status}" if status > 0 else f"signal {-status} ({strsignal(-status)})"
         errors = done.stderr.decode(errors="replace")[-600:]
-        raise Stop(f": ended with {how} {abs(done.returncode)}\n{errors}".rstrip())
+        raise Stop(f": ended with {how}\n{errors}".rstrip())
     return inside.as_on_the_judge(done.stdout)
 
 

@@ -1,7 +1,7 @@
 """Run commands within limits of time, memory and output, and leave no process behind.
 
 For each job it prints one line: why it ended, the exit status, seconds, peak bytes, and how far
-standard input was read.
+standard input was read. If it cannot go on, the line is "error" and the reason.
 
 The launcher is a small process of its own because a child's peak memory starts at its parent's,
 and because it must clean up even when the kit is killed.
@@ -18,12 +18,12 @@ from submitkit.system import inside, supervisor
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
+    from typing import Any, NoReturn
 
 OUTPUT_BYTES = 128 << 20
 PROCESSES = 64
 FILL_RATE = 8e9  # bytes a second: look again before memory could pass the limit by much
-LAST_WORD_SECONDS = 0.5  # for a solution whose time has run out to write down where it is
+LAST_WORD_SECONDS = 1.5  # for a late solution to write down where it is, even on a busy disk
 
 
 def run(job: dict[str, Any], system: supervisor.Supervisor) -> None:
@@ -34,7 +34,11 @@ def run(job: dict[str, Any], system: supervisor.Supervisor) -> None:
         stdin = os.dup(inside.inherited(given) if given else 0)
     flags = os.O_WRONLY | os.O_CREAT | os.O_TRUNC
     outputs = [os.open(path, flags, 0o600) for path in job["outputs"]]
-    system.start({**job, **surroundings(job), "output": OUTPUT_BYTES}, [stdin, *outputs])
+    job = {**job, **surroundings(job), "output": OUTPUT_BYTES}
+    try:
+        system.start(job, [stdin, *outputs])
+    except OSError as error:
+        give_up(f"cannot start {job['command'][0]}", error)
     try:
         ending = watch(job, system, outputs)
         if ending[0] == "time":
@@ -85,4 +89,9 @@ def main(kit: int, job: dict[str, Any] | None) -> None:
         for one in [job] if job else (marshal.loads(bytes.fromhex(line)) for line in sys.stdin):
             run(one, system)
     except OSError as error:  # such as a full disk
-        os.write(1, f"error {error.strerror}\n".encode())
+        give_up("cannot write temporary files", error)
+
+
+def give_up(what: str, error: OSError) -> NoReturn:
+    os.write(1, f"error {what} ({error.strerror})\n".encode(errors="replace"))
+    sys.exit(1)

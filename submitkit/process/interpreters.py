@@ -116,7 +116,9 @@ def _probe(path: str | None, packages: tuple[str, ...]) -> Python | None:
     try:
         command = [os.path.abspath(path), "-E", "-S", "-X", "utf8", "-c", PROBE]
         command += [str(cache_folder("packages")), *packages]
-        done = subprocess.run(command, input=b"", capture_output=True, timeout=10, cwd="/")
+        # On Windows, `python3` may be the install manager, which would start a download.
+        env = os.environ | {"PYTHON_MANAGER_AUTOMATIC_INSTALL": "false"}
+        done = subprocess.run(command, input=b"", capture_output=True, timeout=10, cwd="/", env=env)
         facts, executable = os.fsdecode(done.stdout).splitlines()[-2:]
         kind, major, minor, patch, lacks = facts.split()
         version = int(major), int(minor)

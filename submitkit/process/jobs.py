@@ -6,7 +6,7 @@ import math
 import os
 import subprocess
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from enum import Enum
 from pathlib import Path
 from typing import NamedTuple
@@ -40,7 +40,7 @@ class Job(NamedTuple):
     counts_idle: bool = True  # else its time is CPU time alone, as when it waits for a person
     # In a new, empty folder inside `cwd`, and without the user's PYTHON… variables.
     is_isolated: bool = False
-    is_in_english: bool = False  # for a program whose messages the kit reads
+    env: Mapping[str, str] = {}  # variables of its own
 
     def plain(self) -> dict[str, object]:
         outputs = [self.record / name if self.record else os.devnull for name in ("out", "err")]
@@ -53,7 +53,7 @@ class Job(NamedTuple):
             "outputs": list(map(str, outputs)),
             "stdin": self.stdin if isinstance(self.stdin, int) else str(self.stdin),
             "stack": int(self.stack_megabytes * MB),
-            "env": env | {"LC_ALL": "C"} if self.is_in_english else env,
+            "env": {**env, **self.env},
             "counts_idle": self.counts_idle,
             "is_isolated": self.is_isolated,
         }
@@ -76,7 +76,7 @@ class Ending(NamedTuple):
     def read(cls, line: bytes) -> "Ending":
         match line.decode().split():
             case ["error", *words]:
-                raise KitError(f"cannot write temporary files ({' '.join(words)}), so no verdict")
+                raise KitError(f"{' '.join(words)}, so there is no verdict")
             case [reason, status, seconds, peak, offset]:
                 limit = None if reason == "exit" else Limit(reason)
                 return cls(limit, int(status), float(seconds), int(peak) / MB, offset != "0")
@@ -99,6 +99,18 @@ def launched(job: Job | None) -> list[str]:
     return [sys.executable, "-I", "-S", *call]
 
 
+def start_launcher(
+    job: Job | None, descriptors: tuple[int, ...], bufsize: int = -1
+) -> "subprocess.Popen[bytes]":
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "bufsize": bufsize}
+    try:
+        return kit.start_launcher(launched(job), descriptors, **pipes)
+    except OSError as error:
+        raise KitError(
+            f"cannot start {sys.executable} ({error.strerror}), so there is no verdict"
+        ) from None
+
+
 class Launcher:
     """Runs job after job, without the wait for a new launcher each time."""
 
@@ -107,11 +119,9 @@ class Launcher:
         self._process: subprocess.Popen[bytes] | None = None
 
     def start(self) -> "subprocess.Popen[bytes]":
-        self._process = self._process or kit.start_launcher(
-            launched(None),
+        self._process = self._process or start_launcher(
+            None,
             self._descriptors,
-            stdin=subprocess.PIPE,
-            stdout=subprocess.PIPE,
             bufsize=0,
         )
         return self._process

@@ -12,7 +12,7 @@ from typing import Any, NamedTuple
 from submitkit.errors import KitError
 from submitkit.guest.wire import pack, scratch_file, unpack
 from submitkit.process import work
-from submitkit.process.jobs import Job, Limit, launched
+from submitkit.process.jobs import Ending, Job, Limit, start_launcher
 from submitkit.system import inside, kit
 
 START_SECONDS = 30
@@ -56,10 +56,7 @@ class Worker:
         self._done, their_end = os.pipe()
         self._ready = self._busy = False
         wire = self._replies, their_end
-        command = launched(self._job(list(map(kit.shared, wire))))
-        self._launcher = kit.start_launcher(
-            command, wire, stdin=subprocess.PIPE, stdout=subprocess.PIPE
-        )
+        self._launcher = start_launcher(self._job(list(map(kit.shared, wire))), wire)
         os.close(their_end)
 
     def send(self, verb: str, items: Sequence[Any], deadline: float = math.inf) -> None:
@@ -113,7 +110,8 @@ class Worker:
             work.add(int.from_bytes(milliseconds, "little") / 1000)
             return None
         assert self._launcher and self._launcher.stdout
-        is_large = self._launcher.stdout.read().decode().startswith(Limit.MEMORY.value)
+        line = self._launcher.stdout.read()
+        is_large = bool(line) and Ending.read(line).limit is Limit.MEMORY
         return Stopped(Halt.OUT_OF_MEMORY if is_large else Halt.DIED)
 
     def _stop(self) -> None:

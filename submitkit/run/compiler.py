@@ -20,8 +20,10 @@ from submitkit.system import kit
 BUILD_SECONDS = 120
 KEPT = 200  # programs
 STACK_MEGABYTES = 512  # for any reference
-FLAGS = ["-O2", "-DONLINE_JUDGE", "-pthread", "-fpermissive", "-fcommon", "-Wreturn-type"]
+FLAGS = ["-O2", "-DONLINE_JUDGE", "-fpermissive", "-fcommon", "-Wreturn-type"]
 FLAGS += kit.linker_flags(STACK_MEGABYTES * MB)
+# The kit reads the compiler's messages, and has it keep its temporary files in its own folder.
+COMPILER_ENV = {"LC_ALL": "C", "TMPDIR": ".", "TMP": ".", "TEMP": "."}
 PROGRAM = "program.exe"  # Windows needs this ending, and no other system minds it.
 RESULT_MARK = b"\x01"  # see guest/caller.hpp
 CALLER = Path(guest.__file__).with_name("caller.hpp").read_text("utf-8")
@@ -51,11 +53,20 @@ def _compiler(path: Path) -> list[str]:
     with contextlib.suppress(ValueError):
         name, *options = kit.split_line(line)
         if found := shutil.which(name):
-            return [os.path.abspath(found), *options]
+            return [os.path.abspath(found), *map(_from_anywhere, options)]
     raise KitError(f"{shown(path)}: no C++ compiler `{line}`; install g++, or name one in CXX")
 
 
+def _from_anywhere(option: str) -> str:
+    """The compiler runs in a folder of its own, where a relative path would lead elsewhere."""
+    flag = option[:2] if option.startswith(("-I", "-L")) else ""
+    path = option.removeprefix(flag)
+    return flag + os.path.abspath(path) if os.path.exists(path) else option
+
+
 class Build:
+    """Its files have short, relative names, since MinGW's linker fails on a Korean user name."""
+
     def __init__(
         self, path: Path, text: str, is_called: bool, command: list[str], folder: Path
     ) -> None:
@@ -102,14 +113,13 @@ class Build:
     def _attempt(self, dialect: Dialect, flags: list[str]) -> tuple[bool, str]:
         folder, unit = self._folder, dialect.prelude(self._text) + self._caller + self._unit
         (folder / "unit").write_text(dialects.unoptimised(unit) if flags else unit, "utf-8")
-        line = [*self._command, *flags, "-idirafter", str(folder / "include")]
+        line = [*self._command, *flags, "-idirafter", "include"]
         line += [f"-std={dialect.standard}"] if dialect.standard else []
-        line += ["-MD", "-MT", "program", "-MF", str(folder / "headers")]
-        line += ["-o", str(folder / PROGRAM)]
-        line += ["-x", "c" if dialect.is_c else "c++", str(folder / "unit")]
-        job = Job(line, Path.cwd(), HELPER_MEGABYTES, BUILD_SECONDS, folder, Path(os.devnull))
+        line += ["-MD", "-MT", "program", "-MF", "headers", "-o", PROGRAM]
+        line += ["-x", "c" if dialect.is_c else "c++", "unit"]
+        job = Job(line, folder, HELPER_MEGABYTES, BUILD_SECONDS, folder, Path(os.devnull))
         with contextlib.closing(Launcher()) as launcher:
-            ending = launcher.run(job._replace(is_in_english=True))
+            ending = launcher.run(job._replace(env=COMPILER_ENV))
         if ending.limit:
             raise KitError(f"{self._name}: the compiler ran out of time or memory")
         is_built = ending.status == 0 and (folder / PROGRAM).exists()
@@ -133,8 +143,8 @@ class Build:
             raise KitError(
                 f"{self._name}: one of its headers has Windows's %I64d; write %lld there"
             )
-        rule = os.fsdecode((self._folder / "headers").read_bytes()).replace("$$", "$")
+        written = (self._folder / "headers").read_bytes().replace(b"$$", b"$")
+        rule = " ".join(kit.spellings(written))
         words = (re.sub(r"\\([ #])", r"\1", word) for word in re.findall(r"(?:\\ |\S)+", rule))
-        used = [os.path.abspath(word) for word in words if os.path.isfile(word)]
-        used = [path for path in used if not path.startswith(str(self._folder))]
+        used = [word for word in words if os.path.isabs(word) and os.path.isfile(word)]
         return program, [self._command[0], *used]

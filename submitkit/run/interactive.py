@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from submitkit.files import MB
-from submitkit.guest.launcher import OUTPUT_BYTES
+from submitkit.guest.launcher import LAST_WORD_SECONDS, OUTPUT_BYTES
 from submitkit.guest.wire import DIALOGUE_LINES
 from submitkit.problem.case import Ruling, Run, Transcript, Verdict
 from submitkit.process.jobs import Ending, Job, Launcher, Limit, require_unix
@@ -21,6 +21,9 @@ from submitkit.run.reference import Expected, Reference
 
 # Opening a named pipe waits for the other end. Done by the job itself, it is under the launcher.
 ON_PIPES = 'echo $$ >"$0/pid" && exec "$@" <"$0/to" >"$0/from"'
+# The judge keeps the time, and asks a late solution where it is. If the launcher asked at the same
+# moment, its signal would cut that answer short. So it steps in only so many seconds later.
+BACKSTOP = LAST_WORD_SECONDS + 0.5
 READS_ALL = re.compile(r"\bread(lines)?\(\)|(\*|\blist\()(open\(0|(sys\.)?stdin\b)")
 
 
@@ -70,7 +73,8 @@ class Player(Program):
                 self._outcome = self._hear(given)
 
         command = ["/bin/sh", "-c", ON_PIPES, str(self.record), *job.command]
-        ending = launcher.run(job._replace(command=command, counts_idle=False), on_tick)
+        on_pipes = job._replace(command=command, counts_idle=False, seconds=job.seconds + BACKSTOP)
+        ending = launcher.run(on_pipes, on_tick)
         outcome = self._outcome = self._outcome or self._hear(given)
         seconds = max(ending.seconds, outcome.seconds)
         is_late = seconds > job.seconds or outcome.why == "idle"  # so that its stack is read

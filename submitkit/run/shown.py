@@ -9,9 +9,11 @@ from itertools import cycle
 from pathlib import Path
 from typing import NamedTuple
 
+from submitkit.errors import KitError
 from submitkit.problem.case import Frame, Run, Verdict
 from submitkit.problem.source import identifiers
 from submitkit.process.jobs import Launcher, require_unix
+from submitkit.process.keyboard import typed_lines
 from submitkit.run.program import Program, write_temporary
 from submitkit.run.record import read_profile
 from submitkit.system import inside, kit
@@ -54,18 +56,18 @@ class Keyboard:
     def __init__(self) -> None:
         self.theirs, ours = os.pipe()
         self.typed = b""
+        self.error: KitError | None = None  # if a line could not be passed on whole
         threading.Thread(target=self._pass_on, args=[ours], daemon=True).start()
 
     def _pass_on(self, ours: int) -> None:
-        # Neither has a buffer, whose lock this thread would still hold when the kit ends.
-        with (
-            contextlib.suppress(OSError),
-            open(ours, "wb", 0) as pipe,
-            open(0, "rb", 0, closefd=False) as keys,
-        ):
-            while line := inside.as_on_the_judge(keys.read(1 << 16)):
-                self.typed += line
-                pipe.write(line)
+        # It has no buffer, whose lock this thread would still hold when the kit ends.
+        with contextlib.suppress(OSError, KeyboardInterrupt), open(ours, "wb", 0) as pipe:
+            try:
+                for line in typed_lines():
+                    self.typed += line
+                    pipe.write(line)
+            except KitError as error:
+                self.error = error
 
     def close(self) -> None:
         os.close(self.theirs)
@@ -106,6 +108,8 @@ def run_shown(program: Program, given: bytes | None, echo: OnPrint, profiles: bo
             ending = program.launch(job, launcher, tail.follow)
         finally:
             tail.follow()
+    if keyboard and keyboard.error:
+        raise keyboard.error
     first = program.read(ending)
     given = keyboard.typed if keyboard and program.style.has_answers else given
     shown = Shown(first, given, read_profile(program.take("profile") or ""))

@@ -21,11 +21,12 @@ def read_proc(pid: int, name: str) -> bytes:
         return b""
 
 
-def set_limit(kind: int, wanted: int) -> None:
-    """As near to what is wanted as the hard limit lets this user come."""
-    for most in wanted, resource.getrlimit(kind)[1]:
+def set_limit(kind: int, wanted: int, grace: int = 0) -> None:
+    """As near to what is wanted as this user may come. The hard limit is higher by `grace`."""
+    highest = resource.getrlimit(kind)[1]
+    for limits in (wanted, wanted + grace), (highest, highest):
         try:
-            resource.setrlimit(kind, (most, most))
+            resource.setrlimit(kind, limits)
             return
         except (ValueError, OSError):
             continue

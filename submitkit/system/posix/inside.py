@@ -15,6 +15,7 @@ else:
     import _signal as signal  # `signal` adds only enums, and half as much again to every launch
 
 RSS_UNIT = 1 if sys.platform == "darwin" else 1024  # of ru_maxrss, in bytes
+LAST_CALLS = signal.SIGUSR1, signal.SIGXCPU  # The launcher sends one, and the system the other.
 
 pread, pwrite = os.pread, os.pwrite
 call_clock = time.process_time  # for a call that may take less than a millisecond
@@ -28,6 +29,12 @@ def inherited(number: int) -> int:
 def as_on_the_judge(printed: bytes) -> bytes:
     """A program's output, without what the system has added to it."""
     return printed
+
+
+def exit_status(code: int) -> int:
+    """How a process has ended, as Linux would say it: a crash is a signal's negative number."""
+    overflowed = code == -signal.SIGBUS and sys.platform == "darwin"
+    return -signal.SIGSEGV if overflowed else code
 
 
 def allow_any_thread_stack() -> None:
@@ -55,11 +62,13 @@ def note_stack_when_asked(file: int, write_stack: Callable[[], None], also_after
         os._exit(1)
 
     if sys.implementation.name == "pypy":  # whose faulthandler knows only where functions start
-        signal.signal(signal.SIGUSR1, last_word)
+        for number in LAST_CALLS:
+            signal.signal(number, last_word)
         return
     import faulthandler  # It needs no help from the interpreter, which may be in one long call.
 
-    faulthandler.register(signal.SIGUSR1, file, all_threads=True, chain=True)
+    for number in LAST_CALLS:
+        faulthandler.register(number, file, all_threads=True, chain=True)
     if also_after:
         faulthandler.register(signal.SIGPROF, file, all_threads=True)
         signal.setitimer(signal.ITIMER_PROF, also_after)

@@ -16,6 +16,7 @@ from typing import Any
 
 IS_UNIX = True  # It has `fork`, named pipes, timer signals, /dev and a 64-bit `long`.
 END_OF_INPUT = "Ctrl-D"
+TYPED_LINE_BYTES = 1023 if sys.platform == "darwin" else 4095  # The terminal drops any more.
 ENDING_SIGNALS = signal.SIGTERM, signal.SIGHUP
 
 shell_line = shlex.join  # as the user would type these words
@@ -56,8 +57,18 @@ def thread_stack(wanted: int) -> int:
 
 
 def linker_flags(stack: int) -> list[str]:
-    """For a C++ program to have that stack, where the launcher cannot give it."""
-    return [f"-Wl,-stack_size,{stack:#x}"] if sys.platform == "darwin" else []
+    """For a C++ program to have threads, and that stack where the launcher cannot give it."""
+    return ["-pthread", f"-Wl,-stack_size,{stack:#x}"] if sys.platform == "darwin" else ["-pthread"]
+
+
+def spellings(paths: bytes) -> list[str]:
+    """Each text that paths may stand for, if a compiler has written them."""
+    return [os.fsdecode(paths)]
+
+
+def read_typed_line() -> bytes:
+    """From the terminal, once the user has finished editing it. Nothing at the end of the input."""
+    return os.read(0, 1 << 16)
 
 
 def read_pasted(most: int, ask: Callable[[], None]) -> bytes:

@@ -13,11 +13,13 @@ import sys
 import time
 
 from submitkit.system.posix.family import Clock, Family, adopt_orphans, set_limit, weigh
-from submitkit.system.posix.inside import RSS_UNIT, signal
+from submitkit.system.posix.inside import RSS_UNIT, exit_status, signal
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
+
+CPU_MARGIN = 1.2  # seconds, since the system counts whole ones and must not come first
 
 
 class Supervisor:
@@ -34,16 +36,23 @@ class Supervisor:
             signal.signal(number, lambda *_: None)
 
     def start(self, job: dict[str, Any], streams: list[int]) -> None:
+        """Raises OSError if the program cannot be started."""
+        failure, theirs = os.pipe()  # It closes by itself once the program starts.
         pid = os.fork()
         if pid == 0:
             try:
                 _become(job, streams)
             except OSError as error:
-                print(error, file=sys.stderr, flush=True)
+                os.write(theirs, str(error.errno).encode())
             finally:
                 os._exit(127)
         self._family, self._memory = Family(pid), job["memory"]
         self._clock = Clock(job["counts_idle"])
+        os.close(theirs)
+        with open(failure, "rb", buffering=0) as pipe:
+            number = int(pipe.read() or 0)
+        if number:
+            raise OSError(number, os.strerror(number))
 
     def look(self, pause: float) -> tuple[int | None, float, int, int]:
         """After the pause or the job's end: its status if any, seconds, bytes and processes."""
@@ -58,7 +67,7 @@ class Supervisor:
             return None, seconds, weigh(members, self._memory), len(members)
         code = -os.WTERMSIG(status) if os.WIFSIGNALED(status) else os.WEXITSTATUS(status)
         seconds = max(seconds, usage.ru_utime + usage.ru_stime)
-        return code, seconds, usage.ru_maxrss * RSS_UNIT, len(members)
+        return exit_status(code), seconds, usage.ru_maxrss * RSS_UNIT, len(members)
 
     def ask_where(self, patience: float) -> None:
         """A solution answers by writing down its stack and ending (see inside.py)."""
@@ -88,5 +97,8 @@ def _become(job: dict[str, Any], streams: list[int]) -> None:
     set_limit(resource.RLIMIT_CORE, 0)
     if job["stack"]:
         set_limit(resource.RLIMIT_STACK, job["stack"])
+    if not job["counts_idle"] and job["seconds"] < float("inf"):
+        # Without /proc, as on macOS, nothing else sees the processor time of a running job.
+        set_limit(resource.RLIMIT_CPU, int(job["seconds"] + CPU_MARGIN), grace=1)
     os.chdir(job["cwd"])
     os.execvpe(job["command"][0], job["command"], job["env"])

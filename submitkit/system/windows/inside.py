@@ -17,6 +17,14 @@ if TYPE_CHECKING:
 ASKING = "SUBMITKIT_ASKING"  # the variable with the handle of the launcher's event
 MOST_THREAD_STACK = 255 << 20  # Python refuses 256 MB here.
 ALARM_STEP = 0.05  # seconds
+CRASHES = {  # each exit status, and the number of the signal that Linux sends for the same
+    0xC0000005: 11,  # An access violation is SIGSEGV,
+    0xC00000FD: 11,  # and so is an overflow of the stack.
+    0xC0000094: 8,  # A division by zero is SIGFPE,
+    0xC0000095: 8,  # and so is one that overflows.
+    0xC000001D: 4,  # An illegal instruction is SIGILL.
+    0xC0000409: 22,  # `abort` gives SIGABRT, which has this number here.
+}
 
 call_clock = time.perf_counter  # The processor's time moves in steps of 16 ms.
 
@@ -37,6 +45,10 @@ def inherited(number: int) -> int:
 
 def as_on_the_judge(printed: bytes) -> bytes:
     return printed.replace(b"\r\n", b"\n")
+
+
+def exit_status(code: int) -> int:
+    return -CRASHES[code] if code in CRASHES else code
 
 
 def allow_any_thread_stack() -> None:

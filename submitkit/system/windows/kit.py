@@ -21,9 +21,11 @@ from submitkit.system.windows import inside, kernel
 
 IS_UNIX = False
 END_OF_INPUT = "a line with only Ctrl-Z"
+TYPED_LINE_BYTES = 1 << 20
 ENDING_SIGNALS = signal.SIGTERM, signal.SIGBREAK
 
 _USUAL_STACK = 8 << 20  # as on Linux; python.exe has 2 to 4 MB
+_ABORTED = 995  # the error of a read that Ctrl-C has ended
 _UNDERSTAND_ESCAPES = 0x4  # a console's mode
 
 
@@ -130,14 +132,33 @@ def thread_stack(wanted: int) -> int:
 
 
 def linker_flags(stack: int) -> list[str]:
+    """MinGW either links its threads by itself, or has none."""
     return [f"-Wl,--stack,{stack}", "-static"]
 
 
+def spellings(paths: bytes) -> list[str]:
+    """An older GCC writes the system's code page, and a newer one UTF-8."""
+    return [paths.decode(encoding, "replace") for encoding in ("utf-8", "mbcs")]
+
+
+def read_typed_line() -> bytes:
+    """Python's own reader asks for 512 characters at a time, and a console may drop the rest."""
+    console, count = ctypes.c_void_p(msvcrt.get_osfhandle(0)), ctypes.c_uint32()
+    line = ctypes.create_unicode_buffer(TYPED_LINE_BYTES + len("\r\n"))
+    ctypes.set_last_error(0)
+    kernel.dll.ReadConsoleW(console, line, len(line), ctypes.byref(count), None)
+    if ctypes.get_last_error() == _ABORTED:
+        raise KeyboardInterrupt
+    text = line.value.replace("\r\n", "\n")
+    return b"" if text.startswith("\x1a") else text.encode(errors="replace")
+
+
 def read_pasted(most: int, ask: Callable[[], None]) -> bytes:
-    """A console takes as long a line as the reader has room for."""
     ask()
-    with open(0, "rb", closefd=False) as console:
-        return console.read(most + 1)
+    data = b""
+    while len(data) <= most and (line := read_typed_line()):
+        data += line
+    return data
 
 
 def pythons_of(environment: str) -> list[str]:

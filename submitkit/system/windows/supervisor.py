@@ -11,13 +11,12 @@ import sys
 import time
 
 from submitkit.system.windows import kernel
-from submitkit.system.windows.inside import ASKING
+from submitkit.system.windows.inside import ASKING, exit_status
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-STACK_OVERFLOW, ACCESS_VIOLATION = 0xC00000FD, 0xC0000005
 STARTING_SECONDS = 1  # for which a job is looked at often, so that even a short process is seen
 SHORT_PAUSE = 0.015
 IDLE_SECONDS = 0.25
@@ -54,8 +53,7 @@ class Supervisor:
         seconds = self._clock.read(sum(process.seconds() for process in known))
         together = sum(process.memory().now for process in members.values())
         peak = max(process.memory().peak for process in known)
-        if status in (STACK_OVERFLOW, ACCESS_VIOLATION):
-            status = -signal.SIGSEGV
+        status = status and exit_status(status)
         return status, seconds, together if together > self._memory else peak, len(members)
 
     def ask_where(self, patience: float) -> None:
