@@ -43,13 +43,14 @@ def main(options: Namespace, out: Console) -> int:
         checkers.kept(out, problem, made_from)
         return 0
     try:
-        write_checker(problem, next(drafts(problem)), Basis.SAMPLES)
+        source = next(drafts(problem))
     except Unread as refusal:
         template = checker_template(["describe"], problem.style, problem.source)
         write_checker(problem, f"{UNFIT}\n\n\n{template}\n", Basis.SAMPLES)
         checkers.not_drafted(out, problem, refusal)
         return 2
-    checkers.drafted(out, problem)
+    write_checker(problem, source, Basis.SAMPLES)
+    checkers.drafted(out, problem, source)
     return 0
 
 

@@ -8,7 +8,7 @@ from submitkit.draft.reading import Slot
 from submitkit.draft.refusal import require
 from submitkit.draft.rules import is_grid
 from submitkit.draft.spelling import call, literal
-from submitkit.draft.tree import Field, Line, Node, OneOf, Repeat, Token, Tree, walk
+from submitkit.draft.tree import Bracketed, Field, Line, Node, OneOf, Repeat, Token, Tree, walk
 
 NO_GRID = "distinct", "rising", "falling", "unrepeated", "decimal", "member", "spaced", "unpadded"
 
@@ -54,7 +54,12 @@ class Body:
         statements = []
         for item in items:
             inner = self._node(item)
-            statements += ['with x.string(""):', *indented(inner)] if type(item) is Line else inner
+            if isinstance(item, Bracketed):
+                string = call("string", literal(item.separator), brackets=literal(item.brackets))
+                inner = [f"with {string}:", *indented(inner)]
+            elif isinstance(item, Line):
+                inner = ['with x.string(""):', *indented(inner)]
+            statements += inner
         return statements
 
     def _node(self, node: Node) -> list[str]:

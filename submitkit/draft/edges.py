@@ -8,12 +8,12 @@ from submitkit.draft.expr import evaluate, has, plus
 from submitkit.draft.positions import SURPRISING, position
 from submitkit.draft.reading import Slot
 from submitkit.draft.refusal import require
-from submitkit.draft.spec import GRAPH_RULES, Claim, Spec
+from submitkit.draft.spec import GRAPH_RULES, NO_LOOPS, Claim, Spec
+from submitkit.draft.stated import may_be
 from submitkit.draft.temper import Temper
 
 TRIED = 50  # vertices, to see what the relations allow
 A_TREE = "n - 1 edges that have no cycle in any sample are a tree"
-NO_LOOPS = "a graph has a loop only if a sample does"
 
 
 def with_graphs(spec: Spec, temper: Temper) -> Spec:
@@ -71,7 +71,8 @@ def _as_graph(spec: Spec, u: Slot, v: Slot, n: Slot, first: int, temper: Temper)
     if not all(allows(b, a) for a, b in corners):
         rules["ordered"] = own[0].source
     if not has_loops:
-        rules["loopless"] = NO_LOOPS
+        is_stated = is_tree or not allows(first, first) or spec.about(u, "simple", "loopless")
+        rules["loopless"] = "the other rules allow no loop" if is_stated else NO_LOOPS
     is_known = spec.is_stated and (is_bounded or is_tree)
     # Where the vertices are stated, only an unread sentence that may state a rule calls for it.
     sought = {"simple", "connected", "rooted", "ordered"}
@@ -82,6 +83,11 @@ def _as_graph(spec: Spec, u: Slot, v: Slot, n: Slot, first: int, temper: Temper)
     if "dag" in temper.rules and not is_tree and is_graph(u, v, "dag"):
         rules["dag"] = None
     source = (own[0].source if own else A_TREE) if is_known else None
+    # The rule against loops is the kit's own, so it must not rule out a stated single vertex.
+    is_ours = rules.get("loopless") is NO_LOOPS and not (keys or "dag" in rules)
+    if is_ours and may_be(spec, n.name, 1):
+        needs_loops = not may_be(spec, u.times[0], 0)
+        spec = spec.plus(Claim("lone", ends, (needs_loops,), "a stated bound allows it"))
     # The ends of a bare tree are certain, however their names were bound.
     is_bare = is_tree and not spec.reading.on_line(u.line)[2:]
     doubts = [x for end in (u, v) for x in spec.about(end, "meant") if is_bare]

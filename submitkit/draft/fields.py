@@ -52,6 +52,9 @@ class Calls(Scope):
             return call("tree", self.code(n, u), **shape)
         simple = "simple" in rules and self._if_room(rules["simple"], u.times[0], pairs_of(n))
         loops = "False" if "loopless" in rules and simple is not True else ""
+        if any(self.spec.words(u, "lone")):  # The edges of a single vertex can only be loops.
+            loops, has_two = f"{self.code(n, u)} == 1", f"{self.code(n, u)} > 1"
+            simple = has_two if simple is True else simple and f"{has_two} and {simple}"
         kind = {
             "directed": "directed" in rules or "dag" in rules,
             "acyclic": "dag" in rules,
@@ -133,7 +136,8 @@ class Calls(Scope):
             low, high = [*lows, least or 0][0], [*highs, greatest or 0][0]
             room = written(linear(op("+", op("-", high, low), 1)))
             if not claim.terms[1:]:
-                distinct = bool(self.fields_in(room)) or self._if_room(claim, slot.times[-1], room)
+                follows_a_size = self.fields_in(room) and not self.spec.is_stated
+                distinct = bool(follows_a_size) or self._if_room(claim, slot.times[-1], room)
         orders = [literal(claim.kind) for claim in self.spec.about(slot, "rising", "falling")]
         order, total, where = "".join(orders[:1]), self.total(slot), self.where(slot)
         return {"distinct": distinct, "order": order, "total": total, "where": where}

@@ -7,6 +7,7 @@ from enum import Enum
 from hashlib import sha256
 
 UNREAD, GUESSED = "# Not understood: ", "# Guessed from the samples: "
+RULES = "rules: "  # On the line of guesses, these follow the names whose bounds are guessed.
 STAMP = "# Written from {}. Once you change this file, submitkit never replaces it. [{}]\n"
 
 
@@ -34,5 +35,9 @@ def unread_in(text: str) -> list[str]:
     return sentences
 
 
-def guessed_in(text: str) -> str:
+def guesses_in(text: str) -> str:
     return "".join(re.findall(rf"(?m)^{GUESSED}(.*)", text)[:1])
+
+
+def guessed_bounds_in(text: str) -> str:
+    return guesses_in(text).partition(RULES)[0].removesuffix("; ")

@@ -10,9 +10,22 @@ from submitkit.draft.kinds import ALPHABET, is_closed, tied_length
 from submitkit.draft.reading import Reading, Slot, Values, record, with_arms
 from submitkit.draft.spec import Claim, Spec, doubt
 from submitkit.draft.temper import Temper
-from submitkit.draft.tree import PLAIN_INTEGER, Field, Line, OneOf, Text, Tree, rebuilt, repeat
+from submitkit.draft.tree import (
+    PLAIN_INTEGER,
+    Bracketed,
+    Field,
+    Line,
+    OneOf,
+    Text,
+    Tree,
+    rebuilt,
+    repeat,
+)
 
 SEPARATOR = re.compile(r"(\W+)")
+BRACKETED = re.compile(
+    rf"[\[({{](({PLAIN_INTEGER.pattern})(, ?({PLAIN_INTEGER.pattern}))*)?[\])}}]"
+)
 MOST_PIECES = 13  # of a string with fixed separators
 
 
@@ -51,17 +64,11 @@ def with_pieces(spec: Spec, _: Temper) -> Spec:
     """Pieces between separators: always the same ones, as in 09:30, or any, as in 3+14-2."""
     for slot in (slot for slot in spec.reading.slots if slot.is_text):
         own = [claim for claim in spec.claims if slot.name in claim.names]
-        is_stated = covers(spec.among(slot), slot) or any(len({*x.names}) > 1 for x in own)
         values: Values = defaultdict(dict)
-        if is_stated or type(slot.node) is Text or is_closed(slot.seen):
+        line = _bracketed(spec.reading, slot, values) or _joined(spec, slot, own, values)
+        if line is None:
             continue
-        if tied_length(spec.reading, slot):
-            continue
-        # A chain cannot keep a stated length, so it is worth that only for numbers.
-        may_chain = not spec.on(slot) or not any(map(str.isalpha, "".join(slot.seen)))
-        if not (items := _fixed(slot, values) or (may_chain and _chain(slot, values))):
-            continue
-        spec = _regrown(spec.without(*own), slot.node, Line(items), values)
+        spec = _regrown(spec.without(*own), slot.node, line, values)
         pieces = [x for x in spec.reading.slots if x.name in values and not x.is_hidden]
         typed = [replace(_typed(piece), label=slot.alias or slot.label) for piece in pieces]
         claims = [x for piece in typed for x in _claims(piece, values, ":" in slot.seen[0])]
@@ -69,6 +76,42 @@ def with_pieces(spec: Spec, _: Temper) -> Spec:
             claims.append(Claim("distinct", tuple(x.name for x in pieces if not x.is_separator)))
         spec = replace(spec, reading=spec.reading.changed(typed)).plus(*claims)
     return spec
+
+
+def _bracketed(reading: Reading, slot: Slot, values: Values) -> Line | None:
+    """A list of numbers such as [5,9,2]. An earlier number may give its length."""
+    found = {path: BRACKETED.fullmatch(word) for path, word in slot.values.items()}
+    lists = {path: re.findall(r"-?\d+", one[0]) for path, one in found.items() if one}
+    brackets = {word[0] + word[-1] for word in slot.seen if word}
+    lengths = {len(items) for items in lists.values()}
+    if len(lists) < len(found) or len(brackets) != 1 or max(lengths) < 2:
+        return None
+    counters = (
+        other.name
+        for other in reversed(reading.before(slot))
+        if slot.is_single and all(other.values[at] == len(items) for at, items in lists.items())
+    )
+    count, piece, loop = next(counters, None), f"{slot.name}/1", f"{slot.name}:"
+    if count is None and len(lengths) == 1 and slot.seen[1:]:  # It is a record, such as (x,y).
+        return None
+    for path, items in lists.items():
+        values[piece].update({(*path, i): item for i, item in enumerate(items)})
+        values[f"{loop}#"][path] = len(items)
+    separator = ", " if any(" " in word for word in slot.seen) else ","
+    return Bracketed(repeat(loop, count, (Field(piece),)), min(brackets), separator)
+
+
+def _joined(spec: Spec, slot: Slot, own: list[Claim], values: Values) -> Line | None:
+    """`own` are the claims that name it."""
+    is_stated = covers(spec.among(slot), slot) or any(len({*x.names}) > 1 for x in own)
+    if is_stated or type(slot.node) is Text or is_closed(slot.seen):
+        return None
+    if tied_length(spec.reading, slot):
+        return None
+    # A chain cannot keep a stated length, so it is worth that only for numbers.
+    may_chain = not spec.on(slot) or not any(map(str.isalpha, "".join(slot.seen)))
+    items = _fixed(slot, values) or (may_chain and _chain(slot, values))
+    return Line(items) if items else None
 
 
 def _fixed(slot: Slot, values: Values) -> Tree:

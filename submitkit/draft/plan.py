@@ -129,7 +129,7 @@ class Numbers:
         u, n = self.reading.named[edges.names[0]], edges.terms[2]
         m, rules = u.times[0], {x.kind: x for x in self.spec.claims if x.terms == edges.terms[:2]}
         is_simple = "simple" in rules and not rules["simple"].is_guessed
-        yield op("<=", 1 if is_simple or "loopless" not in rules else 2, n)
+        yield op("<=", 1 if is_simple or "lone" in rules or "loopless" not in rules else 2, n)
         if m == plus(n, -1):
             return
         if is_simple:

@@ -7,6 +7,7 @@ from submitkit.draft.evidence import is_true, support
 from submitkit.draft.expr import Expr, names_in, offset, op, plus
 from submitkit.draft.reading import Slot
 from submitkit.draft.spec import Claim, Spec
+from submitkit.draft.stated import may_be
 from submitkit.draft.temper import Temper
 from submitkit.draft.tree import Hidden
 
@@ -57,7 +58,25 @@ def with_positions(spec: Spec, temper: Temper) -> Spec:
         is_open = slot.is_number and spec.is_ranged(slot) and not has_bound(spec, slot, 0)
         if is_open and slot.name not in _sizes(spec) and not slot.is_hidden:
             spec = spec.plus(*_placed(spec, slot, temper))
+        elif slot.is_number and spec.is_ranged(slot) and slot.name in temper.places:
+            spec = spec.plus(*_in_another_list(spec, slot))
     return spec
+
+
+def _in_another_list(spec: Spec, slot: Slot) -> Iterator[Claim]:
+    """An index whose stated bound is that of a list's length must lie within the actual list."""
+    reading = spec.reading
+    tops = {x.terms[0]: x.terms[1] for x in spec.relations if x.kind == "<="}
+    top, is_tied = tops.get(slot.name), any(len({*x.names}) > 1 for x in spec.on(slot))
+    if not isinstance(top, int) or is_tied or slot.name in reading.counters:
+        return
+    for size in reading.before(slot):
+        if size.name in reading.counters and size.name not in names_in(*slot.times):
+            for first in 1, 0:
+                relation = op("<=", slot.name, plus(size.name, first - 1))
+                if tops.get(size.name) == top + 1 - first and is_true(reading, relation):
+                    yield Claim.of(relation)
+                    return
 
 
 def _sizes(spec: Spec) -> set[str]:
@@ -77,7 +96,8 @@ def _placed(spec: Spec, slot: Slot, temper: Temper) -> Iterator[Claim]:
         if len(set(slot.seen)) > 1 and all(is_true(reading, one) for one in parents):
             yield from map(Claim.of, parents)
             return
-    if not (found := position(spec, [slot], _candidates(spec, slot, temper))):
+    sizes = [x for x in _candidates(spec, slot, temper) if not may_be(spec, x.name, -1)]
+    if not (found := position(spec, [slot], sizes)):
         return
     size, first = found
     high: Expr = size.name

@@ -11,6 +11,7 @@ RELATIONS = "<", "<=", "==", "!="
 GRAPH_RULES = "simple", "connected", "rooted", "ordered", "loopless", "directed", "dag"
 BOUNDS = {"least", "most", "within", "shared", "edges", "options", "letters", "member", "decimal"}
 BOUNDS |= {"padded", "meant"}
+NO_LOOPS = "a graph has a loop only if a sample does"
 DIGITS = "0123456789"
 
 
@@ -36,6 +37,7 @@ class Claim(NamedTuple):
     loops, one-way  what is said of any graph: it may have loops, or is directed; no terms
     kept            a promise that every input keeps anyway; no terms
     dag             among the GRAPH_RULES: directed, and with no cycle
+    lone            a loopless graph may have one vertex; the word says if it then needs loops
     meant           the statement was taken to speak of this field, which is always a guess
     """
 
@@ -71,10 +73,16 @@ class Spec:
     claims: tuple[Claim, ...] = ()
     unread: tuple[tuple[str, str], ...] = ()  # each sentence that was not understood, and why
     is_stated: bool = False  # it comes from a statement, and not from the samples alone
+    answer_max: int | None = None  # if the statement promises one
 
     @property
     def is_sure(self) -> bool:
         return self.is_stated and not (self.unread or any(x.is_guessed for x in self.claims))
+
+    @property
+    def avoids_loops(self) -> bool:
+        """Whether a graph has none although the statement does not forbid them."""
+        return any(claim.source is NO_LOOPS for claim in self.claims)
 
     @property
     def guessed(self) -> list[str]:

@@ -16,6 +16,7 @@ class Temper(NamedTuple):
     may_have_graph: bool = True  # False if a statement speaks of none
     numbers: frozenset[int] = frozenset()  # the small ones that a statement has
     suspects: tuple[tuple[str, ...], ...] = ()  # values that an unread sentence names together
+    places: frozenset[str] = frozenset()  # values that a statement seems to call an index
 
     @property
     def enough(self) -> int:

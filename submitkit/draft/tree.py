@@ -47,6 +47,14 @@ class Line:
 
 
 @dataclass(frozen=True)
+class Bracketed(Line):
+    """One string such as [5,9,2]."""
+
+    brackets: str
+    separator: str
+
+
+@dataclass(frozen=True)
 class Repeat:
     """Of lines; or, within a Line, of values. Its name stands for the number of its turn."""
 
@@ -91,7 +99,7 @@ def rebuilt(tree: Tree, by: Mapping[Node, Node]) -> Tree:
             case _ if node in by:
                 return by[node]
             case Line(items):
-                return Line(rebuilt(items, by))
+                return replace(node, items=rebuilt(items, by))
             case Repeat():
                 return replace(node, body=rebuilt(node.body, by))
             case OneOf(name, arms):

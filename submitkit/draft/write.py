@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from submitkit.draft.body import Body, indented
 from submitkit.draft.expr import Expr, has, names_in, op, replaced
 from submitkit.draft.fields import SUM, Calls
-from submitkit.draft.notes import GUESSED, UNREAD
+from submitkit.draft.notes import GUESSED, RULES, UNREAD
 from submitkit.draft.reading import Slot
-from submitkit.draft.spec import BOUNDS, RELATIONS, Spec
+from submitkit.draft.spec import BOUNDS, NO_LOOPS, RELATIONS, Spec
 from submitkit.draft.spelling import literal, spelled
 
 DRAFT = "DRAFT = True  # Check this file against the statement, then delete this line."
@@ -35,12 +35,14 @@ def _top(calls: Calls) -> Iterator[str]:
     spec = calls.spec
     for sentence, reason in spec.unread:
         yield f"{UNREAD}{literal(sentence)}  # {reason}"
-    if spec.is_stated and spec.guessed:
-        yield GUESSED + ", ".join(calls.names[name] for name in spec.guessed)
-    if rules := dict.fromkeys(_rules(calls)):
-        yield f"# The samples keep these rules, so the inputs do too: {'; '.join(rules)}"
+    bounds = ", ".join(calls.names[name] for name in spec.guessed) if spec.is_stated else ""
+    rules = "; ".join(dict.fromkeys(_rules(calls)))
     if not spec.is_sure:
+        if bounds or rules:
+            yield GUESSED + "; ".join(filter(None, [bounds, rules and RULES + rules]))
         yield DRAFT
+    if spec.answer_max:
+        yield f"ANSWER_MAX = {literal(spec.answer_max)}  # No legal input has a larger answer."
     for slot in spec.reading.slots:
         yield from _constants(calls, slot)
     if any(claim.kind == "shared" for claim in spec.claims):
@@ -49,8 +51,12 @@ def _top(calls: Calls) -> Iterator[str]:
 
 def _rules(calls: Calls) -> Iterator[str]:
     """The guesses that no constant shows."""
-    for claim in (claim for claim in calls.spec.claims if claim.is_guessed):
-        if claim.kind not in (*RELATIONS, *BOUNDS):
+    for claim in calls.spec.claims:
+        if not (claim.is_guessed or claim.source is NO_LOOPS):
+            continue
+        if claim.kind == "letters" and {*claim.words} & {*"([{"}:
+            yield f"{calls.names[claim.names[0]]} has brackets in any place"
+        elif claim.kind not in (*RELATIONS, *BOUNDS):
             yield f"{', '.join(calls.names[name] for name in claim.names)} {claim.kind}"
         elif claim.kind in RELATIONS and names_in(claim.terms[0]):
             by: dict[Expr, Expr] = {op("index", name): "i" for name in claim.names}

@@ -4,7 +4,7 @@ import sys
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from submitkit.draft.notes import Basis, guessed_in, unread_in
+from submitkit.draft.notes import Basis, guessed_bounds_in, guesses_in, unread_in
 from submitkit.draft.refusal import Unread
 from submitkit.errors import KitError
 from submitkit.files import explain, shown
@@ -25,6 +25,8 @@ def read(out: Console, problem: Problem, spec: "Spec", source: str) -> None:
     name = shown(problem.checker)
     if spec.is_sure:
         out.line(("  wrote ", "green"), f"{name}, which is sure: every constraint was understood")
+        if spec.avoids_loops:
+            out.note("      it avoids edges from a vertex to itself, since no sample has one")
         return
     out.line(
         ("  wrote ", "green"),
@@ -34,7 +36,7 @@ def read(out: Console, problem: Problem, spec: "Spec", source: str) -> None:
     )
     for sentence, reason in spec.unread:
         out.line(f"        not understood: {sentence}", (f" ({reason})", "dim"))
-    if guessed := guessed_in(source):
+    if guessed := guesses_in(source):
         out.line(f"        guessed from the samples: {guessed}")
 
 
@@ -78,9 +80,11 @@ def not_drafted(out: Console, problem: Problem, why: Unread) -> None:
     out.error(f"no shape fits the samples in {folder} ({why}), so {name} is a template")
 
 
-def drafted(out: Console, problem: Problem) -> None:
+def drafted(out: Console, problem: Problem, source: str) -> None:
     name, stress = shown(problem.checker), command("stress", problem.name, AGAINST="accepted.cpp")
     out.line(("wrote ", "green"), name)
+    if guessed := guesses_in(source):
+        out.line(f"Guessed from the samples: its bounds; {guessed}")
     out.line("It is a guess: check its bounds against the statement, then delete its DRAFT line.")
     out.line("Next: ", (stress, "bold"), ", or add a `slow` to it")
 
@@ -108,7 +112,7 @@ def made(out: Console, case: Case, path: Path | None) -> None:
 
 def to_check(out: Console, name: str, text: str) -> bool:
     """What a draft's input may break, if the draft says."""
-    sentences, guessed = unread_in(text), guessed_in(text)
+    sentences, guessed = unread_in(text), guessed_bounds_in(text)
     lines = sentences[:QUOTED]
     if sentences[QUOTED:]:
         lines.append(f"… and the others at the top of {name}")

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from submitkit.draft.notes import guessed_in, unread_in
+from submitkit.draft.notes import guessed_bounds_in, unread_in
 from submitkit.problem.case import Case, Judgement
 from submitkit.report import cases
 from submitkit.report.console import Console
@@ -68,7 +68,7 @@ def passed(
     agreed(checked, seen)
     if unchecked := len(judged) - len(checked):
         seen.ran.append(f"{unchecked:,} more" if checked else counted(unchecked, "largest input"))
-    guessed = guessed_in(checker.text)
+    guessed = guessed_bounds_in(checker.text)
     if checker.is_draft and (guessed or not unread_in(checker.text)):
         bounds = f"the bounds of {guessed:.200}" if guessed else "its bounds"
         out.warning(f"{checker.name} is a draft that guesses {bounds}, so they may be too low")

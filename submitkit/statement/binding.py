@@ -61,9 +61,11 @@ class Binder:
         for claim in claims:
             if len({*claim.names}) == 1:
                 self.claims.setdefault(stem(claim.names[0]), []).append(claim)
+        self.counts: set[Expr] = set()  # the names that the text counts other values by
         self.misfits: dict[tuple[Mention, Slot], float] = {}
 
     def best(self, mentions: list[Mention]) -> Binding:
+        self.counts = {count for one in mentions for count in one.counts}
         has_unnamed = {one.line for one in mentions if one.width}  # whose names may come later
         likely = [x for x in mentions if not x.is_aside or x.line in has_unnamed]
         bounded = {stem(one.name) for one in likely} & self.claims.keys() - {*"ij"}
@@ -102,6 +104,8 @@ class Binder:
                     self.misfits[mention, one] = misfit(self.reading, mention, claims, one)
             cost += max(self.misfits[mention, one] for one in group)
             cost += COUNT * self._is_miscounted(mention, slot, binding)
+            is_item = slot.is_list and slot.name not in self.reading.counters
+            cost += VALUE * (is_item and mention.name in self.counts)  # "N lines" has one N.
             cost += ODD * self._is_turned(mention, slot, binding)
             for earlier, other in binding.pairs[-1:]:
                 cost += ODD * ((earlier.line == mention.line) != (other.line == slot.line))

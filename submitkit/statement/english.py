@@ -310,6 +310,7 @@ ENGLISH = Language(
     },
     every=pattern(r"\b(?:all|each|every|both|these|they)\b"),
     graph=pattern(r"\b(?:graph|tree|edges?|roads?|vertices|bridges?|friends)\b"),
+    place=pattern(r"\b(?:index|indices|indexes|positions?)\b"),
     foreign=pattern(r"[^\W\d_a-z]{3}"),
     filler=pattern(rf"(?<![a-z])(?:{'|'.join(FILLER.split())})(?![a-z])"),
     harmless=HARMLESS,

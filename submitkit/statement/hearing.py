@@ -25,6 +25,7 @@ MOST_LETTERS = 8  # letters in the samples, for them to be marks and not text
 class Heard:
     language: Language
     text: str
+    output: str  # the Output section
     described: list[Said]  # the Input section
     listed: list[Said]  # the constraints
     story: list[Said]  # all the rest
@@ -83,7 +84,8 @@ def hear(page: Page, texts: list[str], parameters: list[str] | None) -> Heard:
     if is_korean:  # its list of constraints may be the first to name a value
         listener.mentions.note_bounded([x for said in on_input[1] for x in said.claims])
     mentions = listener.mentions.found
-    return Heard(language, whole, *on_input, part(aside, told), blocks, mentions, glossary, doubts)
+    parts_heard = *on_input, part(aside, told)
+    return Heard(language, whole, output, *parts_heard, blocks, mentions, glossary, doubts)
 
 
 def _with_letters(parts: list[list[str]], texts: list[str]) -> list[list[str]]:

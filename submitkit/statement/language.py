@@ -46,6 +46,7 @@ class Language(NamedTuple):
     signs: dict[str, re.Pattern[str]]  # an unread sentence with these may state such a rule
     every: re.Pattern[str]  # it speaks of several values at once
     graph: re.Pattern[str]
+    place: re.Pattern[str]  # a number in this sentence may name a place in a list
     foreign: re.Pattern[str]  # a word of another language, which may say anything
     filler: re.Pattern[str]  # the words that say nothing; any other that is left over may be a rule
     harmless: list[re.Pattern[str]]  # how a value is brought in, or told what it means

@@ -11,6 +11,7 @@ from submitkit.draft.plan import LARGEST_SIZE
 from submitkit.draft.reading import JOINER, UNNAMED, Reading, Slot
 from submitkit.draft.refusal import Unread
 from submitkit.draft.spec import Claim, doubt
+from submitkit.draft.tree import Repeat
 from submitkit.statement.binding import bind
 from submitkit.statement.block import mentions_in, read_block
 from submitkit.statement.claims import IT, Said, bare, said_of
@@ -31,7 +32,7 @@ def named(heard: Heard, texts: list[str], parameters: list[str] | None) -> tuple
         layout = _of_lines(heard, texts, verbs)
         used = {*map(str, layout.reading.verbs)}
         missing = [(f"the command {x}", "no sample has it") for x in sorted(verbs - used) if used]
-        heard = replace(heard, doubts=heard.doubts + missing)
+        heard = replace(heard, doubts=heard.doubts + missing + _unsaid_heights(heard, layout))
     else:
         layout = Layout(_of_arguments(heard, texts, parameters))
         words = [x for x in layout.slots if str in map(type, x.seen)]
@@ -49,6 +50,18 @@ def named(heard: Heard, texts: list[str], parameters: list[str] | None) -> tuple
     claims = [y for said in heard.on_input for x in said.claims for y in said_of(x, said.topic)]
     words = [slot.as_text() for slot in layout.slots if _is_text(layout, slot, claims)]
     return heard, replace(layout, reading=layout.reading.changed(words))
+
+
+def _unsaid_heights(heard: Heard, layout: Layout) -> list[tuple[str, str]]:
+    """A fixed number of lines that the text does not give is most likely a count gone unread."""
+    said = {count for one in heard.mentions for count in one.counts}
+    said |= {*map(int, re.findall(r"(?<!\d)\d{1,3}(?!\d)", heard.text))}
+    heights = (node.count for node in layout.reading.tree if isinstance(node, Repeat))
+    return [
+        (f"the number of lines, taken to be {height}", "only the samples say so")
+        for height in heights
+        if isinstance(height, int) and height not in said and not heard.blocks
+    ]
 
 
 def _of_lines(heard: Heard, texts: list[str], verbs: frozenset[str]) -> Layout:

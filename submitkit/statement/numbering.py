@@ -28,17 +28,21 @@ MOST_THINGS = 100
 class Numbering(NamedTuple):
     names: dict[str, list[str]]  # those that are numbers of things, by the name that counts those
     may_start_at_zero: bool
+    counts_of_pairs: set[str]  # those counts whose things are themselves pairs
 
     @classmethod
     def of(cls, glossary: Glossary, text: str) -> "Numbering":
         """`text` is all the sentences of the statement."""
         text, names = text.replace("노드", "정점"), dict[str, list[str]]()
+        counts_of_pairs = set()
         for name, thing in [*dict.fromkeys(_things(glossary, text))][:MOST_THINGS]:
             counts = [x.name for x in glossary.entries if x.words[-2:] == [thing, "수"]]
             counts = counts or [*map("".join, re.findall(COUNTED.format(thing), text))]
             if counts and thing not in GENERAL:
                 names.setdefault(counts[0], []).extend(names_of(name[:100])[:1])
-        return cls(names, re.search("⟦0⟧ ?번?부터", text) is not None)
+                if glossary.widths.get(name) == 2 and thing not in PLACES:
+                    counts_of_pairs.add(counts[0])
+        return cls(names, re.search("⟦0⟧ ?번?부터", text) is not None, counts_of_pairs)
 
     def claims(self, facts: Facts) -> Claims:
         """On each such number that has no bound of its own, if the samples agree."""
@@ -48,6 +52,9 @@ class Numbering(NamedTuple):
             slots = [x for x in layout.find_all(*names) if x.is_number]
             slots = [x for x in slots if x not in sizes and x.name not in layout.reading.counters]
             for size in sizes[:1]:
+                # "M pairs of letters" says how many rows there are, and not how many letters.
+                if count in self.counts_of_pairs and any(size.name in x.times for x in slots):
+                    continue
                 is_below = all(facts.holds(Claim("<", (x.name, size.name))) for x in slots)
                 has_zero = self.may_start_at_zero or any(0 in x.seen for x in slots)
                 first = 0 if is_below and has_zero else 1

@@ -26,6 +26,7 @@ from submitkit.statement.hearing import Heard, hear
 from submitkit.statement.layout import Layout
 from submitkit.statement.names import named
 from submitkit.statement.phrases import SPAN
+from submitkit.statement.promise import promised_maximum
 from submitkit.statement.text import plain
 from submitkit.statement.weighing import weigh
 
@@ -45,10 +46,10 @@ def read_statement(page: Page, texts: list[str], parameters: list[str] | None) -
     require(page.statement.input or page.statement.constraints, "it has no section on the input")
     require(texts, "its samples are empty, or too large")
     heard, layout = named(hear(page, texts, parameters), texts, parameters)
-    refusals = []
+    answer_max, refusals = promised_maximum(heard, [answer for _, answer in page.examples]), []
     for left_out in _omissions(heard):
         try:
-            return _read(heard, layout, left_out, texts)
+            return _read(heard, layout, left_out, texts, answer_max)
         except Unread as refusal:
             refusals.append(refusal)
     raise refusals[-1]
@@ -63,15 +64,18 @@ def _omissions(heard: Heard) -> Iterator[list[Said]]:
     yield awkward
 
 
-def _read(heard: Heard, layout: Layout, left_out: list[Said], texts: list[str]) -> Read:
+def _read(
+    heard: Heard, layout: Layout, left_out: list[Said], texts: list[str], answer_max: int | None
+) -> Read:
     stated, unread = weigh(heard, layout, left_out)
-    stated = replace(stated, unread=_quotes(heard, unread))
+    stated = replace(stated, unread=_quotes(heard, unread), answer_max=answer_max)
     may_have_graph = heard.language.graph.search(heard.text) is not None
     signs = heard.language.signs
     rules = frozenset(["dag"] if signs["dag"].search(heard.text) else [])  # stories imply this one
     rules |= {"striking"} if heard.language.is_korean else set()
     numbers = frozenset(map(int, re.findall(r"(?<![0-9,.])[0-9]{1,2}(?![0-9,.])", heard.text)))
     temper = Temper(rules=rules, may_have_graph=may_have_graph, numbers=numbers)
+    temper = temper._replace(places=_places(heard, layout))
     if unread:  # a draft is likelier to be legal if it keeps what those sentences may be saying
         text = " ".join(said.sentence for said in unread)
         rules |= {"shape", *(rule for rule in signs if signs[rule].search(text))}
@@ -99,6 +103,14 @@ def _suspects(layout: Layout, unread: list[Said]) -> tuple[tuple[str, ...], ...]
         layout.find_all(*(x for one in some for x in names_of(one[:100]))) for some in formulas
     )
     return tuple(tuple(x.name for x in slots) for slots in groups if len(slots) <= MOST_NAMED)
+
+
+def _places(heard: Heard, layout: Layout) -> frozenset[str]:
+    """The fields that are named in a sentence which speaks of an index, or of a thing's number."""
+    telling = (said for said in heard.everything if heard.language.place.search(said.sentence))
+    formulas = (one for said in telling for one in SPAN.findall(said.sentence))
+    slots = layout.find_all(*(name for one in formulas for name in names_of(one[:100])))
+    return frozenset(slot.name for slot in slots)
 
 
 def _quotes(heard: Heard, unread: dict[Said, str]) -> tuple[tuple[str, str], ...]:

@@ -1,0 +1,69 @@
+"""Holding guesses to the statement: every bound that it states must stay within reach."""
+
+import math
+from collections.abc import Iterator
+
+from submitkit.draft.expr import Expr
+from submitkit.draft.plan import LARGEST_SIZE, Numbers
+from submitkit.draft.ranges import Span
+from submitkit.draft.refusal import Unread
+from submitkit.draft.spec import RELATIONS, Claim, Spec
+
+NEEDED = "least", "most"  # A number cannot be drawn without these, so they are never left out.
+MAY_NARROW = *RELATIONS, *NEEDED, "within", "connected", "rooted"
+
+
+def within_stated_bounds(before: Spec, after: Spec) -> Spec:
+    """`after`, with each new guess weakened or left out if it would narrow a stated bound."""
+    if not after.is_stated:
+        return after
+    new = [x for x in after.claims if x.is_guessed and x.kind in MAY_NARROW]
+    new = [x for x in new if x not in before.claims]
+    spec = after.without(*new)
+    try:
+        stated = _stated_ends(spec) if new else {}
+        for guess in new:
+            fitting = (x for x in _weakened(guess, stated) if not _narrows(spec, x, stated))
+            if kept := next(fitting, guess if guess.kind in NEEDED else None):
+                spec = spec.plus(kept)
+    except Unread:  # These claims cannot be met at all, which writing them down will show.
+        return after
+    return spec
+
+
+def may_be(spec: Spec, number: Expr, value: int) -> bool:
+    """Whether the statement gives it a least value, and one that is so low."""
+    floors = (x for x in spec.relations if "<" in x.kind and x.terms[1] == number)
+    return any(floors) and Numbers(spec).solver().span(number)[0] <= value
+
+
+def _stated_ends(spec: Spec) -> dict[Expr, Span]:
+    """The range of each number. An end that the statement does not give is infinite."""
+    guesses = [x for x in spec.claims if x.is_guessed and x.kind in MAY_NARROW]
+    floored = {x.terms[1] for x in spec.relations if "<" in x.kind and not x.is_guessed}
+    return {
+        number: (low if number in floored else -math.inf, high)
+        for number, (low, high) in Numbers(spec.without(*guesses)).solver().spans.items()
+    }
+
+
+def _narrows(spec: Spec, guess: Claim, stated: dict[Expr, Span]) -> bool:
+    without, with_it = (Numbers(one).solver().spans for one in (spec, spec.plus(guess)))
+    return any(
+        math.isfinite(end) and without[number][side] != with_it[number][side]
+        for number, ends in stated.items()
+        for side, end in enumerate(ends)
+        if number in without and number in with_it
+    )
+
+
+def _weakened(guess: Claim, stated: dict[Expr, Span]) -> Iterator[Claim]:
+    """The guess, and then ever weaker ones like it."""
+    yield guess
+    if guess.kind == "<":
+        yield guess._replace(kind="<=")
+    if guess.kind in NEEDED:
+        side, sign = (0, -1) if guess.kind == "least" else (1, 1)
+        ends = {span[side] for span in stated.values() if abs(span[side]) <= LARGEST_SIZE}
+        further = (end for end in ends if sign * end > sign * guess.words[0])
+        yield from (guess._replace(words=(end,)) for end in sorted(further, reverse=sign < 0))
