@@ -4,6 +4,8 @@ import tempfile
 
 import pytest
 from hypothesis import Phase, configuration, settings
+from hypothesis.internal.conjecture import providers
+from hypothesis.internal.constants_ast import Constants
 from listener import Listener
 from workspace import Workspace
 
@@ -16,6 +18,9 @@ signal.signal(signal.SIGINT, signal.default_int_handler)
 # Hypothesis would keep its cache in the checkout.
 CACHE = tempfile.TemporaryDirectory()
 configuration.set_hypothesis_home_dir(CACHE.name)
+# It would also draw on the constants of whatever modules are loaded, so that a test's examples
+# would depend on the tests before it.
+providers._get_local_constants = Constants
 settings.register_profile(
     "seeded",
     derandomize=True,

@@ -15,7 +15,7 @@ import pytest
 ORIGIN = "https://atcoder.jp"
 URL = f"{ORIGIN}/contests/abc1/tasks/abc1_a"
 PAGE = pages.atcoder("A B", ["1 \\leq A, B \\leq 100"], ("1 2\n", "3\n"))
-WRITTEN = ["samples/atcoder_abc1_a/sample-1.in", "samples/atcoder_abc1_a/sample-1.out"]
+WRITTEN = [f"samples/atcoder_abc1_a/{name}" for name in (".page", "sample-1.in", "sample-1.out")]
 WRITTEN += ["solutions/atcoder_abc1_a.py", "tests/checkers/atcoder_abc1_a.py"]
 
 

@@ -1,5 +1,6 @@
 """The cache of largest inputs may save time, and may never change a verdict."""
 
+import re
 import resource
 
 import pytest
@@ -15,7 +16,7 @@ def largest(rng):
 
 
 def titles(ran):
-    return [line.split("MB")[-1].split(":")[0] for line in ran.out.split("\n") if " MB of " in line]
+    return re.findall(r"(?m)^ +\w+ +largest-\d.* MB +(0\.\d+)", ran.out)
 
 
 def cached(work):

@@ -82,12 +82,13 @@ def test_the_kits_own_checker_excuses_no_fault_of_the_reference(work, reference)
 def test_a_statement_that_cannot_be_read_costs_nothing(work):
     ran = new(work, atcoder("?", ["?"], ("{[(\n\n)) 1\n", "1\n"), ("1 2 3\n", "2\n")))
     assert ran.status == 0 and "which is sure" not in ran.out
-    assert len(work.files("s*/**/*")) == 5
+    assert len(work.files("s*/**/*")) == 6
 
 
 def test_new_adds_the_checker_to_a_problem_that_exists_and_keeps_the_users(work):
     work.problem(RIGHT, ("1\n8\n", "1\n"), name=NAME).write("page.html", page())
-    assert "Time limit: 1 s" in work.run("new", "page.html").out
+    assert work.run("new", "page.html").status == 0
+    assert "stdin, 1 s, 256 MB" in work.run("run", NAME, "sample-1").said
     assert work.read(SOLUTION) == RIGHT and "x.size(1, 100_000)" in work.read(CHECKER)
     work.write(CHECKER, "# mine\n")
     assert work.run("new", "page.html").status == 0

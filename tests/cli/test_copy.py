@@ -20,9 +20,10 @@ def with_xclip(work, script="cat > clipboard"):
 
 
 def test_bench_shows_time_and_memory_beside_the_limits(work):
-    ran = work.problem(SUM, checker=LARGEST, header="Memory limit: 64 MB").run("bench", "boj1")
+    limits = "Time limit: 9 s\nMemory limit: 64 MB"
+    ran = work.problem(SUM, checker=LARGEST, header=limits).run("bench", "boj1")
     assert ran.status == 0
-    assert re.search(r"largest-2 +[\d.]+ s of 10 s +[\d.]+ MB of 64 MB", ran.out)
+    assert re.search(r"largest-2 +[\d.]+ s of 9 s +[\d.]+ MB of 64 MB", ran.out)
 
 
 @pytest.mark.parametrize(

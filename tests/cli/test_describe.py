@@ -95,7 +95,8 @@ def test_correcting_a_draft_rules_out_its_counterexample(work):
 
 def test_the_last_line_tells_of_sizes_that_are_too_large_to_try(work):
     checker = "def describe(x):\n    x.word((1, 10**8), 'a')\n"
-    ran = work.problem("input()\nprint(1)", ("a", "1"), checker=checker).run("bench", "boj1")
+    work.problem("input()\nprint(1)", ("a", "1"), checker=checker, header="Time limit: 10 s")
+    ran = work.run("bench", "boj1")
     assert ran.out.endswith("; sizes past the kit's limit went unchecked\n")
 
 

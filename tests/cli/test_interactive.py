@@ -95,6 +95,22 @@ def test_time_runs_out_and_nothing_is_left(work, start, end):
     assert not is_running(work.read("solutions/boj1.py.pid"))
 
 
+def test_a_late_solution_is_asked_once_where_it_is(work):
+    """A second question would cut the answer to the first short."""
+    source = """import os, signal, time
+signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGUSR1])
+while signal.SIGUSR1 not in signal.sigpending():
+    pass
+with open(__file__ + ".asked", "w") as asked:
+    while signal.SIGUSR1 in signal.sigpending():
+        print(signal.sigwait([signal.SIGUSR1]).name, file=asked, flush=True)
+        time.sleep(0.3)
+os._exit(1)
+"""
+    assert "TLE" in sums(work, source, limit=0.5).run("test").out
+    assert work.read("solutions/boj1.py.asked") == "SIGUSR1\n"
+
+
 def test_the_judges_time_is_not_the_solutions(work):
     slow = "import time\n" + INTERACT.replace("send(sum", "time.sleep(0.7) or send(sum")
     assert sums(work, RIGHT, slow, limit=1).run("test").status == 0
@@ -195,4 +211,4 @@ def test_new_writes_the_style_and_no_samples(work, page):
     work.write("page.html", page)
     assert work.run("new", "page.html", "--name", "x").status == 0
     assert "Style: interactive\n" in work.read("solutions/x.py")
-    assert work.files() == ["page.html", "solutions/x.py"]
+    assert work.files() == ["page.html", "samples/x/.page", "solutions/x.py"]

@@ -173,3 +173,39 @@ def test_samples_in_the_folders_in_and_out(work, names):
     ran = work.run("test")
     assert (ran.status, "WA  01" in ran.out, "lone.txt has no input" in ran.out) == (1, True, True)
     assert work.run("run", "boj1", "01").status == 1
+
+
+DESCRIBE = "def describe(x):\n    n = x.size(1, 50)\n    x.line()\n    x.ints(n, 0, 99)\n"
+
+
+def test_a_failure_under_a_draft_counts_once_the_draft_is_vouched_for(work):
+    work.problem(WRONG, SAMPLE, checker=f"DRAFT = True\n{DESCRIBE}{SLOW}")
+    ran = work.run("copy")
+    assert (ran.status, "copied, but" in ran.err) == (0, True)
+    work.problem(WRONG, checker=DESCRIBE + SLOW)
+    assert (work.run("copy")[:2], work.run("test").status) == ((1, ""), 1)
+    assert work.problem(RIGHT).run("copy")[:2] == (0, RIGHT)
+
+
+def test_a_failure_stops_counting_once_the_checker_is_a_draft_again(work):
+    work.problem(RIGHT + "a[1]", SAMPLE, checker=DESCRIBE)
+    assert work.run("copy").status == 1
+    ran = work.problem(RIGHT + "a[1]", checker="DRAFT = True\n" + DESCRIBE).run("copy")
+    assert (ran.status, "copied, but" in ran.err) == (0, True)
+
+
+def test_copy_tries_a_drafts_small_inputs_with_no_reference(work):
+    ran = work.problem(RIGHT + "a[1]", SAMPLE, checker="DRAFT = True\n" + DESCRIBE).run("copy")
+    assert "IndexError" in ran.err and "copied, but" in ran.err
+    assert work.read(FAILED) == "1\n0\n"
+
+
+@pytest.mark.parametrize(("command", "above"), [("test", 3), ("bench", 40)])
+def test_an_input_that_its_describe_refuses_blames_nobody(work, command, above):
+    # This one makes lists of any length, and reads only short ones.
+    is_reading = "__import__('sys')._getframe(1).f_code.co_name == 'read'"
+    checker = DESCRIBE + f"    assert n <= {above} or not {is_reading}\n" + SLOW
+    ran = work.problem(RIGHT + f"assert n <= {above}", ("1\n4\n", "4\n"), checker=checker).run(
+        command
+    )
+    assert ran.status != 1 and "describe has made it, but refuses it" in ran.out

@@ -13,6 +13,7 @@ RIGHT = READ + "print(sum(a))\n"
 CAPPED = READ + "print(min(sum(a), 5 * 10**6))\n"  # as an infinity that is too low would be
 SLOW = "def slow(text):\n    n, *a = map(int, text.split())\n    {}\n    return sum(a)\n"
 QUICK = SLOW.format("")
+LIMIT = "Time limit: 10 s"
 SAMPLE = "2\n3 4\n", "7\n"
 COPY, STRESS = ["copy", "boj1"], ["stress", "boj1", "--seconds", "0.5"]
 
@@ -24,7 +25,7 @@ def test_a_wrong_large_answer_is_shrunk_kept_and_fails_until_mended(work, comman
     assert ran.status == 1 and re.search(r"WA .*at size", ran.said)
     assert 5000 < int(work.read("samples/boj1/failed.txt").split()[0]) < 11_000
     assert work.run("test").status == 1
-    ran = work.problem(READ + "print(sum(a[::-1]))").run(*command)
+    ran = work.problem(READ + "print(sum(a[::-1]))", header=LIMIT).run(*command)
     assert ran.status == 0 and ran.said.rstrip().endswith("and 6 largest inputs")
 
 
@@ -37,13 +38,15 @@ def test_stress_climbs_to_a_bug_in_the_middle_and_shrinks_it(work):
 @pytest.mark.parametrize("command", [COPY, STRESS], ids=["copy", "stress"])
 @pytest.mark.parametrize("trouble", ["while n > 12: pass", "assert n <= 12"])
 def test_a_brute_force_is_given_up_on_and_that_is_said_once(work, command, trouble):
-    ran = work.problem(CAPPED, SAMPLE, checker=LIST + SLOW.format(trouble)).run(*command)
+    work.problem(CAPPED, SAMPLE, header=LIMIT, checker=LIST + SLOW.format(trouble))
+    ran = work.run(*command)
     assert (ran.status, ran.said.count("unchecked"), ran.said.count("asked no more")) == (0, 1, 1)
 
 
 def test_a_brute_force_whose_counter_overflows_blames_nobody(work):
     overflow = "while 12 < n < 32: pass\n    a = a[: n % 32]"
-    ran = work.problem(RIGHT, SAMPLE, checker=LIST + SLOW.format(overflow)).run(*COPY)
+    work.problem(RIGHT, SAMPLE, header=LIMIT, checker=LIST + SLOW.format(overflow))
+    ran = work.run(*COPY)
     assert (ran.status, "unchecked" in ran.err, work.files("samples/*/failed*")) == (0, True, [])
 
 
@@ -75,7 +78,7 @@ def test_a_stuck_input_is_shown_before_its_verdict(work):
     source = READ + "for _ in range(max(a) * 10**7): pass\nprint(sum(a))\n"
     work.problem(source, ("1\n0\n", "0\n"), header="Time limit: 2.5 s", checker=LIST + QUICK)
     ran = work.run("test")
-    assert ran.status == 1 and re.search(r"seems stuck(.|\n)*1000(.|\n)*TLE", ran.out)
+    assert ran.status == 1 and re.search(r"seems stuck.*\n +\d+\n +[\d ]*\d\d\d(.|\n)*TLE", ran.out)
 
 
 def test_a_checker_that_makes_only_small_inputs_still_passes_stress(work):
@@ -84,3 +87,17 @@ def test_a_checker_that_makes_only_small_inputs_still_passes_stress(work):
     )
     ran = work.problem(RIGHT, SAMPLE, checker=checker + QUICK).run(*STRESS)
     assert (ran.status, "went unchecked" in ran.out) == (0, True)
+
+
+def test_copy_climbs_as_far_as_a_brute_force_can_follow(work):
+    checker = LIST + SLOW.format("while n > 200: pass\n    a = [sum(a) % 30_011]")
+    ran = work.problem(RIGHT, SAMPLE, checker=checker).run(*COPY)
+    assert (ran.status, ran.out, "WA" in ran.err) == (1, "", True)
+
+
+@pytest.mark.parametrize("command", [COPY, STRESS], ids=["copy", "stress"])
+def test_an_old_doubt_does_not_turn_the_large_answers_off(work, command):
+    work.problem(CAPPED + "assert n != 7", SAMPLE, checker=f"DRAFT = True\n{LIST}{QUICK}")
+    assert work.run(*COPY).status == 0 and work.read("samples/boj1/failed.txt").startswith("7\n")
+    ran = work.problem(CAPPED, checker=LIST + QUICK).run(*command)
+    assert ran.status == 1 and re.search(r"WA .*at size", ran.said)

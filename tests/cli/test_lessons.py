@@ -54,9 +54,9 @@ def is_catalogued(work):
 def test_a_mistake_is_found_with_nothing_given_and_the_answer_stays_hidden(work):
     assert "from the catalogue" in new(work, TOO_STRICT).said
     ran = work.run("test")
-    assert ran.status == 1 and "the judge may not notice" in ran.said
+    assert ran.status == 1 and "may not notice" not in ran.said
     assert work.read(f"samples/{NAME}/stress-1.in") == "[40, 40]\n80\n"
-    assert "the judge may not notice" in work.run("copy").said
+    assert "may not notice" not in work.run("copy").said
     solve(work, RIGHT)
     copied = work.run("copy")
     assert copied.status == 0 and "unchecked" not in copied.said
@@ -74,7 +74,18 @@ def test_large_answers_are_compared_and_the_answer_is_not_doubted(work):
 def test_a_crash_on_a_legal_input_is_the_solutions_fault(work):
     new(work, before("people[1]"))
     ran = work.run("copy")
-    assert ran.status == 1 and "IndexError" in ran.said and "may not notice" in ran.said
+    assert ran.status == 1 and "IndexError" in ran.said and "not copied" in ran.said
+
+
+@pytest.mark.parametrize(("ending", "is_said"), [("1 // (n > 1)", True), ("a + (n < 2)", False)])
+def test_the_judge_may_not_notice_only_what_it_is_known_to_miss(work, ending, is_said):
+    assert lesson_numbered("12900").unnoticed == ["RE"]
+    source = "\ndef solution(n):\n    a = b = 1\n    for _ in range(n):\n"
+    source += f"        a, b = b, (a + b) % 1_000_000_007\n    return a if n > 1 else {ending}\n"
+    new(work, source, row="5|8", number="12900", parameters="n")
+    ran = work.run("test")
+    assert ran.status == 1 and "failed on a generated input" in ran.out
+    assert ("the judge may not notice" in ran.out) == is_said
 
 
 def test_far_slower_than_the_answer_is_no_verdict(work):

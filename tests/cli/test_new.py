@@ -15,6 +15,7 @@ BOJ = "https://www.acmicpc.net/problem/"
 LESSON = "https://school.programmers.co.kr/learn/courses/30/lessons/9"
 POJ = "http://poj.org/problem?id=5"
 PAGES = {
+    "/problem/6": boj(ONE_PLUS_TWO).replace('content="7"', 'content="6"'),
     "/problem/7": boj(ONE_PLUS_TWO),
     "/problem/8": boj(ONE_PLUS_TWO),  # which says that it is number 7
     "/problem/200": "<h1>닫았습니다</h1>",
@@ -23,6 +24,13 @@ PAGES = {
     "/contests/abc1/tasks/abc1_a": atcoder("$A$ $B$", ["$1 \\le A, B \\le 9$"], ONE_PLUS_TWO),
     "/problem?id=5": '<p class="pst">Sample Input</p><pre class="sio">1 2</pre>'
     '<p class="pst">Sample Output</p><pre class="sio">3</pre>',
+}
+MOVED = {
+    "http://www.acmicpc.net/problem/6": "http://acmicpc.net/problem/6",
+    "http://www.acmicpc.net/problem/301": "/problem/301",
+    "http://www.acmicpc.net/problem/302": "http://elsewhere.example/problem/7",
+    "http://www.acmicpc.net/problem/303": "http://acmicpc.net.elsewhere.example/problem/7",
+    "http://www.acmicpc.net/problem/304": "http://atcoder.jp/problem/7",
 }
 # The kit as it is, but without TLS, which the stand-in does not speak, and with less patience.
 PLAIN_HTTP = """import sys
@@ -47,8 +55,9 @@ def online(work):
             run.cookies.append(self.headers["Cookie"])
             if path == "/problem/408":
                 over.wait()
-            self.send_response(200 if path in PAGES else 302 if "302" in path else 403)
-            self.send_header("Location", "/problem/7")
+            moved = MOVED.get(self.path)
+            self.send_response(302 if moved else 200 if path in PAGES else 403)
+            self.send_header("Location", moved or "")
             self.send_header("Content-Type", "text/html; charset=utf-8")
             self.end_headers()
             self.wfile.write(PAGES.get(path, "").encode())
@@ -86,6 +95,8 @@ def test_one_request_gives_a_starter_that_runs(work, online, url, name, given):
         (200, "no problem"),
         (403, "403"),
         (302, "302"),
+        (303, "302"),
+        (304, "302"),
         (408, "no answer"),
         (413, "8 MB"),
         (8, "another"),
@@ -95,6 +106,17 @@ def test_a_failed_download_writes_nothing_and_says_what_to_do(work, online, numb
     ran = online("new", f"{BOJ}{number}")
     assert (ran.status, len(online.asked), work.files()) == (2, 1, [])
     assert cause in ran.err and "paste" in ran.err
+
+
+def test_a_redirect_to_another_of_the_judges_hosts_is_followed(work, online):
+    assert online("new", BOJ + "6").status == 0
+    assert (len(online.asked), work.read("samples/boj6/sample-1.in")) == (2, "1 2\n")
+
+
+def test_a_redirect_that_goes_round_is_given_up(work, online):
+    ran = online("new", BOJ + "301")
+    assert (ran.status, len(online.asked), work.files()) == (2, 6, [])
+    assert "paste" in ran.err
 
 
 def test_oj_download(work, online):
@@ -116,7 +138,7 @@ def test_nothing_is_overwritten_and_a_second_run_adds_nothing(work):
     work.problem("# mine\n", ("5 5\n", "10\n"), name="boj7").write("page.html", boj(ONE_PLUS_TWO))
     for _ in range(2):
         assert work.run("new", "page.html").status == 0
-        texts = [*map(work.read, work.files("s*/**/*"))]
+        texts = [*map(work.read, work.files("s*/**/[!.]*"))]
         assert texts == ["5 5\n", "10\n", "1 2\n", "3\n", "# mine\n"]
 
 

@@ -195,3 +195,12 @@ def test_where_no_shape_fits_the_draft_is_a_template_for_that_function(work):
     assert "10**9)  # a\n    x.ints((1, 100_000), 1, 10**9)  # b\n" in work.read(
         "tests/checkers/mine.py"
     )
+
+
+def test_a_reference_that_cannot_be_started_is_named_and_the_disk_is_not_blamed(work):
+    work.problem("print(1)", ("1\n", "1\n")).write("../cxx", b"\x7fELF").chmod(0o755)
+    work.env["CXX"] = str(work.root.parent / "cxx")
+    work.write("accepted.cpp", "int main() {}")
+    ran = work.run("stress", "boj1", "--against", "accepted.cpp")
+    assert ran.status == 2 and f"cannot start {work.env['CXX']} (Exec format error)" in ran.err
+    assert "temporary files" not in ran.err

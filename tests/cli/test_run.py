@@ -23,7 +23,7 @@ def test_a_file_ends_with_time_and_memory(work, encoding):
     work.write("mine.txt", "가\r\n".encode(encoding))
     ran = work.problem("print(repr(open(0, newline='').read()))").run("run", "boj1", "mine.txt")
     assert (ran.status, ran.out) == (0, "'가\\n'\n")
-    assert re.search(r"ran mine.txt +[\d.]+ s of 10 s +[\d.]+ MB.*went unchecked", ran.err)
+    assert re.search(r"ran mine.txt +[\d.]+ s +[\d.]+ MB.*went unchecked", ran.err)
 
 
 def test_every_print_comes_whole_and_in_order(work):
@@ -69,6 +69,28 @@ def test_typing_needs_no_end_and_takes_no_time(work):
         time.sleep(1)
         terminal.type("20 22\n")
         assert "42" in terminal.until("ran typed")
+
+
+def test_a_typed_run_times_out_even_if_nothing_watches_its_clock(work):
+    """Without /proc, as on macOS, the launcher cannot. Here it is stopped instead."""
+    source = ADD + "import os, signal\n"
+    source += "os.kill(os.getppid(), signal.SIGSTOP)\n"
+    source += "signal.signal(signal.SIGXCPU, lambda *_: os.kill(os.getppid(), signal.SIGCONT))\n"
+    work.problem(source + "while True: pass", header="Time limit: 0.5 s")
+    with Terminal(work, "run", "boj1") as terminal:
+        terminal.until("type the input")
+        terminal.type("20 22\n")
+        terminal.until("TLE")
+        assert terminal.kit.wait(60) == 1
+
+
+@pytest.mark.parametrize("command", ["run", "add"])
+def test_a_line_that_the_terminal_cuts_is_refused(work, command):
+    with Terminal(work.problem("print(len(input()))"), command, "boj1") as terminal:
+        terminal.until("Ctrl-D")
+        terminal.type("7" * 5000 + "\n")
+        terminal.until("put the input in a file")
+        assert (terminal.kit.wait(60), work.files("samples/**/*")) == (2, [])
 
 
 @pytest.mark.parametrize("stop", ["breakpoint()", "import pdb; pdb.set_trace()"])

@@ -29,9 +29,15 @@ def test_a_slow_solution_gets_its_thirty_inputs(work):
     assert "passed 30 generated inputs" in ran.out and "warning" not in ran.out
 
 
+def test_however_slow_the_runs_are_the_first_few_reach_the_top_size(work):
+    work.problem(RIGHT + "assert n < 10", checker=CHECKER)
+    ran = run_with(work, "STRESS_SECONDS = checks.STRESS_OVERTIME = 1e-6", "test")
+    assert (ran.status, "AssertionError" in ran.out) == (1, True)
+
+
 def test_too_few_inputs_get_a_warning(work):
     ran = work.problem(RIGHT, checker=CHECKER).run("stress", "boj1", "--cases", "3")
-    assert re.search(r"warning: only 3 inputs ran, up to size \d of 10", ran.out)
+    assert re.search(r"warning: only 3 inputs ran, up to size 10 of 10", ran.out)
 
 
 @pytest.mark.parametrize("order", ["ant bee", "bee ant"])

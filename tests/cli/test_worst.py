@@ -55,7 +55,7 @@ def test_legal_alone_rules_out_a_drafted_counterexample(work):
 def test_legal_takes_a_functions_arguments_and_drops_largest_inputs(work):
     checker = "largest = lambda rng: [(0, 1), (5, 1)]\nlegal = lambda a, b: a > 0\n"
     work.problem("def solution(a, b):\n    return b // a", ("1\n1", "1"), name="f", checker=checker)
-    assert "passed the limits on 1 largest input " in work.run("bench", "f").out
+    assert "crashes on 1 largest input " in work.run("bench", "f").out
 
 
 @pytest.mark.parametrize(

@@ -5,6 +5,7 @@ import os
 import pty
 import select
 import termios
+import tty
 
 
 class Terminal:
@@ -26,6 +27,10 @@ class Terminal:
         self.kit.terminate()
         self.kit.wait(60)
         os.close(self.keys)
+
+    def pass_keys_on(self):
+        """As they are, for Wine's console to edit the line."""
+        tty.setraw(self.keys)
 
     def type(self, text):
         os.write(self.keys, text.encode())

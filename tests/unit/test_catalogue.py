@@ -2,6 +2,7 @@
 
 import pytest
 from lessons import Loaded
+from workspace import PROJECT
 
 from submitkit.guest.checker import FUNCTIONS
 from submitkit.problem.lesson import Lesson, all_lessons, number_in
@@ -20,6 +21,13 @@ def test_lesson(lesson):
     assert number_in(lesson.checker) == lesson.number
     assert loaded.names.keys() & {"solution", *FUNCTIONS} <= {"accept"}
     assert "submitkit" not in lesson.checker + lesson.answer
+
+
+def test_a_lesson_calls_a_verdict_unnoticed_only_if_an_accepted_solution_gets_it():
+    rows = (PROJECT / "tests/benchmarks/flawed.txt").read_text("utf-8").splitlines()
+    known = {(row.split()[0], row.split()[2]) for row in rows}
+    claimed = {(one.number, verdict) for one in all_lessons() for verdict in one.unnoticed}
+    assert claimed and claimed <= known
 
 
 PARTS = '''"""A title"""

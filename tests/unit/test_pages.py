@@ -78,12 +78,13 @@ def test_a_boj_page():
 )
 def test_what_boj_allows_python(limits, extra, allowed):
     page = read(boj(limits=limits, extra=extra))
-    assert (page.seconds, page.megabytes) == allowed
+    assert (BOJ.cpython.seconds(page.time), BOJ.cpython.megabytes(page.memory)) == allowed
 
 
 def test_text_copied_from_boj():
     page = read(COPIED_BOJ)
-    assert (page.id, page.title, page.seconds, page.megabytes) == ("7", "별 세기", 1, 64)
+    assert (page.id, page.title) == ("7", "별 세기")
+    assert (BOJ.cpython.seconds(page.time), BOJ.cpython.megabytes(page.memory)) == (1, 64)
     assert page.examples == [("", " *\n\n*\n"), ("힌트\n", "4\n")]
     assert page.may_differ
     assert [warning[:9] for warning in page.warnings] == ["example 1", "example 2"]

@@ -122,7 +122,9 @@ def test_the_judges_version_decides(work):
     [
         ("programmers_1", "", "import math\nmath.lcm(1)", []),
         ("programmers_1", "", "import numpy", ["warning"]),
-        ("programmers_1", "", "from itertools import batched", ["held"]),
+        ("programmers_1", "", "from itertools import batched", ["warning"]),
+        ("programmers_1", "Python: 3.11", "from itertools import batched", ["held"]),
+        ("programmers_1", "Python: 3.13", "from itertools import batched", []),
         ("boj1", "", "import pypyjit", ["held"]),
         ("boj1", "", "if sys.implementation.name == 'pypy':\n    import pypyjit", ["warning"]),
         ("boj1", "Python: pypy3", "import pypyjit", []),
@@ -133,7 +135,7 @@ def test_the_judges_version_decides(work):
         ("codeforces_1_A", "", "#" * 70_000, ["warning"]),
         ("atcoder_a", "", "#" * 530_000, ["held"]),
     ],
-    ids=range(12),
+    ids=range(14),
 )
 def test_each_judge_has_its_own_facts(work, name, header, source, kinds):
     found = findings(work, source, header, name)

@@ -387,7 +387,7 @@ def test_pages_read_alike_as_served_and_as_a_browser_saves_them():
 def test_limits_names_and_samples():
     pages = atcoder(LIST, BOUNDS, *pairs("1/ 8")), codeforces("Numbers.", *pairs("1/ 8"))
     found = [read_page(html.encode(), "page")[1] for html in pages]
-    assert [(x.url, x.title, x.seconds, x.megabytes) for x in found] == [
+    assert [(x.url, x.title, x.time.stated, x.memory.stated) for x in found] == [
         ("https://atcoder.jp/contests/abc1/tasks/abc1_a", "A - Pebbles", 1, 256),
         ("https://codeforces.com/contest/12/problem/B", "B. Pebbles", 1.5, 256),
     ]

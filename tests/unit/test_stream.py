@@ -5,6 +5,8 @@ from itertools import takewhile
 import pytest
 from in_process import search
 
+from submitkit.search.stream import FIRST_FEW
+
 
 def number(rng, size):
     return f"{size} {rng.randrange(10**9)}"
@@ -17,14 +19,24 @@ def test_after_the_edges_the_first_inputs_spread_over_all_sizes(top):
     assert {1, top} <= sizes and len(sizes) >= min(top, 8)
 
 
+@pytest.mark.parametrize("top", [3, 10, 1000])
+def test_the_first_few_inputs_go_from_the_least_length_to_the_greatest(top):
+    def generate(rng, size):
+        return " ".join(str(rng.randint(0, 9)) for _ in range(rng.randint(1, size)))
+
+    _, tried = search(generate, lambda text: False, top, cases=FIRST_FEW)
+    assert {1, top} <= {len(one.text.split()) for one in tried}
+
+
 @pytest.mark.parametrize(("low", "high"), [(0, 1000), (-9, 9), (-5, 100), (-100, 5)])
 @pytest.mark.parametrize("seed", [1, 2])
-def test_tiny_lists_with_all_values_at_an_end_come_before_any_larger_one(low, high, seed):
+def test_tiny_lists_with_all_values_at_an_end_come_right_after_the_first_few(low, high, seed):
     def generate(rng, size):
         return str([rng.randint(low, high) for _ in range(rng.randint(1, size))])
 
     _, tried = search(generate, lambda text: False, 10, cases=30, seed=seed)
-    tiny = {one.text.decode() for one in takewhile(lambda one: one.size <= 3, tried)}
+    early = [*tried[:FIRST_FEW], *takewhile(lambda one: one.size <= 3, tried[FIRST_FEW:])]
+    tiny = {one.text.decode() for one in early}
     assert {str([end] * count) for end in (low, 0, high) for count in (1, 2)} <= tiny
 
 

@@ -206,3 +206,15 @@ def test_a_suggested_command_is_text_to_powershell(work):
     )
     said = work.script(script, "C:\\My Files\\python.exe", "풀이/1.in", "$(it's)", "a&b").out
     assert said.strip() == ascii('''& "C:/My Files/python.exe" 풀이/1.in '$(it''s)' "a&b"''')
+
+
+def test_add_takes_a_long_line_that_is_typed_at_a_console(work):
+    terminals = pytest.importorskip("terminal", reason="Only Wine makes a console of a terminal.")
+    with terminals.Terminal(work.problem("print(len(input()))"), "add", "boj1") as terminal:
+        terminal.pass_keys_on()
+        terminal.until("Ctrl-Z")
+        for line, next_words in ("7" * 600, "answer"), ("600", "added"):
+            for keys, echo in (line, line[-3:]), ("\r", "\n"), ("\x1a", "^Z"), ("\r", next_words):
+                terminal.type(keys)
+                terminal.until(echo)
+    assert [*map(work.read, work.files("samples/**/*"))] == ["7" * 600 + "\n", "600\n"]
