@@ -40,9 +40,10 @@ def may_be(spec: Spec, number: Expr, value: int) -> bool:
 def _stated_ends(spec: Spec) -> dict[Expr, Span]:
     """The range of each number. An end that the statement does not give is infinite."""
     guesses = [x for x in spec.claims if x.is_guessed and x.kind in MAY_NARROW]
-    floored = {x.terms[1] for x in spec.relations if "<" in x.kind and not x.is_guessed}
+    bounds = [x.terms for x in spec.relations if "<" in x.kind and not x.is_guessed]
+    capped, floored = {low for low, _ in bounds}, {high for _, high in bounds}
     return {
-        number: (low if number in floored else -math.inf, high)
+        number: (low if number in floored else -math.inf, high if number in capped else math.inf)
         for number, (low, high) in Numbers(spec.without(*guesses)).solver().spans.items()
     }
 
