@@ -25,8 +25,9 @@ from submitkit.problem.header import HEADER_LINES, Header, parse_header
 from submitkit.problem.templates import rule_lines, url_line
 
 PAGE_FILE = ".page"
-OWN_LINE = re.compile(r"(Judge|Statement|(Time|Memory) limit for (.+?)): *(.*)")
-FIELDS = {"Time": "seconds", "Memory": "megabytes"}  # of a Header
+FACT = re.compile(r"(Judge|Statement): ?(.*)")
+OWN_LIMIT = re.compile(r"(Time|Memory) limit for (.+?): ?(.*)")  # that of one language
+FIELDS = {"Time": HEADER_LINES["seconds"], "Memory": HEADER_LINES["megabytes"]}
 
 
 class PageFacts(NamedTuple):
@@ -63,17 +64,17 @@ def read_page_file(folder: Path) -> PageFacts:
     path = folder / PAGE_FILE
     if not os.path.lexists(path):
         return PageFacts()
-    text = decode(read_bytes(path, 1), shown(path))
-    header, facts = parse_header(text, shown(path)), {}
+    name = shown(path)
+    lines = [" ".join(line.split()) for line in decode(read_bytes(path, 1), name).split("\n")]
+    header, facts = parse_header("\n".join(lines), name), {}
     by_language: dict[str, dict[str, float]] = {kind: {} for kind in FIELDS}
-    for line in filter(None, map(OWN_LINE.fullmatch, map(str.strip, text.split("\n")))):
-        label, kind, language, value = line.groups()
-        if not kind:
-            facts[label] = value
-        elif amount := HEADER_LINES[FIELDS[kind]].read(value):
-            by_language[kind][language] = amount
-        else:
-            raise KitError(f"{shown(path)}: cannot read `{line[0]:.80}`; correct it, or delete it")
+    for line in filter(None, lines):
+        if fact := FACT.fullmatch(line):
+            facts[fact[1]] = fact[2]
+        elif (own := OWN_LIMIT.fullmatch(line)) and (amount := FIELDS[own[1]].read(own[3])):
+            by_language[own[1]][own[2]] = amount
+        elif not any(known.match(line) for known in HEADER_LINES.values()):
+            raise KitError(f"{name}: cannot read `{line:.80}`; correct it, or delete it")
     return PageFacts(
         header,
         facts.get("Judge", ""),

@@ -105,7 +105,9 @@ def test_the_file_reads_the_same_however_it_is_saved(work, encoding):
     assert "2 s, 288 MB" in work.run("test").out
 
 
-@pytest.mark.parametrize("line", ["Time limit: soon", "Time limit for Python 3: soon"])
+@pytest.mark.parametrize(
+    "line", ["Time limit: soon", "Time limit for Python 3: soon", "Tiem limit: 2 s"]
+)
 def test_a_line_that_cannot_be_read_is_named(work, line):
     work.problem(SUM, ONE_PLUS_TWO, name=NAME).write(PAGE, line)
     ran = work.run("test")
