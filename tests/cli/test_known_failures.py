@@ -178,15 +178,6 @@ def test_samples_in_the_folders_in_and_out(work, names):
 DESCRIBE = "def describe(x):\n    n = x.size(1, 50)\n    x.line()\n    x.ints(n, 0, 99)\n"
 
 
-def test_a_failure_under_a_draft_counts_once_the_draft_is_vouched_for(work):
-    work.problem(WRONG, SAMPLE, checker=f"DRAFT = True\n{DESCRIBE}{SLOW}")
-    ran = work.run("copy")
-    assert (ran.status, "copied, but" in ran.err) == (0, True)
-    work.problem(WRONG, checker=DESCRIBE + SLOW)
-    assert (work.run("copy")[:2], work.run("test").status) == ((1, ""), 1)
-    assert work.problem(RIGHT).run("copy")[:2] == (0, RIGHT)
-
-
 def test_a_failure_stops_counting_once_the_checker_is_a_draft_again(work):
     work.problem(RIGHT + "a[1]", SAMPLE, checker=DESCRIBE)
     assert work.run("copy").status == 1

@@ -5,6 +5,8 @@ import sys
 
 import pytest
 
+from submitkit.draft.notes import Basis, stamped
+
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="would use the real clipboard")
 
 LIST = "def describe(x):\n    n = x.size(1, 20_000)\n    x.line()\n    x.ints(n, 0, 1000)\n"
@@ -96,8 +98,18 @@ def test_copy_climbs_as_far_as_a_brute_force_can_follow(work):
 
 
 @pytest.mark.parametrize("command", [COPY, STRESS], ids=["copy", "stress"])
-def test_an_old_doubt_does_not_turn_the_large_answers_off(work, command):
-    work.problem(CAPPED + "assert n != 7", SAMPLE, checker=f"DRAFT = True\n{LIST}{QUICK}")
-    assert work.run(*COPY).status == 0 and work.read("samples/boj1/failed.txt").startswith("7\n")
-    ran = work.problem(CAPPED, checker=LIST + QUICK).run(*command)
+def test_a_failure_under_a_draft_counts_once_the_draft_is_vouched_for(work, command):
+    ran = work.problem(CAPPED, SAMPLE, checker=f"DRAFT = True\n{LIST}{QUICK}").run(*COPY)
+    assert (ran.status, "copied, but" in ran.err) == (0, True)
+    work.problem(CAPPED, checker=LIST + QUICK)
+    assert (work.run(*command).status, work.run("test").status) == (1, 1)
+    assert work.problem(RIGHT).run(*command).status == 0
+
+
+@pytest.mark.parametrize("command", [COPY, STRESS], ids=["copy", "stress"])
+def test_a_doubtful_failure_does_not_turn_the_large_answers_off(work, command):
+    checker = stamped(LIST + QUICK, Basis.STATEMENT)
+    work.problem(CAPPED + "assert min(a) >= 0", SAMPLE, checker=checker)
+    work.write("samples/boj1/failed.txt", "1\n-1\n")
+    ran = work.run(*command)
     assert ran.status == 1 and re.search(r"WA .*at size", ran.said)

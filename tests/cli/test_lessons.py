@@ -88,6 +88,14 @@ def test_the_judge_may_not_notice_only_what_it_is_known_to_miss(work, ending, is
     assert ("the judge may not notice" in ran.out) == is_said
 
 
+def test_a_doubtful_failure_does_not_turn_the_efficiency_test_off(work):
+    new(work, before("assert people != [40] or limit != 41"))
+    work.write(CHECKER, "DRAFT = True\n" + work.read(CHECKER))
+    work.write(f"samples/{NAME}/failed.txt", "[40]\n41\n")
+    ran = work.run("copy")
+    assert "copied, but" in ran.err and "the catalogue's answer takes" in ran.err
+
+
 def test_far_slower_than_the_answer_is_no_verdict(work):
     new(work, before("if len(people) > 9999 and min(people) == 239: sum(range(10**8))"))
     for command in "copy", "bench":
