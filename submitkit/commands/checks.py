@@ -53,9 +53,8 @@ class Checks:
             run_through_oj(self.referee.solution, problem.answered, self._judge_sample)
         if problem.lack:
             raise problem.lack
-        if not all(one.passed for one in self.judged):
+        if failed := [one for one in self.judged if not one.passed]:
             self.seen.failures.append(cases.failed_samples(self.out, problem, self.judged))
-            failed = [one for one in self.judged if not one.passed]
             if all(one.case.is_counterexample for one in failed):
                 cases.may_not_notice(self.out, checker, failed[0])
         elif self.judged:

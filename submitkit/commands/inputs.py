@@ -56,7 +56,7 @@ def named(problem: Problem, name: str) -> Case:
 def read(problem: Problem, path: Path | None) -> Case:
     """None is standard input."""
     name = shown(path) if path else STANDARD_INPUT
-    return _case(problem, with_last_newline(decode(read_stream(path, INPUT_MEGABYTES), name)), name)
+    return _case(problem, read_stream(path, INPUT_MEGABYTES), name)
 
 
 def typed(problem: Problem) -> Case:
@@ -64,9 +64,7 @@ def typed(problem: Problem) -> Case:
     lines = typed_lines()
     if problem.arguments is not None:
         lines = islice(filter(bytes.strip, lines), problem.arguments)
-    return _case(
-        problem, with_last_newline(decode(b"".join(lines), STANDARD_INPUT)), STANDARD_INPUT
-    )
+    return _case(problem, b"".join(lines), STANDARD_INPUT)
 
 
 def with_answer(problem: Problem, case: Case) -> Case:
@@ -82,8 +80,8 @@ def with_answer(problem: Problem, case: Case) -> Case:
     return [*own, *same, case][0]
 
 
-def _case(problem: Problem, text: str, name: str) -> Case:
-    given = problem.style.read_input(text, name)
+def _case(problem: Problem, data: bytes, name: str) -> Case:
+    given = problem.style.read_input(with_last_newline(decode(data, name)), name)
     if problem.arguments not in (None, count := problem.style.arguments(given)):
         raise KitError(
             f"{name}: {counted(count, 'argument')}, but solution takes {problem.arguments};"

@@ -119,11 +119,7 @@ class Launcher:
         self._process: subprocess.Popen[bytes] | None = None
 
     def start(self) -> "subprocess.Popen[bytes]":
-        self._process = self._process or start_launcher(
-            None,
-            self._descriptors,
-            bufsize=0,
-        )
+        self._process = self._process or start_launcher(None, self._descriptors, bufsize=0)
         return self._process
 
     def run(self, job: Job, tick: Callable[[], None] = lambda: None) -> Ending:

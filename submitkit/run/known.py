@@ -33,8 +33,9 @@ def keep_failed(checker: Checker, failure: Judgement) -> Path:
     """In failed.txt. An input that is there already is set aside if it is trusted."""
     problem, path = checker.problem, checker.problem.folder / FAILED
     with contextlib.suppress(KitError):  # There is none, or it is no input.
-        earlier = as_trusted_now(checker, read_failed(path, problem.style))
-        if earlier and earlier.is_trusted and earlier.input.rstrip() != failure.case.input.rstrip():
+        stored = read_failed(path, problem.style)
+        is_another = stored.input.rstrip() != failure.case.input.rstrip()
+        if is_another and (earlier := as_trusted_now(checker, stored)) and earlier.is_trusted:
             set_aside(path)
     culprit = problem.source.code if failure.cause == BY_CHANCE else ""
     return save_failed(problem.folder, failure.case, culprit)

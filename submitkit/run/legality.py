@@ -86,9 +86,10 @@ def as_trusted_now(checker: Checker, failed: Case) -> Case | None:
     inputs = [failed.input]
     if _illegal(checker, inputs) or breaks_promise(checker, failed.expected):
         return None
-    is_refused = bool(misfits(checker, inputs))
     is_considered = basis_of(checker.text) in (None, Basis.CATALOGUE)
-    if is_refused and is_considered and not (checker.is_draft and failed.is_trusted):
-        return None
+    may_rule_out = is_considered and not (checker.is_draft and failed.is_trusted)
     is_sure = "describe" in checker.functions and not checker.is_draft
+    is_refused = (may_rule_out or is_sure) and bool(misfits(checker, inputs))
+    if is_refused and may_rule_out:
+        return None
     return failed._replace(is_trusted=not is_refused) if is_sure else failed

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import math
-from fractions import Fraction
 from typing import Any, Callable, Optional
 
 from submitkit.guest.describe.faults import NoRoom
@@ -36,6 +35,8 @@ def clock(value: int, parts: int) -> str:
 
 def steps_within(low: float, high: float, places: int) -> tuple[int, int]:
     """The least and the greatest decimal within the bounds, in units of its last place."""
+    from fractions import Fraction  # It would slow the start of every checker, and few need it.
+
     # A bound is taken as it is written: the float 0.1 is a little above one tenth.
     first, last = (Fraction(str(bound)) * 10**places for bound in (low, high))
     return math.ceil(first), math.floor(last)
