@@ -10,6 +10,9 @@ import pytest
 from workspace import PROJECT, Workspace
 
 MAIN = "import sys; from submitkit.cli import main; sys.exit(main())"
+# Linux puts a new process's heap at a random address, and about one time in 1,500 that is where
+# Wine must have Windows's shared data. The process then cannot start.
+FIXED_ADDRESSES = ["setarch", "--addr-no-randomize"] if sys.platform == "linux" else []
 
 
 class WindowsWorkspace(Workspace):
@@ -48,8 +51,8 @@ def windows_python():
             "stderr": subprocess.DEVNULL,
         }
         for command in ["wineserver", "-p"], ["wineboot", "-i"], ["winecfg", "-v", "win10"]:
-            subprocess.run(command, check=True, **quiet)
-        yield ["wine", str(python)], env
+            subprocess.run([*FIXED_ADDRESSES, *command], check=True, **quiet)
+        yield [*FIXED_ADDRESSES, "wine", str(python)], env
         subprocess.run(["wineserver", "-k"], **quiet)
 
 
