@@ -1,5 +1,13 @@
-"""The kit's one error type."""
+"""The kit's errors."""
 
 
 class KitError(Exception):
     """The kit cannot tell. The message names the file, the cause and the fix."""
+
+
+class CannotGenerate(KitError):
+    """A checker that the kit wrote cannot make its inputs, which is not the user's to mend."""
+
+
+class Contradiction(KitError):
+    """A reference and a sample disagree, and either may be the wrong one."""

@@ -3,6 +3,7 @@
 import codecs
 import contextlib
 import os
+import re
 import sys
 import tempfile
 from pathlib import Path
@@ -46,6 +47,12 @@ def explain(error: KitError | OSError) -> str:
     if isinstance(error, KitError) or not error.filename:
         return getattr(error, "strerror", None) or str(error)
     return f"{shown(Path(os.fsdecode(error.filename)))}: {error.strerror}"
+
+
+def file_of(error: KitError | OSError | None) -> str:
+    """Return the file that an error is about, whose name starts its message; or nothing."""
+    name = re.split("[:, ]", explain(error))[0] if error else ""
+    return name if os.path.exists(name) else ""
 
 
 def read_bytes(path: Path, megabytes: int) -> bytes:

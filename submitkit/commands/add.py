@@ -5,16 +5,16 @@ from argparse import Namespace
 from pathlib import Path
 
 from submitkit.commands import inputs
+from submitkit.core.results import ACCEPTED, Case
 from submitkit.errors import KitError
 from submitkit.files import create, decode, shown, with_last_newline
 from submitkit.problem import samples
-from submitkit.problem.case import ACCEPTED, Case
 from submitkit.problem.problem import Problem
 from submitkit.process.keyboard import typed_lines
 from submitkit.report import echo, steps
 from submitkit.report.console import Console
-from submitkit.run.legality import refusal
 from submitkit.run.referee import Referee, open_referee
+from submitkit.run.trust import refusal
 
 
 def main(options: Namespace, out: Console) -> int:

@@ -7,16 +7,17 @@ from collections.abc import Iterable
 from itertools import count, islice
 from pathlib import Path
 
+from submitkit.core.results import Case
 from submitkit.files import create
-from submitkit.problem.case import Case
 from submitkit.problem.problem import Problem
 from submitkit.problem.workspace import find_solution
 from submitkit.report import checkers
+from submitkit.report.cases import remark
 from submitkit.report.console import Console
 from submitkit.run.checker import open_checker
 from submitkit.run.generator import spread
-from submitkit.run.largest import Largest
-from submitkit.run.legality import require_legal_samples
+from submitkit.run.largest import LargestInputs
+from submitkit.run.trust import draft_refusal, require_legal_samples
 
 DEFAULT_CASES = 3
 
@@ -25,10 +26,11 @@ def main(options: Namespace, out: Console) -> int:
     with open_checker(Problem(find_solution(options.name))) as checker:
         checker.require("largest" if options.largest else "generate")
         require_legal_samples(checker)
-        checkers.unfit_draft(out, checker)
+        if refusal := draft_refusal(checker):
+            remark(out, checker.problem, refusal)
         cases: Iterable[Case]
         if options.largest:
-            cases = (case for case, _ in islice(Largest(checker), options.cases))
+            cases = (large.case for large in islice(LargestInputs(checker), options.cases))
         else:
             seed = random.randrange(1, 10**6) if options.seed is None else options.seed
             cases = spread(checker, options.cases or DEFAULT_CASES, seed)

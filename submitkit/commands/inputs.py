@@ -6,10 +6,10 @@ import re
 from itertools import islice
 from pathlib import Path
 
+from submitkit.core.results import Case, is_failed_name
 from submitkit.errors import KitError
 from submitkit.files import decode, read_stream, shown, with_last_newline
 from submitkit.guest.wire import INPUT_MEGABYTES
-from submitkit.problem.case import Case, is_failed_name
 from submitkit.problem.failed import failed_files, read_failed
 from submitkit.problem.problem import Problem
 from submitkit.problem.samples import pairs

@@ -3,8 +3,10 @@
 import os
 from argparse import Namespace
 
+from submitkit.checks.decide import decide
+from submitkit.checks.finding import Check, Finding, outcome_of
 from submitkit.commands import inputs
-from submitkit.problem.case import Case
+from submitkit.core.results import Case
 from submitkit.problem.problem import Problem
 from submitkit.process.jobs import require_unix
 from submitkit.report import cases, echo
@@ -29,9 +31,9 @@ def main(options: Namespace, out: Console) -> int:
         if shown.differs:
             echo.differs(out)
         case = inputs.with_answer(problem, case or Case("typed", shown.given or b"", None))
-        judgement = referee.judge_loose(case, shown.run, may_ask=shown.given is not None)
-        cases.case(out, problem, judgement, is_brief=True)
-        return judgement.status
+        result = referee.judge_any(case, shown.run, may_ask=shown.given is not None)
+        cases.case(out, referee, result, is_brief=True)
+        return decide("run", [Finding(Check.SAMPLES, outcome_of(result), result)]).status
 
 
 def _given(problem: Problem, out: Console) -> Case | None:

@@ -6,8 +6,8 @@ from argparse import Namespace
 
 from onlinejudge_command.log_formatter import LogFormatter
 
+from submitkit.core.results import Case, Verdict
 from submitkit.errors import KitError
-from submitkit.problem.case import Case, Verdict
 from submitkit.problem.problem import Problem
 from submitkit.problem.workspace import find_solution
 from submitkit.report.cases import heading

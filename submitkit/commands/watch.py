@@ -19,14 +19,16 @@ from typing import Any
 import watchfiles
 from watchfiles._rust_notify import WatchfilesRustInternalError
 
+from submitkit.checks.finding import Check
+from submitkit.commands.judging import Judging
 from submitkit.commands.options import prepare
-from submitkit.commands.test import test
+from submitkit.commands.test import BUDGET
 from submitkit.errors import KitError
 from submitkit.files import explain, scratch_folder, shown
 from submitkit.problem.problem import Problem
 from submitkit.problem.templates import TEMPLATE, is_starter
 from submitkit.problem.workspace import Layout, find_solution, saved_last, solutions_in, workspace
-from submitkit.report import steps, verdicts
+from submitkit.report import steps
 from submitkit.report.console import Console
 from submitkit.run.referee import conditions_of, open_referee
 from submitkit.system import kit
@@ -156,9 +158,11 @@ def _test(solution: Path, python: str | None, scratch: str, line: Connection) ->
     with contextlib.suppress(BrokenPipeError):
         try:
             with open_referee(Problem(solution), python) as referee:
-                seen = test(referee, out, is_watched=True)
-            verdicts.conclude(out, referee.problem, seen)
-            saved = [one.kept for one in seen.failures if one.kept and not one.is_earlier]
+                judging = Judging("watch", referee, out, errors=out)
+                judging.check(BUDGET)
+            judging.conclude()
+            new = (one for one in judging.findings if one.check is not Check.SAVED_FAILURES)
+            saved = [one.kept for one in new if one.kept]
             line.send(_versions(saved + [path.with_suffix(".out") for path in saved]))
         except (KitError, OSError) as error:
             out.error(explain(error))

@@ -19,7 +19,7 @@ UNSEEN_CALLS = 50  # at most, that count towards the recursion limit and are in 
 
 
 def note_crash(error: BaseException, file: File, record: str, is_in_thread: bool = False) -> None:
-    """See Crash in problem/case.py."""
+    """See Crash in core/results.py."""
     kind = next(kind for kind in type(error).__mro__ if kind.__module__ == "builtins")
     module = (error.name or "") if isinstance(error, ModuleNotFoundError) else ""
     lines, frames, depth = [], error.__traceback__, 0

@@ -40,8 +40,8 @@ def run(job: dict[str, Any], system: supervisor.Supervisor) -> None:
     except OSError as error:
         give_up(f"cannot start {job['command'][0]}", error)
     try:
-        ending = watch(job, system, outputs)
-        if ending[0] == "time":
+        ended = watch(job, system, outputs)
+        if ended[0] == "time":
             system.ask_where(LAST_WORD_SECONDS)
     finally:
         system.end()
@@ -49,7 +49,7 @@ def run(job: dict[str, Any], system: supervisor.Supervisor) -> None:
     offset = os.lseek(stdin, 0, os.SEEK_CUR) if is_file else -1
     for descriptor in [stdin, *outputs]:
         os.close(descriptor)
-    print(*ending, offset, flush=True)
+    print(*ended, offset, flush=True)
 
 
 def surroundings(job: dict[str, Any]) -> dict[str, object]:

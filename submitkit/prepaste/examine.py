@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from submitkit.errors import KitError
-from submitkit.prepaste.finding import Finding
+from submitkit.prepaste.finding import Advice, at_line
 from submitkit.prepaste.imports import foreign_imports
 from submitkit.prepaste.local import local_input, prints
 from submitkit.prepaste.unix_only import unix_only
@@ -22,14 +22,14 @@ ELSEWHERE = (
 )
 
 
-def examine(problem: Problem, python: Python, has_read: bool | None = None) -> list[Finding]:
+def examine(problem: Problem, python: Python, has_read: bool | None = None) -> list[Advice]:
     """`has_read`: whether the solution read its input when it ran, where that is known."""
     source, judges = problem.source, problem.interpreter
     if source.broken_line and python.version > sys.version_info[:2]:
         return _examine_under(python, problem, has_read)
     if source.broken_line:
         what = f"this is not valid syntax in {judges.name if judges.version else python.name}"
-        return [Finding(source.broken_line, what, "correct it, or write it the older way")]
+        return [at_line(source.broken_line, what, "correct it, or write it the older way")]
     try:
         reach = problem.reach
         found = {*_size(problem), *foreign_imports(reach, problem)}
@@ -38,19 +38,28 @@ def examine(problem: Problem, python: Python, has_read: bool | None = None) -> l
         found.update(unix_only(reach, problem) if problem.judge.is_windows else ())
         found.update(prints(reach) if problem.style.is_imported else ())
     except RecursionError:
-        return [Finding(1, "this is nested too deeply to be examined", "split long expressions")]
-    return sorted(found)
+        return [at_line(1, "this is nested too deeply to be examined", "split long expressions")]
+    return _grouped(found)
 
 
-def _size(problem: Problem) -> Iterator[Finding]:
+def _grouped(found: set[Advice]) -> list[Advice]:
+    """Give each piece of advice once, with all its lines."""
+    lines: dict[Advice, tuple[int, ...]] = {}
+    for advice in sorted(found, key=lambda one: (one.lines, one)):
+        kind = advice._replace(lines=())
+        lines[kind] = lines.get(kind, ()) + advice.lines
+    return [kind._replace(lines=numbers) for kind, numbers in lines.items()]
+
+
+def _size(problem: Problem) -> Iterator[Advice]:
     judge, size = problem.judge, len(problem.source.text.encode()) / 1024
     if judge.source_kilobytes and size > judge.source_kilobytes:
         takes = "takes" if judge.is_source_size_sure else "is said to take"
         what = f"the file has {size:,.0f} KB, and {judge.name} {takes} {judge.source_kilobytes} KB"
-        yield Finding(1, what, "shorten it", is_warning=not judge.is_source_size_sure)
+        yield at_line(1, what, "shorten it", is_warning=not judge.is_source_size_sure)
 
 
-def _examine_under(python: Python, problem: Problem, has_read: bool | None) -> list[Finding]:
+def _examine_under(python: Python, problem: Problem, has_read: bool | None) -> list[Advice]:
     """For syntax that the kit's own Python does not know."""
     paths = [PACKAGES, *(path for path in sys.path if "-packages" in path)]
     arguments = [str(problem.source.path), json.dumps([python, has_read]), *paths]
@@ -62,7 +71,7 @@ def _examine_under(python: Python, problem: Problem, has_read: bool | None) -> l
             f"{problem.source.name}, line {problem.source.broken_line}: the kit's own Python cannot"
             f" parse this, so imports and files went unchecked; install the kit on {python.name}"
         )
-    return list(map(Finding._make, json.loads(done.stdout)))
+    return [Advice(what, fix, tuple(at), *rest) for what, fix, at, *rest in json.loads(done.stdout)]
 
 
 def main(path: str, facts: str) -> None:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from submitkit.prepaste.finding import Finding
+from submitkit.prepaste.finding import Advice, at_line
 from submitkit.prepaste.local import ABOUT_THE_MACHINE
 from submitkit.problem.first_run import built_modules
 from submitkit.problem.problem import Problem
@@ -17,7 +17,7 @@ REMOVED = {
 NOT_ON_PYPY = {"tracemalloc"}
 
 
-def foreign_imports(reach: Reach, problem: Problem) -> Iterator[Finding]:
+def foreign_imports(reach: Reach, problem: Problem) -> Iterator[Advice]:
     offered, judge = _offered(problem), problem.judge
     for node in reach.nodes():
         for name in reach.source.imported_by(node):
@@ -37,7 +37,7 @@ def foreign_imports(reach: Reach, problem: Problem) -> Iterator[Finding]:
             else:
                 what = f"not in {problem.interpreter.name} on {judge.name}"
                 fix = "solve it without that package"
-            yield Finding(node.lineno, f"import {name}: {what}", fix, is_warning)
+            yield at_line(node.lineno, f"import {name}: {what}", fix, is_warning)
 
 
 def _offered(problem: Problem) -> set[str]:

@@ -4,7 +4,7 @@ import ast
 import re
 from collections.abc import Iterator
 
-from submitkit.prepaste.finding import Finding
+from submitkit.prepaste.finding import Advice, at_line
 from submitkit.problem.reach import Reach
 from submitkit.problem.reading import READERS, means_to_read
 from submitkit.problem.source import Source, identifiers, word
@@ -18,7 +18,7 @@ ABOUT_THE_MACHINE = (
 )
 
 
-def local_input(reach: Reach, has_read: bool | None, is_windows: bool) -> Iterator[Finding]:
+def local_input(reach: Reach, has_read: bool | None, is_windows: bool) -> Iterator[Advice]:
     source, found = reach.source, []
     spare = reach.idle | reach.only_through(set(_fallbacks(source, is_windows)))
     for node in reach.nodes():
@@ -28,7 +28,7 @@ def local_input(reach: Reach, has_read: bool | None, is_windows: bool) -> Iterat
             is_off |= bool(has_read) and _replaces_input(source, node)
             fix = "make sure that the judge skips this line" if is_off else "remove the line"
             found.append(
-                Finding(node.lineno, what, f"{fix}; the judge gives input on stdin", is_off)
+                at_line(node.lineno, what, f"{fix}; the judge gives input on stdin", is_off)
             )
     yield from found
     if has_read is False and not found:
@@ -36,7 +36,7 @@ def local_input(reach: Reach, has_read: bool | None, is_windows: bool) -> Iterat
         lines = [node.lineno for node in reach.nodes() if word(node) in READERS]
         fix = "read standard input, and remove any example that is written into the source"
         what = "it never reads the input that it is given"
-        yield Finding(min(lines, default=1), what, fix, is_warning=not means_to_read(reach))
+        yield at_line(min(lines, default=1), what, fix, is_warning=not means_to_read(reach))
 
 
 def _fallbacks(source: Source, is_windows: bool) -> Iterator[ast.AST]:
@@ -97,11 +97,11 @@ def _is_stream(reach: Reach, file: ast.expr) -> bool:
     return bool(STANDARD_STREAM.fullmatch(ast.unparse(file)))
 
 
-def prints(reach: Reach) -> Iterator[Finding]:
+def prints(reach: Reach) -> Iterator[Advice]:
     for node in reach.nodes():
         if isinstance(node, ast.Call) and reach.source.dotted(node.func) in (
             "print",
             "sys.stdout.write",
         ):
             fix = "remove it: printing is slow, and too much of it fails the test"
-            yield Finding(node.lineno, "a debugging print", fix, True)
+            yield at_line(node.lineno, "a debugging print", fix, True)

@@ -4,7 +4,7 @@ import ast
 import re
 from collections.abc import Iterable, Iterator
 
-from submitkit.prepaste.finding import Finding
+from submitkit.prepaste.finding import Advice, at_line
 from submitkit.prepaste.local import ABOUT_THE_MACHINE
 from submitkit.problem.problem import Problem
 from submitkit.problem.reach import Reach
@@ -18,21 +18,21 @@ UNIX_ONLY = re.compile(
 )
 
 
-def unix_only(reach: Reach, problem: Problem) -> Iterator[Finding]:
+def unix_only(reach: Reach, problem: Problem) -> Iterator[Advice]:
     source, judge = reach.source, problem.judge.name
     for node, name in unix_uses(source, reach.nodes()):
         errors = "OSError|FileNotFound" if "/" in name else "ImportError|ModuleNotFound"
         errors += "|AttributeError" if "." in name else ""
         if not reach.guarded(node, f"hasattr|{ABOUT_THE_MACHINE}", errors):
             fix = "use open(0) or sys.stdin" if "/" in name else "remove it"
-            yield Finding(node.lineno, f"{name}: {judge} runs Windows, which lacks it", fix)
+            yield at_line(node.lineno, f"{name}: {judge} runs Windows, which lacks it", fix)
     names = reach.names
     has_own_stack = "stack_size" in names and not problem.interpreter.is_pypy
     if "setrecursionlimit" in names and not has_own_stack:
         for function in _recursive(reach):
             what = f"{function.name} is recursive, and deep recursion is known to crash on {judge}"
             fix = "if it can go thousands of calls deep, use a loop with a stack of your own"
-            yield Finding(function.lineno, what, fix, is_warning=True)
+            yield at_line(function.lineno, what, fix, is_warning=True)
 
 
 def unix_uses(

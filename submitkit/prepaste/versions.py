@@ -11,7 +11,7 @@ from functools import cache
 
 import vermin
 
-from submitkit.prepaste.finding import Finding
+from submitkit.prepaste.finding import Advice, at_line
 from submitkit.prepaste.gaps import gap
 from submitkit.problem.reach import Reach
 from submitkit.problem.source import Source
@@ -39,7 +39,7 @@ FIXES = {
 }
 
 
-def too_new(reach: Reach, judges: Version, oldest: Version | None = None) -> Iterator[Finding]:
+def too_new(reach: Reach, judges: Version, oldest: Version | None = None) -> Iterator[Advice]:
     """What only `oldest` lacks is a warning, since the judge is not known to be so old."""
     text, oldest = reach.source.text, oldest or judges
     gaps = [need for node in reach.nodes() for need in _missed(reach.source, node)]
@@ -58,7 +58,7 @@ def too_new(reach: Reach, judges: Version, oldest: Version | None = None) -> Ite
             is_sure = version > judges
             theirs = "has {}.{}".format(*judges) if is_sure else "may have {}.{}".format(*oldest)
             what = "{} needs Python {}.{}, and the judge {}".format(feature, *version, theirs)
-            yield Finding(line, what, fix or "write it the older way", is_warning=not is_sure)
+            yield at_line(line, what, fix or "write it the older way", is_warning=not is_sure)
 
 
 @cache

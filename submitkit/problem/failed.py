@@ -4,15 +4,15 @@ The note's first line is a digest of the input and some marks, and the rest is t
 People edit failed.txt to try a variation, and the note must not blame the solution then.
 
 The mark `trusted` says that a generator of the user's has made the input. Whether a `describe`
-vouches for it is not stored, since that changes with the checker (see run/legality.py).
+vouches for it is not stored, since that changes with the checker (see run/trust.py).
 """
 
 from hashlib import sha256
 from itertools import count
 from pathlib import Path
 
+from submitkit.core.results import FAILED, Case, Origin, is_failed_name
 from submitkit.files import create, shown
-from submitkit.problem.case import FAILED, Case, is_failed_name
 from submitkit.problem.samples import files_in, read_text
 from submitkit.problem.style import Style
 
@@ -31,7 +31,7 @@ def save_failed(folder: Path, case: Case, culprit: str = "") -> Path:
     """
     path = folder / FAILED
     marks = [_digest(case.input)]
-    if case.is_trusted and not case.is_described:
+    if case.is_trusted and case.origin is not Origin.DESCRIBE:
         marks.append(TRUSTED)
     if case.expected is None:
         marks.append(UNANSWERED)

@@ -6,13 +6,13 @@ from dataclasses import replace
 from decimal import Decimal
 from functools import cached_property
 from pathlib import Path
-from typing import Any
 
 from submitkit import judges
+from submitkit.core.notes import Reason, note
+from submitkit.core.results import ACCEPTED, Case, Diagnosis, Verdict
 from submitkit.errors import KitError
 from submitkit.files import MB, shown
 from submitkit.judges.judge import UNKNOWN, Interpreter
-from submitkit.problem.case import ACCEPTED, Case, Ruling, Verdict
 from submitkit.problem.header import (
     ANY_CASE,
     DEFAULT_MEGABYTES,
@@ -32,14 +32,8 @@ from submitkit.problem.strays import misplaced, stray_samples
 from submitkit.problem.style import FUNCTION, STDIN, Style
 from submitkit.problem.workspace import Layout
 
-DIFFERS = Ruling(
-    Verdict.UNKNOWN, "the answers differ, as they may; give the checker an `accept` to judge them"
-)
-
-LAXER_RULES: list[tuple[dict[str, Any], str, str]] = [  # the change, what it forgives, and its line
-    ({"tolerance": Decimal("1e-4")}, "decimals differ", "a `Tolerance:` line"),
-    ({"any_case": True}, "the letter case differs", f"`Answers: {ANY_CASE}`"),
-]
+DIFFERS = Diagnosis(Verdict.UNKNOWN, note(Reason.ANSWERS_MAY_DIFFER))
+USUAL_TOLERANCE = Decimal("1e-4")
 
 
 class Problem(Layout):
@@ -94,7 +88,7 @@ class Problem(Layout):
         return read_samples(self.folder, self.style)
 
     @cached_property
-    def lack(self) -> KitError | None:
+    def missing_answer(self) -> KitError | None:
         """Of an answer for one of its inputs."""
         for path, answer in pairs(self.folder).values():
             if lacks_answer(answer, self.style):
@@ -103,8 +97,8 @@ class Problem(Layout):
 
     @property
     def samples(self) -> list[Case]:
-        if self.lack:
-            raise self.lack
+        if self.missing_answer:
+            raise self.missing_answer
         return self.answered
 
     @cached_property
@@ -127,28 +121,33 @@ class Problem(Layout):
             return False
         return self.source.packages <= set(pypy.packages)
 
-    def compare(self, answer: bytes, expected: bytes) -> Ruling:
+    def compare(self, answer: bytes, expected: bytes) -> Diagnosis:
         if answer == expected:
             return ACCEPTED
-        ruling = self.style.compare(answer, expected, self.rule)
-        is_open = ruling.verdict is not Verdict.AC and MAY_DIFFER in self.header.answers
+        diagnosis = self.style.compare(answer, expected, self.rule)
+        is_open = diagnosis.verdict is not Verdict.AC and MAY_DIFFER in self.header.answers
         if is_open:
             return DIFFERS
-        is_plain = ruling == Ruling(Verdict.WA) and len(answer) <= MB and not self.rule.tolerance
-        return self._under_laxer_rule(answer, expected) if is_plain else ruling
+        is_plain = (
+            diagnosis == Diagnosis(Verdict.WA) and len(answer) <= MB and not self.rule.tolerance
+        )
+        return self._under_laxer_rule(answer, expected) if is_plain else diagnosis
 
-    def _under_laxer_rule(self, answer: bytes, expected: bytes) -> Ruling:
+    def _under_laxer_rule(self, answer: bytes, expected: bytes) -> Diagnosis:
         """A wrong answer, with a hint if a rule that some statements have would accept it."""
-        for change, what, line in LAXER_RULES:
-            laxer = replace(self.rule, **change)
-            if laxer == self.rule or self.style.compare(answer, expected, laxer) != ACCEPTED:
-                continue
-            cause = f"only {what}; if the statement allows that, add {line}"
-            if self._may_have_unseen_rule and (laxer.tolerance or self.judge.may_ignore_case):
-                unseen = f", and otherwise `Answers: {EXACT}`. The kit has not seen the statement"
-                return Ruling(Verdict.UNKNOWN, cause + unseen)
-            return Ruling(Verdict.WA, cause)
-        return Ruling(Verdict.WA)
+
+        def is_accepted(laxer: Rule) -> bool:
+            return laxer != self.rule and self.style.compare(answer, expected, laxer) == ACCEPTED
+
+        if is_accepted(replace(self.rule, tolerance=USUAL_TOLERANCE)):
+            if self._may_have_unseen_rule:
+                return Diagnosis(Verdict.UNKNOWN, note(Reason.DECIMALS_MAY_DIFFER))
+            return Diagnosis(Verdict.WA, note(Reason.ONLY_DECIMALS_DIFFER))
+        if is_accepted(replace(self.rule, any_case=True)):
+            if self._may_have_unseen_rule and self.judge.may_ignore_case:
+                return Diagnosis(Verdict.UNKNOWN, note(Reason.CASE_MAY_DIFFER))
+            return Diagnosis(Verdict.WA, note(Reason.ONLY_CASE_DIFFERS))
+        return Diagnosis(Verdict.WA)
 
     def unread(self) -> Iterator[str]:
         """A warning for each thing that seems meant to count, and does not."""

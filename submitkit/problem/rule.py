@@ -9,8 +9,9 @@ from fractions import Fraction
 from itertools import zip_longest
 from typing import Any, NamedTuple
 
+from submitkit.core.notes import Reason, note
+from submitkit.core.results import ACCEPTED, Diagnosis, Verdict
 from submitkit.judges.judge import Spacing
-from submitkit.problem.case import ACCEPTED, Ruling, Verdict
 
 WORD = re.compile(rb"(?P<gap>\s*)(?P<word>\S+)")
 BREAK = re.compile(rb"\r?\n")
@@ -19,7 +20,7 @@ DECIMAL = re.compile(rb"[-+]?(\d+(\.\d*)?|\.\d+)([eE][-+]?\d{1,3})?")
 Word = re.Match[bytes]
 BLOCK = 1 << 16
 FLOAT_ERROR = Fraction(1, 10**9)
-SWAPPED = Ruling(Verdict.AC, "a line break and a space are swapped, which the judge forgives")
+SWAPPED = Diagnosis(Verdict.AC, note(Reason.SWAPPED_SPACES))
 
 
 class Place(NamedTuple):
@@ -28,7 +29,7 @@ class Place(NamedTuple):
 
 
 class Difference(NamedTuple):
-    ruling: Ruling
+    diagnosis: Diagnosis
     ours: Place = Place(b"", 0)
     theirs: Place = Place(b"", 0)
 
@@ -51,8 +52,8 @@ class Rule:
                 shared = common_prefix(x["word"], y["word"]) if x and y else 0
                 here = x.start("word") + shared if x else len(a) + 1
                 there = y.start("word") + shared if y else len(b) + 1
-                return Difference(Ruling(Verdict.WA), Place(a, here), Place(b, there))
-        ruling = ACCEPTED
+                return Difference(Diagnosis(Verdict.WA), Place(a, here), Place(b, there))
+        diagnosis = ACCEPTED
         start, judged = _last_shared_gap(ours, theirs), set[tuple[bytes, bytes]]()
         for x, y in () if self.spacing is Spacing.WORDS else _words(ours, theirs, start, start):
             if not (x and y) or (gaps := (x["gap"], y["gap"])) in judged:
@@ -63,9 +64,9 @@ class Rule:
             if not (self.spacing is Spacing.STRICT and _is_swapped(*gaps)):
                 shared = common_prefix(*gaps)
                 places = Place(ours, x.start() + shared), Place(theirs, y.start() + shared)
-                return Difference(Ruling(Verdict.PE), *places)
-            ruling = SWAPPED
-        return Difference(ruling)
+                return Difference(Diagnosis(Verdict.PE), *places)
+            diagnosis = SWAPPED
+        return Difference(diagnosis)
 
     def _same_gap(self, ours: bytes, theirs: bytes) -> bool:
         (*our_ends, our_indent), (*their_ends, their_indent) = map(BREAK.split, (ours, theirs))

@@ -5,10 +5,10 @@ import os
 import re
 from pathlib import Path
 
+from submitkit.core.results import Case
 from submitkit.errors import KitError
 from submitkit.files import create, decode, read_bytes, shown, with_last_newline
 from submitkit.guest.wire import INPUT_MEGABYTES
-from submitkit.problem.case import Case
 from submitkit.problem.style import Style
 
 

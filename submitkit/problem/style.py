@@ -8,8 +8,8 @@ import re
 from itertools import chain
 from typing import Any, NoReturn
 
+from submitkit.core.results import ACCEPTED, Diagnosis, Run, Verdict
 from submitkit.errors import KitError
-from submitkit.problem.case import ACCEPTED, Ruling, Run, Verdict
 from submitkit.problem.rule import Place, Rule, common_prefix
 from submitkit.problem.source import Source
 from submitkit.system import kit
@@ -56,17 +56,17 @@ class Style:
         """An input without the white space that does not count."""
         return "\n".join(line.rstrip() for line in text.rstrip().split("\n"))
 
-    def lack(self, answer: bytes, returned: str | None) -> Ruling | None:
+    def lack(self, answer: bytes, returned: str | None) -> Diagnosis | None:
         """Why a process that ended well has given no answer."""
         return None
 
-    def compare(self, answer: bytes, expected: bytes, rule: Rule) -> Ruling:
-        return rule.of_texts(answer, expected).ruling
+    def compare(self, answer: bytes, expected: bytes, rule: Rule) -> Diagnosis:
+        return rule.of_texts(answer, expected).diagnosis
 
     def difference(self, run: Run, expected: bytes | None, rule: Rule) -> tuple[Place, Place]:
         """The run's answer and the expected one as they are shown, and where they part."""
-        ruling, ours, theirs = rule.of_texts(run.answer, expected or b"")
-        if ruling.verdict is Verdict.AC:  # so the checker has refused it
+        diagnosis, ours, theirs = rule.of_texts(run.answer, expected or b"")
+        if diagnosis.verdict is Verdict.AC:  # so the checker has refused it
             return Place(run.answer, 0), Place(expected or b"", 0)
         return ours, theirs
 
@@ -102,17 +102,17 @@ class FunctionStyle(Style):
     def meaning(self, text: str) -> str:
         return json.dumps([json.loads(line) for line in text.split("\n") if line.strip()])
 
-    def lack(self, answer: bytes, returned: str | None) -> Ruling | None:
+    def lack(self, answer: bytes, returned: str | None) -> Diagnosis | None:
         if returned is None:
-            return Ruling(Verdict.RE, "the program ended before solution returned")
-        return None if answer else Ruling(Verdict.WA, NOT_JSON)
+            return Diagnosis(Verdict.RE, "the program ended before solution returned")
+        return None if answer else Diagnosis(Verdict.WA, NOT_JSON)
 
-    def compare(self, answer: bytes, expected: bytes, rule: Rule) -> Ruling:
+    def compare(self, answer: bytes, expected: bytes, rule: Rule) -> Diagnosis:
         try:
             is_same = rule.same_value(json.loads(answer), json.loads(expected))
         except (ValueError, RecursionError):
             is_same = False
-        return ACCEPTED if is_same else Ruling(Verdict.WA)
+        return ACCEPTED if is_same else Diagnosis(Verdict.WA)
 
     def difference(self, run: Run, expected: bytes | None, rule: Rule) -> tuple[Place, Place]:
         # The repr shows a tuple or a set for what it is; a long one is cut, so the JSON serves.

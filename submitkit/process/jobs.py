@@ -65,7 +65,7 @@ class Limit(Enum):
     TIME, MEMORY, OUTPUT, PROCESSES = "time", "memory", "output", "processes"
 
 
-class Ending(NamedTuple):
+class Exit(NamedTuple):
     limit: Limit | None  # the one that was passed
     status: int  # negative for a signal
     seconds: float
@@ -73,7 +73,7 @@ class Ending(NamedTuple):
     has_read: bool  # any of its standard input
 
     @classmethod
-    def read(cls, line: bytes) -> "Ending":
+    def read(cls, line: bytes) -> "Exit":
         match line.decode().split():
             case ["error", *words]:
                 raise KitError(f"{' '.join(words)}, so there is no verdict")
@@ -94,7 +94,7 @@ def guest(module: str, **arguments: object) -> list[str]:
 
 
 def launched(job: Job | None) -> list[str]:
-    """A command that runs the job and prints its Ending."""
+    """A command that runs the job and prints its Exit."""
     call = guest("launcher", kit=os.getpid(), job=job.plain() if job else None)
     return [sys.executable, "-I", "-S", *call]
 
@@ -122,7 +122,7 @@ class Launcher:
         self._process = self._process or start_launcher(None, self._descriptors, bufsize=0)
         return self._process
 
-    def run(self, job: Job, tick: Callable[[], None] = lambda: None) -> Ending:
+    def run(self, job: Job, tick: Callable[[], None] = lambda: None) -> Exit:
         process = self.start()
         assert process.stdin and process.stdout
         try:
@@ -130,9 +130,9 @@ class Launcher:
                 process.stdin.write(marshal.dumps(job.plain()).hex().encode() + b"\n")
             while not kit.is_readable(process.stdout.fileno(), TICK_SECONDS):
                 tick()
-            ending = Ending.read(process.stdout.readline())
-            work.add(ending.seconds)
-            return ending
+            ended = Exit.read(process.stdout.readline())
+            work.add(ended.seconds)
+            return ended
         except BaseException:
             self.close()
             raise

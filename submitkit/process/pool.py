@@ -35,9 +35,9 @@ class Pool:
         for first, worker in enumerate(self._busy):
             worker.send(verb, items[first::count], deadline)
 
-    def receive(self, patience: float) -> list[Any]:
+    def receive(self, timeout: float) -> list[Any]:
         """The replies in order, up to the first item that has none."""
-        hands = [worker.receive(patience) for worker in self._busy]
+        hands = [worker.receive(timeout) for worker in self._busy]
         replies = chain.from_iterable(zip_longest(*hands, fillvalue=self))
         return list(takewhile(lambda reply: reply is not self, replies))
 

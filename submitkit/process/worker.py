@@ -12,7 +12,7 @@ from typing import Any, NamedTuple
 from submitkit.errors import KitError
 from submitkit.guest.wire import pack, scratch_file, unpack
 from submitkit.process import work
-from submitkit.process.jobs import Ending, Job, Limit, start_launcher
+from submitkit.process.jobs import Exit, Job, Limit, start_launcher
 from submitkit.system import inside, kit
 
 START_SECONDS = 30
@@ -80,9 +80,9 @@ class Worker:
         """Whether `receive` is due, and would not wait."""
         return self._busy and kit.is_readable(self._done, 0)
 
-    def receive(self, patience: float) -> list[Any]:
-        """Replies to the first items, one at least. No item gets more than `patience` seconds."""
-        stopped = self._wait(patience)
+    def receive(self, timeout: float) -> list[Any]:
+        """Replies to the first items, one at least. No item gets more than `timeout` seconds."""
+        stopped = self._wait(timeout)
         size = os.fstat(self._replies).st_size
         if stopped:
             self._stop()  # first, since reading may move the position at which it writes
@@ -97,21 +97,21 @@ class Worker:
             replies.append(stopped)
         return replies[: self._count]
 
-    def _wait(self, patience: float) -> Stopped | None:
+    def _wait(self, timeout: float) -> Stopped | None:
         size, last_sign_of_life = 0, self._sent
         while not kit.is_readable(self._done, POLL_SECONDS):
             before, size = size, os.fstat(self._replies).st_size
             if size > before:
                 last_sign_of_life = time.time()
-            if time.time() - last_sign_of_life > patience:
-                work.add(patience)
+            if time.time() - last_sign_of_life > timeout:
+                work.add(timeout)
                 return Stopped(Halt.LATE)
         if milliseconds := os.read(self._done, 4):
             work.add(int.from_bytes(milliseconds, "little") / 1000)
             return None
         assert self._launcher and self._launcher.stdout
         line = self._launcher.stdout.read()
-        is_large = bool(line) and Ending.read(line).limit is Limit.MEMORY
+        is_large = bool(line) and Exit.read(line).limit is Limit.MEMORY
         return Stopped(Halt.OUT_OF_MEMORY if is_large else Halt.DIED)
 
     def _stop(self) -> None:

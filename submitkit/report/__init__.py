@@ -1,1 +1,1 @@
-"""Everything that the kit prints."""
+"""Everything that the kit prints. It reads findings and decisions, and changes none."""

@@ -1,23 +1,22 @@
 """The report on a problem: its heading and its cases."""
 
 from collections import Counter
-from dataclasses import replace
 from itertools import chain, islice
 from pathlib import Path
 
+from submitkit.core.notes import Note
+from submitkit.core.results import Case, Frame, Result, Transcript, Verdict
 from submitkit.draft.notes import Basis, basis_of
 from submitkit.files import shown
 from submitkit.guest.wire import JUDGE
-from submitkit.problem.case import Case, Frame, Judgement, Transcript, Verdict, gravest
 from submitkit.problem.problem import Problem
 from submitkit.process.installing import python_command
 from submitkit.report import overhead
 from submitkit.report.checkers import to_check
 from submitkit.report.console import Console, command
-from submitkit.report.excerpt import around, counted, head, line_of, tail, visible
-from submitkit.report.verdicts import COLOURS
-from submitkit.run.checker import Checker, Origin
-from submitkit.run.decision import Failure
+from submitkit.report.excerpt import around, head, line_of, tail, visible
+from submitkit.report.wording import REMARKS, cause_of
+from submitkit.run.checker import Checker
 from submitkit.run.parts import Part
 from submitkit.run.referee import Referee
 from submitkit.system import kit
@@ -45,50 +44,62 @@ def heading(out: Console, referee: Referee) -> None:
         out.warning(warning)
 
 
-def sample(out: Console, problem: Problem, judgement: Judgement, part: Part | None) -> None:
-    """With only the test case that fails, if that is known."""
-    if part:
-        title = f"test case {part.number:,} of {part.of:,}"
-        alone = judgement.case._replace(input=part.input, expected=part.expected, title=title)
-        judgement = replace(judgement, case=alone, run=replace(judgement.run, answer=part.answer))
-    case(out, problem, judgement)
-    if part and part.is_right_alone:
+def sample(out: Console, referee: Referee, result: Result, part: Part | None) -> None:
+    """Show a sample's result, with only the test case that fails if that is known."""
+    if part is None:
+        case(out, referee, result)
+        return
+    case(out, referee, part.result, title=f"test case {part.number:,} of {part.of:,}")
+    if part.is_right_alone:
         out.note("    alone, this test case passes: an earlier one leaves something behind")
 
 
-def case(out: Console, problem: Problem, judgement: Judgement, is_brief: bool = False) -> None:
-    """One line, and for a failure the reasons; if brief, without the input and the prints."""
+def case(
+    out: Console,
+    referee: Referee,
+    result: Result,
+    name: str = "",
+    title: str = "",
+    is_brief: bool = False,
+) -> None:
+    """Show one line, and for a failure the reasons; if brief, without the input and the prints."""
     explains = out.has_room(is_detail=True)
     if not explains:
         out.shortened()
-    if explains or (out.has_room() and not judgement.passed):
-        row(out, problem, judgement)
-    if explains and not judgement.passed:
-        _reasons(out, problem, judgement, is_brief)
+    if explains or (out.has_room() and not result.passed):
+        row(out, referee, result, name, title)
+    if explains and not result.passed:
+        _reasons(out, referee.problem, result, is_brief)
 
 
-def row(out: Console, problem: Problem, judgement: Judgement) -> None:
-    passed, run = judgement.passed, judgement.run
-    label = "?" if judgement.verdict is Verdict.UNKNOWN else judgement.verdict.name
+def row(out: Console, referee: Referee, result: Result, name: str = "", title: str = "") -> None:
+    problem, run = referee.problem, result.run
+    label, colour, verdict = result.verdict.name, "red", result.verdict.value
+    if result.passed:
+        label, colour, verdict = "AC" if result.is_compared or run.dialogue else "ran", "green", ""
+    elif not result.failed:
+        label, colour = "?", "yellow"
     cost = f"{run.seconds * 1000:6,.0f} ms {run.megabytes:7.1f} MB"
-    if passed and not (judgement.is_compared or run.dialogue):
-        label = "ran"
-    if judgement.case.is_large or not judgement.is_compared:
+    if result.case.is_large or not result.is_compared:
         cost = _of_limit(f"{run.seconds:6.2f}", problem.time_limit, "s")
         cost += _of_limit(f"{run.megabytes:8.1f}", problem.memory_limit, "MB")
-    why = ": ".join(
-        filter(
-            None, [judgement.case.title, "" if passed else judgement.verdict.value, judgement.cause]
-        )
-    )
-    colour, name = COLOURS[judgement.status], f"{judgement.case.name:<11}"
+    why = ": ".join(filter(None, [title or result.case.title, verdict, cause_of(result.cause)]))
     out.line(
         (f"  {label:<4}", f"bold {colour}"),
-        name,
+        f"{name or result.case.name:<11}",
         (cost + overhead.there(problem, run), "dim"),
         (f"  {why}".rstrip(), colour),
     )
-    overhead.explain(out, problem, judgement)
+    overhead.explain(out, problem, result)
+
+
+def remark(out: Console, problem: Problem, note: Note) -> None:
+    """Show a finding's note, once in a report."""
+    stress, draft = command("stress", problem.name), command("draft", problem.name, URL="PAGE")
+    wording, facts = REMARKS[note.reason], {"stress": stress, "draft": draft, **note.facts}
+    for sentence, say in (wording.warning, out.warning), (wording.aside, out.note):
+        if sentence and out.is_new(words := sentence.format_map(facts)):
+            say(words)
 
 
 def _of_limit(used: str, limit: float | None, unit: str) -> str:
@@ -96,11 +107,11 @@ def _of_limit(used: str, limit: float | None, unit: str) -> str:
     return f"{used} {unit} of {limit:g} {unit}" if limit else f"{used} {unit}"
 
 
-def _reasons(out: Console, problem: Problem, judgement: Judgement, is_brief: bool) -> None:
-    given, expected = judgement.case.input, judgement.case.expected
-    run, verdict, style = judgement.run, judgement.verdict, problem.style
+def _reasons(out: Console, problem: Problem, result: Result, is_brief: bool) -> None:
+    given, expected = result.case.input, result.case.expected
+    run, verdict, style = result.run, result.verdict, problem.style
     if not is_brief:
-        is_huge = (expected is None or judgement.case.is_large) and len(given) > 2000
+        is_huge = (expected is None or result.case.is_large) and len(given) > 2000
         out.block(style.input_title, head(given, 3 if is_huge else INPUT_LINES))
     if run.dialogue:
         if not is_brief:
@@ -142,7 +153,8 @@ def _frames(text: str, stack: list[Frame]) -> list[str]:
     return lines
 
 
-def pypy(out: Console, problem: Problem) -> None:
+def speed_advice(out: Console, referee: Referee) -> None:
+    problem = referee.problem
     if problem.could_use_pypy:
         out.note(f"{problem.judge.name} has PyPy too, often faster: add `Python: pypy3`")
 
@@ -165,24 +177,24 @@ def to_keep(out: Console, problem: Problem, path: Path) -> None:
     )
 
 
-def doubt(out: Console, referee: Referee, origin: Origin, failure: Judgement) -> None:
+def doubt(out: Console, referee: Referee, generator: Checker, failure: Result) -> None:
     """After a failing input that may not be legal. It is said once in a report."""
-    if origin is Origin.USER:
+    if not generator.is_draft:
         may_not_notice(out, referee.checker, failure)
         return
     parameters = ", ".join(referee.problem.style.parameters(referee.problem.source))
     advice = f"if it is not legal, say so with `def legal({parameters})` in {referee.checker.name}"
     if "describe" in referee.checker.functions:
         advice = f"if it is not legal, correct the describe in {referee.checker.name}"
-    if out.has_said(advice):
+    if not out.is_new(advice):
         return
-    what = "goes well past the samples" if origin is Origin.BOLD_DRAFT else "is a draft's guess"
+    what = "goes well past the samples" if generator.is_bold else "is a draft's guess"
     if not to_check(out, referee.checker.name, referee.checker.text):
         out.warning(f"this input {what}: check that the problem's constraints allow it")
     out.note(advice)
 
 
-def may_not_notice(out: Console, checker: Checker, failure: Judgement) -> None:
+def may_not_notice(out: Console, checker: Checker, failure: Result) -> None:
     """After a failure on a generated input, where the judge's tests are known to miss its like."""
     verdict, lesson = failure.verdict.name, checker.lesson
     if lesson and verdict in lesson.unnoticed and basis_of(checker.text) is Basis.CATALOGUE:
@@ -190,69 +202,25 @@ def may_not_notice(out: Console, checker: Checker, failure: Judgement) -> None:
             f"the statement allows this input, but the judge may not notice: on this lesson it has"
             f" accepted other solutions that get {verdict} on a legal input"
         )
-        if not out.has_said(words):
+        if out.is_new(words):
             out.note(words)
 
 
-def skipped_draft(out: Console, name: str) -> None:
-    out.warning(f"the inputs of {name} are skipped until you check it and delete its DRAFT line")
-
-
-def stress_follows(out: Console, samples: str) -> None:
-    out.line(f"  passed {samples}; stress follows")
-
-
-def no_stress(out: Console, referee: Referee) -> None:
-    checker = referee.checker
-    if "generate" in checker.functions:
-        out.warning(f"no stress run: the accept in {checker.name} needs a slow beside it")
-    elif referee.reference.has_answers:
-        advice = f"`{command('stress', referee.problem.name)}` drafts one"
-        out.warning(
-            f"no stress run, since there is no describe or generate in {checker.name}; {advice}"
+def beyond_small(out: Console, referee: Referee) -> None:
+    """Warn, after a wrong answer on a large input, that the reference may be the wrong one."""
+    if not referee.reference.is_for_all_sizes:
+        out.note(
+            f"if {referee.reference.name} is right only on small inputs, make it assert that they"
+            " are small, and delete this input"
         )
-
-
-def few_seeds(out: Console, tried: int, wanted: int) -> None:
-    out.warning(
-        f"there was time for only {tried} of {wanted} other hash seeds;"
-        " see that no answer follows the order of a set of strings"
-    )
 
 
 def where(case: Case) -> str:
     return f"on {case.name} ({case.title})" if case.title else f"on {case.name}"
 
 
-def failed_samples(out: Console, problem: Problem, judged: list[Judgement]) -> Failure:
-    status = gravest(*(one.status for one in judged))
-    if any(one.verdict is Verdict.TLE and not one.case.is_counterexample for one in judged):
-        pypy(out, problem)
-    failed = [one for one in judged if one.status == status]
-    kinds = Counter(one.verdict.name for one in failed)
-    listing = ", ".join(f"{count} {kind}" for kind, count in kinds.items())
-    words = f"{len(failed)} of {counted(len(judged), 'sample')}"
-    return Failure(f"{words} ({listing})" if status == 1 else f"on {words}", failed[0])
-
-
-def still_fails(
-    out: Console, referee: Referee, judgement: Judgement, path: Path, in_full: bool
-) -> None:
-    if in_full or judgement.case.is_trusted:
-        case(out, referee.problem, judgement)
-    out.warning(
-        f"{shown(path)} still fails ({named(judgement)}); if the problem does not allow that"
-        " input, delete the file"
-    )
-    kept(out, referee.problem, path, profile=judgement.verdict is Verdict.TLE)
-    if judgement.case.is_trusted:
-        may_not_notice(out, referee.checker, judgement)
-    elif in_full:
-        doubt(out, referee, referee.checker.origin, judgement)
-
-
-def named(failure: Judgement) -> str:
+def named(failure: Result) -> str:
     """Its verdict, as a judge would give it."""
     if failure.verdict is Verdict.UNKNOWN:
-        return failure.cause
+        return cause_of(failure.cause)
     return f"{failure.verdict.name}, too deep" if failure.run.is_too_deep else failure.verdict.name

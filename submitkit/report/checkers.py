@@ -4,16 +4,14 @@ import sys
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from submitkit.core.results import Case
 from submitkit.draft.notes import Basis, guessed_bounds_in, guesses_in, unread_in
 from submitkit.draft.refusal import Unread
 from submitkit.errors import KitError
 from submitkit.files import explain, shown
-from submitkit.problem.case import Case
 from submitkit.problem.lesson import Lesson, lesson_of
 from submitkit.problem.problem import Problem
 from submitkit.report.console import Console, command
-from submitkit.run.checker import Checker
-from submitkit.run.legality import misfits
 
 if TYPE_CHECKING:
     from submitkit.draft.spec import Spec
@@ -87,16 +85,6 @@ def drafted(out: Console, problem: Problem, source: str) -> None:
         out.line(f"Guessed from the samples: its bounds; {guessed}")
     out.line("It is a guess: check its bounds against the statement, then delete its DRAFT line.")
     out.line("Next: ", (stress, "bold"), ", or add a `slow` to it")
-
-
-def unfit_draft(out: Console, checker: Checker) -> None:
-    """Nothing is held to a draft, but its user should hear that it has left the samples behind."""
-    samples = checker.problem.samples if checker.is_draft else []
-    found = misfits(checker, [case.input for case in samples])
-    for case in [case for case in samples if case.input in found][:1]:
-        warning = f"{checker.name} is a draft that refuses {case.name}{found[case.input]}"
-        if not out.has_said(warning):
-            out.warning(warning)
 
 
 def made(out: Console, case: Case, path: Path | None) -> None:

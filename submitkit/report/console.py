@@ -4,15 +4,15 @@ import contextlib
 import io
 import os
 import shlex
-import time
 import unicodedata
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from typing import TYPE_CHECKING, TextIO
 
 from submitkit.system import kit
 
 if TYPE_CHECKING:
     import rich.console
+    import rich.progress
 
 Piece = str | tuple[str, str]  # text, or text and its style
 UNSAFE = {"Cc", "Cf", "Cs", "Co", "Zl", "Zp"}
@@ -43,7 +43,9 @@ def inert(text: str) -> str:
 
 class Console:
     def __init__(self, stream: TextIO) -> None:
-        self.stream, self.report, self._is_shortened = stream, "", False
+        self.stream, self.report, self._said = stream, "", set[str]()
+        self._is_shortened = False
+        self._bar: rich.progress.Progress | None = None
         self._rich: rich.console.Console | None = None
         if stream.isatty() and not os.environ.get("NO_COLOR") and os.environ.get("TERM") != "dumb":
             from rich.console import Console as Rich
@@ -52,7 +54,7 @@ class Console:
 
     def begin_anew(self) -> None:
         """A new report, with all its room."""
-        self.report, self._is_shortened = "", False
+        self.report, self._said, self._is_shortened = "", set(), False
 
     def clear(self) -> None:
         """A new report, on a clean screen if there is one."""
@@ -60,8 +62,11 @@ class Console:
         print("\x1b[H\x1b[2J" if is_screen else "\n", end="", file=self.stream, flush=True)
         self.begin_anew()
 
-    def has_said(self, text: str) -> bool:
-        return inert(text) in self.report
+    def is_new(self, words: str) -> bool:
+        """Check whether this is the first time that these words come up in the report."""
+        is_new = words not in self._said
+        self._said.add(words)
+        return is_new
 
     def has_room(self, is_detail: bool = False) -> bool:
         return len(self.report.encode()) < (ROOM / 2 if is_detail else ROOM)
@@ -69,6 +74,7 @@ class Console:
     @contextlib.contextmanager
     def section(self) -> Iterator["Console"]:
         """For one of several reports, which is left out whole if there is no room."""
+        self._said.clear()
         yield self if self.has_room() else Console(io.StringIO())
         if self.has_room():
             self.end_line()
@@ -80,6 +86,7 @@ class Console:
         styled = [(inert(p), "") if isinstance(p, str) else (inert(p[0]), p[1]) for p in pieces]
         plain = "".join(text for text, _ in styled)
         self.report += plain + "\n" if self.has_room() else ""
+        self.end_progress()
         if self._rich:
             from rich.text import Text
 
@@ -117,29 +124,22 @@ class Console:
             self._is_shortened = True
             self.note("(from here on, some lines are left out to keep the report short)")
 
-    @contextlib.contextmanager
-    def waiting(self, words: str) -> Iterator[None]:
-        """A spinner for a wait of unknown length. It vanishes afterwards, as `progress` does."""
-        with self._rich.status(inert(words)) if self._rich else contextlib.nullcontext():
-            yield
-
-    @contextlib.contextmanager
-    def progress(self) -> Iterator[Callable[[float, str], None]]:
-        """A bar that vanishes afterwards, on a terminal only."""
+    def progress(self, words: str, share: float | None) -> None:
+        """Show a bar until the next line comes, on a terminal only. Without a share, it pulses."""
         if self._rich is None:
-            yield lambda share, words: None
             return
-        from rich.progress import BarColumn, Progress, TextColumn
+        if self._bar is None:
+            from rich.progress import BarColumn, Progress, TextColumn
 
-        columns = TextColumn(" "), BarColumn(30), TextColumn("{task.description}", markup=False)
-        with Progress(*columns, console=self._rich, transient=True, auto_refresh=False) as bar:
-            task, last = bar.add_task("starting", total=1), 0.0
-            bar.refresh()
+            columns = TextColumn(" "), BarColumn(30), TextColumn("{task.description}", markup=False)
+            self._bar = Progress(*columns, console=self._rich, transient=True)
+            self._bar.add_task("")
+        [task] = self._bar.tasks
+        task.description, task.completed = inert(words), min(share or 0, 1)
+        task.total = None if share is None else 1
+        self._bar.start()
 
-            def show(share: float, words: str) -> None:
-                nonlocal last
-                if time.monotonic() - last > 0.1 or share >= 1:
-                    last = time.monotonic()
-                    bar.update(task, completed=min(share, 1), description=words, refresh=True)
-
-            yield show
+    def end_progress(self) -> None:
+        bar, self._bar = self._bar, None
+        if bar:
+            bar.stop()

@@ -4,7 +4,7 @@ import os
 import sys
 from collections import Counter
 
-from submitkit.problem.case import Frame
+from submitkit.core.results import Frame
 from submitkit.problem.problem import Problem
 from submitkit.problem.source import Source
 from submitkit.report.console import Console

@@ -1,6 +1,7 @@
 """Cutting long text down to the part that explains a failure."""
 
 import re
+from collections.abc import Sequence
 
 from submitkit.problem.rule import Place
 
@@ -16,6 +17,14 @@ def counted(count: int, noun: str) -> str:
 
 def listed(names: list[str], most: int) -> str:
     return ", ".join(names if len(names) <= most else [*names[:most], "…"])
+
+
+def joined(things: list[str]) -> str:
+    return " and ".join(filter(None, [", ".join(things[:-1]), *things[-1:]]))
+
+
+def lines_named(numbers: Sequence[int], most: int) -> str:
+    return f"line{'s' if len(numbers) > 1 else ''} {listed(list(map(str, numbers)), most)}"
 
 
 def visible(line: bytes) -> str:

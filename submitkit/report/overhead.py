@@ -1,6 +1,6 @@
 """What a run would cost on the judge, where that is known to be more than here."""
 
-from submitkit.problem.case import Judgement, Run, Verdict
+from submitkit.core.results import Result, Run, Verdict
 from submitkit.problem.problem import Problem
 from submitkit.report.console import Console
 
@@ -19,16 +19,16 @@ def there(problem: Problem, run: Run) -> str:
     return ""
 
 
-def explain(out: Console, problem: Problem, judgement: Judgement) -> None:
+def explain(out: Console, problem: Problem, result: Result) -> None:
     """Why a limit is passed there, or may be. Each reason is given once in a report."""
-    run, name, judges = judgement.run, problem.judge.name, problem.interpreter
-    if judgement.verdict is Verdict.MLE and run.overhead.megabytes:
+    run, name, judges = result.run, problem.judge.name, problem.interpreter
+    if result.verdict is Verdict.MLE and run.overhead.megabytes:
         idle = f"an idle PyPy takes {judges.idle_megabytes:g} MB on {name}"
-        if not out.has_said(idle):
+        if out.is_new(idle):
             out.note(f"    {idle}, which is {run.overhead.megabytes:.0f} MB more than here")
     at_worst = run.seconds + AT_WORST * run.overhead.seconds
     is_to_blame = run.seconds <= problem.seconds or run.overhead.seconds > NOTABLE * problem.seconds
-    if at_worst <= problem.seconds or not is_to_blame or out.has_said(CURE):
+    if at_worst <= problem.seconds or not is_to_blame or not out.is_new(CURE):
         return
     calls = f"{run.overhead.input_calls:,} calls of input()"
     if run.judges_seconds > problem.seconds:

@@ -1,13 +1,13 @@
 """Whether a lesson is still the one that the catalogue has."""
 
+from submitkit.core.results import Case
 from submitkit.errors import KitError
 from submitkit.judges.page import Page
-from submitkit.problem.case import Case
 from submitkit.problem.lesson import Lesson
 from submitkit.problem.problem import Problem
 from submitkit.run.checker import open_checker
-from submitkit.run.legality import misfits
 from submitkit.run.reference_kinds import LessonReference
+from submitkit.run.trust import misfits
 
 
 def change(lesson: Lesson, problem: Problem, page: Page | None) -> str:

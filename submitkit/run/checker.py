@@ -7,14 +7,13 @@ import os
 import re
 import sys
 from collections.abc import Iterator, Sequence
-from enum import Enum, auto
 from functools import cached_property
 from pathlib import Path
 from tempfile import mkdtemp
 from typing import Any
 
 from submitkit.draft.notes import basis_of
-from submitkit.errors import KitError
+from submitkit.errors import CannotGenerate, KitError
 from submitkit.files import scratch_folder, shown
 from submitkit.guest.checker import CALL_SECONDS, FUNCTIONS, MAX_SIZE, SECONDS
 from submitkit.problem.lesson import Lesson, lesson_numbered, number_in
@@ -48,7 +47,7 @@ def helper(
     return Worker(job)
 
 
-def patience_for(verb: str) -> float:
+def timeout_for(verb: str) -> float:
     """A worker stops itself sooner, and can then name the line."""
     return 2 * SECONDS.get(verb, CALL_SECONDS) + 1
 
@@ -63,18 +62,6 @@ def quoted(given: bytes) -> str:
     return "".join(f"\n    {x}" for x in given[:600].decode(errors="ignore").splitlines()[:10])
 
 
-class Unmade(KitError):
-    """A checker that the kit wrote cannot make its inputs, which is not the user's to mend."""
-
-
-class Origin(Enum):
-    """Of a generator. A draft's inputs may not be legal, so they blame nobody for certain."""
-
-    USER = auto()
-    DRAFT = auto()
-    BOLD_DRAFT = auto()
-
-
 class Checker:
     """With no checker file, it has no functions."""
 
@@ -86,15 +73,21 @@ class Checker:
         self.source: Source | None = None
         self.functions: list[str] = []  # with a `describe`, also the two that it stands in for
         self.maker = "generate"  # of its small inputs
-        self.text, self.max_size, self.origin = "", MAX_SIZE, Origin.USER
-        self.answer_max: int | None = None  # see run/promise.py
+        self.text, self.max_size = "", MAX_SIZE
+        # Only a draft's inputs are in doubt: any function that judges is the user's own.
+        self.is_draft = False
+        self.is_bold = False  # It is a draft that goes well past the samples.
+        self.answer_max: int | None = None  # see run/trust.py
         self.lesson: Lesson | None = None  # of the catalogue, if it names one
         self._workers: list[Worker] = []
 
     @property
-    def is_draft(self) -> bool:
-        """Only its inputs are in doubt: any function that judges is the user's own."""
-        return self.origin is not Origin.USER
+    def can_generate(self) -> bool:
+        return "generate" in self.functions
+
+    @property
+    def can_make_largest(self) -> bool:
+        return "largest" in self.functions
 
     def load(self) -> None:
         if os.path.lexists(self.path):
@@ -103,8 +96,9 @@ class Checker:
             self.lesson = lesson_numbered(number_in(self.text))
             write_temporary(self._copy, self.text.encode())
             self.functions = ["describe"] if _means_describe(self.source) else []
-            [(functions, self.max_size, is_draft, self.answer_max)] = self.ask("contents", [None])
-            self.origin = Origin.DRAFT if is_draft else Origin.USER
+            [(functions, self.max_size, self.is_draft, self.answer_max)] = self.ask(
+                "contents", [None]
+            )
             taken = {*self.problem.style.takes}
             taken -= set() if self._means_legal(self.source) else {"legal"}
             if self.functions:
@@ -128,10 +122,10 @@ class Checker:
         other._workers, other._copy = self._workers, other.path
         return other
 
-    def drafted(self, text: str, origin: Origin) -> "Checker":
+    def drafted(self, text: str, is_bold: bool) -> "Checker":
         draft = self.beside(text)
-        draft.functions, draft.maker, draft.origin = ["describe"], "describe", origin
-        draft.answer_max = self.answer_max
+        draft.functions, draft.maker = ["describe"], "describe"
+        draft.is_draft, draft.is_bold, draft.answer_max = True, is_bold, self.answer_max
         return draft
 
     def spawn(
@@ -193,11 +187,11 @@ class Checker:
             start = draft if can_draft else "Start"
             raise KitError(f"{self.name} {lack}. {start} from this:\n\n{template}{others}")
 
-    def ask(self, verb: str, items: Sequence[Any], patience: float | None = None) -> list[Any]:
+    def ask(self, verb: str, items: Sequence[Any], timeout: float | None = None) -> list[Any]:
         replies: list[Any] = []
         while len(replies) < len(items):
             self._worker.send(verb, items[len(replies) :])
-            replies += self._worker.receive(patience or patience_for(verb))
+            replies += self._worker.receive(timeout or timeout_for(verb))
             if isinstance(replies[-1], Stopped):
                 item = items[len(replies) - 1]
                 has_input = verb in ("legal", "misfit")
@@ -210,7 +204,7 @@ class Checker:
 
     def fault(self, message: str) -> KitError:
         """An error of the checker's own making."""
-        return Unmade(message) if basis_of(self.text) else KitError(message)
+        return CannotGenerate(message) if basis_of(self.text) else KitError(message)
 
     def check_arguments(self, verb: str, given: bytes) -> None:
         """A wrong number of arguments would crash a right solution."""

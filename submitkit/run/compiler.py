@@ -119,10 +119,10 @@ class Build:
         line += ["-x", "c" if dialect.is_c else "c++", "unit"]
         job = Job(line, folder, HELPER_MEGABYTES, BUILD_SECONDS, folder, Path(os.devnull))
         with contextlib.closing(Launcher()) as launcher:
-            ending = launcher.run(job._replace(env=COMPILER_ENV))
-        if ending.limit:
+            ended = launcher.run(job._replace(env=COMPILER_ENV))
+        if ended.limit:
             raise KitError(f"{self._name}: the compiler ran out of time or memory")
-        is_built = ending.status == 0 and (folder / PROGRAM).exists()
+        is_built = ended.status == 0 and (folder / PROGRAM).exists()
         return is_built, (folder / "err").read_text("utf-8", "replace")
 
     def _first_error(self, said: str) -> tuple[float, list[str]]:

@@ -3,10 +3,10 @@
 import re
 import signal
 
+from submitkit.core.results import ACCEPTED, Case, Crash, Diagnosis, Run, Verdict, killed_by
 from submitkit.errors import KitError
 from submitkit.files import MB
 from submitkit.judges.judge import UNKNOWN
-from submitkit.problem.case import ACCEPTED, Case, Crash, Ruling, Run, Verdict, killed_by
 from submitkit.problem.first_run import built_modules
 from submitkit.problem.problem import Problem
 from submitkit.problem.reading import means_to_read
@@ -31,29 +31,31 @@ LACKS = "AttributeError", "FileNotFoundError", "ImportError", "ModuleNotFoundErr
 UNREAD = "it never read its input, so it works on fixed text or on a file that is only here"
 
 
-def reconsider(ruling: Ruling, problem: Problem, solution: Program, case: Case, run: Run) -> Ruling:
-    """The ruling, or what it comes to. Raises if the user has something to mend first."""
+def reconsider(
+    diagnosis: Diagnosis, problem: Problem, solution: Program, case: Case, run: Run
+) -> Diagnosis:
+    """The diagnosis, or what it comes to. Raises if the user has something to mend first."""
     conditions = solution.conditions
-    if ruling.verdict in (Verdict.TLE, Verdict.MLE):
-        _require_room(problem, solution, ruling.verdict)
-    if ruling != ACCEPTED and run.is_over_a_limit and conditions.stands_in_for_pypy:
-        cause = "too deep" if run.is_too_deep else ruling.cause
-        return Ruling(Verdict.UNKNOWN, f"{cause} under CPython, but the judge runs PyPy")
-    if ruling.verdict is Verdict.RE:
+    if diagnosis.verdict in (Verdict.TLE, Verdict.MLE):
+        _require_room(problem, solution, diagnosis.verdict)
+    if diagnosis != ACCEPTED and run.is_over_a_limit and conditions.stands_in_for_pypy:
+        cause = "too deep" if run.is_too_deep else diagnosis.cause
+        return Diagnosis(Verdict.UNKNOWN, f"{cause} under CPython, but the judge runs PyPy")
+    if diagnosis.verdict is Verdict.RE:
         if not (kit.IS_UNIX or problem.judge.is_windows):
             if _has_more_depth_there(conditions, run):
-                return Ruling(Verdict.UNKNOWN, TOO_DEEP_HERE)
+                return Diagnosis(Verdict.UNKNOWN, TOO_DEEP_HERE)
             _require_the_judges_system(problem, run.crash)
         _require_built(problem, solution, run.crash)
         if "for integer string conversion" in run.prints and not problem.judge.is_cap_sure:
-            return Ruling(Verdict.RE, OVER_THE_CAP.format(conditions.digits))
-        return (run.crash and _of_a_crash(problem, conditions, run.crash)) or ruling
+            return Diagnosis(Verdict.RE, OVER_THE_CAP.format(conditions.digits))
+        return (run.crash and _of_a_crash(problem, conditions, run.crash)) or diagnosis
     is_unread = not (run.failure or run.has_read) and case.input.strip()
     if is_unread and means_to_read(problem.reach):
         # The file that it took instead may be missing on the judge, where it would do right.
-        is_open = ruling.verdict is Verdict.AC or "open" in problem.reach.names
-        return Ruling(Verdict.UNKNOWN if is_open else ruling.verdict, UNREAD)
-    return ruling
+        is_open = diagnosis.verdict is Verdict.AC or "open" in problem.reach.names
+        return Diagnosis(Verdict.UNKNOWN if is_open else diagnosis.verdict, UNREAD)
+    return diagnosis
 
 
 def _require_room(problem: Problem, solution: Program, verdict: Verdict) -> None:
@@ -98,7 +100,7 @@ def _require_built(problem: Problem, solution: Program, crash: Crash | None) -> 
         raise KitError("\n    ".join([what, *prints]))
 
 
-def _of_a_crash(problem: Problem, conditions: Conditions, crash: Crash) -> Ruling | None:
+def _of_a_crash(problem: Problem, conditions: Conditions, crash: Crash) -> Diagnosis | None:
     python, name, judges = conditions.python, problem.source.name, problem.interpreter
     missing = crash.module
     if missing in conditions.library.allowed and problem.judge is not UNKNOWN:
@@ -109,7 +111,7 @@ def _of_a_crash(problem: Problem, conditions: Conditions, crash: Crash) -> Rulin
             f"    {install}"
         )
     if missing in conditions.library.hidden:
-        return Ruling(Verdict.RE, f"{problem.judge.name} has no {missing}")
+        return Diagnosis(Verdict.RE, f"{problem.judge.name} has no {missing}")
     needs_pypy = missing in PYPY_MODULES and conditions.stands_in_for_pypy
     is_older = judges.version is not None and python.version < judges.version
     if needs_pypy or (is_older and _needs_newer(problem, conditions, crash)):
@@ -128,8 +130,8 @@ def _needs_newer(problem: Problem, conditions: Conditions, crash: Crash) -> bool
         is_newer = any(NEWER_SYNTAX.search("".join(lines[at - 1 : at])) for at in crash.lines)
         return crash.kind == "SyntaxError" and is_newer
     reach, judges = problem.reach, problem.interpreter.version
-    here = {finding.line for finding in too_new(reach, conditions.python.version)}
-    there = {finding.line for finding in too_new(reach, judges)} if judges else set()
+    here = {advice.lines[0] for advice in too_new(reach, conditions.python.version)}
+    there = {advice.lines[0] for advice in too_new(reach, judges)} if judges else set()
     return bool((here - there) & set(crash.lines))
 
 

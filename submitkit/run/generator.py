@@ -5,12 +5,12 @@ import re
 from collections.abc import Iterable, Iterator
 from contextlib import closing
 
+from submitkit.core.results import Case, Origin
 from submitkit.errors import KitError
 from submitkit.guest.checker import CALL_SECONDS
-from submitkit.problem.case import Case
 from submitkit.process.worker import Stopped
 from submitkit.run.checker import Checker
-from submitkit.run.legality import dropped, unfit
+from submitkit.run.trust import dropped, why_illegal
 from submitkit.search.inputs import Input, Request
 
 MOST_NUMBERS = 200
@@ -45,11 +45,13 @@ class CheckerGenerator:
         illegal = dropped(self._rules, texts, checker.maker)
         return [x._replace(text=None, is_illegal=True) if x.text in illegal else x for x in made]
 
-    def unfit(self, given: bytes, expected: bytes | None) -> str:
+    def case(self, given: bytes, expected: bytes | None) -> Case:
+        origin = Origin.DESCRIBE if self._checker.maker == "describe" else Origin.GENERATOR
+        return Case("", given, expected, origin=origin, is_trusted=not self._checker.is_draft)
+
+    def why_illegal(self, case: Case) -> str:
         """A `describe` reads back what it has made, even if it is a draft."""
-        is_described = self._checker.maker == "describe"
-        case = Case("", given, expected, is_described=is_described)
-        return unfit(self._checker if is_described else self._rules, case)
+        return why_illegal(self._checker if case.origin is Origin.DESCRIBE else self._rules, case)
 
 
 def spread(checker: Checker, count: int, seed: int) -> Iterator[Case]:

@@ -5,12 +5,16 @@ from pathlib import Path
 from tempfile import mkdtemp
 from typing import Any
 
+from submitkit.draft.refusal import Unread
+from submitkit.errors import KitError
 from submitkit.files import decode, read_bytes, shown
 from submitkit.problem.source import SOURCE_MEGABYTES, Source
+from submitkit.problem.templates import checker_template
 from submitkit.process.worker import Worker
 from submitkit.run.checker import Checker, helper
 from submitkit.run.compiler import build
 from submitkit.run.program import write_temporary
+from submitkit.run.referee import Referee
 from submitkit.run.reference_kinds import command_in, source_in
 
 
@@ -39,3 +43,24 @@ class GeneratorProgram(Checker):
 
     def _helper(self, module: str, **arguments: Any) -> Worker:
         return helper("script", Path.cwd(), command=self._command, **arguments)
+
+
+def choose_generators(referee: Referee, script: str | None) -> list[Checker]:
+    """Return the user's generator, or else a careful draft and then a bold one."""
+    if script is not None:
+        return [GeneratorProgram(referee.checker, script)]
+    problem, checker, has_answers = referee.problem, referee.checker, referee.reference.has_answers
+    if checker.can_generate or not (has_answers and problem.samples):
+        checker.require("generate", *([] if checker.source or has_answers else ["slow"]))
+        return [checker]
+    from submitkit.draft.drafts import drafts  # It is slow to import, and often not needed.
+
+    try:
+        texts = dict.fromkeys(drafts(problem))
+    except Unread as why:
+        raise KitError(
+            f"no shape fits the samples in {shown(problem.folder)} ({why}), so no generator can"
+            f" be drafted. Start {checker.name} from this:\n\n"
+            + checker_template(["describe"], problem.style, problem.source)
+        ) from None
+    return [checker.drafted(text, is_bold) for text, is_bold in zip(texts, (False, True))]

@@ -7,8 +7,8 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
+from submitkit.core.results import Run, Verdict
 from submitkit.files import MB
-from submitkit.problem.case import Run, Verdict
 from submitkit.process.pool import Pool
 from submitkit.process.worker import Stopped, Worker
 from submitkit.run.program import Program
@@ -50,21 +50,21 @@ class HostPool:
         if not is_fresh:
             self._pool.send("answer", inputs, deadline, spread)
 
-    def receive(self, patience: float) -> list[bytes | Stopped]:
+    def receive(self, timeout: float) -> list[bytes | Stopped]:
         self.fresh_run = None
         if self._fresh is None:
-            return self._pool.receive(patience)
+            return self._pool.receive(timeout)
         run = self.fresh_run = self.program.run(self._fresh)
         self.first = self._fresh if self.first is None else self.first
         self.start_seconds = self.start_seconds or (0 if run.failure else run.seconds)
         return [Stopped.of("", run.fault.verdict is Verdict.TLE) if run.fault else run.answer]
 
-    def repeat(self, given: bytes, patience: float) -> set[bytes | Stopped]:
+    def repeat(self, given: bytes, timeout: float) -> set[bytes | Stopped]:
         """Its answers in many forked copies. They all start alike, so only chance parts them."""
         with contextlib.closing(HostPool(self.program)) as forks:
             forks.hosting, forks.start_seconds = Hosting(Tier.FORK), 0
             forks.send([given] * REPEATS, time.time() + REPEAT_SECONDS, spread=True)
-            return set(forks.receive(patience))
+            return set(forks.receive(timeout))
 
     def slow_down(self) -> None:
         """After an answer that a fresh run did not give."""

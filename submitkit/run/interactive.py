@@ -9,11 +9,11 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from submitkit.core.results import Diagnosis, Run, Transcript, Verdict
 from submitkit.files import MB
 from submitkit.guest.launcher import LAST_WORD_SECONDS, OUTPUT_BYTES
 from submitkit.guest.wire import DIALOGUE_LINES
-from submitkit.problem.case import Ruling, Run, Transcript, Verdict
-from submitkit.process.jobs import Ending, Job, Launcher, Limit, require_unix
+from submitkit.process.jobs import Exit, Job, Launcher, Limit, require_unix
 from submitkit.process.worker import Stopped, Worker
 from submitkit.run.checker import Checker, blame
 from submitkit.run.program import Conditions, Program
@@ -60,7 +60,7 @@ class Player(Program):
         self._is_shown = options.pop("is_shown", False)
         return super().fresh_job(**options)
 
-    def launch(self, job: Job, launcher: Launcher, tick: Callable[[], None]) -> Ending:
+    def launch(self, job: Job, launcher: Launcher, tick: Callable[[], None]) -> Exit:
         self._outcome = None
         if not isinstance(job.stdin, Path):  # the keyboard: the user is the judge
             return super().launch(job, launcher, tick)
@@ -74,12 +74,12 @@ class Player(Program):
 
         command = ["/bin/sh", "-c", ON_PIPES, str(self.record), *job.command]
         on_pipes = job._replace(command=command, counts_idle=False, seconds=job.seconds + BACKSTOP)
-        ending = launcher.run(on_pipes, on_tick)
+        ended = launcher.run(on_pipes, on_tick)
         outcome = self._outcome = self._outcome or self._hear(given)
-        seconds = max(ending.seconds, outcome.seconds)
+        seconds = max(ended.seconds, outcome.seconds)
         is_late = seconds > job.seconds or outcome.why == "idle"  # so that its stack is read
-        limit = ending.limit or (Limit.TIME if is_late else None)
-        return ending._replace(limit=limit, seconds=seconds, has_read=True)
+        limit = ended.limit or (Limit.TIME if is_late else None)
+        return ended._replace(limit=limit, seconds=seconds, has_read=True)
 
     def _hear(self, given: bytes) -> Outcome:
         [reply] = self._judge.receive(math.inf)
@@ -87,24 +87,26 @@ class Player(Program):
             raise blame(self._checker.name, "interact", reply, given)
         return Outcome(*reply)
 
-    def read(self, ending: Ending) -> Run:
-        run, outcome = super().read(ending), self._outcome
+    def read(self, ended: Exit) -> Run:
+        run, outcome = super().read(ended), self._outcome
         if outcome is None:
             return run
-        failure = self._ruling(run, outcome, is_stopped=ending.limit is not None)
+        failure = self._diagnosis(run, outcome, is_stopped=ended.limit is not None)
         dialogue = Transcript(outcome.lines, outcome.last)
         return replace(run, answer=b"", failure=failure, dialogue=dialogue)
 
-    def _ruling(self, run: Run, outcome: Outcome, is_stopped: bool) -> Ruling | None:
+    def _diagnosis(self, run: Run, outcome: Outcome, is_stopped: bool) -> Diagnosis | None:
         if outcome.why == "idle":
-            return Ruling(Verdict.ILE, f"both sides wait; {self._why_idle(run, outcome)}")
+            return Diagnosis(Verdict.ILE, f"both sides wait; {self._why_idle(run, outcome)}")
         if outcome.why == "output":
-            return Ruling(Verdict.OLE, f"over {DIALOGUE_LINES:,} lines or {OUTPUT_BYTES // MB} MB")
+            return Diagnosis(
+                Verdict.OLE, f"over {DIALOGUE_LINES:,} lines or {OUTPUT_BYTES // MB} MB"
+            )
         if run.failure and (outcome.has_ended or is_stopped):  # else the judge has killed it
             return run.failure
         if outcome.why or outcome.refusal:
             cause = outcome.refusal or "it ended while interact was waiting for a line"
-            return run.fault if run.fault and outcome.why else Ruling(Verdict.WA, cause)
+            return run.fault if run.fault and outcome.why else Diagnosis(Verdict.WA, cause)
         return None
 
     def _why_idle(self, run: Run, outcome: Outcome) -> str:
@@ -125,5 +127,5 @@ class Interaction(Reference):
         super().__init__(checker)
         self.text = checker.text
 
-    def receive(self, patience: float) -> Sequence[Expected]:
+    def receive(self, timeout: float) -> Sequence[Expected]:
         return [b""] * self._count

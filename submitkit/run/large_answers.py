@@ -6,128 +6,134 @@ asked no more.
 
 import math
 import time
-from collections.abc import Callable
 from dataclasses import replace
 
+from submitkit.core.notes import Activity, Note, Progress, Reason, note
+from submitkit.core.results import Case, Result
 from submitkit.errors import KitError
-from submitkit.problem.case import Case, Judgement, Verdict
 from submitkit.process import work
 from submitkit.process.worker import Halt, Stopped
-from submitkit.run.ladder import STEP, Ladder
-from submitkit.run.legality import unfit
-from submitkit.run.promise import under_promise
+from submitkit.run.largest import STEP, LargeInput, WorstCases
 from submitkit.run.referee import Referee
-from submitkit.run.reference import Reference
+from submitkit.run.trust import why_illegal
 
-ON_A_RUNG, ON_THE_LARGEST = 0.5, 2  # seconds that a reference gets at the least
-SLOWER = 5  # and on top of that, so many times the solution's own
+MID_SIZED_SECONDS, LARGEST_SECONDS = 0.5, 2  # A reference gets at least so long for an answer,
+SLOWER = 5  # and on top of that, so many times the solution's own time.
 SHRINK_SECONDS = 5  # of work
 
 
 class LargeAnswers:
-    def __init__(self, referee: Referee, is_wanted: bool) -> None:
-        self._referee, self._reference = referee, referee.reference
-        self.ladder, self.is_on = Ladder(referee.checker), is_wanted and can_compare(referee)
-        self.complaint = ""  # about the reference, once it is asked no more
-        self._has_climbed = self._reference.is_for_all_sizes
-        self._seconds = 0.0  # that its last answer took
+    """Each method takes a result that has judged all but the answer, and adds the comparison."""
 
-    def on_a_rung(self, limits: Judgement) -> Judgement:
-        """`limits` has judged all but the answer. It is returned if that cannot be compared."""
-        self._has_climbed = True
-        return self._compared(limits, self._patience(ON_A_RUNG, limits.run.seconds))
+    def __init__(self, referee: Referee, is_wanted: bool, progress: Progress) -> None:
+        self._referee, self._reference, self._progress = referee, referee.reference, progress
+        self._is_wanted, self.worst_cases = is_wanted, WorstCases(referee.checker)
+        self._complaint: Note | None = None
+        self._has_tried_smaller = self._reference.is_for_all_sizes
+        self._seconds = 0.0  # that the reference's last answer took
 
-    def on_the_largest(self, limits: Judgement, kind: str) -> Judgement:
-        """A brute force gives itself away sooner on an input a tenth of the size."""
-        seconds = limits.run.seconds
-        if self.is_on and kind and not self._has_climbed:
-            self._has_climbed = True
-            if case := self.ladder.case(kind, max(1, self.ladder.top // STEP)):
-                self._answer(case, self._patience(ON_A_RUNG, seconds / STEP))
-        return self._compared(limits, self._patience(ON_THE_LARGEST, seconds))
+    @property
+    def is_on(self) -> bool:
+        return self._is_wanted and self._reference.can_compare_large_answers
 
-    def _patience(self, least: float, own: float) -> float:
+    def take_complaint(self) -> Note | None:
+        """Return, once, why the reference is asked no more."""
+        complaint, self._complaint = self._complaint, None
+        return complaint
+
+    def mid_sized(self, result: Result) -> Result:
+        self._has_tried_smaller = True
+        return self._compared(result, self._timeout(MID_SIZED_SECONDS, result.run.seconds))
+
+    def largest(self, result: Result, kind: str) -> Result:
+        seconds = result.run.seconds
+        if self.is_on and kind and not self._has_tried_smaller:
+            # A brute force gives itself away sooner on an input a tenth of the size.
+            self._has_tried_smaller = True
+            if case := self.worst_cases.case(kind, max(1, self.worst_cases.top // STEP)):
+                self._answer(case, self._timeout(MID_SIZED_SECONDS, seconds / STEP))
+        return self._compared(result, self._timeout(LARGEST_SECONDS, seconds))
+
+    def _timeout(self, least: float, solutions_seconds: float) -> float:
         if self._reference.is_for_all_sizes:
-            return self._reference.patience
-        more = min(self._referee.problem.seconds, SLOWER * own)
+            return self._reference.timeout
+        more = min(self._referee.problem.seconds, SLOWER * solutions_seconds)
         return least + more + 2 * self._reference.slowest
 
-    def _answer(self, case: Case, patience: float) -> Case | None:
+    def _answer(self, case: Case, timeout: float) -> Case | None:
         if not self.is_on:
             return None
         self._reference.send([case.input])
         began = time.monotonic()
-        [answer] = self._reference.receive(patience)
+        [answer] = self._reference.receive(timeout)
         self._seconds = time.monotonic() - began
         return self._answered(case, answer)
 
     def _answered(self, case: Case, answer: bytes | Stopped | None) -> Case | None:
         if not isinstance(answer, Stopped):
             return case._replace(expected=answer)
-        slow = too_slow(self._reference)
-        self._give_up(slow if answer.halt is Halt.LATE else self._reference.blame(answer, b""))
+        if answer.halt is Halt.LATE:
+            self._give_up(note(Reason.REFERENCE_TOO_SLOW, reference=self._reference.name))
+        else:
+            self._give_up(failure_note(str(self._reference.blame(answer, b""))))
         return None
 
-    def _give_up(self, why: object) -> None:
-        self.is_on, self.complaint = False, str(why)
+    def _give_up(self, complaint: Note) -> None:
+        self._reference.keeps_up, self._complaint = False, complaint
 
-    def _compared(self, limits: Judgement, patience: float) -> Judgement:
-        case = self._answer(limits.case, patience)
+    def _compared(self, result: Result, timeout: float) -> Result:
+        case = self._answer(result.case, timeout)
         if case is None:
-            return limits
+            return result
         try:
-            with self._reference.waiting(patience):
-                judgement = self._confirmed(self._referee.judge(case, limits.run))
-            return under_promise(self._reference, judgement) if judgement else limits
-        except KitError as error:  # an `accept` can be a brute force too
-            self._give_up(error)
-            return limits
+            with self._reference.waiting(timeout):
+                return self._confirmed(self._referee.judge(case, result.run)) or result
+        except KitError as error:  # An `accept` can be a brute force too.
+            self._give_up(failure_note(str(error)))
+            return result
 
-    def _confirmed(self, judgement: Judgement) -> Judgement | None:
-        """A wrong answer is held against the one that the reference gives in a new process."""
-        if judgement.passed or judgement.run.failure:
-            return judgement
-        case = judgement.case
+    def _confirmed(self, result: Result) -> Result | None:
+        """Hold a wrong answer against the one that the reference gives in a new process."""
+        if result.passed or result.run.failure:
+            return result
+        case = result.case
         anew = self._answered(case, self._reference.confirm(case.input, case.expected))
-        return anew and self._referee.judge(anew, judgement.run)
+        return anew and self._referee.judge(anew, result.run)
 
-    def smallest(
-        self, failure: Judgement, kind: str, size: int, progress: Callable[[float, str], None]
-    ) -> Judgement | None:
-        """The same kind of case at the least size that is seen to fail as it does.
+    def shrunk(self, result: Result, large: LargeInput) -> Result:
+        """Return a wrong answer at the least size at which its kind of case is seen to fail.
 
-        None if the reference stalls on a smaller one. Then it is a brute force whose counter has
-        overflowed, as `1 << n` does in C++, and its answer means nothing.
+        If the reference stalls on a smaller case, it is a brute force whose counter has overflowed,
+        as `1 << n` does in C++. Its answer then means nothing, and is left out of the result.
         """
-        low, high, began = 0, size if kind else 0, work.seconds()
-        checker, patience = self._referee.checker, 2 * ON_A_RUNG + SLOWER * self._seconds
+        if not (result.is_wrong_answer and large.kind):
+            return result
+        low, high, began = 0, large.size or self.worst_cases.top, work.seconds()
+        best, timeout = result, 2 * MID_SIZED_SECONDS + SLOWER * self._seconds
         while high - low > 1 and (spent := work.seconds() - began) < SHRINK_SECONDS:
-            progress(spent / SHRINK_SECONDS, f"shrinking a failure: sizes up to {high:,}")
-            # Small inputs are quick to try, so it halves the number of digits first.
+            self._progress.busy(Activity.SHRINKING_SIZE, spent / SHRINK_SECONDS, size=high)
+            # Small inputs are quick to try, so the number of digits is halved first.
             size = max(low + 1, math.isqrt(max(1, low) * high))
-            case, found = self.ladder.case(kind, size), None
-            if case and len(case.input) < len(failure.case.input):
-                found = self._compared(self._referee.run(case, compares=False), patience)
-                if not self.is_on and self._seconds > ON_A_RUNG:
-                    return None
-                self.is_on, self.complaint = True, ""  # a draft's input may have been illegal
-            if found and found.verdict is failure.verdict and not unfit(checker, found.case):
-                failure = replace(found, case=found.case._replace(name=failure.case.name))
-                high = size
-            elif case and case.input == failure.case.input:
+            case, found = self.worst_cases.case(large.kind, size), None
+            if case and len(case.input) < len(best.case.input):
+                found = self._compared(self._referee.run(case, compares=False), timeout)
+                if not self.is_on and self._seconds > MID_SIZED_SECONDS:
+                    unanswered = result.case._replace(expected=None)
+                    return self._referee.judge(unanswered, result.run, compares=False)
+                # A crash is no reason to give up here, since a draft's input may be illegal.
+                self._reference.keeps_up, self._complaint = True, None
+            if found and self._fails_alike(found, best):
+                best, high = replace(found, case=found.case._replace(name=best.case.name)), size
+            elif case and case.input == best.case.input:
                 high = size
             else:
                 low = size
-        return failure
+        return best
+
+    def _fails_alike(self, smaller: Result, failure: Result) -> bool:
+        is_same = smaller.verdict is failure.verdict
+        return is_same and not why_illegal(self._referee.checker, smaller.case)
 
 
-def too_slow(reference: Reference) -> str:
-    return f"{reference.name} is too slow for large inputs"
-
-
-def can_compare(referee: Referee) -> bool:
-    return referee.reference.checks_answers and referee.problem.style.has_answers
-
-
-def is_wrong_answer(judgement: Judgement) -> bool:
-    return judgement.is_compared and judgement.verdict in (Verdict.WA, Verdict.PE)
+def failure_note(complaint: str) -> Note:
+    return note(Reason.REFERENCE_FAILED, why=complaint.partition("\n")[0][:200])

@@ -1,22 +1,24 @@
-"""The inputs of `largest` and `describe`. They are made ahead of their use, and cached."""
+"""A checker's large inputs: the largest, made ahead and cached, and lesser worst cases."""
 
 import contextlib
 import sys
 import time
 from collections import deque
 from collections.abc import Iterator
+from functools import cached_property
 from itertools import islice
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from submitkit.core.results import Case, Origin
 from submitkit.files import MB
 from submitkit.guest import describe
-from submitkit.problem.case import Case
 from submitkit.problem.source import Source, identifiers
 from submitkit.process.worker import Stopped
 from submitkit.run.cache import Entry
-from submitkit.run.checker import Checker, patience_for
-from submitkit.run.legality import dropped
+from submitkit.run.checker import Checker, timeout_for
+from submitkit.run.trust import dropped
+from submitkit.search.stream import rising_sizes
 
 MOST = 100  # inputs
 KEPT, KEPT_MEGABYTES = 8, 200  # checkers, and of each one's inputs
@@ -28,11 +30,24 @@ PURE_MODULES = """
 WAYS_OUT = {"open", "input", "eval", "exec", "getattr", "globals", "vars", "SystemRandom"}
 
 
-class Heavy(NamedTuple):
+FIRST_SIZE, STEP = 30, 10  # of the worst cases below the largest
+HIGHEST_SIZE = 1_000_000  # A higher one would be nearly the largest that the kit makes.
+
+
+class LargeInput(NamedTuple):
+    case: Case
+    kind: str  # by which a `describe` makes it at any size; nothing if it comes from `largest`
+    size: int | None = None  # None for one of the largest
+    is_cut: bool = False  # by the kit's limit
+
+
+class Made(NamedTuple):
+    """A largest input, as the worker sends it and the cache keeps it."""
+
     input: bytes
     title: str
-    kind: str  # by which a `describe` makes it at any size; nothing if it comes from `largest`
-    is_cut: bool  # by the kit's limit
+    kind: str
+    is_cut: bool
 
 
 class Maker:
@@ -51,12 +66,12 @@ class Maker:
 
     def finish(self) -> None:
         if self.is_busy:
-            replies, self.is_busy = self._worker.receive(patience_for("largest")), False
+            replies, self.is_busy = self._worker.receive(timeout_for("largest")), False
             self._ready += replies
             self._count += len(replies)
             self._has_ended = isinstance(replies[-1], Stopped | None) or self._count > MOST
 
-    def __iter__(self) -> Iterator[Heavy]:
+    def __iter__(self) -> Iterator[Made]:
         """The legal ones, each once."""
         checker, seen = self._checker, set()
         for _ in range(MOST + 1):
@@ -69,7 +84,7 @@ class Maker:
             if reply is None:
                 return
             self.begin()
-            made = Heavy(*reply)
+            made = Made(*reply)
             maker = "describe" if made.kind else "largest"
             if hash(made.input) not in seen and not dropped(checker, [made.input], maker):
                 seen.add(hash(made.input))
@@ -77,31 +92,48 @@ class Maker:
         raise checker.fault(f"{checker.name}: largest yields more than {MOST} inputs")
 
 
-class Largest:
-    """A failure ends `bench`, so the cache may hold only the first few."""
+class LargestInputs:
+    """The largest inputs of a checker. A failure ends `bench`, so the cache may hold only a few."""
 
     def __init__(self, checker: Checker) -> None:
         self._checker, self._entry = checker, _entry_of(checker)
         recalled: tuple[list[Any], bool] = (self._entry and self._entry.recall()) or ([], False)
         self._known, self._is_whole = recalled
-        self.maker = None if self._is_whole else Maker(checker)
+        self._maker: Maker | None = None
 
-    def __iter__(self) -> Iterator[tuple[Case, Heavy]]:
+    def start(self) -> None:
+        if not self._is_whole:
+            self._maker = self._maker or Maker(self._checker)
+
+    def make_ahead(self, seconds: float) -> None:
+        if self._maker:
+            self._maker.begin(seconds)
+
+    @property
+    def is_busy(self) -> bool:
+        return self._maker is not None and self._maker.is_busy
+
+    def wait(self) -> None:
+        if self._maker:
+            self._maker.finish()
+
+    def __iter__(self) -> Iterator[LargeInput]:
         checker, number = self._checker, 0
-        made = self._cached(self._entry) if self._entry else self._made()
-        for number, heavy in enumerate(made, 1):
-            checker.check_arguments("largest", heavy.input)
-            case = large_case(checker, f"largest-{number}", heavy.input, heavy.title)
-            yield case._replace(is_described=bool(heavy.kind)), heavy
+        self.start()
+        inputs = self._cached(self._entry) if self._entry else self._made()
+        for number, made in enumerate(inputs, 1):
+            checker.check_arguments("largest", made.input)
+            case = _case(checker, f"largest-{number}", made.input, made.title, made.kind)
+            yield LargeInput(case, made.kind, is_cut=made.is_cut)
         if not number:
             kind = " that legal allows" if "legal" in checker.functions else ""
             raise checker.fault(f"{checker.name}: largest yields no input{kind}")
 
-    def _made(self) -> Iterator[Heavy]:
-        self.maker = self.maker or Maker(self._checker)
-        return iter(self.maker)
+    def _made(self) -> Iterator[Made]:
+        self._maker = self._maker or Maker(self._checker)
+        return iter(self._maker)
 
-    def _cached(self, entry: Entry) -> Iterator[Heavy]:
+    def _cached(self, entry: Entry) -> Iterator[Made]:
         notes, room = list[Any](), KEPT_MEGABYTES * MB
 
         def remember(is_whole: bool) -> None:
@@ -110,29 +142,30 @@ class Largest:
 
         with contextlib.suppress(OSError):  # another command may have cleared them away
             for index, note in enumerate(self._known):
-                heavy = Heavy((entry.folder / str(index)).read_bytes(), *note)
-                room -= len(heavy.input)
+                made = Made((entry.folder / str(index)).read_bytes(), *note)
+                room -= len(made.input)
                 notes.append(note)
-                yield heavy
+                yield made
             if self._is_whole:
                 return
-        for heavy in islice(self._made(), len(notes), None):
-            room -= len(heavy.input)
+        for made in islice(self._made(), len(notes), None):
+            room -= len(made.input)
             try:
                 if room >= 0:
-                    entry.put(str(len(notes)), heavy.input)
-                    notes.append(heavy[1:])
+                    entry.put(str(len(notes)), made.input)
+                    notes.append(made[1:])
                     remember(is_whole=False)
             except OSError:
                 room = -1  # the rest are made again next time
-            yield heavy
+            yield made
         with contextlib.suppress(OSError):
             if room >= 0:
                 remember(is_whole=True)
 
 
-def large_case(checker: Checker, name: str, given: bytes, title: str) -> Case:
-    return Case(name, given, None, title=title, is_trusted=not checker.is_draft, is_large=True)
+def _case(checker: Checker, name: str, given: bytes, title: str, kind: str) -> Case:
+    origin, is_trusted = Origin.DESCRIBE if kind else Origin.GENERATOR, not checker.is_draft
+    return Case(name, given, None, None, title, origin, is_trusted, is_large=True)
 
 
 def _entry_of(checker: Checker) -> Entry | None:
@@ -148,3 +181,36 @@ def _is_closed(source: Source) -> bool:
     names = identifiers([source.tree])
     is_pure = {name.partition(".")[0] for name in source.imports} <= set(PURE_MODULES.split())
     return is_pure and not names & WAYS_OUT and not any(name.startswith("__") for name in names)
+
+
+class WorstCases:
+    """The worst cases of a `describe`, at any size below the largest."""
+
+    def __init__(self, checker: Checker) -> None:
+        self._checker = checker
+
+    @cached_property
+    def _outline(self) -> tuple[int, list[str]]:
+        has_one = "describe" in self._checker.functions
+        return self._checker.ask("outline", [None])[0] if has_one else (0, [])
+
+    @property
+    def top(self) -> int:
+        """Return the highest size that the checker allows."""
+        return self._outline[0]
+
+    def case(self, kind: str, size: int) -> Case | None:
+        """Make the case of that kind and size, unless the rules leave no room for it."""
+        [given] = self._checker.ask("worst", [(kind, size)])
+        if given is None or dropped(self._checker, [given], "describe"):
+            return None
+        return _case(self._checker, "mid-sized", given, f"{kind}, at size {size:,}", kind)
+
+    def __iter__(self) -> Iterator[LargeInput]:
+        """Yield every kind at each size that is well below the largest."""
+        seen = set()
+        for size in rising_sizes(FIRST_SIZE, min(self.top, HIGHEST_SIZE) // 2, STEP):
+            for kind in self._outline[1]:
+                if (case := self.case(kind, size)) and hash(case.input) not in seen:
+                    seen.add(hash(case.input))
+                    yield LargeInput(case, kind, size)

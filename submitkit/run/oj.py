@@ -6,14 +6,15 @@ import logging
 import os
 import sys
 from collections.abc import Callable
+from functools import cache
 from pathlib import Path
 from types import SimpleNamespace
 from typing import Any
 
+from submitkit.core.results import Case, Run
 from submitkit.errors import KitError
 from submitkit.files import scratch_folder
-from submitkit.problem.case import Case, Run
-from submitkit.process.jobs import Ending, launched
+from submitkit.process.jobs import Exit, launched
 from submitkit.run.program import Program, write_temporary
 from submitkit.system import kit
 
@@ -29,6 +30,7 @@ FOR_DOWNLOADS: dict[str, Any] = {
 }
 
 
+@cache
 def _test_command() -> Any:
     left_out = FOR_DOWNLOADS.keys() - sys.modules.keys()
     sys.modules.update({name: FOR_DOWNLOADS[name] for name in left_out})
@@ -59,27 +61,26 @@ def oj_test(
         return bool(test.run(parser.parse_args(arguments)))
 
 
-def run_through_oj(program: Program, cases: list[Case], judge: Callable[[Case, Run], bool]) -> None:
-    """`oj test` in silence, with the launcher to run each case and `judge` to compare."""
-    in_order = {
-        f"{index:09}": Case(str(index), case.input, None) for index, case in enumerate(cases)
-    }
-    left = dict(enumerate(cases))
+def run_through_oj(program: Program, given: bytes) -> Run:
+    """Run one input by a silent `oj test`, whose command is the launcher."""
+    lines: list[bytes] = []
 
-    def agrees(copy: Case, line: bytes) -> bool:
-        case, ending = left.pop(int(copy.name)), Ending.read(line)
-        run = program.run(case.input) if program.lacked_stack(ending) else program.read(ending)
-        return judge(case, run)
+    def keep(_: Case, line: bytes) -> bool:
+        lines.append(line)
+        return True
 
     logging.disable()
     # oj does not wait for a command that it stops. The launcher gets this pipe as its standard
     # error, so the pipe's end tells that it has cleaned up.
     gone, stderr = os.pipe()
+    cases, command = {"sample": Case("", given, None)}, launched(program.fresh_job())
     try:
         with open(stderr, "w") as pipe, contextlib.redirect_stderr(pipe):
-            oj_test(in_order, launched(program.fresh_job()), agrees, "--silent", "--gnu-time", "")
+            oj_test(cases, command, keep, "--silent", "--gnu-time", "")
     finally:
         with open(gone, "rb") as end:
             end.read()
-    if left:
-        raise KitError(f"oj left out {len(left)} of {len(cases)} samples, so there is no verdict")
+    if not lines:
+        raise KitError("oj left out a sample, so there is no verdict")
+    ended = Exit.read(lines[0])
+    return program.run(given) if program.lacked_stack(ended) else program.read(ended)

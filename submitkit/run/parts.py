@@ -5,10 +5,11 @@ that bears it out, nothing is claimed.
 """
 
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import islice, pairwise
 from typing import NamedTuple
 
-from submitkit.problem.case import ACCEPTED, Case, Judgement, Verdict
+from submitkit.core.results import ACCEPTED, Case, Result, Verdict
 from submitkit.run.referee import Referee
 
 MOST_BYTES, MOST_STEPS, MOST_SHAPES = 100_000, 20_000, 5  # so that the verdict is hardly delayed
@@ -18,13 +19,11 @@ SLOWEST = 1  # seconds, of a run that is worth repeating
 class Part(NamedTuple):
     number: int
     of: int
-    input: bytes
-    expected: bytes
-    answer: bytes
+    result: Result  # with this test case's input and answers alone
     is_right_alone: bool
 
 
-def failing_part(referee: Referee, failure: Judgement) -> Part | None:
+def failing_part(referee: Referee, failure: Result) -> Part | None:
     """A counterexample has been shrunk, so all of it matters."""
     case, problem = failure.case, referee.problem
     is_plain = not (problem.style.is_imported or "accept" in referee.checker.functions)
@@ -46,8 +45,9 @@ def failing_part(referee: Referee, failure: Judgement) -> Part | None:
             is_right = problem.compare(alone.answer, expected) == ACCEPTED
             is_same = b"".join(got[(number - 1) * height :]).startswith(alone.answer)
             if not alone.failure and (number > 1 if is_right else is_same):
-                shown = answer if is_right else alone.answer
-                return Part(number, len(inputs), given, expected, shown, is_right)
+                part = case._replace(input=given, expected=expected)
+                run = replace(failure.run, answer=answer if is_right else alone.answer)
+                return Part(number, len(inputs), replace(failure, case=part, run=run), is_right)
             break
     return None
 

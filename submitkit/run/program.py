@@ -10,14 +10,14 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any
 
+from submitkit.core.results import Crash, Diagnosis, Overhead, Run, Verdict, killed_by
 from submitkit.errors import KitError
 from submitkit.files import MB
 from submitkit.guest.launcher import OUTPUT_BYTES, PROCESSES
-from submitkit.problem.case import Crash, Overhead, Ruling, Run, Verdict, killed_by
 from submitkit.problem.source import Source
 from submitkit.problem.style import Style
 from submitkit.process.interpreters import Python
-from submitkit.process.jobs import Ending, Job, Launcher, Limit, guest
+from submitkit.process.jobs import Exit, Job, Launcher, Limit, guest
 from submitkit.run.emulation import Emulation
 from submitkit.run.library import Library
 from submitkit.run.record import read_crash, read_stack
@@ -100,7 +100,7 @@ class Program:
         )
 
     def fresh_job(self, **options: Any) -> Job:
-        """One run within the limits, whose ending `read` takes."""
+        """One run within the limits, whose ended `read` takes."""
         options["has_threads"] = "threading" in self.source.imports
         options["counts_input"] = self.conditions.input_seconds > 0
         job = self.job("fresh", record=str(self.record), **options)
@@ -119,52 +119,50 @@ class Program:
         limit = self.conditions.seconds
         job = self.fresh_job(stack_after=limit if overtime else 0, **options)
         job = job._replace(stdin=self.record / "in", hash_seed=hash_seed, seconds=limit + overtime)
-        ending = self.launch(job, self.launcher, tick)
-        if ending.limit is not Limit.TIME and overtime and ending.seconds > limit:
-            is_near_miss = not (ending.limit or ending.status)
-            return replace(self.read(ending._replace(limit=Limit.TIME)), is_near_miss=is_near_miss)
-        if self.lacked_stack(ending) and "thread_stack" not in options:
+        ended = self.launch(job, self.launcher, tick)
+        if ended.limit is not Limit.TIME and overtime and ended.seconds > limit:
+            is_near_miss = not (ended.limit or ended.status)
+            return replace(self.read(ended._replace(limit=Limit.TIME)), is_near_miss=is_near_miss)
+        if self.lacked_stack(ended) and "thread_stack" not in options:
             # The system denies the judge's stack, but not to a thread.
             stack = self._thread_stack
             return self.run(given, hash_seed, tick, overtime, thread_stack=stack, **options)
-        return self.read(ending)
+        return self.read(ended)
 
-    def launch(self, job: Job, launcher: Launcher, tick: Callable[[], None]) -> Ending:
+    def launch(self, job: Job, launcher: Launcher, tick: Callable[[], None]) -> Exit:
         return launcher.run(job, tick)
 
-    def lacked_stack(self, ending: Ending) -> bool:
-        return ending.status == -signal.SIGSEGV and self._thread_stack > 0
+    def lacked_stack(self, ended: Exit) -> bool:
+        return ended.status == -signal.SIGSEGV and self._thread_stack > 0
 
     @property
     def _thread_stack(self) -> int:
         return kit.thread_stack(int(self.conditions.stack_megabytes * MB))
 
     @cached_property
-    def idle(self) -> Ending:
+    def idle(self) -> Exit:
         """What the interpreter takes before a solution's first line."""
         folder = Path(tempfile.mkdtemp(dir=self.record))
         job = self.job("fresh", copy=os.devnull, record=str(folder))
         return self.launcher.run(job._replace(megabytes=math.inf, stdin=Path(os.devnull)))
 
-    def read(self, ending: Ending) -> Run:
+    def read(self, ended: Exit) -> Run:
         with (self.record / "err").open("rb") as file:
             file.seek(max(0, os.fstat(file.fileno()).st_size - KEPT_PRINTS))
             prints = inside.as_on_the_judge(file.read()).decode(errors="replace")
         with (self.record / "out").open("rb") as file:
-            answer = inside.as_on_the_judge(file.read(4 * MB if ending.limit else -1))
+            answer = inside.as_on_the_judge(file.read(4 * MB if ended.limit else -1))
         # On a full disk the output is cut short, or its writer crashes through no fault of its own.
         size = (self.record / "out").stat().st_size
         write_temporary(self.record / "out", bytes(1 << 16), "ab")
         os.truncate(self.record / "out", size)
         returned, crash = self.take("returned"), read_crash(self.take("crash"))
         overhead = self._overhead()
-        failure = self._failure(ending, crash, overhead) or self.style.lack(answer, returned)
+        failure = self._failure(ended, crash, overhead) or self.style.lack(answer, returned)
         stack = self.take("stack") or ""
-        frames = read_stack(stack, self.source.path) if ending.limit is Limit.TIME else []
-        cost = ending.seconds, ending.megabytes
-        run = Run(
-            answer, returned, prints, *cost, failure, ending.has_read, frames, crash, overhead
-        )
+        frames = read_stack(stack, self.source.path) if ended.limit is Limit.TIME else []
+        cost = ended.seconds, ended.megabytes
+        run = Run(answer, returned, prints, *cost, failure, ended.has_read, frames, crash, overhead)
         return replace(run, call_seconds=float(self.take("call_seconds") or 0))
 
     def _overhead(self) -> Overhead:
@@ -179,26 +177,26 @@ class Program:
         path.unlink(missing_ok=True)
         return text
 
-    def _failure(self, ending: Ending, crash: Crash | None, overhead: Overhead) -> Ruling | None:
-        status, conditions = ending.status, self.conditions
-        if limit := ending.limit or self._limit_there(ending, crash, overhead):
+    def _failure(self, ended: Exit, crash: Crash | None, overhead: Overhead) -> Diagnosis | None:
+        status, conditions = ended.status, self.conditions
+        if limit := ended.limit or self._limit_there(ended, crash, overhead):
             return {
-                Limit.TIME: Ruling(Verdict.TLE, f"over {conditions.seconds:g} s"),
-                Limit.MEMORY: Ruling(Verdict.MLE, f"over {conditions.megabytes:g} MB"),
-                Limit.OUTPUT: Ruling(Verdict.OLE, f"over {OUTPUT_BYTES // MB} MB of output"),
-                Limit.PROCESSES: Ruling(Verdict.RE, f"over {PROCESSES} processes"),
+                Limit.TIME: Diagnosis(Verdict.TLE, f"over {conditions.seconds:g} s"),
+                Limit.MEMORY: Diagnosis(Verdict.MLE, f"over {conditions.megabytes:g} MB"),
+                Limit.OUTPUT: Diagnosis(Verdict.OLE, f"over {OUTPUT_BYTES // MB} MB of output"),
+                Limit.PROCESSES: Diagnosis(Verdict.RE, f"over {PROCESSES} processes"),
             }[limit]
         if status < 0:
             return killed_by(-status)
-        return Ruling(Verdict.RE, f"exit status {status}") if status else None
+        return Diagnosis(Verdict.RE, f"exit status {status}") if status else None
 
-    def _limit_there(self, ending: Ending, crash: Crash | None, overhead: Overhead) -> Limit | None:
+    def _limit_there(self, ended: Exit, crash: Crash | None, overhead: Overhead) -> Limit | None:
         """One that the judge would hold against a run which the launcher has let end."""
-        if ending.status:
+        if ended.status:
             return Limit.MEMORY if crash and crash.kind == "MemoryError" else None
-        if ending.megabytes + overhead.megabytes > self.conditions.megabytes:
+        if ended.megabytes + overhead.megabytes > self.conditions.megabytes:
             return Limit.MEMORY
-        is_late = overhead.seconds and ending.seconds + overhead.seconds > self.conditions.seconds
+        is_late = overhead.seconds and ended.seconds + overhead.seconds > self.conditions.seconds
         return Limit.TIME if is_late else None
 
     def close(self) -> None:

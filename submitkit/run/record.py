@@ -7,7 +7,7 @@ import re
 from collections import defaultdict
 from pathlib import Path
 
-from submitkit.problem.case import Crash, Frame
+from submitkit.core.results import Crash, Frame
 
 FRAME = re.compile(r'File "(.*)", line (\d+|\?+) in (.*)')
 

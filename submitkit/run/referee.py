@@ -6,9 +6,10 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from pathlib import Path
 
+from submitkit.core.notes import Reason, note
+from submitkit.core.results import ACCEPTED, Case, Diagnosis, Result, Run, Verdict
 from submitkit.errors import KitError
 from submitkit.files import MB, scratch_folder, shown
-from submitkit.problem.case import ACCEPTED, Case, Judgement, Ruling, Run, Verdict
 from submitkit.problem.first_run import uses_first_run
 from submitkit.problem.problem import Problem
 from submitkit.process.interpreters import choose_python
@@ -20,8 +21,7 @@ from submitkit.run.library import library_of
 from submitkit.run.program import Conditions, Program
 from submitkit.run.reference import Reference
 from submitkit.run.reference_kinds import choose_reference
-
-UNCHECKED = "the answer went unchecked"
+from submitkit.run.trust import under_promise
 
 
 @dataclass(frozen=True)
@@ -31,28 +31,29 @@ class Referee:
     checker: Checker
     reference: Reference
 
-    def run(self, case: Case, compares: bool = True) -> Judgement:
+    def run(self, case: Case, compares: bool = True) -> Result:
         return self.judge(case, self.solution.run(case.input), compares)
 
-    def judge_sample(self, case: Case, run: Run) -> Judgement:
+    def judge_sample(self, case: Case, run: Run) -> Result:
         """A saved counterexample is only as good as the reference that it came from."""
-        judgement = self.judge(case, run)
-        if case.is_counterexample and judgement.verdict in (Verdict.WA, Verdict.PE, Verdict.OLE):
+        result = self.judge(case, run)
+        if case.is_counterexample and result.verdict in (Verdict.WA, Verdict.PE, Verdict.OLE):
             self.reference.try_on([case])
-        return judgement
+        return result
 
-    def judge(self, case: Case, run: Run, compares: bool = True) -> Judgement:
-        ruling = run.failure or (self.compare(case, run.answer) if compares else ACCEPTED)
-        if ruling.verdict is not Verdict.AC or case.expected is None:
-            ruling = run.fault or ruling
-        verdict, cause = reconsider(ruling, self.problem, self.solution, case, run)
+    def judge(self, case: Case, run: Run, compares: bool = True) -> Result:
+        diagnosis = run.failure or (self.compare(case, run.answer) if compares else ACCEPTED)
+        if diagnosis.verdict is not Verdict.AC or case.expected is None:
+            diagnosis = run.fault or diagnosis
+        verdict, cause = reconsider(diagnosis, self.problem, self.solution, case, run)
         too_long = case.expected is not None and len(run.answer) > 2 * len(case.expected) + MB
         if too_long and verdict in (Verdict.WA, Verdict.TLE):
-            verdict, cause = Verdict.OLE, "far more output than the answer has"
+            verdict, cause = Verdict.OLE, note(Reason.TOO_MUCH_OUTPUT)
         is_compared = compares and (case.expected is not None or "accept" in self.checker.functions)
-        return Judgement(case, run, verdict, cause, is_compared)
+        result = Result(case, run, verdict, cause, is_compared)
+        return under_promise(self.checker, result, self.reference.may_overflow)
 
-    def judge_loose(self, case: Case, run: Run, may_ask: bool = True) -> Judgement:
+    def judge_any(self, case: Case, run: Run, may_ask: bool = True) -> Result:
         """Of an input that may have no answer: by whatever can tell, else by the limits."""
         if case.expected is not None:
             return self.judge_sample(case, run)
@@ -60,20 +61,21 @@ class Referee:
         if not limits.passed:
             return limits
         if not (may_ask and self.reference.checks_answers):
-            return replace(limits, cause=UNCHECKED)
+            return replace(limits, cause=note(Reason.ANSWER_UNCHECKED))
         try:
             case = case._replace(expected=self.reference.answer(case.input))
             return self.judge(case, run)
         except KitError as error:  # the input may not be legal, or be too large for a brute force
-            return replace(limits, cause=f"{UNCHECKED} ({str(error).splitlines()[0]})")
+            why = str(error).splitlines()[0]
+            return replace(limits, cause=note(Reason.ANSWER_UNAVAILABLE, why=why))
 
-    def compare(self, case: Case, answer: bytes) -> Ruling:
+    def compare(self, case: Case, answer: bytes) -> Diagnosis:
         try:
-            [ruling] = self.reference.compare([(case.input, answer, case.expected)])
+            [diagnosis] = self.reference.compare([(case.input, answer, case.expected)])
         except KitError as error:
             where = f"\nwhich is {shown(case.files[0])}" if case.files else ""
             raise KitError(f"{error}{where}") from None
-        return ruling
+        return diagnosis
 
 
 def conditions_of(problem: Problem, asked: str | None) -> Conditions:

@@ -5,18 +5,14 @@ import math
 import time
 from collections.abc import Iterator, Sequence
 
-from submitkit.errors import KitError
+from submitkit.core.results import ACCEPTED, Case, Diagnosis, Verdict
+from submitkit.errors import Contradiction, KitError
 from submitkit.files import shown
 from submitkit.guest.checker import ANSWER_SECONDS
-from submitkit.problem.case import ACCEPTED, Case, Ruling, Verdict
 from submitkit.process.worker import Halt, Stopped
 from submitkit.run.checker import Checker, blame
 
 Expected = bytes | Stopped | None  # None: this reference has no answers of its own
-
-
-class Contradiction(KitError):
-    """Of a reference and a sample, either of which may be the wrong one."""
 
 
 class Reference:
@@ -28,30 +24,39 @@ class Reference:
     is_the_solution = False  # or a copy of it
     text = ""  # of its source
     verb = "it"  # in a complaint
-    patience: float = ANSWER_SECONDS  # for one answer
+    timeout: float = ANSWER_SECONDS  # for one answer
 
     def __init__(self, checker: Checker) -> None:
         self.checker, self.problem, self.name = checker, checker.problem, checker.name
         self.slowest = 0.0  # seconds, on a sample
-        self._accepts_patience: float | None = None
+        self.keeps_up = True  # Once it has stalled or crashed on larger inputs, it gets no more.
+        self._accepts_timeout: float | None = None
 
     @property
     def checks_answers(self) -> bool:
         return self.has_answers or "accept" in self.checker.functions
 
+    @property
+    def can_compare(self) -> bool:
+        return self.checks_answers and self.problem.style.has_answers
+
+    @property
+    def can_compare_large_answers(self) -> bool:
+        return self.can_compare and self.keeps_up
+
     @contextlib.contextmanager
     def waiting(self, seconds: float) -> Iterator[None]:
         """Meanwhile, an answer gets that long, and so does the checker's `accept`."""
-        usual, self.patience, self._accepts_patience = self.patience, seconds, seconds
+        usual, self.timeout, self._accepts_timeout = self.timeout, seconds, seconds
         try:
             yield
         finally:
-            self.patience, self._accepts_patience = usual, None
+            self.timeout, self._accepts_timeout = usual, None
 
     def send(self, inputs: Sequence[bytes], deadline: float = math.inf) -> None:
         self._count = len(inputs)
 
-    def receive(self, patience: float) -> Sequence[Expected]:
+    def receive(self, timeout: float) -> Sequence[Expected]:
         """The answers to the first inputs that were sent, one at least."""
         return [None] * self._count
 
@@ -65,17 +70,17 @@ class Reference:
     def close(self) -> None:
         """End its processes. They start again when they are needed."""
 
-    def compare(self, rows: Sequence[tuple[bytes, bytes, bytes | None]]) -> list[Ruling]:
+    def compare(self, rows: Sequence[tuple[bytes, bytes, bytes | None]]) -> list[Diagnosis]:
         """For each input, answer and expected answer."""
         if "accept" not in self.checker.functions:
             compare = self.problem.compare
             return [ACCEPTED if right is None else compare(ours, right) for _, ours, right in rows]
-        causes = self.checker.ask("accept", rows, self._accepts_patience)
-        return [Ruling(Verdict.WA, cause) if cause else ACCEPTED for cause in causes]
+        causes = self.checker.ask("accept", rows, self._accepts_timeout)
+        return [Diagnosis(Verdict.WA, cause) if cause else ACCEPTED for cause in causes]
 
     def refuses(self, given: bytes, answer: bytes, expected: bytes | None) -> bool:
-        [ruling] = self.compare([(given, answer, expected)])
-        return ruling.verdict not in (Verdict.AC, Verdict.UNKNOWN)
+        [diagnosis] = self.compare([(given, answer, expected)])
+        return diagnosis.verdict not in (Verdict.AC, Verdict.UNKNOWN)
 
     def blame(self, stopped: Stopped, given: bytes) -> KitError:
         return blame(self.name, self.verb, stopped, given)
@@ -85,7 +90,7 @@ class Reference:
         self.try_on(self.problem.answered)
         self.close()
         self.send([given])
-        [answer] = self.receive(self.patience)
+        [answer] = self.receive(self.timeout)
         if isinstance(answer, Stopped):
             raise self.blame(answer, given)
         return answer
@@ -101,7 +106,7 @@ class Reference:
     def _agrees(self, case: Case) -> bool:
         self.send([case.input])
         began = time.monotonic()
-        [answer] = self.receive(self.patience)
+        [answer] = self.receive(self.timeout)
         if isinstance(answer, bytes):
             self.slowest = max(self.slowest, time.monotonic() - began)
             if self.refuses(case.input, answer, case.expected):

@@ -8,9 +8,9 @@ from collections.abc import Callable, Sequence
 from functools import cached_property
 from pathlib import Path
 
+from submitkit.core.results import Verdict
 from submitkit.errors import KitError
 from submitkit.files import decode, read_bytes, shown, with_last_newline
-from submitkit.problem.case import Verdict
 from submitkit.problem.first_run import built_modules, uses_first_run
 from submitkit.problem.lesson import Lesson
 from submitkit.problem.source import SOURCE_MEGABYTES, Source
@@ -43,13 +43,13 @@ class PooledReference(Reference):
     def send(self, inputs: Sequence[bytes], deadline: float = math.inf) -> None:
         self._pool.send("answer", inputs, deadline)
 
-    def receive(self, patience: float) -> Sequence[Expected]:
-        return self._pool.receive(patience)
+    def receive(self, timeout: float) -> Sequence[Expected]:
+        return self._pool.receive(timeout)
 
     def confirm(self, given: bytes, claimed: bytes | None) -> Expected:
         self.close()
         self.send([given])
-        [answer] = self.receive(self.patience)
+        [answer] = self.receive(self.timeout)
         if (
             isinstance(answer, bytes)
             and claimed is not None
@@ -66,7 +66,7 @@ class PooledReference(Reference):
 
 class SlowReference(PooledReference):
     verb = "slow"
-    patience = Reference.patience + 1  # its worker stops it sooner, and can name the line
+    timeout = Reference.timeout + 1  # its worker stops it sooner, and can name the line
 
     def __init__(self, checker: Checker) -> None:
         super().__init__(checker, checker.spawn)
@@ -77,7 +77,7 @@ class LessonReference(PooledReference):
     """The catalogue's answer. Its text never reaches the workspace or a report."""
 
     is_for_all_sizes = True
-    patience = 10
+    timeout = 10
 
     def __init__(self, checker: Checker, lesson: Lesson) -> None:
         answer = checker.beside(lesson.answer)
@@ -87,7 +87,7 @@ class LessonReference(PooledReference):
     def seconds(self, given: bytes) -> float:
         """Of the processor, in its call alone."""
         self._pool.send("seconds", [given], math.inf)
-        [seconds] = self._pool.receive(2 * self.patience)
+        [seconds] = self._pool.receive(2 * self.timeout)
         if isinstance(seconds, Stopped):
             raise self.blame(seconds, given)
         return float(seconds)
@@ -107,8 +107,8 @@ class CommandReference(PooledReference):
     def _spawn(self) -> Worker:
         return helper("command", Path.cwd(), command=self._command)
 
-    def receive(self, patience: float) -> Sequence[Expected]:
-        replies = super().receive(patience)
+    def receive(self, timeout: float) -> Sequence[Expected]:
+        replies = super().receive(timeout)
         return [self._read(one) if isinstance(one, bytes) else one for one in replies]
 
     def _read(self, printed: bytes) -> bytes | Stopped:
@@ -171,9 +171,9 @@ class PythonReference(Reference):
         self._inputs = inputs
         self._hosts.send(inputs, deadline, spread=True)
 
-    def receive(self, patience: float) -> Sequence[Expected]:
+    def receive(self, timeout: float) -> Sequence[Expected]:
         start = self._hosts.start_seconds or 0
-        answers: list[Expected] = list(self._hosts.receive(max(patience, 2 * start)))
+        answers: list[Expected] = list(self._hosts.receive(max(timeout, 2 * start)))
         for index, answer in enumerate(answers):
             is_crash = isinstance(answer, Stopped) and answer.halt is not Halt.LATE
             if is_crash and self._checking.has_room():

@@ -9,8 +9,8 @@ from itertools import cycle
 from pathlib import Path
 from typing import NamedTuple
 
+from submitkit.core.results import Frame, Run, Verdict
 from submitkit.errors import KitError
-from submitkit.problem.case import Frame, Run, Verdict
 from submitkit.problem.source import identifiers
 from submitkit.process.jobs import Launcher, require_unix
 from submitkit.process.keyboard import typed_lines
@@ -105,18 +105,18 @@ def run_shown(program: Program, given: bytes | None, echo: OnPrint, profiles: bo
         launcher = stack.enter_context(contextlib.closing(Launcher(descriptors)))
         tail = Tail(program.record, echo)
         try:
-            ending = program.launch(job, launcher, tail.follow)
+            ended = program.launch(job, launcher, tail.follow)
         finally:
             tail.follow()
     if keyboard and keyboard.error:
         raise keyboard.error
-    first = program.read(ending)
+    first = program.read(ended)
     given = keyboard.typed if keyboard and program.style.has_answers else given
     shown = Shown(first, given, read_profile(program.take("profile") or ""))
     is_slowed = profiles or tail.lines > MANY_LINES
     if first.failure:
         is_late = first.failure.verdict is Verdict.TLE
-        is_in_doubt = program.lacked_stack(ending) or (is_slowed and is_late)
+        is_in_doubt = program.lacked_stack(ended) or (is_slowed and is_late)
     else:
         is_in_doubt = is_slowed or first.seconds < QUICK_SECONDS or program.take("ended") is None
         is_in_doubt &= first.dialogue is None  # showing a dialogue flushes nothing

@@ -4,23 +4,23 @@ import math
 import time
 from collections.abc import Iterator, Sequence
 
-from submitkit.problem.case import Case, Judgement, Run, Verdict
+from submitkit.core.results import Case, Result, Run, Verdict
 from submitkit.process import work
 from submitkit.process.pool import cores
 from submitkit.process.worker import Halt, Stopped
-from submitkit.run.chance import until_it_fails
+from submitkit.run.flaky import until_it_fails
 from submitkit.run.host_pool import HostPool
-from submitkit.run.promise import against_overflow
 from submitkit.run.referee import Referee
 from submitkit.run.reference import Expected
 from submitkit.run.share import TimeShare
 from submitkit.run.tiers import APART, Tier
+from submitkit.run.trust import despite_overflow
 from submitkit.run.unreached import new_marks
 from submitkit.search.inputs import Input
 from submitkit.search.trial import FAILURES, Pace, Status, Trial
 
-PATIENCE = 2  # seconds; a small input that takes longer is suspect, whatever the time limit
-HURRIED_PATIENCE, MOST_HURRIED = 0.06, 0.5
+TIMEOUT = 2  # seconds; a small input that takes longer is suspect, whatever the time limit
+HURRIED_TIMEOUT, MOST_HURRIED = 0.06, 0.5
 STALL_SECONDS = 0.2  # for a reference, past its time on the samples, once stalls have had a share
 RETRY_SECONDS = 5  # for a failure that comes and goes to show in a fresh interpreter
 CHUNK_SECONDS = 0.2  # long enough to repay a round trip, short enough to stop soon at a failure
@@ -30,13 +30,13 @@ BY_HALT = {Halt.FAULT: Status.FAILED, Halt.LATE: Status.TIMED_OUT}
 
 class HostedTester:
     def __init__(self, referee: Referee, stall_share: float) -> None:
-        """`stall_share`: of the time, for waiting in vain on the reference with all patience."""
+        """`stall_share`: of the time, for waiting in vain on the reference with all timeout."""
         self._referee, self._reference = referee, referee.reference
         self.hosts = HostPool(referee.solution, new_marks(referee.solution))
         self.close, self._stalls = self.hosts.close, TimeShare(stall_share)
         self._fresh_runs: dict[bytes | None, Run] = {}  # that failed: they need no confirming
-        self._patience: float = PATIENCE
-        self._hurried_patience, self._chunk = HURRIED_PATIENCE, 1
+        self._timeout: float = TIMEOUT
+        self._hurried_timeout, self._chunk = HURRIED_TIMEOUT, 1
 
     @property
     def can_hurry(self) -> bool:
@@ -87,7 +87,7 @@ class HostedTester:
             for (text, right), ours in zip(known, answers)
             if not isinstance(ours, Stopped)
         ]
-        rulings, replies = iter(self._reference.compare(rows)), iter(answers)
+        diagnosiss, replies = iter(self._reference.compare(rows)), iter(answers)
         for one, expected in pairs:
             if isinstance(expected, Stopped):
                 yield self._unanswered(one, expected)
@@ -97,24 +97,24 @@ class HostedTester:
                 if isinstance(answer, Stopped):
                     status = BY_HALT.get(answer.halt, Status.KILLED)
                 else:
-                    status = self._status(next(rulings).verdict, answer, expected)
+                    status = self._status(next(diagnosiss).verdict, answer, expected)
                 if status in FAILURES and self.hosts.fresh_run:
                     self._fresh_runs[one.text] = self.hosts.fresh_run
                 yield Trial(one, expected, status)
 
     def _status(self, verdict: Verdict, answer: bytes, expected: bytes | None) -> Status:
-        if verdict is Verdict.WA and expected is not None:
-            verdict = against_overflow(self._reference, answer, expected)
+        if verdict is Verdict.WA and expected is not None and self._reference.may_overflow:
+            verdict = despite_overflow(self._referee.checker, answer, expected)
         return BY_VERDICT.get(verdict, Status.FAILED)
 
     def _expected(self) -> Sequence[Expected]:
-        patience, is_patient = self._reference.patience, self._stalls.has_room()
-        hurried = min(patience, STALL_SECONDS + 3 * self._reference.slowest)
-        answers = self._reference.receive(patience if is_patient else hurried)
+        timeout, is_patient = self._reference.timeout, self._stalls.has_room()
+        hurried = min(timeout, STALL_SECONDS + 3 * self._reference.slowest)
+        answers = self._reference.receive(timeout if is_patient else hurried)
         if is_patient and any(
             isinstance(one, Stopped) and one.halt is Halt.LATE for one in answers
         ):
-            self._stalls.spend(patience)
+            self._stalls.spend(timeout)
         return answers
 
     def _unanswered(self, one: Input, stopped: Stopped) -> Trial:
@@ -122,23 +122,21 @@ class HostedTester:
         return Trial(one, None, status, str(self._reference.blame(stopped, one.text or b"")))
 
     def _wait(self, pace: Pace) -> float:
-        patience = self._hurried_patience if pace is Pace.HURRIED else self._patience
-        return min(
-            self._referee.problem.seconds, max(patience, 2 * (self.hosts.start_seconds or 0))
-        )
+        timeout = self._hurried_timeout if pace is Pace.HURRIED else self._timeout
+        return min(self._referee.problem.seconds, max(timeout, 2 * (self.hosts.start_seconds or 0)))
 
-    def confirm(self, trial: Trial) -> Judgement | Trial:
-        given = trial.input.text or b""
+    def confirm(self, trial: Trial, case: Case) -> Result | Trial:
+        given = case.input
         expected = self._reference.confirm(given, trial.expected)
         if isinstance(expected, Stopped):
             return self._unanswered(trial.input, expected)
-        case = Case("", given, expected)
+        case = case._replace(expected=expected)
         run = self._fresh_runs.pop(given, None) or self._referee.solution.run(given)
-        judgement = self._referee.judge(case, run)
-        is_surprise = judgement.passed and expected == trial.expected
+        result = self._referee.judge(case, run)
+        is_surprise = result.passed and expected == trial.expected
         if is_surprise and trial.status in (Status.FAILED, Status.KILLED) and self._wavers(case):
-            return until_it_fails(self._referee, judgement, RETRY_SECONDS)
-        return judgement
+            return until_it_fails(self._referee, result, RETRY_SECONDS)
+        return result
 
     def _wavers(self, case: Case) -> bool:
         """Whether an input that has just failed in a host fails only by chance."""
@@ -153,16 +151,16 @@ class HostedTester:
         }
         return False in failures and (True in failures or self.hosts.hosting.tier is Tier.FORK)
 
-    def learn(self, false_alarm: Trial, judgement: Judgement) -> None:
+    def learn(self, false_alarm: Trial, result: Result) -> None:
         """If the solution is merely slow, wait longer; else it behaves differently when hosted."""
         timed_out = false_alarm.status is Status.TIMED_OUT
-        if judgement.case.expected != false_alarm.expected:
+        if result.case.expected != false_alarm.expected:
             self._reference.slow_down()
-        elif timed_out and 4 * judgement.run.seconds > self._patience:
-            self._patience = self._hurried_patience = math.inf  # so, the whole limit
+        elif timed_out and 4 * result.run.seconds > self._timeout:
+            self._timeout = self._hurried_timeout = math.inf  # so, the whole limit
         elif timed_out and self.can_hurry:
             hurried = self._wait(Pace.HURRIED)
-            is_the_machines = judgement.run.seconds < hurried  # else the solution is that slow
-            self._hurried_patience = 4 * hurried if is_the_machines else self._patience
+            is_the_machines = result.run.seconds < hurried  # else the solution is that slow
+            self._hurried_timeout = 4 * hurried if is_the_machines else self._timeout
         else:
             self.hosts.slow_down()

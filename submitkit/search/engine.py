@@ -8,14 +8,13 @@ import math
 import time
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
-from typing import NamedTuple
 
+from submitkit.core.notes import Activity, Progress
+from submitkit.core.results import Result
 from submitkit.errors import KitError
-from submitkit.problem.case import Judgement
-from submitkit.search.climb import Climb
 from submitkit.search.inputs import Generator, Input, Request
 from submitkit.search.shrink import Shrinker
-from submitkit.search.stream import FIRST_FEW, OPENING, Coverage, Stream
+from submitkit.search.stream import FIRST_FEW, OPENING, Coverage, LargerStream, Stream
 from submitkit.search.trial import FAILURES, Pace, Status, Tester, Trial
 
 SHRINK_SECONDS = 4, 60  # the least and the most; between them, what is left of the run
@@ -25,11 +24,6 @@ HOPELESS = 2000  # dropped inputs, if hardly any other came between them
 SMALL_VALUES = {False: 10, True: 1000}  # by is_guess: a guess may stall a reference in any way
 VAIN_PROBES = 2  # after so many, large values are not what makes the reference slow
 SPREAD_SECONDS = 0.3  # a run that lasts this long repays starting the solution on more cores
-
-
-class Watcher(NamedTuple):
-    progress: Callable[[float, str], None]  # the share that is done, and a few words
-    stuck: Callable[[bytes], None]  # an input that has timed out, long before its verdict
 
 
 @dataclass(frozen=True)
@@ -49,6 +43,7 @@ class Summary:
     top: int  # the largest size in use, lowered where the reference runs out of time
     tried: int = 0
     ceiling: float = math.inf  # for values, likewise
+    is_capped: bool = False  # One of those two has been lowered.
     illegal: int = 0  # by the checker's word
     unfit: int = 0  # inputs that did not pass, and then proved not to be legal
     why_unfit: str = ""  # the first of those
@@ -62,29 +57,29 @@ class Summary:
     ran_dry: bool = False  # the generator has nothing new
     interrupted: bool = False
     complaint: str = ""  # about a reference that has crashed, which ends a climb
-    failure: Judgement | None = None
+    failure: Result | None = None
 
     @property
     def is_mostly_dropped(self) -> bool:
         return self.dropped > 19 * self.tried
 
     @property
-    def lacks_answers(self) -> bool:
-        """Whether the reference has stalled, or has crashed in a climb."""
-        return bool(self.stalled or self.complaint)
+    def is_cut_short(self) -> bool:
+        return self.failure is not None or self.interrupted
 
-    def is_capped(self, top: int) -> bool:
-        """Whether a slow reference has kept the sizes below that, or the values small."""
-        return self.top < top or self.ceiling < math.inf
+    @property
+    def has_slow_reference(self) -> bool:
+        """Check whether the reference has stalled, crashed on a larger input or forced a cap."""
+        return bool(self.stalled or self.complaint or self.is_capped)
 
 
 class Search:
     def __init__(
-        self, generator: Callable[[], Generator], tester: Tester, plan: Plan, watcher: Watcher
+        self, generator: Callable[[], Generator], tester: Tester, plan: Plan, progress: Progress
     ) -> None:
         # The first is always at work on the next round, so shrinking has one of its own.
         self._source, self._spare = generator(), generator()
-        self._tester, self._plan, (self._progress, self._stuck) = tester, plan, watcher
+        self._tester, self._plan, self._progress = tester, plan, progress
 
     def run(self, top: int) -> Summary:
         self._summary = summary = Summary(self._plan.seed, top)
@@ -93,7 +88,11 @@ class Search:
         self._first_answer: bytes | None = None
         self._probes = VAIN_PROBES
         above, seed = self._plan.above, self._plan.seed
-        stream = Climb(self._source, above, top, seed) if above else Stream(self._source, top, seed)
+        stream = (
+            LargerStream(self._source, above, top, seed)
+            if above
+            else Stream(self._source, top, seed)
+        )
         summary.is_repeatable = stream.is_repeatable
         self._start = time.time()
         try:
@@ -102,7 +101,7 @@ class Search:
                 coverage, trials = stream.coverage, self._begin(inputs)
                 following = stream.next_round(summary.top, self._deadline)  # while those run
                 # A round counts as covered only if none of it, or of those before, was left out.
-                if self._finish(inputs, trials) and not summary.is_capped(top):
+                if self._finish(inputs, trials) and not summary.is_capped:
                     summary.coverage = coverage
                     summary.ran_dry = following is None
                 inputs = following and self._affordable(following)
@@ -135,14 +134,14 @@ class Search:
         is_late = has_begun and time.time() > self._deadline
         is_hopeless = summary.dropped > HOPELESS and summary.is_mostly_dropped
         is_hopeless |= summary.unfit > HOPELESS and not summary.tried
-        has_given_way = is_climb and summary.lacks_answers
+        has_given_way = is_climb and summary.has_slow_reference
         is_done = summary.ran_dry or summary.tried >= self._plan.cases or has_given_way
         return bool(summary.failure) or is_done or is_late or is_hopeless
 
     def _begin(self, inputs: list[Input]) -> Iterator[Trial]:
         summary, plan, elapsed = self._summary, self._plan, time.time() - self._start
         share = max(elapsed / plan.seconds, summary.tried / plan.cases)
-        self._progress(share, f"{summary.tried:,} inputs")
+        self._progress.busy(Activity.SEARCHING, share, inputs=summary.tried)
         pace = Pace.IN_TURN if plan.in_turn or elapsed < SPREAD_SECONDS else Pace.SPREAD
         wanted = inputs[: math.ceil(min(len(inputs), plan.cases - summary.tried))]
         return self._tester.each(wanted, self._deadline, pace)
@@ -184,7 +183,7 @@ class Search:
         is_larger = self._unsure is not None and trial.input.draws >= self._unsure.input.draws
         if trial.status is Status.PASSED or (trial.status is Status.UNSURE and is_larger):
             return ""
-        return self._spare.unfit(trial.input.text or b"", trial.expected)
+        return self._spare.why_illegal(self._spare.case(trial.input.text or b"", trial.expected))
 
     def _excuse(self, trial: Trial) -> bool:
         """For a reference that gave no answer. Returns whether the search can go on as before."""
@@ -204,7 +203,7 @@ class Search:
         if not is_late or size == 1:
             raise KitError(trial.complaint)
         # Each stall costs seconds, so step well back.
-        summary.top = size - 1 if size <= 10 else size * 2 // 3
+        summary.top, summary.is_capped = size - 1 if size <= 10 else size * 2 // 3, True
         return False
 
     def _lowers_values(self, late: Input) -> bool:
@@ -219,6 +218,7 @@ class Search:
             self._probes -= 1
             return False
         self._summary.ceiling = self._source.ceiling = max(small, math.isqrt(late.highest)) + 1
+        self._summary.is_capped = True
         return True
 
     def _pursue(self, suspect: Trial) -> None:
@@ -238,7 +238,7 @@ class Search:
     def _pursue_timeout(self, suspect: Trial) -> None:
         """Confirming takes the whole limit, so it comes last, and only one timeout is confirmed."""
         if self._tester.can_hurry:
-            self._stuck(suspect.input.text or b"")
+            self._progress.stuck(suspect.input.text or b"")
         while self._tester.can_hurry:  # each false alarm makes the tester more patient
             smallest = self._shrink(suspect, TIMEOUT_SECONDS)
             if self._holds(smallest) or smallest is suspect:
@@ -252,22 +252,22 @@ class Search:
         shrinker = Shrinker(self._spare, self._tester, self._summary.top, seconds)
         for step in shrinker.run(best):
             best = self._best = step
-            words = f"shrinking a failure: {len(best.input.text or b''):,} bytes"
-            self._progress(shrinker.spent / seconds, words)
+            size = len(best.input.text or b"")
+            self._progress.busy(Activity.SHRINKING, shrinker.spent / seconds, size=size)
         self._best = None
         return best
 
     def _holds(self, suspect: Trial) -> bool:
         """Whether the judge would fail it too. If so, it is the run's counterexample."""
-        self._progress(1, "confirming in a fresh interpreter")
-        judgement = self._tester.confirm(suspect)
-        if isinstance(judgement, Trial):
-            self._excuse(judgement)
+        self._progress.busy(Activity.CONFIRMING, 1)
+        result = self._tester.confirm(
+            suspect, self._spare.case(suspect.input.text or b"", suspect.expected)
+        )
+        if isinstance(result, Trial):
+            self._excuse(result)
             return False
-        if judgement.passed:
-            self._tester.learn(suspect, judgement)
-        elif (
-            judgement.status == 1 or not self._summary.failure or self._summary.failure.status != 1
-        ):
-            self._summary.failure = judgement
-        return not judgement.passed
+        if result.passed:
+            self._tester.learn(suspect, result)
+        elif result.failed or not (self._summary.failure and self._summary.failure.failed):
+            self._summary.failure = result
+        return not result.passed

@@ -12,6 +12,7 @@ from collections.abc import Sequence
 from hashlib import blake2b
 from typing import NamedTuple, Protocol
 
+from submitkit.core.results import Case
 from submitkit.guest.checker import MOST_DRAWS
 from submitkit.guest.choices import FLOAT_STEPS
 
@@ -62,8 +63,11 @@ class Generator(Protocol):
     def send(self, requests: list[Request], deadline: float) -> None: ...
     def receive(self) -> list[Input]: ...
 
-    def unfit(self, given: bytes, expected: bytes | None) -> str:
-        """Why an input that it has made is not legal after all, or nothing. This is slow."""
+    def case(self, given: bytes, expected: bytes | None) -> Case:
+        """Return an input that it has made as a case, which says how far that can be trusted."""
+
+    def why_illegal(self, case: Case) -> str:
+        """Say why an input that it has made is not legal after all, or nothing. This is slow."""
 
 
 class Seen:

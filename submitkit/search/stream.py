@@ -11,6 +11,7 @@ Nothing here depends on the clock, so one seed gives one order.
 import math
 import random
 from collections import deque
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from submitkit.guest.choices import ABOVE_ZERO, BELOW_ZERO, LAST
@@ -26,6 +27,10 @@ COUNTABLE = 100_000  # a size with more recipes than this is not listed to the e
 SIMPLEST = 256  # but only this many of its simplest
 LISTED_DRAWS = 1000  # at most, in a listed input: a generator that retries spins on zeros
 EDGE_DRAWS = 200  # later ones are zeros
+# These are for the sizes past the small ones.
+LARGEST_SIZE = 1000  # A larger input would be too slow to shrink by its choices.
+LARGER_INPUTS, LARGER_DRAWS = 32, 10_000  # in one round, and for one input
+GROWTH = 1.3  # of the sizes, from one round to the next
 
 
 def first_few(top: int) -> list[Request]:
@@ -163,3 +168,36 @@ def any_size(rng: random.Random, top: int) -> int:
     """The largest, a uniform one or a log-uniform one, a third of the time each."""
     kind, share = divmod(3 * rng.random(), 1)
     return min(top, (top, 1 + int(top * share), int((top + 1) ** share))[int(kind)])
+
+
+def rising_sizes(first: int, last: int, factor: float) -> Iterator[int]:
+    """Yield sizes from the first to at most the last, each that many times the one before."""
+    size = first
+    while size <= last:
+        yield size
+        size = math.ceil(size * factor)
+
+
+class LargerStream:
+    """Random inputs past the small ones, from size to size. At the top it starts again."""
+
+    coverage, is_repeatable, illegal = Coverage(), True, 0
+
+    def __init__(self, generator: Generator, bottom: int, top: int, seed: int) -> None:
+        self._generator, self._bottom, self._top = generator, bottom, top
+        self._rng, self._seen, self._spans = random.Random(seed), Seen(19), self._each_span()
+
+    def _each_span(self) -> Iterator[tuple[int, int]]:
+        while True:
+            for low in rising_sizes(self._bottom, self._top - 1, GROWTH):
+                if low < self._top:  # The top may have come down meanwhile.
+                    yield low, min(self._top, math.ceil(low * GROWTH))
+
+    def next_round(self, top: int, deadline: float) -> list[Input] | None:
+        low, high = next(self._spans)
+        sizes = sorted(self._rng.randint(low, high) for _ in range(LARGER_INPUTS))
+        self._generator.send([Request([size], True, LARGER_DRAWS) for size in sizes], deadline)
+        made = self._generator.receive()
+        if 2 * sum(one.is_cut_short for one in made) > len(made):
+            self._top = max(self._bottom + 1, low)
+        return [one for one in made if one.text is not None and self._seen.add(one.text)]

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from enum import Enum, auto
 from typing import NamedTuple, Protocol
 
-from submitkit.problem.case import Judgement
+from submitkit.core.results import Case, Result
 from submitkit.search.inputs import Input
 
 
@@ -47,8 +47,8 @@ class Tester(Protocol):
     def each(self, inputs: Sequence[Input], deadline: float, pace: Pace) -> Iterator[Trial]:
         """The trials in order, for as many as there is time. The first start at once."""
 
-    def confirm(self, trial: Trial) -> Judgement | Trial:
+    def confirm(self, trial: Trial, case: Case) -> Result | Trial:
         """The judge's verdict: slow, but to be believed. A trial if the reference gives way."""
 
-    def learn(self, false_alarm: Trial, judgement: Judgement) -> None:
+    def learn(self, false_alarm: Trial, result: Result) -> None:
         """Be more careful from now on."""

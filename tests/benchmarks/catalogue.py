@@ -26,9 +26,9 @@ import corpora
 from lessons import Loaded
 from mutants import mutants
 
+from submitkit.checks.efficiency import AGAIN, GROWING_MULTIPLE, PAIRS, SMALLER, Timing
 from submitkit.guest.style import allow_digits
 from submitkit.problem.lesson import all_lessons
-from submitkit.run.efficiency import AGAIN, GROWING_MULTIPLE, PAIRS, SMALLER, Timing
 
 SMALL, SMALL_SECONDS = 1500, 1  # inputs that are drawn, and the time for them in one solution
 LIMIT, ANSWER_LIMIT = 10, 3  # seconds of processor time for one input

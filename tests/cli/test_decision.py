@@ -1,4 +1,4 @@
-"""What `copy` does with each thing that it has seen: the table in run/decision.py."""
+"""What `copy` does with each thing that it has seen: the table in checks/decide.py."""
 
 import resource
 import sys

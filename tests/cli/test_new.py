@@ -32,7 +32,7 @@ MOVED = {
     "http://www.acmicpc.net/problem/303": "http://acmicpc.net.elsewhere.example/problem/7",
     "http://www.acmicpc.net/problem/304": "http://atcoder.jp/problem/7",
 }
-# The kit as it is, but without TLS, which the stand-in does not speak, and with less patience.
+# The kit as it is, but without TLS, which the stand-in does not speak, and with less timeout.
 PLAIN_HTTP = """import sys
 from submitkit import cli, judges
 from submitkit.judges import fetch

@@ -4,13 +4,14 @@ import math
 from types import SimpleNamespace
 from unittest.mock import patch
 
+from submitkit.core.results import Case, Result, Verdict
 from submitkit.guest.choices import Choices, Overrun
-from submitkit.problem.case import Case, Judgement, Verdict
 from submitkit.search import engine, shrink
 from submitkit.search.inputs import Input
 from submitkit.search.trial import Status, Trial
 
 STOPPED_CLOCK = SimpleNamespace(time=lambda: 0)
+NO_PROGRESS = SimpleNamespace(busy=lambda *_, **__: None, stuck=lambda _: None)
 
 
 class Generator:
@@ -23,7 +24,10 @@ class Generator:
     def receive(self):
         return [self.make(*request) for request in self.requests]
 
-    def unfit(self, given, expected):
+    def case(self, given, expected):
+        return Case("", given, expected)
+
+    def why_illegal(self, case):
         return ""
 
     def make(self, recipe, improvise=False, cap=1000):
@@ -52,17 +56,16 @@ class Tester:
                 one, None, Status.FAILED if self.fails(one.text.decode()) else Status.PASSED
             )
 
-    def confirm(self, trial):
+    def confirm(self, trial, case):
         verdict = Verdict.WA if self.fails(trial.input.text.decode()) else Verdict.AC
-        return Judgement(Case("", trial.input.text, None), None, verdict)
+        return Result(case, None, verdict)
 
 
 def search(generate, fails, top, cases, seed=1):
     """The summary, and the inputs that were tried."""
     tester, plan = Tester(fails), engine.Plan(seed, math.inf, cases)
     with patch.object(engine, "time", STOPPED_CLOCK), patch.object(shrink, "time", STOPPED_CLOCK):
-        watcher = engine.Watcher(lambda *_: None, lambda _: None)
-        found = engine.Search(lambda: Generator(generate, seed), tester, plan, watcher)
+        found = engine.Search(lambda: Generator(generate, seed), tester, plan, NO_PROGRESS)
         return found.run(top), tester.tried
 
 

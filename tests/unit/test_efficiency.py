@@ -4,7 +4,7 @@ import math
 
 import pytest
 
-from submitkit.run.efficiency import Timing
+from submitkit.checks.efficiency import Timing
 
 
 @pytest.mark.parametrize(

@@ -65,7 +65,7 @@ def test_held_back_with_its_line(work, source):
     lines = source.split("\n")
     line = next((i for i, text in enumerate(lines) if "# here" in text), len(lines) - 1) + 2
     found = findings(work, source)
-    assert {(finding.line, finding.is_warning) for finding in found} == {(line, False)}
+    assert {(*advice.lines, advice.is_warning) for advice in found} == {(line, False)}
 
 
 @pytest.mark.parametrize(

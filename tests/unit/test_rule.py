@@ -8,8 +8,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from submitkit.core.results import Verdict
 from submitkit.judges.judge import Spacing
-from submitkit.problem.case import Verdict
 from submitkit.problem.rule import Rule, common_prefix
 from submitkit.problem.style import FUNCTION, STDIN
 from submitkit.report.excerpt import around

@@ -86,15 +86,16 @@ def test_a_solution_that_is_merely_slow_waits_for_the_whole_limit_once():
                 is_late = trial.status is Status.FAILED
                 yield trial._replace(status=Status.TIMED_OUT) if is_late else trial
 
-        def confirm(self, trial):
+        def confirm(self, trial, case):
             confirmed.append(trial.input.text)
-            return Tester(lambda text: text == "200").confirm(trial)
+            return Tester(lambda text: text == "200").confirm(trial, case)
 
-        def learn(self, false_alarm, judgement):
+        def learn(self, false_alarm, result):
             self.can_hurry = False
 
     confirmed, stuck = [], []
-    watcher, plan = engine.Watcher(lambda *_: None, stuck.append), engine.Plan(1, 60, 100)
+    progress = SimpleNamespace(busy=lambda *_, **__: None, stuck=stuck.append)
+    plan = engine.Plan(1, 60, 100)
     generator = functools.partial(Generator, lambda rng, size: str(rng.randint(0, 200)))
-    summary = engine.Search(generator, Slow(lambda text: int(text) > 20), plan, watcher).run(10)
+    summary = engine.Search(generator, Slow(lambda text: int(text) > 20), plan, progress).run(10)
     assert (stuck, confirmed, summary.failure.case.input) == ([b"200"], [b"21", b"200"], b"200")

@@ -69,12 +69,12 @@ class Supervisor:
         seconds = max(seconds, usage.ru_utime + usage.ru_stime)
         return exit_status(code), seconds, usage.ru_maxrss * RSS_UNIT, len(members)
 
-    def ask_where(self, patience: float) -> None:
+    def ask_where(self, timeout: float) -> None:
         """A solution answers by writing down its stack and ending (see inside.py)."""
         if self._family.leader in self._family.members():
             self._take_signals()
             os.kill(self._family.leader, signal.SIGUSR1)
-            select.select([self._signals], [], [], patience)
+            select.select([self._signals], [], [], timeout)
 
     def end(self) -> None:
         """Returns when no process of the job is left."""

@@ -56,9 +56,9 @@ class Supervisor:
         status = status and exit_status(status)
         return status, seconds, together if together > self._memory else peak, len(members)
 
-    def ask_where(self, patience: float) -> None:
+    def ask_where(self, timeout: float) -> None:
         kernel.dll.SetEvent(ctypes.c_void_p(self._asking))
-        self._leader.wait(patience)
+        self._leader.wait(timeout)
 
     def end(self) -> None:
         self._job.end()

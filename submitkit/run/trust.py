@@ -1,17 +1,22 @@
-"""Holding inputs to a checker's `describe` and `legal`.
+"""Whether an input is legal, by a checker's `describe`, `legal` and `ANSWER_MAX`.
 
-A draft's bounds are guesses, so nothing is held to its `describe`.
+A draft's bounds are guesses, so nothing is held to its `describe`. And no `describe` can keep a
+promise about the answer, since only the answer shows whether an input breaks it.
 """
 
+import re
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
+from submitkit.core.notes import Note, Reason, note
+from submitkit.core.results import Case, Origin, Result, Verdict
 from submitkit.draft.notes import Basis, basis_of
 from submitkit.errors import KitError
 from submitkit.files import shown
-from submitkit.problem.case import Case
 from submitkit.run.checker import Checker, quoted
-from submitkit.run.promise import breaks_promise
+
+NUMBER = re.compile(rb"(?<![\d.])(-?)0*(\d+)")  # a sign, and the digits before any point
 
 
 class Misfit(NamedTuple):
@@ -55,6 +60,17 @@ def require_legal_samples(checker: Checker) -> None:
             raise KitError(f"{why}; the checker must allow every legal input")
 
 
+def draft_refusal(checker: Checker) -> Note | None:
+    """Return a note if a draft refuses a sample. That is allowed, but its user should know."""
+    samples = checker.problem.samples if checker.is_draft else []
+    found = misfits(checker, [case.input for case in samples])
+    for case in samples:
+        if misfit := found.get(case.input):
+            facts = {"checker": checker.name, "sample": case.name, "misfit": misfit}
+            return Note(Reason.DRAFT_REFUSES_SAMPLE, facts)
+    return None
+
+
 def dropped(checker: Checker, inputs: Sequence[bytes], maker: str) -> set[bytes]:
     """Those that break a promise. To break the form or a bound is the maker's mistake."""
     found = {} if maker == "describe" or checker.is_draft else misfits(checker, inputs)
@@ -65,14 +81,14 @@ def dropped(checker: Checker, inputs: Sequence[bytes], maker: str) -> set[bytes]
     return {*found, *_illegal(checker, [given for given in inputs if given not in found])}
 
 
-def unfit(checker: Checker, made: Case) -> str:
+def why_illegal(checker: Checker, made: Case) -> str:
     """Why a failure on an input that the checker has made must not count, or nothing.
 
     Reading every input back would halve the speed of a search, so only failures are read.
     """
     if breaks_promise(checker, made.expected):
         return "its answer is above ANSWER_MAX"
-    if found := made.is_described and misfits(checker, [made.input]):
+    if found := made.origin is Origin.DESCRIBE and misfits(checker, [made.input]):
         return f"describe has made it, but refuses it{found[made.input]}"
     return ""
 
@@ -92,4 +108,40 @@ def as_trusted_now(checker: Checker, failed: Case) -> Case | None:
     is_refused = (may_rule_out or is_sure) and bool(misfits(checker, inputs))
     if is_refused and may_rule_out:
         return None
-    return failed._replace(is_trusted=not is_refused) if is_sure else failed
+    is_trusted = not is_refused if is_sure else failed.is_trusted
+    return failed._replace(origin=Origin.GENERATOR, is_trusted=is_trusted)
+
+
+def breaks_promise(checker: Checker, answer: bytes | None) -> bool:
+    """Whether any number in the answer is too large, whatever its sign."""
+    if checker.answer_max is None or answer is None:
+        return False
+    most = str(checker.answer_max).encode()
+    return any((len(digits), digits) > (len(most), most) for _, digits in NUMBER.findall(answer))
+
+
+def despite_overflow(checker: Checker, answer: bytes, expected: bytes) -> Verdict:
+    """Return what a wrong answer comes to, if the true one may be too large for the reference."""
+    if not breaks_promise(checker, answer):
+        return Verdict.WA
+    return Verdict.AC if _wrapped(answer) == _wrapped(expected) else Verdict.UNKNOWN
+
+
+def _wrapped(answer: bytes) -> list[int]:
+    """Its numbers as 32 bits hold them. An overflow of 64 bits leaves those bits as they are."""
+    return [int(sign + digits[-32:]) % 2**32 for sign, digits in NUMBER.findall(answer)]
+
+
+def under_promise(checker: Checker, result: Result, may_overflow: bool) -> Result:
+    """Withhold the verdict on a generated input that is not known to keep the promise."""
+    most, expected = checker.answer_max, result.case.expected
+    if most is None or not result.failed or result.case.origin is Origin.GIVEN:
+        return result
+    if expected is not None:
+        if not (may_overflow and result.verdict is Verdict.WA):
+            return result
+        verdict = despite_overflow(checker, result.run.answer, expected)
+        if verdict is not Verdict.UNKNOWN:
+            return replace(result, verdict=verdict)
+    cause = note(Reason.MAY_BREAK_PROMISE, verdict=result.verdict.name, most=most)
+    return replace(result, verdict=Verdict.UNKNOWN, cause=cause)

@@ -1,17 +1,19 @@
-"""A case, a solution's run on it, and the judgement of that run."""
+"""A case, a program's run on it, and the result of judging that run."""
 
 import re
 import signal
 from dataclasses import dataclass
-from enum import Enum
+from enum import Enum, auto
 from pathlib import Path
 from typing import NamedTuple
+
+from submitkit.core.notes import Note
 
 FAILED = "failed.txt"
 
 
 def is_failed_name(name: str) -> bool:
-    """Whether it is failed.txt, or an earlier one that has made way for it."""
+    """Check whether a name is failed.txt, or that of an earlier one which has made way for it."""
     return re.fullmatch(r"failed(-[0-9]+)?\.txt", name) is not None
 
 
@@ -21,22 +23,32 @@ class Verdict(Enum):
     PE = "presentation error"
     RE = "runtime error"
     TLE = "time limit exceeded"
-    ILE = "idleness limit exceeded"  # the solution and the judge wait for each other
+    ILE = "idleness limit exceeded"  # The solution and the judge wait for each other.
     MLE = "memory limit exceeded"
     OLE = "output limit exceeded"
-    UNKNOWN = "no verdict"  # the kit cannot tell
+    UNKNOWN = "no verdict"  # The kit cannot tell.
 
 
-class Ruling(NamedTuple):
+class Diagnosis(NamedTuple):
+    """A verdict and its cause. The cause is text if a run or a checker gives it."""
+
     verdict: Verdict
-    cause: str = ""
+    cause: Note | str = ""
 
 
-ACCEPTED = Ruling(Verdict.AC)
+ACCEPTED = Diagnosis(Verdict.AC)
 
 
-def killed_by(number: int) -> Ruling:
-    return Ruling(Verdict.RE, f"killed by signal {number} ({signal.strsignal(number)})")
+def killed_by(number: int) -> Diagnosis:
+    return Diagnosis(Verdict.RE, f"killed by signal {number} ({signal.strsignal(number)})")
+
+
+class Origin(Enum):
+    """Where an input comes from."""
+
+    GIVEN = auto()  # It is a sample, or the user has handed it over.
+    GENERATOR = auto()  # A `generate`, a `largest` or a --generator has made it.
+    DESCRIBE = auto()
 
 
 class Case(NamedTuple):
@@ -45,13 +57,13 @@ class Case(NamedTuple):
     expected: bytes | None  # None where no answer is known
     files: tuple[Path, Path] | None = None  # where the two are stored
     title: str = ""  # what kind of input it is, such as a path
-    is_trusted: bool = True  # else it is a draft's guess, which the problem may not allow
-    is_described: bool = False  # a `describe` has made it, and not a generator of the user's
-    is_large: bool = False  # it is meant to try the limits
+    origin: Origin = Origin.GIVEN
+    is_trusted: bool = True  # Otherwise it is a draft's guess, which the problem may not allow.
+    is_large: bool = False  # It is meant to try the limits.
 
     @property
     def is_counterexample(self) -> bool:
-        """If so, its answer is only as good as the reference that it came from."""
+        """Check whether the kit saved this case, whose answer is then only a reference's word."""
         return self.name.startswith("stress-") or is_failed_name(self.name)
 
 
@@ -95,7 +107,7 @@ class Run:
     prints: str  # the end of all else that it wrote
     seconds: float
     megabytes: float
-    failure: Ruling | None  # what is wrong with the run, whatever answer was expected
+    failure: Diagnosis | None  # what is wrong with the run, whatever answer was expected
     has_read: bool  # any of its input
     stack: list[Frame]  # where it was when time ran out, the innermost first
     crash: Crash | None
@@ -122,33 +134,32 @@ class Run:
         return verdict in (Verdict.TLE, Verdict.MLE) or self.is_too_deep
 
     @property
-    def fault(self) -> Ruling | None:
+    def fault(self) -> Diagnosis | None:
         """Its failure; or a thread's crash, which matters unless the answer is right."""
         return self.failure or (
-            Ruling(Verdict.RE, "a thread crashed")
+            Diagnosis(Verdict.RE, "a thread crashed")
             if self.crash and self.crash.is_in_thread
             else None
         )
 
 
 @dataclass(frozen=True)
-class Judgement:
+class Result:
     case: Case
     run: Run
     verdict: Verdict
-    cause: str = ""
-    is_compared: bool = True  # else only the limits were tried
+    cause: Note | str = ""
+    is_compared: bool = True  # Otherwise only the limits were tried.
 
     @property
     def passed(self) -> bool:
         return self.verdict is Verdict.AC
 
     @property
-    def status(self) -> int:
-        """As a command would exit."""
-        return {Verdict.AC: 0, Verdict.UNKNOWN: 2}.get(self.verdict, 1)
+    def failed(self) -> bool:
+        """Check whether the judge would reject this run. With no verdict, it has done neither."""
+        return self.verdict not in (Verdict.AC, Verdict.UNKNOWN)
 
-
-def gravest(*statuses: int) -> int:
-    """Of one solution's exit statuses. A fault that is known outranks what cannot be told."""
-    return 1 if 1 in statuses else max(statuses, default=0)
+    @property
+    def is_wrong_answer(self) -> bool:
+        return self.is_compared and self.verdict in (Verdict.WA, Verdict.PE)

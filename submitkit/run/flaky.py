@@ -6,7 +6,8 @@ import time
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
-from submitkit.problem.case import Judgement, Verdict
+from submitkit.core.notes import Reason, note
+from submitkit.core.results import Result, Verdict
 from submitkit.problem.source import Source, identifiers
 from submitkit.run.program import HASH_SEED
 from submitkit.run.referee import Referee
@@ -14,9 +15,7 @@ from submitkit.run.referee import Referee
 SEEDS = 12  # a coin toss passes them all once in 4,096 times
 OTHERS = range(HASH_SEED + 1, HASH_SEED + 1 + SEEDS)
 MOST_RETRIES = 1000
-BY_SEED = "it comes and goes with the hash seed, so the answer follows the order of a set"
-BY_CHANCE = "it comes and goes: another run on the same input passed"
-UNCONFIRMED = "it comes and goes: it failed on this input in a worker, and passes here"
+FLAKY, BY_SEED = note(Reason.FLAKY), note(Reason.FLAKY_BY_HASH_SEED)
 
 
 def has_sets(source: Source) -> bool:
@@ -32,8 +31,8 @@ def seeds_for(source: Source, samples: int) -> range:
 
 
 def again(
-    referee: Referee, earlier: Sequence[Judgement], seconds: float, seeds: Iterable[int] = OTHERS
-) -> Iterator[Judgement]:
+    referee: Referee, earlier: Sequence[Result], seconds: float, seeds: Iterable[int] = OTHERS
+) -> Iterator[Result]:
     """The same cases under each seed, round after round, for as long as the time allows."""
     deadline = time.monotonic() + seconds
     for seed in seeds:
@@ -42,28 +41,28 @@ def again(
                 yield referee.judge(one.case, referee.solution.run(one.case.input, seed))
 
 
-def until_it_fails(referee: Referee, passed: Judgement, seconds: float) -> Judgement:
-    for judgement in again(referee, [passed], seconds, [HASH_SEED] * MOST_RETRIES):
-        if not judgement.passed:
-            return replace(judgement, cause=BY_CHANCE)
-    return replace(passed, verdict=Verdict.UNKNOWN, cause=UNCONFIRMED)
+def until_it_fails(referee: Referee, passed: Result, seconds: float) -> Result:
+    for result in again(referee, [passed], seconds, [HASH_SEED] * MOST_RETRIES):
+        if not result.passed:
+            return replace(result, cause=FLAKY)
+    return replace(passed, verdict=Verdict.UNKNOWN, cause=note(Reason.FLAKY_IN_WORKER))
 
 
-def explained(referee: Referee, failure: Judgement, repeats: int = 0) -> Judgement:
+def explained(referee: Referee, failure: Result, repeats: int = 0) -> Result:
     """The failure, named for what it is if it passes under another seed or in so many repeats."""
 
     def passes(seeds: Iterable[int]) -> bool:
         return any(other.passed for other in again(referee, [failure], 0.5, seeds))
 
-    if failure.verdict not in (Verdict.WA, Verdict.RE) or failure.cause == BY_CHANCE:
+    if failure.verdict not in (Verdict.WA, Verdict.RE) or failure.cause == FLAKY:
         return failure
     if has_sets(referee.problem.source) and passes(OTHERS):
-        return replace(failure, cause=BY_CHANCE if passes([HASH_SEED] * 3) else BY_SEED)
-    return replace(failure, cause=BY_CHANCE) if passes([HASH_SEED] * repeats) else failure
+        return replace(failure, cause=FLAKY if passes([HASH_SEED] * 3) else BY_SEED)
+    return replace(failure, cause=FLAKY) if passes([HASH_SEED] * repeats) else failure
 
 
-def of_another_seed(referee: Referee, failure: Judgement) -> Judgement:
+def under_another_seed(referee: Referee, failure: Result) -> Result:
     """A failure on a case that has passed before."""
-    if failure.status != 1 or failure.cause:
+    if not failure.failed or failure.cause:
         return failure
-    return replace(failure, cause=BY_SEED if has_sets(referee.problem.source) else BY_CHANCE)
+    return replace(failure, cause=BY_SEED if has_sets(referee.problem.source) else FLAKY)

@@ -9,14 +9,21 @@ docs/performance.md has what accepted solutions come to.
 
 import math
 import statistics
+from collections.abc import Iterator
 from contextlib import closing
+from dataclasses import replace
 from typing import NamedTuple
 
-from submitkit.problem.case import Case, Judgement
+from submitkit.checks.context import Context, stored
+from submitkit.checks.finding import Check, Finding, Outcome, skipped
+from submitkit.checks.saved import keep_failed
+from submitkit.core.notes import Activity, Reason
+from submitkit.core.results import Case, Result, Verdict
 from submitkit.problem.lesson import Lesson
-from submitkit.run.ladder import Ladder
+from submitkit.run.largest import LargeInput, WorstCases
 from submitkit.run.referee import Referee
 from submitkit.run.reference_kinds import LessonReference
+from submitkit.run.trust import why_illegal
 
 MULTIPLE = 15
 # A lower multiple is enough if it is so many times that on an input of a twentieth the size.
@@ -43,10 +50,39 @@ class Timing(NamedTuple):
         return self.is_over(MULTIPLE) or self.falls_behind
 
 
-def timing_of(
-    referee: Referee, lesson: Lesson, judged: list[Judgement], ladder: Ladder, kind: str
-) -> Timing:
-    """The solution's longest call, and the answer's. That run comes first, and is of that kind.
+def check(context: Context) -> Iterator[Finding]:
+    referee, lesson = context.referee, context.referee.checker.lesson
+    if not (lesson and lesson.has_efficiency_test):
+        is_copied = context.command == "copy" and not any(map(context.counts, context.findings))
+        if referee.problem.header.has_efficiency_test and is_copied:
+            yield skipped(Check.EFFICIENCY, Reason.EFFICIENCY_UNMEASURED)
+        return
+    growing = [one for one in context.findings if one.check is Check.GROWING_INPUTS]
+    kinds = {
+        one.detail.case.name: one.detail.kind
+        for one in growing
+        if isinstance(one.detail, LargeInput)
+    }
+    passed = [one.result for one in growing if one.result and one.result.passed]
+    if not passed or any(one.is_objection or one.error for one in growing):
+        return
+    passed.sort(key=lambda one: one.run.call_seconds, reverse=True)
+    slowest = passed[0]
+    context.progress.busy(Activity.TIMING_ANSWER)
+    timing = _timing(referee, lesson, passed, kinds[slowest.case.name])
+    if not timing.is_far_slower:
+        yield Finding(Check.EFFICIENCY, Outcome.PASSED, slowest, detail=timing)
+    elif why := why_illegal(referee.checker, slowest.case):
+        facts = {"name": slowest.case.name, "title": slowest.case.title, "why": why}
+        yield skipped(Check.EFFICIENCY, Reason.ILLEGAL_INPUT, **facts)
+    else:
+        unsure = replace(slowest, verdict=Verdict.UNKNOWN)
+        finding = Finding(Check.EFFICIENCY, Outcome.UNSURE, unsure, detail=timing)
+        yield from stored(finding, lambda: keep_failed(referee.checker, slowest))
+
+
+def _timing(referee: Referee, lesson: Lesson, judged: list[Result], kind: str) -> Timing:
+    """Time the answer beside the solution's longest call, which comes first and is of that kind.
 
     The answer may have a short cut on that one input, so it gets the others too if that matters.
     """
@@ -58,7 +94,8 @@ def timing_of(
             timing = timing._replace(answers_seconds=seconds)
             if not timing.is_over(GROWING_MULTIPLE):
                 return timing
-    if kind and (smaller := ladder.case(kind, ladder.top // SMALLER)):
+    worst_cases = WorstCases(referee.checker)
+    if kind and (smaller := worst_cases.case(kind, worst_cases.top // SMALLER)):
         pairs = (_multiple(referee, lesson, smaller) for _ in range(PAIRS))
         timing = timing._replace(smaller_multiple=statistics.median(pairs))
     for _ in range(AGAIN):

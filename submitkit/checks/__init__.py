@@ -1,0 +1,1 @@
+"""The checks that commands are made of. Each yields findings, and decide.py gives the verdict."""

@@ -1,0 +1,77 @@
+"""What the kit has to say, as data. report/wording.py has the sentence for each."""
+
+from collections.abc import Mapping
+from enum import Enum, auto
+from typing import NamedTuple, Protocol
+
+
+class Reason(Enum):
+    # These are the causes of a verdict.
+    SWAPPED_SPACES = auto()
+    ANSWERS_MAY_DIFFER = auto()
+    ONLY_DECIMALS_DIFFER = auto()
+    ONLY_CASE_DIFFERS = auto()
+    DECIMALS_MAY_DIFFER = auto()
+    CASE_MAY_DIFFER = auto()
+    TOO_MUCH_OUTPUT = auto()
+    ANSWER_UNCHECKED = auto()
+    ANSWER_UNAVAILABLE = auto()
+    MAY_BREAK_PROMISE = auto()
+    FLAKY = auto()
+    FLAKY_BY_HASH_SEED = auto()
+    FLAKY_IN_WORKER = auto()
+    FAILED_BEFORE = auto()
+
+    # These say what a check has left out, or what its pass is worth.
+    DRAFT_SKIPPED = auto()
+    DRAFT_REFUSES_SAMPLE = auto()
+    DRAFT_ALREADY_FAILS = auto()
+    DRAFT_GUESSES_BOUNDS = auto()
+    DRAFT_GUESSES_ALL_BOUNDS = auto()
+    FEW_HASH_SEEDS = auto()
+    ACCEPT_NEEDS_REFERENCE = auto()
+    NO_GENERATOR = auto()
+    NO_CHECKER = auto()
+    NO_LARGE_INPUTS = auto()
+    LARGE_INPUTS_UNTRIED = auto()
+    LARGE_ANSWERS_UNCHECKED = auto()
+    SIZES_CUT = auto()
+    ILLEGAL_INPUT = auto()
+    REFERENCE_TOO_SLOW = auto()
+    REFERENCE_FAILED = auto()
+    NO_TIME_LIMIT = auto()
+    NEAR_TIME_LIMIT = auto()
+    EFFICIENCY_UNMEASURED = auto()
+
+
+class Note(NamedTuple):
+    reason: Reason
+    facts: Mapping[str, object] = {}  # They fill the blanks of its sentence.
+
+
+def note(reason: Reason, **facts: object) -> Note:
+    return Note(reason, facts)
+
+
+class Activity(Enum):
+    """What a check is busy with."""
+
+    HASH_SEEDS = auto()
+    SEARCHING = auto()
+    SHRINKING = auto()
+    CONFIRMING = auto()
+    MAKING_INPUT = auto()
+    RUNNING = auto()
+    RUNNING_WORST_CASES = auto()
+    WAITING_FOR_REFERENCE = auto()
+    READING_BACK = auto()
+    SHRINKING_SIZE = auto()
+    TIMING_ANSWER = auto()
+
+
+class Progress(Protocol):
+    def busy(self, activity: Activity, share: float | None = None, **facts: object) -> None:
+        """Show what is going on, and the share of it that is done, if that is known."""
+
+    def stuck(self, given: bytes) -> None:
+        """Show an input that has timed out, long before its verdict is due."""
