@@ -15,7 +15,7 @@ from submitkit.checks.saved import SMALL_BYTES, keep_failed, save
 from submitkit.core.notes import Activity, Reason, note
 from submitkit.core.results import Case, Result, Run
 from submitkit.draft.notes import guessed_bounds_in, unread_in
-from submitkit.guest.describe.titles import COUNTS
+from submitkit.guest.describe.cases import COUNTS
 from submitkit.run.large_answers import LargeAnswers
 from submitkit.run.largest import LargeInput
 from submitkit.run.trust import draft_refusal, why_illegal

@@ -8,10 +8,10 @@ import math
 from typing import Any, Iterator
 
 from submitkit.guest.checker import LARGE, CheckerModule, Heavy
-from submitkit.guest.describe import titles
+from submitkit.guest.describe import cases
 from submitkit.guest.describe.description import Description
-from submitkit.guest.describe.drawing import Drawing
-from submitkit.guest.describe.faults import NoRoom, Refused
+from submitkit.guest.describe.drawing import Drawing, NoRoom
+from submitkit.guest.describe.formats import Refused
 from submitkit.guest.describe.rewriting import rewritten
 from submitkit.guest.wire import Stop, Wire
 
@@ -62,9 +62,9 @@ class Described(CheckerModule):
         has_own = callable(self.names.get("largest"))
         if has_own:
             yield from super().heavy_inputs()
-        cases, is_cut = self.description.largest(self.is_hacked), False
+        largest, is_cut = self.description.largest(self.is_hacked), False
         try:
-            while found := self.guard("describe", next, cases, None, seconds_of="largest"):
+            while found := self.guard("describe", next, largest, None, seconds_of="largest"):
                 given = self.encoded("describe", self.style.as_input, found.given)
                 is_cut |= found.is_cut
                 yield given, found.title, found.kind, found.is_cut
@@ -79,8 +79,8 @@ class Described(CheckerModule):
                 raise Stop(
                     f": describe dropped every large input: {_why(stop)}; {advice}"
                 ) from None
-        if is_cut and (whole := self.worst((titles.COUNTS, math.inf))):
-            yield whole, titles.COUNTS, titles.COUNTS, False
+        if is_cut and (whole := self.worst((cases.COUNTS, math.inf))):
+            yield whole, cases.COUNTS, cases.COUNTS, False
 
     def worst(self, request: tuple[str, float]) -> bytes | None:
         """The case of that kind, with no size above that. None if it cannot be made."""

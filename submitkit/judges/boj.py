@@ -4,6 +4,7 @@ import math
 import re
 from typing import TYPE_CHECKING
 
+from submitkit.judges.answers import stated_tolerance
 from submitkit.judges.judge import Allowance, Interpreter, Judge, Pages, Spacing
 from submitkit.judges.page import (
     ANY_LANGUAGE,
@@ -18,7 +19,6 @@ from submitkit.judges.page import (
     text_of,
 )
 from submitkit.judges.prose import prose_of
-from submitkit.judges.tolerance import stated_tolerance
 
 if TYPE_CHECKING:
     from lxml.etree import _Element as Element

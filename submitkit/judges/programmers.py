@@ -5,6 +5,7 @@ import re
 from collections.abc import Iterator
 from typing import TYPE_CHECKING, NamedTuple
 
+from submitkit.judges.answers import stated_tolerance
 from submitkit.judges.judge import Interpreter, Judge, Pages
 from submitkit.judges.page import (
     ENDS_IN_EXAMPLE,
@@ -19,7 +20,6 @@ from submitkit.judges.page import (
 )
 from submitkit.judges.prose import HEADING, prose_of
 from submitkit.judges.tables import Table, is_name, read_tables
-from submitkit.judges.tolerance import stated_tolerance
 
 if TYPE_CHECKING:
     from lxml.etree import _Element as Element

@@ -2,6 +2,9 @@
 
 import contextlib
 import errno
+import html
+import json
+import re
 import socket
 import threading
 from collections.abc import Callable, Iterator
@@ -9,17 +12,63 @@ from concurrent.futures import Future
 from http import HTTPStatus
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from typing import Any, NamedTuple
+from urllib.parse import quote
 
 from submitkit.errors import KitError
 from submitkit.files import MB
-from submitkit.judges import bookmarklet
-from submitkit.judges.companion import read_problem
-from submitkit.judges.page import PAGE_MEGABYTES, Page
+from submitkit.judges import JUDGES, of_url
+from submitkit.judges.judge import Judge
+from submitkit.judges.page import (
+    MOST_EXAMPLES,
+    PAGE_MEGABYTES,
+    WANTS_FILES,
+    Page,
+    StatedLimit,
+    as_file,
+)
+from submitkit.judges.read import NoProblem, read_page
 
 # A browser gives every POST an origin, and a web page cannot take one of these.
 EXTENSIONS = "chrome-extension://", "moz-extension://", "safari-web-extension://"
 LOOPBACK = {socket.AF_INET: "127.0.0.1", socket.AF_INET6: "::1"}  # `localhost` may be either
 WAITING = 128  # connections, since a contest's problems come at once
+URL_LENGTH = 2000
+
+PATH = "/page"
+# It shows the answer as text, never as markup. A failure stays until it is clicked.
+SCRIPT = """(async () => {
+  document.getElementById("submitkit")?.remove();
+  const body = JSON.stringify({url: location.href, html: document.documentElement.outerHTML});
+  const box = document.body.appendChild(document.createElement("pre"));
+  box.id = "submitkit";
+  box.style.cssText = "position:fixed;top:12px;right:12px;z-index:2147483647;max-width:70%;"
+    + "margin:0;padding:12px;white-space:pre-wrap;font:13px monospace;color:white;background:#444";
+  box.onclick = () => box.remove();
+  box.textContent = "submitkit is reading this page";
+  let ok = false;
+  try {
+    const reply = await fetch("ADDRESS", {method: "POST", body});
+    box.textContent = await reply.text();
+    ok = reply.ok;
+  } catch {
+    box.textContent = "submitkit did not take this page. If `submitkit listen` is running, the"
+      + " likely cause is the browser's permission for local addresses: allow local network access"
+      + " in this site's settings, beside the address bar. Safari always refuses, so use Chrome,"
+      + " Edge or Firefox. The page must be a problem of one of the kit's four judges. In any"
+      + " browser you can save the page and run `submitkit new FILE`.";
+  }
+  box.style.background = ok ? "#16602c" : "#a01c1c";
+  if (ok) setTimeout(() => box.remove(), 8000);
+})()"""
+OFFER = """<!doctype html>
+<html lang="en"><meta charset="utf-8"><title>submitkit</title>
+<body style="font:18px/1.5 sans-serif;max-width:36em;margin:3em auto">
+<p>Drag this link to the bookmarks bar: <a href="{link}">submitkit</a></p>
+<p>Click the bookmark on a problem's page at {judges}, while <code>submitkit listen</code> runs.
+It writes the starter, the samples and the checker, and says so in a corner of the page.</p>
+<p>If the browser asks whether the site may reach this computer, allow it. Safari does not ask,
+and refuses.</p>
+"""
 
 
 class Sent(NamedTuple):
@@ -50,7 +99,7 @@ class Handler(BaseHTTPRequestHandler):
         if "Origin" in self.headers:
             self._answer(HTTPStatus.FORBIDDEN)
         else:
-            self._answer(HTTPStatus.OK, bookmarklet.offer(self.server.server_address[1]), "html")
+            self._answer(HTTPStatus.OK, offer(self.server.server_address[1]), "html")
 
     def do_OPTIONS(self) -> None:
         """A browser may ask first whether a site is allowed to reach this machine."""
@@ -73,12 +122,12 @@ class Handler(BaseHTTPRequestHandler):
     def _judges_origin(self) -> str | None:
         """If this is the bookmarklet's request, from a judge's page."""
         origin = self.headers.get("Origin", "")
-        return origin if self.path == bookmarklet.PATH and bookmarklet.judge_at(origin) else None
+        return origin if self.path == PATH and judge_at(origin) else None
 
     def _receive(self, body: bytes) -> str:
         if origin := self._judges_origin:
             reply = Future[str]()
-            self.server.take(Sent(bookmarklet.read_sent(body, origin), reply))
+            self.server.take(Sent(read_sent(body, origin), reply))
             return reply.result()
         self.server.take(Sent(read_problem(body)))
         return ""
@@ -116,3 +165,73 @@ def receiving(port: int, take: Callable[[Sent], None]) -> Iterator[None]:
             threading.Thread(target=server.serve_forever, args=[0.05], daemon=True).start()
             stack.callback(server.shutdown)
         yield
+
+
+def read_problem(body: bytes) -> Page:
+    """Raises ValueError for anything that is not such a problem."""
+    try:
+        sent = json.loads(body)
+        page = Page(title=_text(sent["name"]), url=_text(sent["url"]).strip())
+        if type(sent["tests"]) is not list or len(sent["tests"]) > MOST_EXAMPLES:
+            raise ValueError("not a list of tests")
+        tests = [(_text(test["input"]), _text(test["output"])) for test in sent["tests"]]
+        streams = [sent.get(side, {}).get("type", "std") for side in ("input", "output")]
+        wants_files = not all(stream.startswith("std") for stream in streams)
+    except (LookupError, TypeError, AttributeError, RecursionError) as error:
+        raise ValueError("not a problem") from error
+    if not 0 < len(page.url) <= URL_LENGTH:
+        raise ValueError("no address")
+    if judge := of_url(page.url):
+        page.judge, page.id = judge.name, judge.id_in_url(page.url) or ""
+    page.time = StatedLimit(round(_limit(sent.get("timeLimit")) / 1000, 6) or None)
+    page.memory = StatedLimit(round(_limit(sent.get("memoryLimit")), 6) or None)
+    page.is_interactive = bool(sent.get("interactive"))
+    if not page.is_interactive:  # else the tests are transcripts
+        page.examples = [(as_file(given), as_file(answer)) for given, answer in tests]
+    if wants_files:
+        page.warnings.append(WANTS_FILES)
+    return page
+
+
+def _text(value: Any) -> str:
+    if type(value) is not str or "\0" in value:
+        raise ValueError("not text")
+    value.encode()  # half a surrogate pair could not be saved
+    return value.replace("\r\n", "\n")
+
+
+def _limit(value: Any) -> float:
+    """0 where the extension found none."""
+    if value and not (type(value) in (int, float) and 0.1 <= value < 1e8):
+        raise ValueError("not a limit")
+    return float(value or 0)
+
+
+def offer(port: int) -> str:
+    script = " ".join(SCRIPT.replace("ADDRESS", f"http://127.0.0.1:{port}{PATH}").split())
+    link = html.escape("javascript:" + quote(f"void {script}", safe="(){}[]=,.;:/'"))
+    return OFFER.format(link=link, judges=", ".join(judge.name for judge in JUDGES))
+
+
+def judge_at(origin: str) -> Judge | None:
+    """Only over https: anyone on the network can pose as a site that is served without it."""
+    return of_url(origin) if re.fullmatch(r"https://[\w.-]+", origin, re.A) else None
+
+
+def read_sent(body: bytes, origin: str) -> Page:
+    try:
+        sent = json.loads(body)
+        url, text = re.split("[?#]", sent["url"])[0], sent["html"].encode(errors="replace")
+    except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
+        raise KitError("this is not what the bookmarklet sends") from None
+    if not (url.startswith(origin + "/") and url.isascii() and len(url) <= URL_LENGTH):
+        raise KitError(f"this is not the address of a page at {origin}")
+    refusal = KitError("this page holds no single problem; open one, and click again")
+    try:
+        judge, page = read_page(text, "this page")
+    except NoProblem:
+        raise refusal from None
+    if judge is not judge_at(origin) or not re.search(judge.problem_urls, url):
+        raise refusal
+    page.id, page.url = judge.id_in_url(url) or "", url
+    return page

@@ -9,11 +9,18 @@ from functools import partial
 from itertools import filterfalse
 from typing import Any, Callable, Iterator, Sequence
 
-from submitkit.guest.describe import graphs, grids, numbers, patterns, readers, words, writers
-from submitkit.guest.describe.drawing import Builder, Edge, options_of
-from submitkit.guest.describe.faults import NoRoom, Refused, refuse_if, shown
+from submitkit.guest.describe import graphs, grids, numbers, patterns
+from submitkit.guest.describe.drawing import Builder, Edge, NoRoom, call_site, options_of
+from submitkit.guest.describe.formats import (
+    ArgumentReader,
+    ArgumentWriter,
+    Refused,
+    StringReader,
+    StringWriter,
+    refuse_if,
+    shown,
+)
 from submitkit.guest.describe.lanes import Body
-from submitkit.guest.describe.loops import call_site
 from submitkit.guest.describe.numbers import Series, Where, ends_of, range_fault, whole
 from submitkit.guest.describe.walk import Handover, Walk, if_stated, total_of
 
@@ -61,7 +68,7 @@ class X(Walk):
         argument = length_of or width_of
         if argument:
             self._require_arguments("length_of and width_of")
-        if isinstance(self._reader, readers.Arguments) and argument:
+        if isinstance(self._reader, ArgumentReader) and argument:
             value = self._reader.measure(argument, is_width=bool(width_of))
             return self._check_length(low if value is None else value, (low, high), where)
         if self._reader:
@@ -164,24 +171,24 @@ class X(Walk):
         (low, high), total = ends_of(length), total_of(length)
         if self._reader:
             found = self._strings(count, partial(self._reader.word, letters, high))
-            refuse_if(words.fault(found, low, high, letters, distinct))
-            refuse_if(words.total_fault(found, total))
+            refuse_if(grids.words_fault(found, low, high, letters, distinct))
+            refuse_if(grids.total_fault(found, total))
             return found
         count = self._count(count)
         if total is None:
             found = self._chooser.word_list(count, low, high, letters)
         else:
-            self._chooser.fit_count(count, words.most_within(total, low, high, letters, distinct))
+            self._chooser.fit_count(count, grids.most_within(total, low, high, letters, distinct))
             found = self._words_within_total(count, length, letters)
-        found = words.made_distinct(found, high, letters) if distinct else found
-        if fault := words.total_fault(found, total):  # To differ, some words have had to grow.
+        found = grids.made_distinct(found, high, letters) if distinct else found
+        if fault := grids.total_fault(found, total):  # To differ, some words have had to grow.
             raise NoRoom(fault)
         self._writer.put_rows(found)
         return found
 
     def _words_within_total(self, count: Int, length: Any, letters: str) -> list[str]:
         """Draw them in a loop that writes nothing, since a loop knows how to share a total out."""
-        writer, self._writer = self._writer, writers.String(" ")
+        writer, self._writer = self._writer, StringWriter(" ")
         try:
             return [self.word(length, letters) for _ in self.rows(count)]
         finally:
@@ -206,7 +213,7 @@ class X(Walk):
 
     def _strings(self, count: Any, take: Callable[[], str]) -> list[str]:
         """Of a list that is being read. A function's is taken whole, which is far quicker."""
-        if not isinstance(self._reader, readers.Arguments):
+        if not isinstance(self._reader, ArgumentReader):
             return [take() for _ in self.rows(count)]
         found = self._reader.strings()
         self._check_length(len(found), count)
@@ -315,11 +322,11 @@ class X(Walk):
         reader, writer = self._reader, self._writer
         opening, closing = brackets
         if reader:
-            is_word = isinstance(reader, readers.String) and " " not in separator
+            is_word = isinstance(reader, StringReader) and " " not in separator
             inside = r"\S*" if is_word else "(?s:.*)"
             text = reader.text(re.escape(opening) + inside + re.escape(closing))
-            self._reader = readers.String(text[len(opening) : len(text) - len(closing)], separator)
-        self._writer = writers.String(separator)
+            self._reader = StringReader(text[len(opening) : len(text) - len(closing)], separator)
+        self._writer = StringWriter(separator)
         try:
             yield
             if self._reader:
@@ -336,14 +343,12 @@ class X(Walk):
 
     def argument(self, number: Int) -> None:
         self._require_arguments("x.argument")
-        if isinstance(self._reader, readers.Arguments):
+        if isinstance(self._reader, ArgumentReader):
             self._reader.frames[0].at = number - 1
-        elif isinstance(self._writer, writers.Arguments):
+        elif isinstance(self._writer, ArgumentWriter):
             self._writer.places[len(self._writer.values)] = number
 
     def _require_arguments(self, what: str) -> None:
-        is_function = isinstance(
-            self._reader or self._writer, (readers.Arguments, writers.Arguments)
-        )
+        is_function = isinstance(self._reader or self._writer, (ArgumentReader, ArgumentWriter))
         if not is_function or self._loops[1:]:
             raise TypeError(f"{what} can only name a function's argument, outside any loop")

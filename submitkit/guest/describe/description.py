@@ -8,13 +8,24 @@ import random
 from functools import cached_property
 from typing import Any, Callable, Iterator, NamedTuple
 
-from submitkit.guest.describe import readers, titles, writers
+from submitkit.guest.describe import cases
 from submitkit.guest.describe.calls import X
-from submitkit.guest.describe.caps import BY_THE_LIMIT, BY_THE_RULES, Caps, Overfull, TooLarge
-from submitkit.guest.describe.drawing import Builder, Drawing
-from submitkit.guest.describe.faults import NoRoom
+from submitkit.guest.describe.drawing import Builder, Drawing, NoRoom
+from submitkit.guest.describe.formats import (
+    ArgumentReader,
+    ArgumentWriter,
+    LineReader,
+    LineWriter,
+)
 from submitkit.guest.describe.leaning import Leaning
-from submitkit.guest.describe.sizing import MOST_VALUES
+from submitkit.guest.describe.sizing import (
+    BY_THE_LIMIT,
+    BY_THE_RULES,
+    MOST_VALUES,
+    Caps,
+    Overfull,
+    TooLarge,
+)
 from submitkit.guest.describe.survey import ENOUGH, RUNS, Enough, Survey
 from submitkit.guest.describe.walk import Handover
 
@@ -40,7 +51,7 @@ class Description:
 
     def read(self, given: Any) -> None:
         """Raises AssertionError if it is not legal."""
-        reader = readers.Arguments(list(given)) if self.is_called else readers.Lines(given)
+        reader = ArgumentReader(list(given)) if self.is_called else LineReader(given)
         try:
             self.function(X(reader))
             reader.finish()
@@ -68,7 +79,7 @@ class Description:
         return built if isinstance(built, tuple) else (built,)
 
     def _x(self, chooser: Drawing) -> X:
-        return X(None, writers.Arguments() if self.is_called else writers.Lines(), chooser)
+        return X(None, ArgumentWriter() if self.is_called else LineWriter(), chooser)
 
     def _walk(self, x: X) -> None:
         """A turn that was drawn again may have spoilt the function's own variables."""
@@ -87,12 +98,12 @@ class Description:
         dropped, has_any, has_all_turns = [], False, False
         for kind, caps in self._cases(is_hacked, most):
             try:
-                if kind != titles.MANY or not has_all_turns:
+                if kind != cases.MANY or not has_all_turns:
                     leaning, given = self._worst(kind, caps)
                     has_any, has_all_turns = True, not leaning.is_short
                     title = leaning.full_title()
                     if self.is_called:
-                        title = title.replace(titles.MANY, titles.MANY_ITEMS)
+                        title = title.replace(cases.MANY, cases.MANY_ITEMS)
                     yield Worst(title, given, kind, caps.why == BY_THE_LIMIT)
             except AssertionError as error:
                 dropped.append(error)
@@ -106,14 +117,14 @@ class Description:
             sketch = self._sketch(kind)
             if sketch is None or sketch not in sketches:
                 sketches.append(sketch)
-                yield kind, Caps(most) if kind == titles.MANY else caps
+                yield kind, Caps(most) if kind == cases.MANY else caps
         if caps.why == BY_THE_RULES:  # one size may still reach its bound if the others give way
             for site in [*self.survey.sizes][:MOST_FREE]:
-                yield titles.RANDOM, Caps(most, site)
+                yield cases.RANDOM, Caps(most, site)
 
     def _sketch(self, kind: str) -> Any:
         """The case in small, if two that are alike there cannot differ at any size."""
-        has_own_sizes = kind.startswith(titles.RANDOM) or kind == titles.MANY or self.survey.areas
+        has_own_sizes = kind.startswith(cases.RANDOM) or kind == cases.MANY or self.survey.areas
         is_sketched = not (has_own_sizes or kind in self.survey.built or self.survey.spent > ENOUGH)
         return self.worst(kind, SKETCH) if is_sketched else None
 
@@ -135,7 +146,7 @@ class Description:
 
     def _worst(self, title: str, caps: Caps) -> tuple[Leaning, Any]:
         """Sizes are cut where the rules leave them no room, but never to make luck likelier."""
-        may_cut, attempt, effort, in_all = title in (titles.RANDOM, titles.MANY), 0, 0, 0
+        may_cut, attempt, effort, in_all = title in (cases.RANDOM, cases.MANY), 0, 0, 0
         while True:
             leaning = Leaning(title, self.survey, caps, attempt)
             try:
@@ -143,7 +154,7 @@ class Description:
             except Overfull as excess:
                 caps.highest[excess.site] = excess.highest
             except TooLarge as excess:
-                if title == titles.COUNTS or not caps.fit(leaning, excess):
+                if title == cases.COUNTS or not caps.fit(leaning, excess):
                     raise OverflowError(
                         f"the limit for an input is {MOST_VALUES:,} values"
                     ) from None

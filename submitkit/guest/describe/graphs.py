@@ -7,8 +7,7 @@ from collections import Counter, defaultdict
 from itertools import islice
 from typing import Any, Iterator, NamedTuple, Sequence
 
-from submitkit.guest.describe.drawing import Drawing, Edge
-from submitkit.guest.describe.faults import NoRoom
+from submitkit.guest.describe.drawing import Drawing, Edge, NoRoom
 
 
 class Rules(NamedTuple):

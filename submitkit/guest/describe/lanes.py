@@ -12,9 +12,9 @@ from itertools import compress, repeat
 from typing import Any, Callable, Iterable, List, NoReturn, Optional, Sequence
 
 from submitkit.guest.describe.drawing import options_of
+from submitkit.guest.describe.formats import StringWriter
 from submitkit.guest.describe.leaning import Leaning
 from submitkit.guest.describe.numbers import in_order, whole
-from submitkit.guest.describe.writers import String
 
 Body = Optional[Callable[..., object]]  # it takes an `x`, and then the loop's own variables
 Columns = List[List[Any]]
@@ -140,7 +140,7 @@ class Lanes:
 
 class Turns:
     def __init__(
-        self, body: Callable[..., object], count: int, chooser: Leaning, writer: String
+        self, body: Callable[..., object], count: int, chooser: Leaning, writer: StringWriter
     ) -> None:
         self.body, self.count, self.chooser, self.writer = body, count, chooser, writer
         self._parts = 0

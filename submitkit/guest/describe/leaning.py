@@ -5,17 +5,15 @@ from __future__ import annotations
 import math
 from typing import Any, Iterable, Sequence
 
-from submitkit.guest.describe import motifs, titles
-from submitkit.guest.describe.caps import Caps
-from submitkit.guest.describe.drawing import Builder, Drawing, Edge
-from submitkit.guest.describe.loops import Loop, call_site
-from submitkit.guest.describe.sizing import MOST_VALUES, Sizing
+from submitkit.guest.describe import cases
+from submitkit.guest.describe.drawing import Builder, Drawing, Edge, Loop, call_site
+from submitkit.guest.describe.sizing import MOST_VALUES, Caps, Sizing
 from submitkit.guest.describe.survey import Survey
 
 PLAIN_WIDTH = 7  # characters; a longer number counts as more than one value
 PATIENCE, MOST_WASTED = 200, 3_000_000  # failures of one turn, and the values lost in all of them
-POINTING = titles.CHAIN, titles.CYCLE
-ONE_WAY = (*POINTING, titles.HEAVY_PATH)
+POINTING = cases.CHAIN, cases.CYCLE
+ONE_WAY = (*POINTING, cases.HEAVY_PATH)
 FAIRLY = 1000  # items; fewer are shuffled fairly
 STEPS = 10**6  # in a range whose ends differ from turn to turn
 EXACT = 1 << 50  # a float picks fairly among so many
@@ -26,11 +24,11 @@ class Leaning(Sizing):
 
     def __init__(self, title: str, survey: Survey, caps: Caps, attempt: int) -> None:
         super().__init__(title, survey, caps, attempt)
-        self.lean = titles.LOWEST if title == titles.HEAVY_PATH else title  # of the list in hand
-        self.leans, self.is_ordered = self.lean in titles.LEANS, title in titles.SHAPES
+        self.lean = cases.LOWEST if title == cases.HEAVY_PATH else title  # of the list in hand
+        self.leans, self.is_ordered = self.lean in cases.LEANS, title in cases.SHAPES
         # Numbers outside any list are at their highest, unless that has been tried and dropped.
         middle = 0.4 + self.rng.random() / 5
-        lower = {titles.RANDOM: middle, titles.LOW_SINGLES: 0.1, titles.LOWEST_SINGLES: 0}
+        lower = {cases.RANDOM: middle, cases.LOW_SINGLES: 0.1, cases.LOWEST_SINGLES: 0}
         self.outside = None if attempt else lower.get(title, 1)
         self.place: float | None = self.outside
         self.wasted = self.turn_began = self.failures = 0
@@ -40,7 +38,7 @@ class Leaning(Sizing):
     def number(self, low: int, high: int) -> int:
         self.spent += 1
         place = self.place
-        if self.title == titles.WIDEST and not self.failures:
+        if self.title == cases.WIDEST and not self.failures:
             site = call_site()
             place = 1 if site in self.survey.ends else 0 if site in self.survey.starts else place
         elif self.title in ONE_WAY and self._is_vertex(low, high):
@@ -48,12 +46,12 @@ class Leaning(Sizing):
         elif self.title in POINTING and self.loops and self.loops[-1][0].count == high - low + 1:
             loop = self.loops[-1][0]
             if not loop.failures:
-                return motifs.pointer(self.title, loop.index, low, high)
+                return cases.pointer(self.title, loop.index, low, high)
         if place is None:
             if high - low < EXACT:
                 return low + int(self.rng.random() * (high - low + 1))
             return self.rng.randint(low, high)
-        if self.title == titles.BOTH_ENDS:
+        if self.title == cases.BOTH_ENDS:
             self.place = 1 - place
         return min(high, low + (high - low + 1) * int(place * EXACT) // EXACT)
 
@@ -63,42 +61,42 @@ class Leaning(Sizing):
         return is_single and high - low + 1 in self.sizes.values()
 
     def numbers(self, count: int, low: int, high: int, distinct: bool) -> list[int]:
-        has_kinds = high - low < motifs.FEW and not distinct
+        has_kinds = high - low < cases.FEW and not distinct
         if has_kinds and (rows := self._motif(1, count, range(low, high + 1))):
             return rows[0]
         self.spend(count, _weight(low, high))
         lean, room = self.lean, high - low + 1
-        if lean in (titles.RISING, titles.FALLING):
+        if lean in (cases.RISING, cases.FALLING):
             values = [low + step // count for step in range(0, count * room, room)]
-            return values if lean == titles.RISING else values[::-1]
+            return values if lean == cases.RISING else values[::-1]
         if self.leans and not self.failures:
             lows = [*range(low, low + count)] if distinct else [low] * count
             highs = [*range(high, high - count, -1)] if distinct else [high] * count
-            if lean == titles.BOTH_ENDS:
+            if lean == cases.BOTH_ENDS:
                 lows[::2], lows[1::2] = lows[: (count + 1) // 2], highs[: count // 2]
-            return highs if lean == titles.HIGHEST else lows
-        if lean == titles.COLLIDING and not distinct and low <= 1 and min(count, high) > 8:
-            return motifs.colliding(count, high)
-        if count == room > 1 and (lean == titles.CYCLE or (lean == titles.CHAIN and not distinct)):
-            return [motifs.pointer(lean, index, low, high) for index in range(count)]
+            return highs if lean == cases.HIGHEST else lows
+        if lean == cases.COLLIDING and not distinct and low <= 1 and min(count, high) > 8:
+            return cases.colliding(count, high)
+        if count == room > 1 and (lean == cases.CYCLE or (lean == cases.CHAIN and not distinct)):
+            return [cases.pointer(lean, index, low, high) for index in range(count)]
         return self._random(count, low, high, distinct)
 
     def column(self, count: int, low: int, high: int, distinct: bool) -> list[int]:
         """One number for each turn of a loop that is made all at once."""
-        if self.title == titles.WIDEST and not distinct:  # any of them may be where a range starts
+        if self.title == cases.WIDEST and not distinct:  # any of them may be where a range starts
             self.spend(count, _weight(low, high))
             return [low] * count
         values, self.columns = self.numbers(count, low, high, distinct), self.columns + 1
-        is_shifted = self.lean == titles.BOTH_ENDS and self.columns % 2 == 0
+        is_shifted = self.lean == cases.BOTH_ENDS and self.columns % 2 == 0
         return [*values[1:], values[0]] if is_shifted else values
 
     def between(self, count: int, low: Any, high: Any) -> list[int]:
         """A column, of which either bound may be a list with one for each turn."""
         lows, highs = (end if isinstance(end, list) else [end] * count for end in (low, high))
-        is_widest = self.title == titles.WIDEST
-        if is_widest or self.lean in (titles.HIGHEST, titles.LOWEST):
+        is_widest = self.title == cases.WIDEST
+        if is_widest or self.lean in (cases.HIGHEST, cases.LOWEST):
             self.spend(count, _weight(lows[0], highs[0]))
-            is_high = isinstance(low, list) if is_widest else self.lean == titles.HIGHEST
+            is_high = isinstance(low, list) if is_widest else self.lean == cases.HIGHEST
             return highs if is_high else lows
         if self.leans:
             places = self.column(count, 0, STEPS - 1, False)
@@ -129,48 +127,48 @@ class Leaning(Sizing):
         if only := self._only(options):
             self.spend(count)
             return only * count
-        if isinstance(options, range) and options.step == 1 and len(options) > motifs.FEW:
+        if isinstance(options, range) and options.step == 1 and len(options) > cases.FEW:
             return self.numbers(count, options.start, options.stop - 1, False)
         if not self.leans or self.failures:
             self.spend(count)
             return self.rng.choices(options, k=count)
         return list(map(options.__getitem__, self.numbers(count, 0, len(options) - 1, False)))
 
-    def grid(self, height: int, width: int, cells: Sequence[Any]) -> list[motifs.Row]:
+    def grid(self, height: int, width: int, cells: Sequence[Any]) -> list[cases.Row]:
         return self._motif(height, width, cells) or super().grid(height, width, cells)
 
-    def words(self, count: int, low: int, high: int, cells: Sequence[Any]) -> list[motifs.Row]:
+    def words(self, count: int, low: int, high: int, cells: Sequence[Any]) -> list[cases.Row]:
         return self.grid(count, self.size(low, high), cells)
 
     def word_list(self, count: int, low: int, high: int, letters: str) -> list[str]:
         length = self.size(low, high)
         self.spend(count, max(1, length / PLAIN_WIDTH))
-        is_alike = self.lean in (titles.HIGHEST, titles.LOWEST) or self.title in self.survey.motifs
+        is_alike = self.lean in (cases.HIGHEST, cases.LOWEST) or self.title in self.survey.motifs
         if is_alike or self._only(letters):
             return ["".join(self.grid(1, length, letters)[0])] * count
         # Random bytes become letters many times faster than `choices` picks them.
         table = bytes(byte % len(letters) for byte in range(256))
         noise = self.rng.getrandbits(8 * (count * length + 1)).to_bytes(count * length + 1, "big")
         text = noise.translate(table).decode("latin-1").translate(letters)
-        is_mixed = self.title == titles.RANDOM
+        is_mixed = self.title == cases.RANDOM
         lengths = self._random(count, low, length, False) if is_mixed else [length] * count
         found = [text[i * length : i * length + one] for i, one in enumerate(lengths)]
-        if self.lean in (titles.RISING, titles.FALLING):
-            found.sort(reverse=self.lean == titles.FALLING)
+        if self.lean in (cases.RISING, cases.FALLING):
+            found.sort(reverse=self.lean == cases.FALLING)
         return found
 
     text_list = Drawing._from_a_stock
 
     def builder(self, builders: Sequence[Builder], always: bool) -> Builder | None:
         self.rng.seed(self.attempt)  # so that cases which a builder makes alike are seen to be
-        named = (one for one in builders if titles.of_builder(one) == self.title)
+        named = (one for one in builders if cases.of_builder(one) == self.title)
         return next(named, builders[0] if always else None)
 
-    def _motif(self, count: int, width: int, cells: Sequence[Any]) -> list[motifs.Row]:
+    def _motif(self, count: int, width: int, cells: Sequence[Any]) -> list[cases.Row]:
         """So many rows of it, if this case has one for such cells."""
         if self.title not in self.survey.motifs or self.failures or not width:
             return []
-        motif = {**motifs.pictures(cells), **motifs.periods(cells)}.get(self.title)
+        motif = {**cases.pictures(cells), **cases.periods(cells)}.get(self.title)
         rows, height = range(count), count
         if count == 1 and self.loops:  # a loop makes the grid, row by row
             loop = self.loops[-1][0]
@@ -181,14 +179,14 @@ class Leaning(Sizing):
     def marks(self, count: int, room: int) -> list[int]:
         """The first two are as far apart as can be, but in a random input."""
         places = self.ranks(count, room, True)
-        if self.title.startswith(titles.RANDOM):
+        if self.title.startswith(cases.RANDOM):
             return places
         return list(dict.fromkeys([0, room - 1, *places]))[:count]
 
     def _only(self, options: Sequence[Any]) -> list[Any]:
         if not self.title.startswith("only ") or self._is_retrying():
             return []
-        return [one for one in options[: motifs.FEW] if self.title == f"only {one}"][:1]
+        return [one for one in options[: cases.FEW] if self.title == f"only {one}"][:1]
 
     def ranks(self, count: int, room: int, distinct: bool) -> list[int]:
         return self._random(count, 0, room - 1, distinct)
@@ -206,26 +204,26 @@ class Leaning(Sizing):
 
     def turned(self, edges: list[Edge], may_turn: bool) -> list[Edge]:
         """A chain points one way, and its far end comes first: each pass over it gains one step."""
-        if self.title == titles.CHAIN:
+        if self.title == cases.CHAIN:
             return edges[::-1]
         return super().turned(edges, may_turn and self.title not in ONE_WAY)
 
     def begin_graph(self, vertices: int, edges: int, is_forest: bool, may_cycle: bool) -> None:
         self.spend(edges, 2 * self.room / MOST_VALUES)
-        self.shape = titles.CHAIN if self.title == titles.CYCLE and not may_cycle else self.title
-        if self.title == titles.HEAVY_PATH:
-            self.lean = titles.HIGHEST  # until the loop over its edges ends
+        self.shape = cases.CHAIN if self.title == cases.CYCLE and not may_cycle else self.title
+        if self.title == cases.HEAVY_PATH:
+            self.lean = cases.HIGHEST  # until the loop over its edges ends
         elif self.is_ordered:
-            self.extent = f" of {min(vertices, edges + (self.shape != titles.CYCLE)):,} vertices"
+            self.extent = f" of {min(vertices, edges + (self.shape != cases.CYCLE)):,} vertices"
 
     def parents(self, count: int) -> list[int]:
         if self.is_ordered:
-            return [0] * count if self.title == titles.STAR else list(range(count))
+            return [0] * count if self.title == cases.STAR else list(range(count))
         chance = self.rng.random
         return [int(chance() * child) for child in range(1, count + 1)]
 
     def first_edges(self, n: int, m: int) -> Iterable[Edge]:
-        return motifs.first_edges(self.shape, n, m) if self.is_ordered else ()
+        return cases.first_edges(self.shape, n, m) if self.is_ordered else ()
 
     def enter(self, loop: Loop) -> None:
         super().enter(loop)
@@ -241,19 +239,19 @@ class Leaning(Sizing):
             self.place = None
         elif loop.count == 1:  # a single test case
             self.place = self.outside
-        elif self.title in (titles.RISING, titles.FALLING):
+        elif self.title in (cases.RISING, cases.FALLING):
             share = loop.index / loop.count
-            self.place = share if self.title == titles.RISING else 1 - share
-        elif self.title == titles.BOTH_ENDS:
+            self.place = share if self.title == cases.RISING else 1 - share
+        elif self.title == cases.BOTH_ENDS:
             self.place = loop.index % 2
         else:
-            self.place = int(self.lean == titles.HIGHEST)
+            self.place = int(self.lean == cases.HIGHEST)
 
     def leave(self) -> None:
         super().leave()
         self.place = self.outside
-        if self.title == titles.HEAVY_PATH:
-            self.lean = titles.LOWEST
+        if self.title == cases.HEAVY_PATH:
+            self.lean = cases.LOWEST
         if self.loops:
             self._lean(self.loops[-1][0])
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 import math
 from typing import Any, Callable, Optional
 
-from submitkit.guest.describe.faults import NoRoom
+from submitkit.guest.describe.drawing import NoRoom
 
 Where = Optional[Callable[[int], object]]
 ORDERS = None, "rising", "falling"

@@ -7,8 +7,7 @@ import string
 from functools import lru_cache
 from typing import Any
 
-from submitkit.guest.describe.drawing import Drawing
-from submitkit.guest.describe.faults import NoRoom
+from submitkit.guest.describe.drawing import Drawing, NoRoom
 
 PARSER = vars(re).get("_parser") or vars(re)["sre_parse"]  # it was renamed in Python 3.11
 LONGEST = 100  # turns of a `*` or a `+`

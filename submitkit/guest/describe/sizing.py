@@ -5,23 +5,69 @@ from __future__ import annotations
 import math
 import random
 
-from submitkit.guest.describe import titles
-from submitkit.guest.describe.caps import Caps, Overfull, TooLarge
-from submitkit.guest.describe.drawing import Drawing
-from submitkit.guest.describe.loops import Loop, call_site, size_site
+from submitkit.guest.describe import cases
+from submitkit.guest.describe.drawing import Drawing, Loop, call_site, size_site
 from submitkit.guest.describe.survey import Survey
 
+BY_THE_RULES, BY_THE_LIMIT = "its rules", "the kit's limit"
 # An input must be made in seconds. Test cases with no total get less, as they do from judges.
 MOST_VALUES, MOST_IN_CASES = 5_000_000, 1_000_000
 MOST_COUNTS = 12_000_000  # for the one case in which no count is cut
 ABSURD = 10**9  # no machine holds a list that is longer
 
 
+class TooLarge(BaseException):
+    def __init__(self, ratio: float, site: int | None, turns: int) -> None:
+        """If the sizes of a loop's turns add up to too much: what counts them, and how many fit."""
+        self.ratio, self.site, self.turns = ratio, site, turns
+
+
+class Overfull(BaseException):
+    """A size counts more values than their total has room for."""
+
+    def __init__(self, site: int, highest: int) -> None:
+        self.site, self.highest = site, highest
+
+
+class Caps:
+    """The most for the sizes that count a loop with sizes in it, and for all the others."""
+
+    def __init__(self, most: float, free: int = 0) -> None:
+        """`free` is a size that stays at its highest."""
+        self.turns = self.size = most
+        self.fitting: dict[int, int] = {}  # the turns of one such loop, by the size that counts it
+        self.highest: dict[int, int] = {}  # what a total leaves room for, by the size that counts
+        self.free = free
+        self.why = ""
+
+    def fit(self, sizing: Sizing, excess: TooLarge) -> bool:
+        """Lowers one of them towards the kit's limit. Returns False if none can be lowered."""
+        is_many, site = sizing.title == cases.MANY, excess.site
+        if (
+            site is not None
+            and not is_many
+            and excess.turns < sizing.sizes[site] <= self.fitting.get(site, math.inf)
+        ):
+            self.fitting[site] = excess.turns
+            return True
+        share = 0.98 / math.sqrt(excess.ratio)  # two sizes may multiply, so it takes a few steps
+        return self.cut(sizing, share, "their number" if is_many else BY_THE_LIMIT)
+
+    def cut(self, sizing: Sizing, share: float, why: str = BY_THE_RULES) -> bool:
+        if sizing.largest > 1:
+            self.size, self.why = int(sizing.largest * share), why
+        elif 1 < sizing.most_turns <= self.turns:
+            self.turns = int(sizing.most_turns * share)
+        else:
+            return False
+        return True
+
+
 class Sizing(Drawing):
     def __init__(self, title: str, survey: Survey, caps: Caps, attempt: int) -> None:
         super().__init__(random.Random(attempt), 0)
         self.title, self.survey, self.caps, self.attempt = title, survey, caps, attempt
-        self.room, self.spent = MOST_COUNTS if title == titles.COUNTS else MOST_VALUES, 0
+        self.room, self.spent = MOST_COUNTS if title == cases.COUNTS else MOST_VALUES, 0
         self.loops: list[tuple[Loop, int, int | None]] = []  # what was spent before, and its size
         self.sizes: dict[int, int] = {}  # the latest value of each
         self.largest = self.most_turns = 0  # of the sizes that could be lower, of each kind
@@ -44,7 +90,7 @@ class Sizing(Drawing):
     def _turns(self, site: int, low: int, high: int) -> int:
         """As many test cases as can all be at their largest, unless this is the case for many."""
         survey, most = self.survey, min(self.caps.turns, self.caps.fitting.get(site, high))
-        if self.title != titles.MANY:
+        if self.title != cases.MANY:
             most = 1 if site in survey.factors else min(most, survey.fitting.get(site, most))
         self.most_turns = int(max(low, min(high, most)))
         self.is_short |= self.most_turns < high
@@ -52,10 +98,10 @@ class Sizing(Drawing):
 
     def _size(self, site: int, low: int, high: int) -> int:
         survey, title = self.survey, self.title
-        if site in survey.areas and title != titles.HIGHEST_SINGLES:  # one row, or a square
+        if site in survey.areas and title != cases.HIGHEST_SINGLES:  # one row, or a square
             side = math.isqrt(int(survey.areas[site]))
-            high = min(high, 1 if title == titles.BOTH_ENDS else side)
-        if survey.is_part(site) and title in (titles.RANDOM, *titles.SHAPES):
+            high = min(high, 1 if title == cases.BOTH_ENDS else side)
+        if survey.is_part(site) and title in (cases.RANDOM, *cases.SHAPES):
             high = low + (high - low) * 3 // 5  # all of the other is often the easiest case
         value = int(max(low, min(high, self.caps.size)))
         if self._is_retrying():

@@ -6,9 +6,8 @@ import random
 from collections import Counter
 from typing import Any, Sequence
 
-from submitkit.guest.describe import motifs, titles
-from submitkit.guest.describe.drawing import Builder, Drawing
-from submitkit.guest.describe.loops import Loop, call_site, size_site
+from submitkit.guest.describe import cases
+from submitkit.guest.describe.drawing import Builder, Drawing, Loop, call_site, size_site
 
 RUNS, SIZE = 12, 5
 ENOUGH = 20_000  # values, after which a run has nothing more to show
@@ -121,8 +120,8 @@ class Survey(Drawing):
         self._bound(high)
         self.found.update(["order"] if distinct else ["numbers", "keys"])
         self._point(count, low, high, distinct)
-        if self._is_row(count) and not distinct and high - low < motifs.FEW:
-            self.motifs.update(motifs.pictures(range(low, high + 1)))
+        if self._is_row(count) and not distinct and high - low < cases.FEW:
+            self.motifs.update(cases.pictures(range(low, high + 1)))
         return super().numbers(count, low, high, distinct)
 
     def _point(self, count: int, low: int, high: int, distinct: bool) -> None:
@@ -141,16 +140,16 @@ class Survey(Drawing):
 
     def grid(self, height: int, width: int, cells: Sequence[Any]) -> list[list[Any]]:
         if min(self._top(height), self._top(width)) >= WIDE or self._is_row(width):
-            self.motifs.update(motifs.pictures(cells))
+            self.motifs.update(cases.pictures(cells))
         elif self._top(height) == 1 and self._top(width) >= LONG:
-            self.motifs.update(motifs.periods(cells))
+            self.motifs.update(cases.periods(cells))
         return super().grid(height, width, cells)
 
     text_list = Drawing._from_a_stock
 
     def builder(self, builders: Sequence[Builder], always: bool) -> None:
         own = builders[1:] if always else builders  # the first then makes all the general cases
-        self.built.update(dict.fromkeys(map(titles.of_builder, own)))
+        self.built.update(dict.fromkeys(map(cases.of_builder, own)))
 
     def _is_row(self, length: int) -> bool:
         """Whether a list is as long as a size that was given before the loop around it."""
@@ -159,7 +158,7 @@ class Survey(Drawing):
 
     def _offer(self, options: Sequence[Any], count: int, is_in_list: bool) -> None:
         self.spend(count)
-        if len(options) > motifs.FEW:
+        if len(options) > cases.FEW:
             self.found.add("numbers" if is_in_list else "singles")
         elif len(options) > 1:
             self.found.add("order" if is_in_list else "singles")
@@ -212,26 +211,26 @@ class Survey(Drawing):
         # An option that few runs offer was drawn itself, as a name from an earlier list is.
         kinds = [kind for kind, runs in self.kinds.items() if 2 * runs >= self.runs]
         has_singles = "singles" in found
-        cases = {
-            titles.RANDOM: True,
+        applicable = {
+            cases.RANDOM: True,
             **dict.fromkeys(self.built, True),
-            titles.PATH: has_graph,
-            titles.STAR: has_graph,
-            titles.HEAVY_PATH: "weights" in found,
-            titles.CHAIN: "chains" in found,
-            titles.CYCLE: "cycles" in found,
-            titles.HIGHEST_SINGLES: has_singles or any(map(self.is_bound, self.sizes)),
-            titles.WIDEST: bool(self.starts),
-            titles.HIGHEST: has_numbers,
-            titles.LOWEST: has_numbers,
+            cases.PATH: has_graph,
+            cases.STAR: has_graph,
+            cases.HEAVY_PATH: "weights" in found,
+            cases.CHAIN: "chains" in found,
+            cases.CYCLE: "cycles" in found,
+            cases.HIGHEST_SINGLES: has_singles or any(map(self.is_bound, self.sizes)),
+            cases.WIDEST: bool(self.starts),
+            cases.HIGHEST: has_numbers,
+            cases.LOWEST: has_numbers,
             **{f"only {kind}": True for kind in kinds[:MOST_KINDS]},
             **dict.fromkeys([*self.motifs][:MOST_MOTIFS], True),
-            titles.RISING: has_order,
-            titles.FALLING: has_order,
-            titles.BOTH_ENDS: has_order or (has_singles and not has_graph),
-            titles.LOW_SINGLES: has_singles and bool(self.sizes),
-            titles.LOWEST_SINGLES: has_singles and bool(self.sizes),
-            titles.COLLIDING: is_hacked and "keys" in found,
-            titles.MANY: bool(self.outer),
+            cases.RISING: has_order,
+            cases.FALLING: has_order,
+            cases.BOTH_ENDS: has_order or (has_singles and not has_graph),
+            cases.LOW_SINGLES: has_singles and bool(self.sizes),
+            cases.LOWEST_SINGLES: has_singles and bool(self.sizes),
+            cases.COLLIDING: is_hacked and "keys" in found,
+            cases.MANY: bool(self.outer),
         }
-        return [title for title, applies in cases.items() if applies or title in self.built]
+        return [title for title, applies in applicable.items() if applies or title in self.built]

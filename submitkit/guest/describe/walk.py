@@ -5,12 +5,18 @@ from __future__ import annotations
 import random
 from typing import Any, Callable, Iterator
 
-from submitkit.guest.describe import readers, writers
-from submitkit.guest.describe.drawing import PATIENCE, Builder, Drawing
-from submitkit.guest.describe.faults import NoRoom, Refused, refuse_if
+from submitkit.guest.describe.drawing import PATIENCE, Builder, Drawing, Loop, NoRoom, call_site
+from submitkit.guest.describe.formats import (
+    ArgumentReader,
+    LineReader,
+    LineWriter,
+    Refused,
+    StringReader,
+    StringWriter,
+    refuse_if,
+)
 from submitkit.guest.describe.lanes import Body, Columns, Turns
 from submitkit.guest.describe.leaning import Leaning
-from submitkit.guest.describe.loops import Loop, call_site
 from submitkit.guest.describe.numbers import Series, Where, ends_of, longest_list, mended, whole
 
 LONG = 8  # turns; fewer are quicker one by one
@@ -34,11 +40,11 @@ class Walk:
 
     def __init__(
         self,
-        reader: readers.String | readers.Arguments | None = None,
-        writer: writers.String | None = None,
+        reader: StringReader | ArgumentReader | None = None,
+        writer: StringWriter | None = None,
         chooser: Drawing = IDLE,
     ) -> None:
-        self._reader, self._writer, self._chooser = reader, writer or writers.Lines(), chooser
+        self._reader, self._writer, self._chooser = reader, writer or LineWriter(), chooser
         self._loops = [Loop(1)]
         self._has_retried = False
 
@@ -56,7 +62,7 @@ class Walk:
     def _read_turns(self, reader: Any, count: Any, until: Any, is_flat: bool) -> Iterator[int]:
         loop, is_open, (least, most) = Loop(0), if_stated(count) is None, ends_of(count)
         # Lines that are due may be blank ones, which the end of an input does not show.
-        due = 0 if is_open and (until or not isinstance(reader, readers.Lines)) else least
+        due = 0 if is_open and (until or not isinstance(reader, LineReader)) else least
         reader.open(is_flat)
         self._loops.append(loop)
         try:

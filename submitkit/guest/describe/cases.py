@@ -1,4 +1,4 @@
-"""Grids, words, graphs and lists that chance would never make, and that slow solutions down."""
+"""The worst cases: their titles, and the patterns that they are made of."""
 
 from __future__ import annotations
 
@@ -6,12 +6,28 @@ from functools import partial
 from itertools import chain, permutations
 from typing import Any, Callable, Iterator, List, Sequence
 
-from submitkit.guest.describe import titles
+RANDOM, COUNTS, MANY = "random", "the largest counts", "many test cases"
+MANY_ITEMS = "the most items"  # a function has no test cases
+HIGHEST_SINGLES = "random, with the highest numbers"
+LOW_SINGLES = "random, with numbers a tenth of their highest"
+LOWEST_SINGLES = "random, with the lowest numbers"
+PATH, STAR, CHAIN, CYCLE = "a path", "a star", "a long chain", "a cycle"
+HEAVY_PATH = "a path with the highest weights"
+HIGHEST, LOWEST, BOTH_ENDS = "all highest", "all lowest", "both ends"
+RISING, FALLING = "rising", "falling"
+WIDEST, COLLIDING = "the widest ranges", "keys that collide"
+
+LEANS = HIGHEST, LOWEST, BOTH_ENDS, RISING, FALLING
+SHAPES = PATH, STAR, CHAIN, CYCLE, HEAVY_PATH  # of a graph
 
 Row = List[Any]
 Motif = Callable[[int, int, int], Row]  # from the number of a row, the height and the width
 FEW = 6  # options of one call that each get an input of their own
 MOST_PAIRED = 4  # kinds of cell
+
+
+def of_builder(builder: object) -> str:
+    return str(getattr(builder, "__name__", "")).strip("<_>").replace("_", " ")
 
 
 def pictures(cells: Sequence[Any]) -> dict[str, Motif]:
@@ -61,11 +77,11 @@ def _repeated(period: Row, end: Row, i: int, height: int, width: int) -> Row:
 
 def first_edges(title: str, n: int, m: int) -> Iterator[tuple[int, int]]:
     """Of a graph of that shape, with no edge twice."""
-    if title == titles.STAR:
+    if title == STAR:
         return ((i, j) for i in range(n) for j in range(i + 1, n))
-    if title == titles.PATH:
+    if title == PATH:
         return ((i, i + gap) for gap in range(1, n) for i in range(n - gap))
-    ring = min(n, m) if title == titles.CYCLE else 0
+    ring = min(n, m) if title == CYCLE else 0
     path = ((i, i + 1) for i in range((ring or n) - 1))
     # Spare edges gather among the first vertices, where they shorten the way the least.
     spare = ((i, j) for j in range(2, n) for i in range(j - 1) if (i, j) != (0, ring - 1))
@@ -74,7 +90,7 @@ def first_edges(title: str, n: int, m: int) -> Iterator[tuple[int, int]]:
 
 def pointer(title: str, index: int, low: int, high: int) -> int:
     """In a list whose items each name the next. The last names the first, or else itself."""
-    return low if title == titles.CYCLE and low + index == high else min(high, low + index + 1)
+    return low if title == CYCLE and low + index == high else min(high, low + index + 1)
 
 
 def colliding(count: int, high: int) -> list[int]:

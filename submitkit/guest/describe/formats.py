@@ -1,16 +1,30 @@
-"""Where the values come from when an input is checked: lines of text, or a function's arguments."""
+"""The formats of an input, each with a reader and a writer."""
 
 from __future__ import annotations
 
 import re
 from functools import lru_cache
+from itertools import chain
 from typing import Any, Sequence
-
-from submitkit.guest.describe.faults import Refused, shown
 
 WHOLE, DECIMAL = "-?[0-9]+", r"[-+]?(?:[0-9]+\.?[0-9]*|\.[0-9]+)(?:[eE][-+]?[0-9]+)?"
 MANY_OPTIONS = 30
 PLACES: dict[object, int] = {}  # where each name was last found in a list of options
+BREAK = "\n"
+
+
+class Refused(AssertionError):
+    """The input that is being read is not as described."""
+
+
+def refuse_if(fault: str) -> None:
+    if fault:
+        raise Refused(fault)
+
+
+def shown(value: object) -> str:
+    text = repr(value)
+    return text if len(text) <= 40 else f"{text[:39]}…"
 
 
 @lru_cache(maxsize=256)
@@ -32,7 +46,7 @@ def _is_listed(name: object, options: Sequence[Any]) -> bool:
     return name in (options[-1], options[PLACES.get(name, 0) % len(options)])
 
 
-class String:
+class StringReader:
     """One string that holds several values, with a separator between them."""
 
     name = "the string"
@@ -112,7 +126,7 @@ class String:
             raise Refused(f"{shown(self.next_word())} is left over at the end of {self.name}")
 
 
-class Lines(String):
+class LineReader(StringReader):
     """Standard input. Any run of spaces parts two values, and the line breaks must be exact."""
 
     def __init__(self, text: str) -> None:
@@ -149,7 +163,7 @@ class Frame:
         self.values, self.at, self.is_turn = values, 0, is_turn
 
 
-class Arguments:
+class ArgumentReader:
     """A function's arguments. A turn of several values is a list, and a turn of one is that one."""
 
     def __init__(self, values: list[Any]) -> None:
@@ -254,3 +268,110 @@ class Arguments:
 
 def _depth(value: object) -> int:
     return 1 + max(map(_depth, value[:1]), default=0) if isinstance(value, list) else 0
+
+
+class StringWriter:
+    """One string that holds several values, with a separator between them."""
+
+    is_text = True
+
+    def __init__(self, separator: str) -> None:
+        self.values: list[Any] = []
+        self.separator = separator
+
+    def put_list(self, items: list[Any]) -> None:
+        self.values += items
+
+    def line(self) -> None:
+        """A string has no lines."""
+
+    def end_turn(self, start: int, is_flat: bool) -> None:
+        """`start` is where the turn's values begin."""
+        if not is_flat:
+            self.line()
+
+    def turns(self, columns: list[list[Any]], is_flat: bool) -> list[Any]:
+        """Many of them, from their first values, their second ones, and so on."""
+        words = [map(str, column) for column in columns]
+        return list(map(self.separator.join, zip(*words)) if words[1:] else words[0])
+
+    def put_turns(self, turns: list[Any], is_flat: bool) -> None:
+        self.values += turns
+
+    def put_rows(self, values: list[Any]) -> None:
+        """A whole loop, with one value in each turn."""
+        self.line()
+        start = len(self.values)
+        if values:
+            self.put_turns(values, False)
+        self.close(start, False, None)
+
+    def first_line(self, start: int) -> str:
+        return " ".join(map(str, self.values[start : start + 20])).partition(BREAK)[0].strip()
+
+    def close(self, start: int, is_flat: bool, until: str | None) -> None:
+        if until is not None or (is_flat and start == len(self.values)):
+            self.put_list((until or "").split())
+        if not is_flat:
+            self.line()
+
+    def finish(self) -> Any:
+        return self.separator.join(map(str, self.values))
+
+
+class LineWriter(StringWriter):
+    """Standard input."""
+
+    def __init__(self) -> None:
+        super().__init__(" ")
+
+    def put_list(self, items: list[Any]) -> None:
+        is_at_start = self.values[-1:] in ([], [BREAK])
+        self.values += items or [""] * is_at_start  # an empty list still has its line
+
+    def line(self) -> None:
+        if self.values and self.values[-1] is not BREAK:
+            self.values.append(BREAK)
+
+    def put_turns(self, turns: list[Any], is_flat: bool) -> None:
+        self.values.append((" " if is_flat else BREAK).join(turns))
+        self.end_turn(0, is_flat)
+
+    def finish(self) -> Any:
+        self.line()
+        return super().finish().replace(" \n", "\n").replace("\n ", "\n")
+
+
+class ArgumentWriter(StringWriter):
+    """A function's arguments. A turn of several values is a list, and a turn of one is that one."""
+
+    is_text = False
+
+    def __init__(self) -> None:
+        super().__init__("")
+        self.places: dict[int, int] = {}  # of the arguments that are described out of order
+
+    def put_list(self, items: list[Any]) -> None:
+        self.values.append(items[:])  # the checker may change the list that it is given
+
+    def end_turn(self, start: int, is_flat: bool) -> None:
+        if not is_flat and len(self.values) != start + 1:
+            self.close(start, is_flat, None)
+
+    def turns(self, columns: list[list[Any]], is_flat: bool) -> list[Any]:
+        return list(map(list, zip(*columns))) if is_flat or columns[1:] else columns[0]
+
+    def put_turns(self, turns: list[Any], is_flat: bool) -> None:
+        self.values += chain.from_iterable(turns) if is_flat else turns
+
+    def close(self, start: int, is_flat: bool, until: str | None) -> None:
+        self.values[start:] = [self.values[start:]]
+
+    def finish(self) -> Any:
+        arguments, place = {}, 0
+        for index, value in enumerate(self.values):
+            place = self.places.get(index, place + 1)
+            arguments[place] = value
+        if sorted(arguments) != [*range(1, len(self.values) + 1)]:
+            raise ValueError("x.argument must leave each argument described exactly once")
+        return tuple(arguments[place] for place in sorted(arguments))
