@@ -15,14 +15,14 @@ from submitkit.guest.describe.formats import Refused
 from submitkit.guest.describe.rewriting import rewritten
 from submitkit.guest.wire import Stop, Wire
 
-HOPELESS = 2000  # random inputs, if every one of them is dropped
+MOST_DROPPED = 2000  # random inputs, if every one of them is dropped
 
 
 class Described(CheckerModule):
     def __init__(self, is_hacked: bool, **options: Any) -> None:
         super().__init__(**options)
         self.description = Description(self.names.get("describe", print), self.style.returns)
-        self.is_hacked, self.luck = is_hacked, HOPELESS
+        self.is_hacked, self.drops_left = is_hacked, MOST_DROPPED
         self.maker = "generate" if callable(self.names.get("generate")) else "describe"
 
     def load(self, text: str) -> None:
@@ -38,7 +38,7 @@ class Described(CheckerModule):
             error = stop.__cause__
             if not isinstance(error, AssertionError):
                 raise
-            return self.description.place, _why(stop), not isinstance(error, Refused)
+            return self.description.place, _reason(stop), not isinstance(error, Refused)
         return None
 
     def small(self, size: int) -> Any:
@@ -51,11 +51,13 @@ class Described(CheckerModule):
         except Stop as stop:
             if not isinstance(stop.__cause__, AssertionError):
                 raise
-            self.luck -= rng.improvise and not rng.prefix
-            if not self.luck:
-                raise Stop(f": describe dropped all of {HOPELESS:,} inputs: {_why(stop)}") from None
+            self.drops_left -= rng.improvise and not rng.prefix
+            if not self.drops_left:
+                raise Stop(
+                    f": describe dropped all of {MOST_DROPPED:,} inputs: {_reason(stop)}"
+                ) from None
             return self.DROPPED
-        self.luck = -1
+        self.drops_left = -1
         return given
 
     def heavy_inputs(self) -> Iterator[Heavy]:
@@ -77,7 +79,7 @@ class Described(CheckerModule):
             if not has_own:
                 advice = "say that in the calls' bounds, or add a `largest` of your own"
                 raise Stop(
-                    f": describe dropped every large input: {_why(stop)}; {advice}"
+                    f": describe dropped every large input: {_reason(stop)}; {advice}"
                 ) from None
         if is_cut and (whole := self.worst((cases.COUNTS, math.inf))):
             yield whole, cases.COUNTS, cases.COUNTS, False
@@ -91,11 +93,11 @@ class Described(CheckerModule):
 
     def outline(self, _: None) -> tuple[int, list[str]]:
         """The highest of its sizes, and the kinds of its worst cases."""
-        survey = self.guard("describe", lambda: self.description.survey)
-        return int(max(survey.sizes.values(), default=0)), survey.worst_cases(self.is_hacked)
+        dry_run = self.guard("describe", lambda: self.description.survey)
+        return int(max(dry_run.sizes.values(), default=0)), dry_run.worst_cases(self.is_hacked)
 
 
-def _why(stop: Stop) -> str:
+def _reason(stop: Stop) -> str:
     error, line = stop.__cause__, stop.message.partition(":")[0].lstrip(", ")
     is_ours = isinstance(error, (Refused, NoRoom))
     cause = str(error)[:300] if is_ours else f"an assert fails: {str(error)[:300]}".rstrip(": ")

@@ -47,15 +47,15 @@ PICKS_ONE = re.compile(
     r"|expected)\b|-th\b",
     re.I,
 )
-SINGLED_OUT = re.compile(r"lexicographic|\bunique", re.I)
-ONLY_A_FIGURE = re.compile(r"[^.]*\b(minimum|maximum|modulo)\b[^.]*\.?\s*")
+UNIQUE_ANSWER = re.compile(r"lexicographic|\bunique", re.I)
+SINGLE_NUMBER = re.compile(r"[^.]*\b(minimum|maximum|modulo)\b[^.]*\.?\s*")
 INTERACTIVE = re.compile(
     r"\b(is an?|this) interactive (problem|task)|(problem|task) is interactive"
     r"|インタラクティブ(な)?問題|интерактивная задача",
     re.I,
 )
 ERROR = re.compile(r"오차|\berrors?\b", re.I)
-RULED_OUT = re.compile(
+NO_ERROR_ALLOWED = re.compile(
     r"오차[가를는도]? ?(없|(허용|인정)[하되]지 ?않)|\b(no|without( any)?) (\w+ ){0,3}error"
     r"|error (is not|will not be) (allowed|accepted|tolerated)",
     re.I,
@@ -79,12 +79,14 @@ def read_answers(page: Page) -> None:
         if re.search("(?i)print|output|multiple|imize|imise", one)
     ]
     whole = f"{story}\n{output}"
-    is_unique = SINGLED_OUT.search(whole)
-    is_settled = is_unique or ONLY_A_FIGURE.fullmatch(output[:1000])
-    is_built = bool(CONSTRUCTIVE.search(whole)) and not is_settled
+    is_unique = UNIQUE_ANSWER.search(whole)
+    is_settled = is_unique or SINGLE_NUMBER.fullmatch(output[:1000])
+    is_constructive = bool(CONSTRUCTIVE.search(whole)) and not is_settled
     things = (found[1] for found in map(WITH_A_PROPERTY.search, sentences) if found)
-    is_built |= not (is_unique or all(map(PICKS_ONE.search, things)))
-    page.may_differ = page.tolerance is None and (is_built or any(map(ANY_ANSWER.search, others)))
+    is_constructive |= not (is_unique or all(map(PICKS_ONE.search, things)))
+    page.may_differ = page.tolerance is None and (
+        is_constructive or any(map(ANY_ANSWER.search, others))
+    )
     page.is_interactive = INTERACTIVE.search("\n".join(page.statement)) is not None
 
 
@@ -93,7 +95,7 @@ def stated_tolerance(statement: str) -> Decimal | None:
     plain = statement.translate(str.maketrans("−–⁻⁰¹²³⁴⁵⁶⁷⁸⁹\xa0", "---0123456789 "))
     for sentence in re.split(r"\n|(?<=[.。])\s", plain):
         error = ERROR.search(sentence)
-        if not error or RULED_OUT.search(sentence):
+        if not error or NO_ERROR_ALLOWED.search(sentence):
             continue
         amounts = [*POWER.finditer(sentence), *FRACTION.finditer(sentence)]
         if amounts:

@@ -22,11 +22,11 @@ if TYPE_CHECKING:
 
 TASK = re.compile(r"https?://atcoder\.jp/contests/[\w-]{1,40}/tasks/[\w-]{1,60}", re.A)
 SAMPLE = re.compile(r"\s*(?:Sample (In|Out)put|(入|出)力例)\s*#?(\d{0,4})", re.I)
-ON_BOTH = """
+SHARED_PACKAGES = """
     numpy scipy pandas sklearn networkx sympy mpmath sortedcontainers more_itertools bitarray
     shapely pulp z3 cppyy atcoder acl_cpp
 """
-ON_CPYTHON = """
+CPYTHON_PACKAGES = """
     numba gmpy2 rustworkx ortools torch polars lightgbm Cython cython pyrsistent typing_extensions
 """
 
@@ -76,8 +76,8 @@ ATCODER = Judge(
     name="AtCoder",
     prefix="atcoder_",
     hosts=r"(?:[\w-]+\.)*atcoder\.jp",
-    cpython=Interpreter((3, 13), packages=tuple((ON_BOTH + ON_CPYTHON).split())),
-    pypy=Interpreter((3, 11), is_pypy=True, packages=tuple(ON_BOTH.split())),
+    cpython=Interpreter((3, 13), packages=tuple((SHARED_PACKAGES + CPYTHON_PACKAGES).split())),
+    pypy=Interpreter((3, 11), is_pypy=True, packages=tuple(SHARED_PACKAGES.split())),
     digits=0,
     macros=("ATCODER",),
     has_first_run=True,

@@ -54,8 +54,8 @@ def _site(url: str) -> str:
 def fetch(judge: Judge, address: str) -> Page:
     """`address` is a problem's number, or its URL if the judge has no numbers."""
     url, query = judge.url_of(address) or address, judge.pages.query if judge.pages else ""
-    session = Session() if judge.pages else _with_cookies()
-    response = _in_time(url, ADVICE, lambda: session.get(url + query))
+    session = Session() if judge.pages else _session_with_cookies()
+    response = _with_deadline(url, ADVICE, lambda: session.get(url + query))
     if response.status_code != 200:
         raise KitError(f"{url}: the site answered {response.status_code}.\n{ADVICE}")
     found, page = read_page(response.content, url)
@@ -65,7 +65,7 @@ def fetch(judge: Judge, address: str) -> Page:
     return page
 
 
-def _with_cookies() -> Session:
+def _session_with_cookies() -> Session:
     """Those of oj's jar: a running contest's pages need a login."""
     from onlinejudge.utils import default_cookie_path
 
@@ -98,8 +98,8 @@ def fetch_through_oj(url: str) -> Page:
         raise KitError(
             f"{url}: not a problem of BOJ, Programmers or a site that oj knows.\n{advice}"
         )
-    session = _with_cookies()
-    cases = _in_time(url, advice, lambda: problem.download_sample_cases(session=session))
+    session = _session_with_cookies()
+    cases = _with_deadline(url, advice, lambda: problem.download_sample_cases(session=session))
     pairs = [(case.input_data, case.output_data) for case in cases if case.output_data is not None]
     texts = [
         [as_file(data.decode(errors="replace").replace("\r\n", "\n")) for data in pair]
@@ -110,7 +110,7 @@ def fetch_through_oj(url: str) -> Page:
     return Page(examples=[(given, answer) for given, answer in texts])
 
 
-def _in_time(url: str, advice: str, ask: Callable[[], T]) -> T:
+def _with_deadline(url: str, advice: str, ask: Callable[[], T]) -> T:
     """A thread keeps the deadline even against a stalled name lookup or a trickling answer."""
     outcome: queue.SimpleQueue[T | Exception] = queue.SimpleQueue()
 

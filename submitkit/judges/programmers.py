@@ -59,7 +59,7 @@ def read_html(root: "Element") -> Page | None:
     starters = select(root, '//input[starts-with(@id, "initial_code_")]')
     page = Page(digits(lesson.get("data-lesson-id")), lesson.get("data-lesson-title", ""))
     page.statement = _statement(prose_of(statements))
-    return _lesson(
+    return _read_lesson(
         page,
         [block for statement in statements for block in _html_blocks(statement)],
         "\n".join(starter.get("value", "") for starter in starters),
@@ -109,7 +109,7 @@ def read_text(text: str) -> Page | None:
     filled = [block for block in blocks if block != ""]
     if not (editor or isinstance(filled[-1], str)):  # a table or a listing
         page.warnings.append(ENDS_IN_EXAMPLE)
-    return _lesson(page, blocks, starter if "def solution(" in starter else "")
+    return _read_lesson(page, blocks, starter if "def solution(" in starter else "")
 
 
 def _text_blocks(lines: list[str]) -> Iterator[Block]:
@@ -134,12 +134,13 @@ def _text_blocks(lines: list[str]) -> Iterator[Block]:
         before = this
 
 
-def _lesson(page: Page, blocks: list[Block], starter: str) -> Page:
+def _read_lesson(page: Page, blocks: list[Block], starter: str) -> Page:
     page.time = StatedLimit(TIME_LIMIT)
     signature = _signature(starter)
     headings = [i for i, b in enumerate(blocks) if isinstance(b, str) and EXAMPLES.fullmatch(b)]
     sections = [
-        _section(blocks[start + 1 : end]) for start, end in zip(headings, [*headings[1:], None])
+        _before_explanations(blocks[start + 1 : end])
+        for start, end in zip(headings, [*headings[1:], None])
     ]
     prose = "\n".join(block for block in blocks if isinstance(block, str))
     page.tolerance = stated_tolerance(prose)
@@ -155,19 +156,21 @@ def _lesson(page: Page, blocks: list[Block], starter: str) -> Page:
         return page
     reads_input = "input(" in starter or (signature is None and "solution" not in prose + starter)
     if reads_input or (signature is None and "출력 #" in prose):
-        _read_streams(page, _section(blocks[headings[0] + 1 :]) if headings else blocks)
+        _read_stdin_examples(
+            page, _before_explanations(blocks[headings[0] + 1 :]) if headings else blocks
+        )
     if not page.examples and not reads_input:
         page.signature = signature or Signature([])
     return page
 
 
-def _section(blocks: list[Block]) -> list[Block]:
+def _before_explanations(blocks: list[Block]) -> list[Block]:
     """The blocks before the explanations begin."""
     ends = (i for i, b in enumerate(blocks) if isinstance(b, str) and EXPLANATION.fullmatch(b))
     return blocks[: next(ends, None)]
 
 
-def _read_streams(page: Page, blocks: list[Block]) -> None:
+def _read_stdin_examples(page: Page, blocks: list[Block]) -> None:
     """Examples on standard input: labelled blocks of code, an output alone among them."""
     given, blocks = None, [block for block in blocks if block != ""]
     for label, code in itertools.pairwise(blocks):

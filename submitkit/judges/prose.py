@@ -18,7 +18,7 @@ SECTIONS = {  # the headings of a statement's parts; any other belongs to the st
 }
 PARAGRAPHS = "p", "div", "li", "ul", "ol", "section", "tr", "br", "blockquote", "h4", "h5", "center"
 # MathJax leaves the TeX in a script, beside what it has drawn.
-UNSEEN = re.compile(r"MathJax|MJX|btn-copy|section-title")
+HIDDEN_CLASS = re.compile(r"MathJax|MJX|btn-copy|section-title")
 DELIMITER = re.compile(r"\${2,6}|\\[()\[\]](?![0-9])")
 
 
@@ -31,7 +31,11 @@ def _prose(element: "Element", is_math: bool = False, is_listing: bool = False) 
     tag, kind = element.tag, element.get("class") or ""
     if tag == "script" and element.get("type", "").startswith("math/tex"):
         return f"${element.text}$"
-    if not isinstance(tag, str) or tag in ("script", "style", "button") or UNSEEN.search(kind):
+    if (
+        not isinstance(tag, str)
+        or tag in ("script", "style", "button")
+        or HIDDEN_CLASS.search(kind)
+    ):
         copies = select(element, './/*[contains(@class, "mjx-copytext")]') if kind else []
         return "".join(map(text_of, copies))
     if kind == "katex":
@@ -52,7 +56,7 @@ def _prose(element: "Element", is_math: bool = False, is_listing: bool = False) 
         return f"${inner}$" if inner.strip() else inner
     if tag in ("code", "tt") or "tex-font-style-tt" in kind:
         return inner if is_listing or "$" in inner[:-1] else f"`{inner}`"
-    frames = {
+    templates = {
         "sub": "_{{{}}}",
         "sup": "^{{{}}}",
         "q": '"{}"',
@@ -60,4 +64,4 @@ def _prose(element: "Element", is_math: bool = False, is_listing: bool = False) 
         "h3": f"\n{HEADING}{{}}\n",
         "pre": f"\n{FENCE}\n{{}}\n{FENCE}\n",
     }
-    return frames.get(tag, "\n{}\n" if tag in PARAGRAPHS else "{}").format(inner)
+    return templates.get(tag, "\n{}\n" if tag in PARAGRAPHS else "{}").format(inner)

@@ -31,12 +31,12 @@ from submitkit.judges.read import NoProblem, read_page
 # A browser gives every POST an origin, and a web page cannot take one of these.
 EXTENSIONS = "chrome-extension://", "moz-extension://", "safari-web-extension://"
 LOOPBACK = {socket.AF_INET: "127.0.0.1", socket.AF_INET6: "::1"}  # `localhost` may be either
-WAITING = 128  # connections, since a contest's problems come at once
-URL_LENGTH = 2000
+BACKLOG = 128  # connections, since a contest's problems come at once
+LONGEST_URL = 2000
 
-PATH = "/page"
+BOOKMARKLET_PATH = "/page"
 # It shows the answer as text, never as markup. A failure stays until it is clicked.
-SCRIPT = """(async () => {
+BOOKMARKLET_SCRIPT = """(async () => {
   document.getElementById("submitkit")?.remove();
   const body = JSON.stringify({url: location.href, html: document.documentElement.outerHTML});
   const box = document.body.appendChild(document.createElement("pre"));
@@ -60,7 +60,7 @@ SCRIPT = """(async () => {
   box.style.background = ok ? "#16602c" : "#a01c1c";
   if (ok) setTimeout(() => box.remove(), 8000);
 })()"""
-OFFER = """<!doctype html>
+INSTALL_PAGE = """<!doctype html>
 <html lang="en"><meta charset="utf-8"><title>submitkit</title>
 <body style="font:18px/1.5 sans-serif;max-width:36em;margin:3em auto">
 <p>Drag this link to the bookmarks bar: <a href="{link}">submitkit</a></p>
@@ -85,7 +85,7 @@ class Server(ThreadingHTTPServer):
         # a port that is in use.
         super().__init__((LOOPBACK[family], port), Handler, bind_and_activate=False)
         self.socket.close()
-        self.socket = socket.create_server((LOOPBACK[family], port), family=family, backlog=WAITING)
+        self.socket = socket.create_server((LOOPBACK[family], port), family=family, backlog=BACKLOG)
 
     def handle_error(self, *_: Any) -> None:
         """A sender that hangs up is no news."""
@@ -99,15 +99,15 @@ class Handler(BaseHTTPRequestHandler):
         if "Origin" in self.headers:
             self._answer(HTTPStatus.FORBIDDEN)
         else:
-            self._answer(HTTPStatus.OK, offer(self.server.server_address[1]), "html")
+            self._answer(HTTPStatus.OK, _install_page(self.server.server_address[1]), "html")
 
     def do_OPTIONS(self) -> None:
         """A browser may ask first whether a site is allowed to reach this machine."""
-        self._answer(HTTPStatus.OK if self._judges_origin else HTTPStatus.FORBIDDEN)
+        self._answer(HTTPStatus.OK if self._bookmarklet_origin else HTTPStatus.FORBIDDEN)
 
     def do_POST(self) -> None:
         is_extension = self.headers.get("Origin", EXTENSIONS[0]).startswith(EXTENSIONS)
-        if not (is_extension or self._judges_origin):
+        if not (is_extension or self._bookmarklet_origin):
             return self._answer(HTTPStatus.FORBIDDEN)
         try:
             length = int(self.headers.get("Content-Length", ""))
@@ -119,17 +119,17 @@ class Handler(BaseHTTPRequestHandler):
             self._answer(HTTPStatus.BAD_REQUEST, f"submitkit: {error}")
 
     @property
-    def _judges_origin(self) -> str | None:
+    def _bookmarklet_origin(self) -> str | None:
         """If this is the bookmarklet's request, from a judge's page."""
         origin = self.headers.get("Origin", "")
-        return origin if self.path == PATH and judge_at(origin) else None
+        return origin if self.path == BOOKMARKLET_PATH and _judge_at(origin) else None
 
     def _receive(self, body: bytes) -> str:
-        if origin := self._judges_origin:
+        if origin := self._bookmarklet_origin:
             reply = Future[str]()
-            self.server.take(Sent(read_sent(body, origin), reply))
+            self.server.take(Sent(_read_bookmarklet(body, origin), reply))
             return reply.result()
-        self.server.take(Sent(read_problem(body)))
+        self.server.take(Sent(_read_companion(body)))
         return ""
 
     def _answer(self, status: HTTPStatus, text: str = "", kind: str = "plain") -> None:
@@ -137,7 +137,7 @@ class Handler(BaseHTTPRequestHandler):
         self.send_response(status)
         self.send_header("Content-Type", f"text/{kind}; charset=utf-8")
         self.send_header("Content-Length", str(len(body)))
-        if origin := self._judges_origin:
+        if origin := self._bookmarklet_origin:
             self.send_header("Access-Control-Allow-Origin", origin)
             self.send_header("Access-Control-Allow-Private-Network", "true")
         self.end_headers()
@@ -167,7 +167,7 @@ def receiving(port: int, take: Callable[[Sent], None]) -> Iterator[None]:
         yield
 
 
-def read_problem(body: bytes) -> Page:
+def _read_companion(body: bytes) -> Page:
     """Raises ValueError for anything that is not such a problem."""
     try:
         sent = json.loads(body)
@@ -179,7 +179,7 @@ def read_problem(body: bytes) -> Page:
         wants_files = not all(stream.startswith("std") for stream in streams)
     except (LookupError, TypeError, AttributeError, RecursionError) as error:
         raise ValueError("not a problem") from error
-    if not 0 < len(page.url) <= URL_LENGTH:
+    if not 0 < len(page.url) <= LONGEST_URL:
         raise ValueError("no address")
     if judge := of_url(page.url):
         page.judge, page.id = judge.name, judge.id_in_url(page.url) or ""
@@ -207,31 +207,33 @@ def _limit(value: Any) -> float:
     return float(value or 0)
 
 
-def offer(port: int) -> str:
-    script = " ".join(SCRIPT.replace("ADDRESS", f"http://127.0.0.1:{port}{PATH}").split())
+def _install_page(port: int) -> str:
+    script = " ".join(
+        BOOKMARKLET_SCRIPT.replace("ADDRESS", f"http://127.0.0.1:{port}{BOOKMARKLET_PATH}").split()
+    )
     link = html.escape("javascript:" + quote(f"void {script}", safe="(){}[]=,.;:/'"))
-    return OFFER.format(link=link, judges=", ".join(judge.name for judge in JUDGES))
+    return INSTALL_PAGE.format(link=link, judges=", ".join(judge.name for judge in JUDGES))
 
 
-def judge_at(origin: str) -> Judge | None:
+def _judge_at(origin: str) -> Judge | None:
     """Only over https: anyone on the network can pose as a site that is served without it."""
     return of_url(origin) if re.fullmatch(r"https://[\w.-]+", origin, re.A) else None
 
 
-def read_sent(body: bytes, origin: str) -> Page:
+def _read_bookmarklet(body: bytes, origin: str) -> Page:
     try:
         sent = json.loads(body)
         url, text = re.split("[?#]", sent["url"])[0], sent["html"].encode(errors="replace")
     except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
         raise KitError("this is not what the bookmarklet sends") from None
-    if not (url.startswith(origin + "/") and url.isascii() and len(url) <= URL_LENGTH):
+    if not (url.startswith(origin + "/") and url.isascii() and len(url) <= LONGEST_URL):
         raise KitError(f"this is not the address of a page at {origin}")
     refusal = KitError("this page holds no single problem; open one, and click again")
     try:
         judge, page = read_page(text, "this page")
     except NoProblem:
         raise refusal from None
-    if judge is not judge_at(origin) or not re.search(judge.problem_urls, url):
+    if judge is not _judge_at(origin) or not re.search(judge.problem_urls, url):
         raise refusal
     page.id, page.url = judge.id_in_url(url) or "", url
     return page

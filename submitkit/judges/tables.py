@@ -12,21 +12,23 @@ from submitkit.judges.page import Page, Signature
 
 Table = list[list[str]]
 
-RESULT = re.compile(
+RESULT_TITLE = re.compile(
     r"(result|return|answer|output)s?( ?값| ?value)?|(결과|리턴|반환) ?값?|출력|정답", re.I
 )
-EXTRA = re.compile(r"(no|#|번호|예[제시]?( ?번호)?|입출력 ?예|case|(.* )?설명|비고|)\.?", re.I)
-CORNER = re.compile("매개 ?변수|변수명?|이름|구분|parameters?|", re.I)
+IGNORED_TITLE = re.compile(
+    r"(no|#|번호|예[제시]?( ?번호)?|입출력 ?예|case|(.* )?설명|비고|)\.?", re.I
+)
+CORNER_TITLE = re.compile("매개 ?변수|변수명?|이름|구분|parameters?|", re.I)
 
 PLAIN_NUMBER = re.compile(r"-?(0|[1-9][0-9]*)(\.[0-9]+)?")
-GROUPED = re.compile(r"-?[1-9][0-9]{0,2}(,[0-9]{3})+(\.[0-9]+)?")
+GROUPED_NUMBER = re.compile(r"-?[1-9][0-9]{0,2}(,[0-9]{3})+(\.[0-9]+)?")
 BARE_WORD = re.compile(r"[^\[\],\s](?:[^\[\],]*[^\[\],\s])?")
 NOT_A_VALUE = re.compile(
     r"\.\.\.|…|[→⋯]|생략|참[고조]|^[0-9][0-9, ]*(\^|e[0-9]|[가-힣])|^(null|None|N/A|)$"
 )
-PLAIN = re.compile(r"[0-9]+|(?=.*[A-Za-z])[!-~]+")
+PLAIN_WORD = re.compile(r"[0-9]+|(?=.*[A-Za-z])[!-~]+")
 CELL_NESTING = 50
-LENGTH = 20_000  # of a cell; nobody wrote a longer one by hand
+LONGEST_CELL = 20_000  # of a cell; nobody wrote a longer one by hand
 
 
 class ExampleTable(NamedTuple):
@@ -47,7 +49,7 @@ def read_tables(
     parameters = signature.parameters if signature else None
 
     def examples_in(tables: list[Table]) -> list[ExampleTable]:
-        return [layout for table in tables if (layout := _layout(table, parameters))]
+        return [layout for table in tables if (layout := _example_table(table, parameters))]
 
     found = [layout for section in sections for layout in examples_in(section)]
     found = [layout for layout in found if layout.is_named] or found[:1]
@@ -70,12 +72,14 @@ def read_tables(
     return True
 
 
-def _layout(table: Table, parameters: list[str] | None) -> ExampleTable | None:
+def _example_table(table: Table, parameters: list[str] | None) -> ExampleTable | None:
     table = [row for row in table if any(cell.strip() for cell in row)]
     if len(table) < 2:
         return None
-    if RESULT.fullmatch(table[-1][0].strip()) and not RESULT.fullmatch(table[0][-1].strip()):
-        rows = table[1:] if CORNER.fullmatch(table[0][0].strip()) else table
+    if RESULT_TITLE.fullmatch(table[-1][0].strip()) and not RESULT_TITLE.fullmatch(
+        table[0][-1].strip()
+    ):
+        rows = table[1:] if CORNER_TITLE.fullmatch(table[0][0].strip()) else table
         if len(set(map(len, rows))) == 1:
             table = [[*column] for column in zip(*rows)]  # it lay on its side
     header = [" ".join(cell.split()) for cell in table[0]]
@@ -83,9 +87,9 @@ def _layout(table: Table, parameters: list[str] | None) -> ExampleTable | None:
     free = [
         i
         for i, title in enumerate(header)
-        if i not in by_name.values() and not EXTRA.fullmatch(title)
+        if i not in by_name.values() and not IGNORED_TITLE.fullmatch(title)
     ]
-    results = [i for i in free if RESULT.fullmatch(header[i])]
+    results = [i for i in free if RESULT_TITLE.fullmatch(header[i])]
     if not free:
         return None
     result = (results or free)[-1]
@@ -104,17 +108,17 @@ def _column_of(name: str, header: list[str]) -> int | None:
     """The column titled `name`; else the only one titled so in another case, or in brackets."""
     if name in header:
         return header.index(name)
-    alike = [i for i, title in enumerate(header) if _bare(title).lower() == name.lower()]
+    alike = [i for i, title in enumerate(header) if _name_in_title(title).lower() == name.lower()]
     return alike[0] if len(alike) == 1 else None
 
 
-def _bare(title: str) -> str:
+def _name_in_title(title: str) -> str:
     bracketed = re.search(r"\((\w+)\)$", title, re.A)
     return bracketed[1] if bracketed else title.partition("(")[0].strip()
 
 
 def _names(titles: list[str]) -> list[str]:
-    names = [*map(_bare, titles)]
+    names = [*map(_name_in_title, titles)]
     if all(map(is_name, names)) and len(set(names)) == len(names):
         return names
     return [f"argument{number}" for number in range(1, len(names) + 1)]
@@ -125,15 +129,15 @@ def _read_rows(page: Page, header: list[str], rows: Table, columns: list[int], a
     for number in sorted(set(range(1, len(rows) + 1)) - whole.keys()):
         page.warnings.append(f"example {number} is left out: its cells do not match the header's")
     values = [
-        read_column([row[i] for row in whole.values()], answer if i == columns[-1] else "None")
+        _read_column([row[i] for row in whole.values()], answer if i == columns[-1] else "None")
         for i in columns
     ]
     for (number, row), example in zip(whole.items(), zip(*values)):
-        unsure = [i for i, value in zip(columns, example) if value is Unsure]
-        if unsure:
-            cell = " ".join(row[unsure[0]].split())
+        ambiguous = [i for i, value in zip(columns, example) if value is Ambiguous]
+        if ambiguous:
+            cell, title = " ".join(row[ambiguous[0]].split()), header[ambiguous[0]]
             page.warnings.append(
-                f"example {number} is left out: its cell `{cell:.60}` under {header[unsure[0]]:.30}"
+                f"example {number} is left out: its cell `{cell:.60}` under {title:.30}"
                 " cannot be read with certainty; add that sample by hand"
             )
         else:
@@ -141,50 +145,54 @@ def _read_rows(page: Page, header: list[str], rows: Table, columns: list[int], a
             page.examples.append(("".join(arguments), result))
 
 
-class Unsure:
+class Ambiguous:
     """Stands for a cell that could mean more than one thing, or nothing."""
 
 
-class Bare(str):
+class Unquoted(str):
     """Text without quotes."""
 
 
-def read_column(cells: list[str], answer: str) -> list[object]:
+def _read_column(cells: list[str], answer: str) -> list[object]:
     """A column has one type, so its cells explain each other; `answer` is the starter's hint."""
     texts = [cell.strip().replace("\xa0", " ").strip("`") for cell in cells]
-    values = [*map(_value, texts)]
+    values = [*map(_cell_value, texts)]
     kinds = set(map(type, values))
-    words = [value for value in values if type(value) is Bare]
+    words = [value for value in values if type(value) is Unquoted]
     # Beside other values, text that never looks like a plain word is more likely a remark.
-    is_remark = len(kinds) > 1 and not any(map(PLAIN.fullmatch, words))
+    is_remark = len(kinds) > 1 and not any(map(PLAIN_WORD.fullmatch, words))
     is_remark |= bool(kinds & {list, dict, bool}) or answer not in ("''", "None")
     is_text = answer == "''" or str in kinds or (bool(words) and not is_remark)
 
-    def settle(text: str, value: object) -> object:
-        if type(value) is Bare:
-            return Unsure if is_remark else text
+    def resolve(text: str, value: object) -> object:
+        if type(value) is Unquoted:
+            return Ambiguous if is_remark else text
         return text if is_text and type(value) in (int, float) else value
 
-    return [*map(settle, texts, values)]
+    return [*map(resolve, texts, values)]
 
 
-def _value(text: str) -> object:
-    if len(text) > LENGTH:
-        return Unsure
+def _cell_value(text: str) -> object:
+    if len(text) > LONGEST_CELL:
+        return Ambiguous
     if text.lower() in ("true", "false"):
         return text.lower() == "true"
-    if PLAIN_NUMBER.fullmatch(text) or GROUPED.fullmatch(text):
+    if PLAIN_NUMBER.fullmatch(text) or GROUPED_NUMBER.fullmatch(text):
         return _literal(text.replace(",", ""))
     if not text.startswith(("[", "{", '"', "'", "“", "‘")):
-        return Unsure if NOT_A_VALUE.search(text) or "\n" in text or '"' in text else Bare(text)
+        return (
+            Ambiguous if NOT_A_VALUE.search(text) or "\n" in text or '"' in text else Unquoted(text)
+        )
     outside = re.sub(r'"[^"]*"', "", text)
     is_mixed = re.search(r"[0-9], +[0-9]", outside) and re.search(r"[0-9],[0-9]", outside)
     if is_mixed and not re.search(r"[0-9]{4},[0-9]|[0-9],(?![0-9]{3}\b)[0-9]", outside):
-        return Unsure  # [1,500, 2,500] holds two numbers or four
+        return Ambiguous  # [1,500, 2,500] holds two numbers or four
     value = _literal(text)
-    if value is Unsure:
+    if value is Ambiguous:
         value = _literal(re.sub("[‘’]", "'", re.sub("[“”]", '"', text)))
-    if value is Unsure and not re.search("[\"'“”‘’{}()]", text):  # a list of words without quotes
+    if value is Ambiguous and not re.search(
+        "[\"'“”‘’{}()]", text
+    ):  # a list of words without quotes
         words = BARE_WORD.findall(text)
         if all(re.search(r"[^\W\d]", word) and not NOT_A_VALUE.search(word) for word in words):
             value = _literal(BARE_WORD.sub(lambda word: json.dumps(word[0]), text))
@@ -202,7 +210,13 @@ def _literal(text: str) -> object:
             encoded.encode()
         except (ValueError, SyntaxError, TypeError, RecursionError, MemoryError):
             continue
-        is_pasted = read is not json.loads and re.search(r"""["']\s*["'][^\],]|#[^"']*$""", text)
-        if not isinstance(value, tuple) and "[" * CELL_NESTING not in encoded and not is_pasted:
+        is_concatenated = read is not json.loads and re.search(
+            r"""["']\s*["'][^\],]|#[^"']*$""", text
+        )
+        if (
+            not isinstance(value, tuple)
+            and "[" * CELL_NESTING not in encoded
+            and not is_concatenated
+        ):
             return json.loads(encoded)
-    return Unsure
+    return Ambiguous

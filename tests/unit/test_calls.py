@@ -15,7 +15,7 @@ from shapes import connected, distinct, simple
 from statements import parsed
 
 
-def of(body, is_called=False):
+def description_of(body, is_called=False):
     lines = "".join(f"    {line}\n" for line in re.split(r"(?<!/)/(?!/)", body))
     return described(f"def describe(x):\n{lines}", is_called)
 
@@ -298,7 +298,7 @@ ARGUMENTS = {
 @pytest.mark.parametrize("name", LINES | ARGUMENTS)
 def test_what_it_makes_is_legal_and_what_is_not_legal_is_refused(name):
     body, rule, *broken = (LINES | ARGUMENTS)[name]
-    description = of(body, name in ARGUMENTS)
+    description = description_of(body, name in ARGUMENTS)
     inputs = small(description, 200) + [*worst(description).values()]
     assert len(set(map(str, inputs))) > 10
     for one in inputs:
@@ -309,9 +309,9 @@ def test_what_it_makes_is_legal_and_what_is_not_legal_is_refused(name):
 
 
 def test_a_plain_graph_has_loops_and_repeats_and_a_directed_one_has_both_ways():
-    graphs = [x[1:] for x in map(parsed, small(of(GRAPH.format("")), 100))]
+    graphs = [x[1:] for x in map(parsed, small(description_of(GRAPH.format("")), 100))]
     assert any(a == b for x in graphs for a, b in x) and not all(map(distinct, graphs))
-    graphs = [x[1:] for x in map(parsed, small(of(GRAPH.format("True, True")), 100))]
+    graphs = [x[1:] for x in map(parsed, small(description_of(GRAPH.format("True, True")), 100))]
     assert any([b, a] in x for x in graphs for a, b in x) and all(map(distinct, graphs))
 
 
@@ -351,21 +351,21 @@ def test_what_is_always_built_keeps_the_kits_worst_cases():
 
 def test_a_builder_cannot_stand_in_a_loop():
     with pytest.raises(TypeError, match="outside any loop"):
-        small(of("for _ in x.rows(2):/  x.int(1, 2)/  x.build(max)"))
+        small(description_of("for _ in x.rows(2):/  x.int(1, 2)/  x.build(max)"))
 
 
 def test_a_tree_with_its_lower_ends_first_may_have_any_shape():
-    trees = {str(sorted(parsed(x))) for x in small(of("x.tree(3, ordered=True)"), 100)}
+    trees = {str(sorted(parsed(x))) for x in small(description_of("x.tree(3, ordered=True)"), 100)}
     assert trees == {"[[1, 2], [1, 3]]", "[[1, 2], [2, 3]]", "[[1, 3], [2, 3]]"}
 
 
 def test_a_distinct_column_beside_words_leaves_the_loop_its_size():
     body = "for _ in x.rows((3, 900)):/  x.word((2, 9), 'ab'), x.clock(0, 1439, distinct=True)"
-    assert len(worst(of(body, is_called=True))["random"][0]) == 900
+    assert len(worst(description_of(body, is_called=True))["random"][0]) == 900
 
 
 def test_an_input_may_be_saved_with_other_spaces():
-    assert not refusal(of("x.int(1, 9)/x.line()/x.ints(2, 1, 9)"), " 1 \n2\t 3  \n\n\n")
+    assert not refusal(description_of("x.int(1, 9)/x.line()/x.ints(2, 1, 9)"), " 1 \n2\t 3  \n\n\n")
 
 
 CALLS = [
@@ -406,6 +406,6 @@ bodies = st.recursive(
 @settings(max_examples=60)
 @given(bodies, st.booleans())
 def test_any_description_reads_what_it_makes(body, is_called):
-    description = of("/".join(["n, m = x.size(1, 6), x.size(1, 4)", *body]), is_called)
+    description = description_of("/".join(["n, m = x.size(1, 6), x.size(1, 4)", *body]), is_called)
     for one in made(description):
         assert not refusal(description, one), one

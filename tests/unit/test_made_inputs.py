@@ -15,11 +15,11 @@ def test_a_random_description_reads_all_that_it_makes(seed, monkeypatch):
     source = description(seed)
     # The search for a legal input soon gives up, since some of these have none.
     monkeypatch.setattr("submitkit.guest.describe.description.MOST_EFFORT", 5000)
-    monkeypatch.setattr("submitkit.guest.describe.leaning.MOST_WASTED", 1000)
+    monkeypatch.setattr("submitkit.guest.describe.biased.MOST_WASTED", 1000)
     subject = described(source, is_called=seed % 3 == 0)
     made = small(subject, 6)
-    for shortest_made_at_once in 2, 10**9:
-        monkeypatch.setattr(walk, "LONG", shortest_made_at_once)
+    for fewest_vectorised in 2, 10**9:
+        monkeypatch.setattr(walk, "FEWEST_VECTORISED", fewest_vectorised)
         with contextlib.suppress(AssertionError):
             made += [case.given for case in subject.largest(is_hacked=True, most=14)]
     for given in made:

@@ -9,7 +9,7 @@ from functools import partial
 from itertools import filterfalse
 from typing import Any, Callable, Iterator, Sequence
 
-from submitkit.guest.describe import graphs, grids, numbers, patterns
+from submitkit.guest.describe import graphs, grids, numbers, regexes
 from submitkit.guest.describe.drawing import Builder, Edge, NoRoom, call_site, options_of
 from submitkit.guest.describe.formats import (
     ArgumentReader,
@@ -18,11 +18,11 @@ from submitkit.guest.describe.formats import (
     StringReader,
     StringWriter,
     refuse_if,
-    shown,
+    short_repr,
 )
-from submitkit.guest.describe.lanes import Body
-from submitkit.guest.describe.numbers import Series, Where, ends_of, range_fault, whole
-from submitkit.guest.describe.walk import Handover, Walk, if_stated, total_of
+from submitkit.guest.describe.numbers import Series, Where, bounds_of, range_fault, whole
+from submitkit.guest.describe.vectorised import Body
+from submitkit.guest.describe.walk import BuilderChosen, Walk, stated_count, total_of
 
 
 class X(Walk):
@@ -91,7 +91,7 @@ class X(Walk):
     ) -> list[Int]:
         low, high, series = whole(low), whole(high), Series(distinct, order)
         if self._reader:
-            values = self._reader.numbers(if_stated(count))
+            values = self._reader.numbers(stated_count(count))
             self._check_length(len(values), count)
             refuse_if(numbers.list_fault(values, low, high, where, series, total))
             return values
@@ -104,7 +104,7 @@ class X(Walk):
             low = series.near(low, low, high, where)  # the least value that the total must cover
         self._require_room(length, low, distinct, total)
         values = self._chooser.numbers(length, low, high, distinct)
-        values = numbers.mended(values, low, high, where, series, total)
+        values = numbers.repaired(values, low, high, where, series, total)
         self._writer.put_list(values)
         return values
 
@@ -144,13 +144,13 @@ class X(Walk):
     ) -> str:
         letters, rules = "".join(letters), grids.Rules(once)
         if self._reader:
-            word = self._reader.word(letters + "".join(once), ends_of(length)[1])
+            word = self._reader.word(letters + "".join(once), bounds_of(length)[1])
             self._check_length(len(word), length)
             refuse_if(grids.fault([word], letters, rules) if once else "")
             if distinct and len(set(word)) < len(word):
-                raise Refused(f"{shown(word)} has a letter twice")
+                raise Refused(f"{short_repr(word)} has a letter twice")
             if lone and 2 * lone in word:
-                raise Refused(f"{shown(word)} has {shown(lone)} twice in a row")
+                raise Refused(f"{short_repr(word)} has {short_repr(lone)} twice in a row")
             return word
         count = self._count(length)
         if not distinct:
@@ -158,7 +158,7 @@ class X(Walk):
         elif count <= len(letters) and not once:
             word = "".join(letters[i] for i in self._chooser.ranks(count, len(letters), True))
         else:
-            raise NoRoom(f"no word has {count} different letters of {shown(letters)}")
+            raise NoRoom(f"no word has {count} different letters of {short_repr(letters)}")
         if lone:
             word = word.replace(2 * lone, lone + letters.replace(lone, "")[:1])
         if self._writer.is_text and word != word.strip():  # a line does not keep such spaces
@@ -168,7 +168,7 @@ class X(Walk):
         return word
 
     def words(self, count: Any, length: Any, letters: str, *, distinct: bool = False) -> list[str]:
-        (low, high), total = ends_of(length), total_of(length)
+        (low, high), total = bounds_of(length), total_of(length)
         if self._reader:
             found = self._strings(count, partial(self._reader.word, letters, high))
             refuse_if(grids.words_fault(found, low, high, letters, distinct))
@@ -197,7 +197,7 @@ class X(Walk):
     def text(self, pattern: str) -> str:
         if self._reader:
             return self._reader.text(pattern)
-        text = patterns.draw(self._chooser, pattern)
+        text = regexes.draw(self._chooser, pattern)
         self._writer.values.append(text)
         return text
 
@@ -205,9 +205,9 @@ class X(Walk):
         if self._reader:
             found = self._strings(count, partial(self._reader.text, pattern))
             for text in filterfalse(re.compile(pattern).fullmatch, found):
-                raise Refused(f"{shown(text)} is not text of the pattern {pattern}")
+                raise Refused(f"{short_repr(text)} is not text of the pattern {pattern}")
             return found
-        found = self._chooser.text_list(self._count(count), partial(patterns.draw, pattern=pattern))
+        found = self._chooser.text_list(self._count(count), partial(regexes.draw, pattern=pattern))
         self._writer.put_rows(found)
         return found
 
@@ -243,7 +243,7 @@ class X(Walk):
         seen = loop.memory.setdefault(call_site(), set())
         if key in seen:
             fault = Refused if self._reader else NoRoom
-            raise fault(f"{', '.join(map(shown, values))} has come before, and must be unique")
+            raise fault(f"{', '.join(map(short_repr, values))} has come before, and must be unique")
         seen.add(key)
         loop.undo.append(lambda: seen.remove(key))
 
@@ -339,7 +339,7 @@ class X(Walk):
         if self._loops[1:]:
             raise TypeError("x.build must stand outside any loop, after the last value")
         if not self._reader and (builder := self._chooser.builder(builders, always)):
-            raise Handover(builder)
+            raise BuilderChosen(builder)
 
     def argument(self, number: Int) -> None:
         self._require_arguments("x.argument")

@@ -17,24 +17,24 @@ HIGHEST, LOWEST, BOTH_ENDS = "all highest", "all lowest", "both ends"
 RISING, FALLING = "rising", "falling"
 WIDEST, COLLIDING = "the widest ranges", "keys that collide"
 
-LEANS = HIGHEST, LOWEST, BOTH_ENDS, RISING, FALLING
-SHAPES = PATH, STAR, CHAIN, CYCLE, HEAVY_PATH  # of a graph
+BIASES = HIGHEST, LOWEST, BOTH_ENDS, RISING, FALLING
+GRAPH_SHAPES = PATH, STAR, CHAIN, CYCLE, HEAVY_PATH  # of a graph
 
 Row = List[Any]
-Motif = Callable[[int, int, int], Row]  # from the number of a row, the height and the width
-FEW = 6  # options of one call that each get an input of their own
+Pattern = Callable[[int, int, int], Row]  # from the number of a row, the height and the width
+FEW_OPTIONS = 6  # options of one call that each get an input of their own
 MOST_PAIRED = 4  # kinds of cell
 
 
-def of_builder(builder: object) -> str:
+def builder_title(builder: object) -> str:
     return str(getattr(builder, "__name__", "")).strip("<_>").replace("_", " ")
 
 
-def pictures(cells: Sequence[Any]) -> dict[str, Motif]:
+def grid_patterns(cells: Sequence[Any]) -> dict[str, Pattern]:
     """By title. Nothing says which kind of cell is the floor, so each pair has its turn."""
-    is_few = not cells[FEW:]
+    is_few = not cells[FEW_OPTIONS:]
     kinds = list(cells[:MOST_PAIRED]) if is_few else [cells[0], cells[-1]]
-    found: dict[str, Motif] = {}
+    found: dict[str, Pattern] = {}
     for floor, other in permutations(kinds, 2):
         # What spreads along a corridor, as a fire does, may be of a third kind.
         start = next((kind for kind in kinds if kind not in (floor, other)), floor)
@@ -48,9 +48,9 @@ def pictures(cells: Sequence[Any]) -> dict[str, Motif]:
 
 def _corridor(floor: Any, wall: Any, start: Any, i: int, height: int, width: int) -> Row:
     """From the first corner to the last. Its lanes go right and left in turn."""
-    last_lane = (height - 1) // 4 * 4
-    row = [floor if i % 2 == 0 and i <= last_lane else wall] * width
-    row[0 if i % 4 == 3 and i < last_lane else -1] = floor
+    last_corridor_row = (height - 1) // 4 * 4
+    row = [floor if i % 2 == 0 and i <= last_corridor_row else wall] * width
+    row[0 if i % 4 == 3 and i < last_corridor_row else -1] = floor
     return row if i else [start, *row[1:]]
 
 
@@ -58,7 +58,7 @@ def _field(floor: Any, corner: Any, i: int, height: int, width: int) -> Row:
     return [floor if i else corner] + [floor] * (width - 1)
 
 
-def periods(letters: Sequence[Any]) -> dict[str, Motif]:
+def word_patterns(letters: Sequence[Any]) -> dict[str, Pattern]:
     """By title: words that match themselves, or one another, at very many places."""
     if len(letters) < 2:
         return {}

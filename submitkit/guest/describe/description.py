@@ -9,34 +9,34 @@ from functools import cached_property
 from typing import Any, Callable, Iterator, NamedTuple
 
 from submitkit.guest.describe import cases
+from submitkit.guest.describe.biased import BiasedChooser
 from submitkit.guest.describe.calls import X
 from submitkit.guest.describe.drawing import Builder, Drawing, NoRoom
+from submitkit.guest.describe.dry_run import DRY_RUN_VALUES, DRY_RUNS, DryRun, DryRunDone
 from submitkit.guest.describe.formats import (
     ArgumentReader,
     ArgumentWriter,
     LineReader,
     LineWriter,
 )
-from submitkit.guest.describe.leaning import Leaning
 from submitkit.guest.describe.sizing import (
     BY_THE_LIMIT,
     BY_THE_RULES,
     MOST_VALUES,
     Caps,
-    Overfull,
     TooLarge,
+    TotalExceeded,
 )
-from submitkit.guest.describe.survey import ENOUGH, RUNS, Enough, Survey
-from submitkit.guest.describe.walk import Handover
+from submitkit.guest.describe.walk import BuilderChosen
 
 # Effort is counted in values made. An attempt that ends early still costs something.
-ATTEMPT, BEFORE_A_CUT, MOST_EFFORT = 1000, 30_000, 4_000_000
-MOST_FREE = 4  # sizes that each get a case to themselves
-CUT = 0.75  # what is kept of the sizes, where the rules leave no room for them
-SKETCH = 24  # a size at which every case shows what it is
+ATTEMPT_EFFORT, EFFORT_BEFORE_CUT, MOST_EFFORT = 1000, 30_000, 4_000_000
+MOST_UNCUT = 4  # sizes that each get a case to themselves
+CUT_FACTOR = 0.75  # what is kept of the sizes, where the rules leave no room for them
+PREVIEW_SIZE = 24  # a size at which every case shows what it is
 
 
-class Worst(NamedTuple):
+class WorstCase(NamedTuple):
     title: str
     given: Any
     kind: str  # the title without its sizes
@@ -63,8 +63,8 @@ class Description:
         x, builder = self._x(chooser), None
         try:
             self._walk(x)
-        except Handover as handover:
-            builder = handover.builder
+        except BuilderChosen as chosen:
+            builder = chosen.builder
         given = x._writer.finish()
         if builder:
             given = self._built(builder, chooser.rng, given)
@@ -90,7 +90,7 @@ class Description:
                 raise NoRoom("a turn could not be drawn again") from error
             raise
 
-    def largest(self, is_hacked: bool, most: float = math.inf) -> Iterator[Worst]:
+    def largest(self, is_hacked: bool, most: float = math.inf) -> Iterator[WorstCase]:
         """The worst cases. If all are dropped, the first one's error is raised.
 
         `is_hacked`: on this judge, rivals send inputs that are made to slow a dict down.
@@ -99,12 +99,12 @@ class Description:
         for kind, caps in self._cases(is_hacked, most):
             try:
                 if kind != cases.MANY or not has_all_turns:
-                    leaning, given = self._worst(kind, caps)
-                    has_any, has_all_turns = True, not leaning.is_short
-                    title = leaning.full_title()
+                    chooser, given = self._worst(kind, caps)
+                    has_any, has_all_turns = True, not chooser.has_fewer_turns
+                    title = chooser.full_title()
                     if self.is_called:
                         title = title.replace(cases.MANY, cases.MANY_ITEMS)
-                    yield Worst(title, given, kind, caps.why == BY_THE_LIMIT)
+                    yield WorstCase(title, given, kind, caps.why == BY_THE_LIMIT)
             except AssertionError as error:
                 dropped.append(error)
         if not has_any:
@@ -112,21 +112,23 @@ class Description:
 
     def _cases(self, is_hacked: bool, most: float) -> Iterator[tuple[str, Caps]]:
         """They share the caps that the first one finds."""
-        caps, sketches = Caps(most), []
+        caps, previews = Caps(most), []
         for kind in self.survey.worst_cases(is_hacked):
-            sketch = self._sketch(kind)
-            if sketch is None or sketch not in sketches:
-                sketches.append(sketch)
+            preview = self._preview(kind)
+            if preview is None or preview not in previews:
+                previews.append(preview)
                 yield kind, Caps(most) if kind == cases.MANY else caps
         if caps.why == BY_THE_RULES:  # one size may still reach its bound if the others give way
-            for site in [*self.survey.sizes][:MOST_FREE]:
+            for site in [*self.survey.sizes][:MOST_UNCUT]:
                 yield cases.RANDOM, Caps(most, site)
 
-    def _sketch(self, kind: str) -> Any:
+    def _preview(self, kind: str) -> Any:
         """The case in small, if two that are alike there cannot differ at any size."""
         has_own_sizes = kind.startswith(cases.RANDOM) or kind == cases.MANY or self.survey.areas
-        is_sketched = not (has_own_sizes or kind in self.survey.built or self.survey.spent > ENOUGH)
-        return self.worst(kind, SKETCH) if is_sketched else None
+        has_preview = not (
+            has_own_sizes or kind in self.survey.built or self.survey.spent > DRY_RUN_VALUES
+        )
+        return self.worst(kind, PREVIEW_SIZE) if has_preview else None
 
     def worst(self, kind: str, most: float) -> Any:
         """One case with no size above `most`, or None if there is no room for it."""
@@ -135,37 +137,37 @@ class Description:
         return None
 
     @cached_property
-    def survey(self) -> Survey:
-        survey = Survey()
-        with contextlib.suppress(Enough):
-            for _ in range(RUNS):
-                survey.begin()
+    def survey(self) -> DryRun:
+        dry_run = DryRun()
+        with contextlib.suppress(DryRunDone):
+            for _ in range(DRY_RUNS):
+                dry_run.begin()
                 with contextlib.suppress(AssertionError):
-                    self._walk(self._x(survey))
-        return survey
+                    self._walk(self._x(dry_run))
+        return dry_run
 
-    def _worst(self, title: str, caps: Caps) -> tuple[Leaning, Any]:
+    def _worst(self, title: str, caps: Caps) -> tuple[BiasedChooser, Any]:
         """Sizes are cut where the rules leave them no room, but never to make luck likelier."""
         may_cut, attempt, effort, in_all = title in (cases.RANDOM, cases.MANY), 0, 0, 0
         while True:
-            leaning = Leaning(title, self.survey, caps, attempt)
+            chooser = BiasedChooser(title, self.survey, caps, attempt)
             try:
-                return leaning, self.make(leaning)
-            except Overfull as excess:
+                return chooser, self.make(chooser)
+            except TotalExceeded as excess:
                 caps.highest[excess.site] = excess.highest
             except TooLarge as excess:
-                if title == cases.COUNTS or not caps.fit(leaning, excess):
+                if title == cases.COUNTS or not caps.fit(chooser, excess):
                     raise OverflowError(
                         f"the limit for an input is {MOST_VALUES:,} values"
                     ) from None
             except AssertionError as error:
-                cost = ATTEMPT + leaning.spent + leaning.wasted
+                cost = ATTEMPT_EFFORT + chooser.spent + chooser.wasted
                 attempt, effort, in_all = attempt + 1, effort + cost, in_all + cost
-                if in_all > (MOST_EFFORT if may_cut else BEFORE_A_CUT):
+                if in_all > (MOST_EFFORT if may_cut else EFFORT_BEFORE_CUT):
                     raise
-                lacks_room = isinstance(error, NoRoom) or not leaning.has_lists
-                if may_cut and lacks_room and effort > BEFORE_A_CUT:
-                    if caps.cut(leaning, CUT):
+                lacks_room = isinstance(error, NoRoom) or not chooser.has_lists
+                if may_cut and lacks_room and effort > EFFORT_BEFORE_CUT:
+                    if caps.cut(chooser, CUT_FACTOR):
                         attempt = effort = 0
-                    elif caps.free:  # the others have given all the way, and it has no room yet
+                    elif caps.uncut:  # the others have given all the way, and it has no room yet
                         raise

@@ -8,9 +8,9 @@ from typing import Any, Callable, Iterable, Sequence, Tuple
 
 Edge = Tuple[Any, Any]
 Builder = Callable[..., Any]  # from an `rng` and an input to another input
-WIDEST = 1 << 62  # `sample` takes no longer range
-STOCK = 5000  # different texts in a long list
-PATIENCE = 20  # failures of one turn
+WIDEST_RANGE = 1 << 62  # `sample` takes no longer range
+POOL_SIZE = 5000  # different texts in a long list
+MOST_RETRIES = 20  # failures of one turn
 
 
 class NoRoom(AssertionError):
@@ -21,7 +21,7 @@ class Loop:
     def __init__(self, count: int) -> None:
         self.count, self.index = count, 0
         self.failures = 0  # of this turn
-        self.is_at_once = False  # all its turns are being made together
+        self.is_vectorised = False  # all its turns are being made together
         self.memory: dict[int, Any] = {}  # what each call in it has given so far
         self.undo: list[Callable[[], object]] = []  # these take this turn out of the memory
 
@@ -48,23 +48,23 @@ def options_of(given: Sequence[Any]) -> Sequence[Any]:
 
 class Drawing:
     def __init__(
-        self, rng: random.Random, size: int, has_luck: Callable[[], bool] = lambda: True
+        self, rng: random.Random, size: int, can_vary: Callable[[], bool] = lambda: True
     ) -> None:
         """`has_luck` tells whether the next draws can differ from the last."""
-        self.rng, self.top, self.has_luck = rng, size, has_luck
+        self.rng, self.max_size, self.can_vary = rng, size, can_vary
 
     def size(self, low: int, high: int, total: int | None = None, is_stated: bool = False) -> int:
-        return self.rng.randint(low, min(high, low + self.top - 1))
+        return self.rng.randint(low, min(high, low + self.max_size - 1))
 
     def number(self, low: int, high: int) -> int:
         return self.rng.randint(low, high)
 
     def numbers(self, count: int, low: int, high: int, distinct: bool) -> list[int]:
         if distinct:  # `sample` multiplies its count, which the survey would take for a rule
-            return self.rng.sample(range(low, min(high + 1, low + WIDEST)), int(count))
+            return self.rng.sample(range(low, min(high + 1, low + WIDEST_RANGE)), int(count))
         return [self.rng.randint(low, high) for _ in range(count)]
 
-    def ahead(self, count: int, low: int, high: int, distinct: bool) -> list[int]:
+    def numbers_for_loop(self, count: int, low: int, high: int, distinct: bool) -> list[int]:
         """A number for each turn of the loop that has just begun."""
         return self.numbers(count, low, high, distinct)
 
@@ -86,18 +86,18 @@ class Drawing:
     def text_list(self, count: int, draw: Callable[[Drawing], str]) -> list[str]:
         return [draw(self) for _ in range(count)]
 
-    def _from_a_stock(self, count: int, draw: Callable[[Drawing], str]) -> list[str]:
+    def _texts_from_pool(self, count: int, draw: Callable[[Drawing], str]) -> list[str]:
         """A pattern is slow to draw from, so the texts of a long list repeat."""
-        plain = Drawing(self.rng, STOCK)
-        stock = plain.text_list(min(count, STOCK), draw)
+        plain = Drawing(self.rng, POOL_SIZE)
+        pool = plain.text_list(min(count, POOL_SIZE), draw)
         self.spend(count)
-        return stock + self.rng.choices(stock, k=int(count) - len(stock))
+        return pool + self.rng.choices(pool, k=int(count) - len(pool))
 
     def builder(self, builders: Sequence[Builder], always: bool) -> Builder | None:
         """None: the input stays as it was drawn, as every other one does."""
         return self.rng.choice([None] * (0 if always else len(builders)) + [*builders])
 
-    def marks(self, count: int, room: int) -> list[int]:
+    def mark_positions(self, count: int, room: int) -> list[int]:
         """Different places in a grid."""
         return self.ranks(count, room, True)
 
@@ -110,9 +110,9 @@ class Drawing:
         self.rng.shuffle(mixed)
         return mixed
 
-    def turned(self, edges: list[Edge], may_turn: bool) -> list[Edge]:
+    def flipped(self, edges: list[Edge], may_flip: bool) -> list[Edge]:
         """`may_turn`: an edge means the same with either end first."""
-        if not may_turn:
+        if not may_flip:
             return edges
         flips = self.ranks(len(edges), 2, False)
         return [edge[::-1] if flip else edge for edge, flip in zip(edges, flips)]
@@ -145,4 +145,4 @@ class Drawing:
 
     def retries(self, loop: Loop) -> bool:
         """Whether a turn that has failed is drawn again."""
-        return loop.failures < PATIENCE and self.has_luck()
+        return loop.failures < MOST_RETRIES and self.can_vary()

@@ -9,7 +9,7 @@ from typing import Any, Sequence
 
 WHOLE, DECIMAL = "-?[0-9]+", r"[-+]?(?:[0-9]+\.?[0-9]*|\.[0-9]+)(?:[eE][-+]?[0-9]+)?"
 MANY_OPTIONS = 30
-PLACES: dict[object, int] = {}  # where each name was last found in a list of options
+OPTION_INDEX: dict[object, int] = {}  # where each name was last found in a list of options
 BREAK = "\n"
 
 
@@ -22,7 +22,7 @@ def refuse_if(fault: str) -> None:
         raise Refused(fault)
 
 
-def shown(value: object) -> str:
+def short_repr(value: object) -> str:
     text = repr(value)
     return text if len(text) <= 40 else f"{text[:39]}…"
 
@@ -32,8 +32,8 @@ def _followed_by(shape: str, gap: str) -> re.Pattern[str]:
     return re.compile(f"(?:{shape})(?=(?P<gap>{gap}|$))")
 
 
-def _letters(letters: str) -> str:
-    return f"a word of the letters {shown(letters)}"
+def _word_of(letters: str) -> str:
+    return f"a word of the letters {short_repr(letters)}"
 
 
 def _is_listed(name: object, options: Sequence[Any]) -> bool:
@@ -41,9 +41,9 @@ def _is_listed(name: object, options: Sequence[Any]) -> bool:
     if len(options) < MANY_OPTIONS or not type(name) is type(options[0]) is str:
         return False
     # Lists change, so a place that is remembered is only a hint.
-    if name not in (options[-1], options[PLACES.get(name, 0) % len(options)]):
-        PLACES.update(zip(map(str, options), range(len(options))))
-    return name in (options[-1], options[PLACES.get(name, 0) % len(options)])
+    if name not in (options[-1], options[OPTION_INDEX.get(name, 0) % len(options)]):
+        OPTION_INDEX.update(zip(map(str, options), range(len(options))))
+    return name in (options[-1], options[OPTION_INDEX.get(name, 0) % len(options)])
 
 
 class StringReader:
@@ -60,7 +60,7 @@ class StringReader:
         if not found and self.at == len(self.current):
             raise Refused(f"{self.name} ends where {what} should follow")
         if not found:
-            raise Refused(f"{shown(self.next_word())} is not {what}")
+            raise Refused(f"{short_repr(self.next_word())} is not {what}")
         self.at, self.is_fresh = found.end("gap"), False
         return found[0]
 
@@ -75,7 +75,7 @@ class StringReader:
 
     def word(self, letters: str, longest: int) -> str:
         times = "*" if self.gap else f"{{0,{longest}}}"  # with no gap, only its length ends it
-        return self.take(f"[{re.escape(letters)}]{times}", _letters(letters))
+        return self.take(f"[{re.escape(letters)}]{times}", _word_of(letters))
 
     def text(self, pattern: str) -> str:
         return self.take(pattern, f"text of the pattern {pattern}")
@@ -86,7 +86,7 @@ class StringReader:
             return word
         near = {str(one): one for one in options if self.current.startswith(str(one), self.at)}
         shape = "|".join(map(re.escape, sorted(near, key=len, reverse=True))) or "(?!)"
-        return near[self.take(shape, f"one of {shown(options[:9])}")]
+        return near[self.take(shape, f"one of {short_repr(options[:9])}")]
 
     def numbers(self, count: int | None) -> list[int]:
         """Without a count, all that are left."""
@@ -117,13 +117,13 @@ class StringReader:
 
     def close(self, is_flat: bool, until: str | None) -> None:
         for word in (until or "").split():
-            self.take(re.escape(word), shown(until))
+            self.take(re.escape(word), short_repr(until))
         self.is_fresh &= bool(self.current) or not is_flat
         self.end_turn(is_flat)
 
     def finish(self) -> None:
         if self.at < len(self.current):
-            raise Refused(f"{shown(self.next_word())} is left over at the end of {self.name}")
+            raise Refused(f"{short_repr(self.next_word())} is left over at the end of {self.name}")
 
 
 class LineReader(StringReader):
@@ -153,10 +153,10 @@ class LineReader(StringReader):
     def finish(self) -> None:
         self.line()
         if self.place <= len(self.lines) and self.lines != [""]:
-            raise Refused(f"{shown(self.current)} comes after all that is described")
+            raise Refused(f"{short_repr(self.current)} comes after all that is described")
 
 
-class Frame:
+class ListCursor:
     """A list whose values are being taken."""
 
     def __init__(self, values: list[Any], is_turn: bool = False) -> None:
@@ -167,7 +167,7 @@ class ArgumentReader:
     """A function's arguments. A turn of several values is a list, and a turn of one is that one."""
 
     def __init__(self, values: list[Any]) -> None:
-        self.frames = [Frame(values)]
+        self.frames = [ListCursor(values)]
         self.place = 1
         self.taken: set[int] = set()
 
@@ -176,7 +176,7 @@ class ArgumentReader:
         frame = self.frames[-1]
         if frame.is_turn and depth is not None and _depth(frame.values[0]) > depth:
             if len(frame.values[0]) < 2:
-                raise Refused(f"{shown(frame.values[0])} is not {what}; x.items makes a list")
+                raise Refused(f"{short_repr(frame.values[0])} is not {what}; x.items makes a list")
             frame.values = frame.values[0]
         frame.is_turn = False
         if len(self.frames) == 1:
@@ -187,7 +187,7 @@ class ArgumentReader:
             raise Refused(f"{name} ends where {what} should follow")
         value, frame.at = frame.values[frame.at], frame.at + 1
         if kinds and type(value) not in kinds:
-            raise Refused(f"{shown(value)} is not {what}")
+            raise Refused(f"{short_repr(value)} is not {what}")
         return value
 
     def number(self) -> int:
@@ -199,20 +199,20 @@ class ArgumentReader:
     def word(self, letters: str, longest: int) -> str:
         word: str = self.take((str,), "a string")
         if set(word) - set(letters):
-            raise Refused(f"{shown(word)} is not {_letters(letters)}")
+            raise Refused(f"{short_repr(word)} is not {_word_of(letters)}")
         return word
 
     def text(self, pattern: str) -> str:
         text: str = self.take((str,), "a string")
         if not re.fullmatch(pattern, text):
-            raise Refused(f"{shown(text)} is not text of the pattern {pattern}")
+            raise Refused(f"{short_repr(text)} is not text of the pattern {pattern}")
         return text
 
     def option(self, options: Sequence[Any]) -> Any:
         value = self.take((), "one of the options", _depth(options[0]) if options else 0)
         is_same = (value == one and type(value) is type(one) for one in options)
         if not (_is_listed(value, options) or any(is_same)):
-            raise Refused(f"{shown(value)} is not one of {shown(options[:9])}")
+            raise Refused(f"{short_repr(value)} is not one of {short_repr(options[:9])}")
         return value
 
     def numbers(self, count: int | None) -> list[int]:
@@ -225,7 +225,7 @@ class ArgumentReader:
         values: list[Any] = self.take((list,), "a list", 1)
         for value in values:
             if type(value) is not kind:
-                raise Refused(f"{shown(value)} is not {what}")
+                raise Refused(f"{short_repr(value)} is not {what}")
         return values[:]
 
     def measure(self, argument: int, is_width: bool) -> int | None:
@@ -241,14 +241,14 @@ class ArgumentReader:
         """Arguments have no lines."""
 
     def open(self, is_flat: bool) -> None:
-        self.frames.append(Frame(self.take((list,), "a list", None)))
+        self.frames.append(ListCursor(self.take((list,), "a list", None)))
 
     def has_more(self, is_flat: bool, until: str | None) -> bool:
         return self.frames[-1].at < len(self.frames[-1].values)
 
     def begin_turn(self, is_flat: bool) -> None:
         if not is_flat:
-            self.frames.append(Frame([self.take((), "one more item")], is_turn=True))
+            self.frames.append(ListCursor([self.take((), "one more item")], is_turn=True))
 
     def end_turn(self, is_flat: bool) -> None:
         if not is_flat:
@@ -257,13 +257,15 @@ class ArgumentReader:
     def close(self, is_flat: bool, until: str | None) -> None:
         frame = self.frames.pop()
         if frame.at < len(frame.values):
-            raise Refused(f"{shown(frame.values[frame.at])} is left over at the end of its list")
+            raise Refused(
+                f"{short_repr(frame.values[frame.at])} is left over at the end of its list"
+            )
 
     def finish(self) -> None:
         for at, value in enumerate(self.frames[0].values):
             if at not in self.taken:
                 self.place = at + 1
-                raise Refused(f"{shown(value)} is an argument that is not described")
+                raise Refused(f"{short_repr(value)} is an argument that is not described")
 
 
 def _depth(value: object) -> int:

@@ -103,8 +103,8 @@ def draw_edges(chooser: Drawing, n: int, m: int, rules: Rules) -> list[Edge]:
         edges = [(names[a], names[b]) for a, b in edges]
         if rules.ordered:
             edges = [(a, b) if a < b else (b, a) for a, b in edges]
-    may_turn = not (rules.directed or rules.rooted or rules.ordered)
-    return chooser.turned(chooser.shuffled(edges) if has_tree else edges, may_turn)
+    may_flip = not (rules.directed or rules.rooted or rules.ordered)
+    return chooser.flipped(chooser.shuffled(edges) if has_tree else edges, may_flip)
 
 
 def _more_edges(chooser: Drawing, n: int, count: int, tree: list[Edge], rules: Rules) -> list[Edge]:
@@ -124,8 +124,8 @@ def _more_edges(chooser: Drawing, n: int, count: int, tree: list[Edge], rules: R
             yield (high, low) if is_back else (low, high)
 
     in_tree = set(tree)
-    wishes = (edge for edge in chooser.first_edges(n, count + len(tree)) if edge not in in_tree)
-    found = list(islice(wishes, count))
+    preferred = (edge for edge in chooser.first_edges(n, count + len(tree)) if edge not in in_tree)
+    found = list(islice(preferred, count))
     if len(found) == count:
         return found
     taken = in_tree.union(found) if rules.simple else set()

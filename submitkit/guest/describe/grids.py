@@ -8,7 +8,7 @@ from itertools import product
 from typing import Any, Iterator, Mapping, NamedTuple, Sequence
 
 from submitkit.guest.describe.drawing import Drawing, NoRoom
-from submitkit.guest.describe.formats import shown
+from submitkit.guest.describe.formats import short_repr
 from submitkit.guest.describe.numbers import range_fault
 
 Grid = Sequence[Sequence[Any]]
@@ -44,15 +44,16 @@ def fault(grid: Grid, cells: Sequence[Any], rules: Rules) -> str:
     counts = Counter(cell for row in grid for cell in row)
     for i, j, cell in set(rules.fixed(len(grid), len(grid[0]) if grid else 0)):
         if grid[i][j] != cell:
-            return f"row {i + 1} has {shown(grid[i][j])} in column {j + 1}, not {shown(cell)}"
+            found, wanted = short_repr(grid[i][j]), short_repr(cell)
+            return f"row {i + 1} has {found} in column {j + 1}, not {wanted}"
         counts[cell] -= 1
     for mark in rules.once:
         if not counts[mark] or (counts[mark] > 1 and mark not in cells):
-            return f"{shown(mark)} occurs {counts[mark]} times, and must occur once"
+            return f"{short_repr(mark)} occurs {counts[mark]} times, and must occur once"
         counts[mark] -= 1
     for cell in +counts:
         if cell not in cells:
-            return f"{shown(cell)} is not among the cells {shown(cells)}"
+            return f"{short_repr(cell)} is not among the cells {short_repr(cells)}"
     if rules.symmetric and [*map(tuple, grid)] != [*zip(*grid)]:
         return "the grid is not symmetric"
     return ""
@@ -78,8 +79,8 @@ def draw(
         grid[i][j] = cell
     if rules.once:
         if rows * columns < len(rules.once):
-            raise NoRoom(f"a grid of {height} by {width} has no room for {shown(rules.once)}")
-        for mark, at in zip(rules.once, chooser.marks(len(rules.once), rows * columns)):
+            raise NoRoom(f"a grid of {height} by {width} has no room for {short_repr(rules.once)}")
+        for mark, at in zip(rules.once, chooser.mark_positions(len(rules.once), rows * columns)):
             i, j = divmod(at, columns)  # the survey would take `//` for a bound on the area
             grid[margin + i][margin + j] = mark
         may_clash = rules.symmetric or rules.given or rules.diagonal is not None
@@ -90,13 +91,13 @@ def draw(
 
 def words_fault(words: list[str], low: int, high: int, letters: str, distinct: bool) -> str:
     for letter in sorted(set("".join(words)) - set(letters)):
-        return f"{shown(letter)} is not among the letters {shown(letters)}"
+        return f"{short_repr(letter)} is not among the letters {short_repr(letters)}"
     for word in (min(words, key=len), max(words, key=len)) if words else ():
-        if why := range_fault(f"the length of {shown(word)}", len(word), low, high):
+        if why := range_fault(f"the length of {short_repr(word)}", len(word), low, high):
             return why
     for word, times in Counter(words).most_common(1) if distinct else ():
         if times > 1:
-            return f"{shown(word)} comes twice, and the words must be distinct"
+            return f"{short_repr(word)} comes twice, and the words must be distinct"
     return ""
 
 
@@ -127,7 +128,7 @@ def made_distinct(words: list[str], longest: int, letters: str) -> list[str]:
             for ending in untried[start, changed]:
                 if (other := start + "".join(ending)) not in seen:
                     return other
-        raise NoRoom(f"there are not enough different words of the letters {shown(letters)}")
+        raise NoRoom(f"there are not enough different words of the letters {short_repr(letters)}")
 
     for word in words:
         seen[variant(word) if word in seen else word] = None

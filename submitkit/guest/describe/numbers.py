@@ -9,7 +9,7 @@ from submitkit.guest.describe.drawing import NoRoom
 
 Where = Optional[Callable[[int], object]]
 ORDERS = None, "rising", "falling"
-NEAR = 200  # steps to either side; there is a prime within so many of almost any number
+SEARCH_RADIUS = 200  # steps to either side; there is a prime within so many of almost any number
 
 
 def whole(bound: Any) -> int:
@@ -21,7 +21,7 @@ def whole(bound: Any) -> int:
     return bound
 
 
-def ends_of(count: Any) -> tuple[int, int]:
+def bounds_of(count: Any) -> tuple[int, int]:
     """A number or a pair, as its least and its greatest value."""
     low, high = count[:2] if isinstance(count, (tuple, list)) else (count, count)
     return whole(low), whole(high)
@@ -69,7 +69,7 @@ class Series:
             raise ValueError(f'order must be "rising" or "falling", not {order!r:.40}')
         self.distinct, self.order, self.total = distinct, order, total
         self.values: list[int] = []
-        self.wishes: list[int] = []  # drawn ahead for a whole loop
+        self.targets: list[int] = []  # drawn ahead for a whole loop
         self.seen: set[int] = set()
         self.sum = 0
 
@@ -99,22 +99,22 @@ class Series:
         self.seen.discard(self.values[-1])
         self.sum -= self.values.pop()
 
-    def near(self, wish: int, low: int, high: int, where: Where) -> int:
+    def near(self, target: int, low: int, high: int, where: Where) -> int:
         """An allowed number close to the wish."""
-        if low <= wish <= high and not self.fault(wish, low, high, where):
-            return wish
-        wish = max(low, min(wish, high))
-        for step in range(min(NEAR, high - low + 1)):
-            for value in wish - step, wish + step:
+        if low <= target <= high and not self.fault(target, low, high, where):
+            return target
+        target = max(low, min(target, high))
+        for step in range(min(SEARCH_RADIUS, high - low + 1)):
+            for value in target - step, target + step:
                 if not self.fault(value, low, high, where):
                     return value
         # A rule such as n * n <= 1000 has an edge, which halving finds.
         for good in low, 0, high:
             if not self.fault(good, low, high, where):
-                while abs(wish - good) > 1:
-                    middle = (wish + good) // 2
+                while abs(target - good) > 1:
+                    middle = (target + good) // 2
                     is_bad = self.fault(middle, low, high, where)
-                    good, wish = (good, middle) if is_bad else (middle, wish)
+                    good, target = (good, middle) if is_bad else (middle, target)
                 return good
         raise NoRoom(f"no number from {low} to {high} is allowed")
 
@@ -123,9 +123,9 @@ def in_order(values: list[int], order: str | None) -> list[int]:
     return sorted(values, reverse=order == "falling") if order else values
 
 
-def _sums(total: Any) -> tuple[float, int]:
+def _sum_bounds(total: Any) -> tuple[float, int]:
     """The least and the greatest sum of a list. A `total` that is no pair is the greatest."""
-    return ends_of(total) if isinstance(total, (tuple, list)) else (-math.inf, whole(total))
+    return bounds_of(total) if isinstance(total, (tuple, list)) else (-math.inf, whole(total))
 
 
 def list_fault(
@@ -139,14 +139,14 @@ def list_fault(
             series.add(value)
     if total is None:
         return ""
-    return range_fault(f"the sum {sum(values)}", sum(values), *_sums(total))
+    return range_fault(f"the sum {sum(values)}", sum(values), *_sum_bounds(total))
 
 
 def longest_list(count: int, low: int, distinct: bool, total: Any) -> int:
     """How many values fit within the total, up to `count`."""
 
     def fits(length: int) -> bool:
-        return length * low + (_staircase(length) if distinct else 0) <= _sums(total)[1]
+        return length * low + (_triangular(length) if distinct else 0) <= _sum_bounds(total)[1]
 
     short, long = 0, int(count)
     if fits(long):
@@ -157,16 +157,16 @@ def longest_list(count: int, low: int, distinct: bool, total: Any) -> int:
     return short
 
 
-def _staircase(length: int) -> int:
+def _triangular(length: int) -> int:
     """0 + 1 + 2 + …, which is the least that being distinct adds to the sum of a list."""
     return length * (length - 1) // 2
 
 
-def mended(
+def repaired(
     values: list[int], low: int, high: int, where: Where, series: Series, total: Any
 ) -> list[int]:
     """A list that was drawn from the range, changed so that it keeps the other rules too."""
-    least, most = (-math.inf, math.inf) if total is None else _sums(total)
+    least, most = (-math.inf, math.inf) if total is None else _sum_bounds(total)
     if total is not None:
         wanted = int(max(least, min(sum(values), most)))
         values = (_distinct_with_sum if series.distinct else _with_sum)(values, low, high, wanted)
@@ -186,7 +186,7 @@ def _distinct_with_sum(values: list[int], low: int, high: int, wanted: int) -> l
     count = len(values)
     places = sorted(range(count), key=values.__getitem__)
     flat = [values[place] - rank for rank, place in enumerate(places)]
-    flat = _with_sum(flat, low, high - count + 1, wanted - _staircase(count))
+    flat = _with_sum(flat, low, high - count + 1, wanted - _triangular(count))
     for rank, (place, value) in enumerate(zip(places, sorted(flat))):
         values[place] = value + rank
     return values
@@ -194,10 +194,10 @@ def _distinct_with_sum(values: list[int], low: int, high: int, wanted: int) -> l
 
 def _with_sum(values: list[int], low: int, high: int, wanted: int) -> list[int]:
     """What their sum lacks is shared out, and then made up by whichever have room."""
-    lack = wanted - sum(values)
+    shortfall = wanted - sum(values)
     for is_shared in True, False:
-        for i, value in enumerate(values if lack else ()):
-            part = lack // (len(values) - i) if is_shared else lack
+        for i, value in enumerate(values if shortfall else ()):
+            part = shortfall // (len(values) - i) if is_shared else shortfall
             values[i] = max(low, min(high, value + part))
-            lack -= values[i] - value
+            shortfall -= values[i] - value
     return values

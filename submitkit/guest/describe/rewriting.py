@@ -7,7 +7,7 @@ import copy
 from typing import Any
 
 LOOPS = "rows", "items", "tree", "edges"
-RETRY = "try: pass\nexcept AssertionError:\n    if not getattr(X, '_again', bool)(): raise"
+RETRY = "try: pass\nexcept AssertionError:\n    if not getattr(X, '_retry_turn', bool)(): raise"
 # A body that has only these, and calls only `x` and PURE, changes nothing but its own variables.
 HARMLESS = (
     *(ast.Expr, ast.Assign, ast.If, ast.Pass, ast.Call, ast.keyword, ast.Attribute, ast.Starred),
@@ -23,17 +23,19 @@ def rewritten(tree: ast.Module) -> ast.Module:
     names = _names_for_x(tree)
     for function in (node for node in tree.body if isinstance(node, ast.FunctionDef)):
         if not any(isinstance(node, ast.Global) for node in ast.walk(function)):
-            _offer_bodies(function, names)
+            _pass_bodies(function, names)
     return _with_retries(tree, names)
 
 
-def _offer_bodies(function: ast.FunctionDef, names: list[str]) -> None:
-    """A loop whose turns do not depend on one another hands its body to `x`, for lanes.py."""
+def _pass_bodies(function: ast.FunctionDef, names: list[str]) -> None:
+    """A loop whose turns do not depend on one another hands its body to `x`, for vectorised.py."""
     for parent in [*ast.walk(function)]:
         for block in getattr(parent, "body", None), getattr(parent, "orelse", None):
             for node in block[:] if isinstance(block, list) else ():
                 call: Any = getattr(node, "iter", None) or getattr(node, "value", None)
-                if _owner(call) in names and (body := _body_of(node, _owner(call), function)):
+                if _loop_receiver(call) in names and (
+                    body := _body_of(node, _loop_receiver(call), function)
+                ):
                     block.insert(block.index(node), body)  # type: ignore[union-attr]
                     call.keywords.append(ast.keyword("_body", ast.Name(body.name, ast.Load())))
 
@@ -45,9 +47,9 @@ def _body_of(loop: ast.stmt, x: str, function: ast.FunctionDef) -> ast.FunctionD
         targets = getattr(loop.target, "elts", [loop.target])
         variables = [getattr(target, "id", "") for target in targets]
         is_plain = all(variables) and not loop.orelse
-        if not (is_plain and all(_is_harmless(node, x) for node in _below(loop.body))):
+        if not (is_plain and all(_is_harmless(node, x) for node in _all_nodes(loop.body))):
             return None
-        inside = set(_below([loop.target, *loop.body]))
+        inside = set(_all_nodes([loop.target, *loop.body]))
         outside = (node for node in ast.walk(function) if node not in inside)
         if _names(inside, ast.Store) & _names(outside, ast.Load):
             return None
@@ -63,7 +65,7 @@ def _body_of(loop: ast.stmt, x: str, function: ast.FunctionDef) -> ast.FunctionD
     return body  # type: ignore[no-any-return]
 
 
-def _below(nodes: list[Any]) -> list[ast.AST]:
+def _all_nodes(nodes: list[Any]) -> list[ast.AST]:
     return [node for top in nodes for node in ast.walk(top)]
 
 
@@ -87,17 +89,17 @@ def _with_retries(tree: ast.Module, names: list[str]) -> ast.Module:
     that nothing iterates over, such as `x.tree(n)` alone on a line, is run to its end.
     """
     for node in [*ast.walk(tree)]:
-        if isinstance(node, ast.For) and (name := _owner(node.iter)):
+        if isinstance(node, ast.For) and (name := _loop_receiver(node.iter)):
             retry: Any = ast.parse(RETRY.replace("X", name)).body[0]
             for part in ast.walk(retry):
                 ast.copy_location(part, node.iter)
             retry.body, node.body = node.body, [retry]
-        elif isinstance(node, (ast.Expr, ast.Assign)) and _owner(node.value) in names:
+        elif isinstance(node, (ast.Expr, ast.Assign)) and _loop_receiver(node.value) in names:
             node.value = ast.List([ast.Starred(node.value, ast.Load())], ast.Load())
     return ast.fix_missing_locations(tree)
 
 
-def _owner(node: ast.expr | None) -> str:
+def _loop_receiver(node: ast.expr | None) -> str:
     """The `x` of a call such as `x.rows(n)`."""
     if isinstance(node, ast.Call) and isinstance(node.func, ast.Attribute):
         is_loop = node.func.attr in LOOPS and bool(node.args or node.keywords)

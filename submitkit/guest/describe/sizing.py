@@ -7,13 +7,13 @@ import random
 
 from submitkit.guest.describe import cases
 from submitkit.guest.describe.drawing import Drawing, Loop, call_site, size_site
-from submitkit.guest.describe.survey import Survey
+from submitkit.guest.describe.dry_run import DryRun
 
 BY_THE_RULES, BY_THE_LIMIT = "its rules", "the kit's limit"
 # An input must be made in seconds. Test cases with no total get less, as they do from judges.
 MOST_VALUES, MOST_IN_CASES = 5_000_000, 1_000_000
 MOST_COUNTS = 12_000_000  # for the one case in which no count is cut
-ABSURD = 10**9  # no machine holds a list that is longer
+LONGEST_LIST = 10**9  # no machine holds a list that is longer
 
 
 class TooLarge(BaseException):
@@ -22,7 +22,7 @@ class TooLarge(BaseException):
         self.ratio, self.site, self.turns = ratio, site, turns
 
 
-class Overfull(BaseException):
+class TotalExceeded(BaseException):
     """A size counts more values than their total has room for."""
 
     def __init__(self, site: int, highest: int) -> None:
@@ -32,76 +32,80 @@ class Overfull(BaseException):
 class Caps:
     """The most for the sizes that count a loop with sizes in it, and for all the others."""
 
-    def __init__(self, most: float, free: int = 0) -> None:
-        """`free` is a size that stays at its highest."""
+    def __init__(self, most: float, uncut: int = 0) -> None:
+        """`uncut` is a size that stays at its highest."""
         self.turns = self.size = most
-        self.fitting: dict[int, int] = {}  # the turns of one such loop, by the size that counts it
+        self.fitting_turns: dict[
+            int, int
+        ] = {}  # the turns of one such loop, by the size that counts it
         self.highest: dict[int, int] = {}  # what a total leaves room for, by the size that counts
-        self.free = free
+        self.uncut = uncut
         self.why = ""
 
-    def fit(self, sizing: Sizing, excess: TooLarge) -> bool:
+    def fit(self, chooser: SizeChooser, excess: TooLarge) -> bool:
         """Lowers one of them towards the kit's limit. Returns False if none can be lowered."""
-        is_many, site = sizing.title == cases.MANY, excess.site
+        is_many, site = chooser.title == cases.MANY, excess.site
         if (
             site is not None
             and not is_many
-            and excess.turns < sizing.sizes[site] <= self.fitting.get(site, math.inf)
+            and excess.turns < chooser.sizes[site] <= self.fitting_turns.get(site, math.inf)
         ):
-            self.fitting[site] = excess.turns
+            self.fitting_turns[site] = excess.turns
             return True
         share = 0.98 / math.sqrt(excess.ratio)  # two sizes may multiply, so it takes a few steps
-        return self.cut(sizing, share, "their number" if is_many else BY_THE_LIMIT)
+        return self.cut(chooser, share, "their number" if is_many else BY_THE_LIMIT)
 
-    def cut(self, sizing: Sizing, share: float, why: str = BY_THE_RULES) -> bool:
-        if sizing.largest > 1:
-            self.size, self.why = int(sizing.largest * share), why
-        elif 1 < sizing.most_turns <= self.turns:
-            self.turns = int(sizing.most_turns * share)
+    def cut(self, chooser: SizeChooser, share: float, why: str = BY_THE_RULES) -> bool:
+        if chooser.largest > 1:
+            self.size, self.why = int(chooser.largest * share), why
+        elif 1 < chooser.most_turns <= self.turns:
+            self.turns = int(chooser.most_turns * share)
         else:
             return False
         return True
 
 
-class Sizing(Drawing):
-    def __init__(self, title: str, survey: Survey, caps: Caps, attempt: int) -> None:
+class SizeChooser(Drawing):
+    def __init__(self, title: str, dry_run: DryRun, caps: Caps, attempt: int) -> None:
         super().__init__(random.Random(attempt), 0)
-        self.title, self.survey, self.caps, self.attempt = title, survey, caps, attempt
-        self.room, self.spent = MOST_COUNTS if title == cases.COUNTS else MOST_VALUES, 0
+        self.title, self.dry_run, self.caps, self.attempt = title, dry_run, caps, attempt
+        self.budget, self.spent = MOST_COUNTS if title == cases.COUNTS else MOST_VALUES, 0
         self.loops: list[tuple[Loop, int, int | None]] = []  # what was spent before, and its size
         self.sizes: dict[int, int] = {}  # the latest value of each
         self.largest = self.most_turns = 0  # of the sizes that could be lower, of each kind
-        self.has_lists = self.is_short = False
-        self.extent = ""  # what the title says of its size
+        self.has_lists = self.has_fewer_turns = False
+        self.title_suffix = ""  # what the title says of its size
 
     def full_title(self) -> str:
-        caps, sizes = self.caps, "other sizes" if self.caps.free else "sizes"
+        caps, sizes = self.caps, "other sizes" if self.caps.uncut else "sizes"
         if not caps.why:
-            return self.title + self.extent
+            return self.title + self.title_suffix
         return f"{self.title}, with {sizes} cut to {caps.size:,} by {caps.why}"
 
     def size(self, low: int, high: int, total: int | None = None, is_stated: bool = False) -> int:
         site = size_site(len(self.loops))
         high = max(low, min(high, self.caps.highest.get(site, high)))
-        choose = self._turns if site in self.survey.outer else self._size
-        self.sizes[site] = high if site == self.caps.free else choose(site, low, high)
+        choose = self._turns if site in self.dry_run.outer_counts else self._size
+        self.sizes[site] = high if site == self.caps.uncut else choose(site, low, high)
         return self.sizes[site]
 
     def _turns(self, site: int, low: int, high: int) -> int:
         """As many test cases as can all be at their largest, unless this is the case for many."""
-        survey, most = self.survey, min(self.caps.turns, self.caps.fitting.get(site, high))
+        dry_run, most = self.dry_run, min(self.caps.turns, self.caps.fitting_turns.get(site, high))
         if self.title != cases.MANY:
-            most = 1 if site in survey.factors else min(most, survey.fitting.get(site, most))
+            most = (
+                1 if site in dry_run.factors else min(most, dry_run.fitting_turns.get(site, most))
+            )
         self.most_turns = int(max(low, min(high, most)))
-        self.is_short |= self.most_turns < high
+        self.has_fewer_turns |= self.most_turns < high
         return self.most_turns
 
     def _size(self, site: int, low: int, high: int) -> int:
-        survey, title = self.survey, self.title
-        if site in survey.areas and title != cases.HIGHEST_SINGLES:  # one row, or a square
-            side = math.isqrt(int(survey.areas[site]))
+        dry_run, title = self.dry_run, self.title
+        if site in dry_run.areas and title != cases.HIGHEST_SINGLES:  # one row, or a square
+            side = math.isqrt(int(dry_run.areas[site]))
             high = min(high, 1 if title == cases.BOTH_ENDS else side)
-        if survey.is_part(site) and title in (cases.RANDOM, *cases.SHAPES):
+        if dry_run.is_within_another(site) and title in (cases.RANDOM, *cases.GRAPH_SHAPES):
             high = low + (high - low) * 3 // 5  # all of the other is often the easiest case
         value = int(max(low, min(high, self.caps.size)))
         if self._is_retrying():
@@ -115,25 +119,27 @@ class Sizing(Drawing):
         return bool(self.loops and self.loops[-1][0].failures)
 
     def spend(self, count: int, weight: float = 1) -> None:
-        _require_sane(count if count in self.sizes.values() else 0)  # a product can be cut
+        _require_possible_count(
+            count if count in self.sizes.values() else 0
+        )  # a product can be cut
         self.has_lists = True
         self.spent += int(count * weight)
-        if self.spent > self.room:
-            ratio = self.spent / self.room
+        if self.spent > self.budget:
+            ratio = self.spent / self.budget
             loop, _, site = self.loops[-1] if self.loops else (Loop(0), 0, None)
             raise TooLarge(
-                ratio, site if loop.is_at_once else None, max(1, int(loop.count / ratio))
+                ratio, site if loop.is_vectorised else None, max(1, int(loop.count / ratio))
             )
 
     def fit_count(self, count: int, most: int) -> None:
-        site = self.survey.counters.get(call_site(), 0) if most < count else 0
+        site = self.dry_run.count_sites.get(call_site(), 0) if most < count else 0
         # A size that is above its cap already is at its least, and cannot give way.
         if site in self.sizes and self.sizes[site] <= self.caps.highest.get(site, math.inf):
-            raise Overfull(site, self.sizes[site] - (count - most))
+            raise TotalExceeded(site, self.sizes[site] - (count - most))
 
     def enter(self, loop: Loop) -> None:
-        _require_sane(loop.count)
-        outer = (site for site in self.survey.outer if self.sizes.get(site) == loop.count)
+        _require_possible_count(loop.count)
+        outer = (site for site in self.dry_run.outer_counts if self.sizes.get(site) == loop.count)
         self.loops.append((loop, self.spent, next(outer, None)))
         self.has_lists = True
 
@@ -144,9 +150,11 @@ class Sizing(Drawing):
     def _look_ahead(self) -> None:
         """Stop as soon as the turns so far show that all of them will be too much."""
         loop, before, site = self.loops[-1]
-        has_total = site in self.survey.fitting or site in self.survey.factors
+        has_total = site in self.dry_run.fitting_turns or site in self.dry_run.factors
         room = (
-            MOST_IN_CASES if site in self.survey.cases and not has_total else MOST_VALUES - before
+            MOST_IN_CASES
+            if site in self.dry_run.test_case_counts and not has_total
+            else MOST_VALUES - before
         )
         ratio = max(self.spent - before, loop.index) * loop.count / loop.index / max(1, room)
         if ratio > 1:
@@ -156,6 +164,8 @@ class Sizing(Drawing):
         del self.loops[-1:]
 
 
-def _require_sane(count: int) -> None:
-    if count > ABSURD:
-        raise OverflowError(f"{count:,} values are too many for any input; the limit is {ABSURD:,}")
+def _require_possible_count(count: int) -> None:
+    if count > LONGEST_LIST:
+        raise OverflowError(
+            f"{count:,} values are too many for any input; the limit is {LONGEST_LIST:,}"
+        )

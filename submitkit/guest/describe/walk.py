@@ -5,7 +5,8 @@ from __future__ import annotations
 import random
 from typing import Any, Callable, Iterator
 
-from submitkit.guest.describe.drawing import PATIENCE, Builder, Drawing, Loop, NoRoom, call_site
+from submitkit.guest.describe.biased import BiasedChooser
+from submitkit.guest.describe.drawing import MOST_RETRIES, Builder, Drawing, Loop, NoRoom, call_site
 from submitkit.guest.describe.formats import (
     ArgumentReader,
     LineReader,
@@ -15,16 +16,15 @@ from submitkit.guest.describe.formats import (
     StringWriter,
     refuse_if,
 )
-from submitkit.guest.describe.lanes import Body, Columns, Turns
-from submitkit.guest.describe.leaning import Leaning
-from submitkit.guest.describe.numbers import Series, Where, ends_of, longest_list, mended, whole
+from submitkit.guest.describe.numbers import Series, Where, bounds_of, longest_list, repaired, whole
+from submitkit.guest.describe.vectorised import Body, Columns, VectorisedLoop
 
-LONG = 8  # turns; fewer are quicker one by one
+FEWEST_VECTORISED = 8  # turns; fewer are quicker one by one
 NO_RULES = Series()
-IDLE = Drawing(random.Random(0), 1)
+UNUSED_CHOOSER = Drawing(random.Random(0), 1)
 
 
-class Handover(BaseException):
+class BuilderChosen(BaseException):
     """All the values are drawn, and a builder makes the input out of them."""
 
     def __init__(self, builder: Builder) -> None:
@@ -42,7 +42,7 @@ class Walk:
         self,
         reader: StringReader | ArgumentReader | None = None,
         writer: StringWriter | None = None,
-        chooser: Drawing = IDLE,
+        chooser: Drawing = UNUSED_CHOOSER,
     ) -> None:
         self._reader, self._writer, self._chooser = reader, writer or LineWriter(), chooser
         self._loops = [Loop(1)]
@@ -57,10 +57,10 @@ class Walk:
             until = " ".join(map(str, words))
         if self._reader:
             return self._read_turns(self._reader, count, until, is_flat)
-        return self._made_turns(Loop(self._count(count)), until, is_flat, body, edges)
+        return self._make_turns(Loop(self._count(count)), until, is_flat, body, edges)
 
     def _read_turns(self, reader: Any, count: Any, until: Any, is_flat: bool) -> Iterator[int]:
-        loop, is_open, (least, most) = Loop(0), if_stated(count) is None, ends_of(count)
+        loop, is_open, (least, most) = Loop(0), stated_count(count) is None, bounds_of(count)
         # Lines that are due may be blank ones, which the end of an input does not show.
         due = 0 if is_open and (until or not isinstance(reader, LineReader)) else least
         reader.open(is_flat)
@@ -77,7 +77,7 @@ class Walk:
         self._check_length(loop.index, count)
         reader.close(is_flat, until)
 
-    def _made_turns(
+    def _make_turns(
         self, loop: Loop, until: str | None, is_flat: bool, body: Body, edges: Callable[[], Columns]
     ) -> Iterator[int]:
         writer, chooser = self._writer, self._chooser
@@ -87,13 +87,17 @@ class Walk:
         chooser.enter(loop)
         self._loops.append(loop)
         try:
-            if loop.count >= LONG:
-                self._at_once(loop, until, is_flat, body, edges)
+            if loop.count >= FEWEST_VECTORISED:
+                self._try_vectorised(loop, until, is_flat, body, edges)
             while loop.index < loop.count:
                 start, failures = len(writer.values), loop.failures
                 chooser.turn(loop)
                 yield loop.index
-                if until is not None and writer.first_line(start) == until and not self._again():
+                if (
+                    until is not None
+                    and writer.first_line(start) == until
+                    and not self._retry_turn()
+                ):
                     raise NoRoom(f"a turn would be {until!r}, which ends the loop")
                 if loop.failures > failures:
                     del writer.values[start:]
@@ -106,22 +110,22 @@ class Walk:
             chooser.leave()
         writer.close(first, is_flat, until)
 
-    def _at_once(
+    def _try_vectorised(
         self, loop: Loop, until: str | None, is_flat: bool, body: Body, edges: Callable[[], Columns]
     ) -> None:
         """Makes all the turns of a large input's loop, or else leaves everything as it was."""
         chooser = self._chooser
-        if not (body and isinstance(chooser, Leaning)) or chooser.failures:
+        if not (body and isinstance(chooser, BiasedChooser)) or chooser.failures:
             return
-        spent, loop.is_at_once = chooser.spent, True
-        turns = Turns(body, loop.count, chooser, self._writer).made(edges(), is_flat)
+        spent, loop.is_vectorised = chooser.spent, True
+        turns = VectorisedLoop(body, loop.count, chooser, self._writer).make_turns(edges(), is_flat)
         if turns and (until is None or until not in turns):
             self._writer.put_turns(turns, is_flat)
             loop.index = loop.count
         else:
-            chooser.spent, loop.is_at_once = spent, False
+            chooser.spent, loop.is_vectorised = spent, False
 
-    def _again(self) -> bool:
+    def _retry_turn(self) -> bool:
         """The innermost turn has failed. Returns whether it will be drawn again."""
         loop = self._loops[-1]
         if self._reader or not self._chooser.retries(loop):
@@ -142,7 +146,7 @@ class Walk:
         series: Series = memory[site]
         return series
 
-    def _kept(self, value: int, series: Series) -> int:
+    def _record(self, value: int, series: Series) -> int:
         if series is not NO_RULES:
             series.add(value)
             self._loops[-1].undo.append(series.pop)
@@ -150,18 +154,18 @@ class Walk:
 
     def _checked(self, value: int, low: int, high: int, where: Where, series: Series) -> int:
         refuse_if(series.fault(value, low, high, where))
-        return self._kept(value, series)
+        return self._record(value, series)
 
     def _check_length(self, length: int, count: Any, where: Where = None) -> int:
         series = self._series(total_of(count))
-        if fault := series.fault(length, *ends_of(count), where):
+        if fault := series.fault(length, *bounds_of(count), where):
             raise Refused(f"the length {fault}")
-        return self._kept(length, series)
+        return self._record(length, series)
 
     def _count(self, count: Any) -> int:
         """Settles how many values will be made."""
-        if (stated := if_stated(count)) is None:
-            return self._drawn_size(*ends_of(count), None, self._series(total_of(count)), False)
+        if (stated := stated_count(count)) is None:
+            return self._drawn_size(*bounds_of(count), None, self._series(total_of(count)), False)
         if stated < 0:
             raise NoRoom(f"{stated} is no count")
         return stated
@@ -169,27 +173,27 @@ class Walk:
     def _drawn_size(
         self, low: int, high: int, where: Where, series: Series, is_stated: bool
     ) -> int:
-        share = self._share(low, high, series)
-        wish = self._chooser.size(low, high, series.total, is_stated)
-        return self._kept(series.near(wish, low, share, where), series)
+        share = self._highest_share(low, high, series)
+        target = self._chooser.size(low, high, series.total, is_stated)
+        return self._record(series.near(target, low, share, where), series)
 
     def _drawn_number(self, low: int, high: int, where: Where, series: Series) -> int:
-        share, count = self._share(low, high, series), self._loops[-1].count
+        share, count = self._highest_share(low, high, series), self._loops[-1].count
         if not (series.distinct or series.order):
-            wish = self._chooser.number(low, share)
-            return self._kept(series.near(wish, low, share, where), series)
-        if not series.wishes:  # These rules bind all the turns together, so all are drawn now.
+            target = self._chooser.number(low, share)
+            return self._record(series.near(target, low, share, where), series)
+        if not series.targets:  # These rules bind all the turns together, so all are drawn now.
             rules = Series(series.distinct and count <= high - low + 1, series.order)
             self._require_room(count, low, rules.distinct, series.total)
-            wishes = self._chooser.ahead(count, low, high, rules.distinct)
-            series.wishes = mended(wishes, low, high, None, rules, series.total)
-        if len(series.values) < len(series.wishes):
-            wish = series.wishes[len(series.values)]
+            targets = self._chooser.numbers_for_loop(count, low, high, rules.distinct)
+            series.targets = repaired(targets, low, high, None, rules, series.total)
+        if len(series.values) < len(series.targets):
+            target = series.targets[len(series.values)]
         else:
-            wish = self._chooser.number(low, share)
-        return self._kept(series.near(wish, low, high, where), series)
+            target = self._chooser.number(low, share)
+        return self._record(series.near(target, low, high, where), series)
 
-    def _share(self, low: int, high: int, series: Series) -> int:
+    def _highest_share(self, low: int, high: int, series: Series) -> int:
         """The highest that the next number may be. What is left of a total is shared evenly."""
         if low > high:
             raise NoRoom(f"no number lies from {low} to {high}")
@@ -197,7 +201,7 @@ class Walk:
             return high
         loop, left = self._loops[-1], series.total - series.sum
         # A turn that is drawn again may take a branch that needs none of the total.
-        is_full = left < low and loop.failures >= PATIENCE
+        is_full = left < low and loop.failures >= MOST_RETRIES
         self._chooser.fit_count(loop.count, loop.index if is_full else loop.count)
         if left < low:
             raise NoRoom(f"the total {series.total} has no room for {loop.count} values")
@@ -212,7 +216,7 @@ class Walk:
                 raise NoRoom(f"the total {total} has no room for {count} values")
 
 
-def if_stated(count: Any) -> int | None:
+def stated_count(count: Any) -> int | None:
     return None if isinstance(count, (tuple, list)) else whole(count)
 
 

@@ -6,9 +6,9 @@ import pytest
 from law import described, refusal, source_of
 
 from submitkit.draft.tree import split
-from submitkit.guest.describe.leaning import Leaning
+from submitkit.guest.describe.biased import BiasedChooser
 
-AT_ONCE = [
+VECTORISED = [
     "x.int(-5, 10**18)",
     "a = x.int(1, n)/  b = x.int(a, n)",
     "a = x.int(1, n - 1)/  x.int(a + 1, min(n, a + 5))",
@@ -19,7 +19,7 @@ AT_ONCE = [
     "x.ints(3, 0, 9)",
     "x.int(1, 9) if i < 7 else x.word(2, 'ab')",
 ]
-BY_TURNS = [
+TURN_BY_TURN = [
     "last = x.int(last, last + 3)",
     "kept.append(x.int(len(kept), 10**6))",
     "kept[0] = x.int(kept[0], kept[0] + 3)",
@@ -39,19 +39,21 @@ def looped(body, loop="rows", until=""):
 @pytest.fixture
 def turns(monkeypatch):
     """Those that large inputs have made one by one."""
-    made, turn = [], Leaning.turn
-    monkeypatch.setattr(Leaning, "turn", lambda self, loop: (made.append(loop), turn(self, loop)))
+    made, turn = [], BiasedChooser.turn
+    monkeypatch.setattr(
+        BiasedChooser, "turn", lambda self, loop: (made.append(loop), turn(self, loop))
+    )
     return made
 
 
-@pytest.mark.parametrize("body", AT_ONCE + BY_TURNS)
+@pytest.mark.parametrize("body", VECTORISED + TURN_BY_TURN)
 @pytest.mark.parametrize("loop", ["rows", "items"])
 @pytest.mark.parametrize("is_called", [False, True])
 def test_every_worst_case_is_legal(body, loop, is_called, turns):
     description = described(looped(body, loop), is_called)
     for case in description.largest(is_hacked=True):
         assert refusal(description, case.given) == "", case
-    assert bool(turns) == (body in BY_TURNS)
+    assert bool(turns) == (body in TURN_BY_TURN)
 
 
 def test_no_turn_is_the_line_that_ends_the_loop():

@@ -11,9 +11,9 @@ import operator
 from itertools import compress, repeat
 from typing import Any, Callable, Iterable, List, NoReturn, Optional, Sequence
 
+from submitkit.guest.describe.biased import BiasedChooser
 from submitkit.guest.describe.drawing import options_of
 from submitkit.guest.describe.formats import StringWriter
-from submitkit.guest.describe.leaning import Leaning
 from submitkit.guest.describe.numbers import in_order, whole
 
 Body = Optional[Callable[..., object]]  # it takes an `x`, and then the loop's own variables
@@ -21,11 +21,11 @@ Columns = List[List[Any]]
 MOST_PARTS = 32
 
 
-class Unfit(Exception):
+class NotVectorisable(Exception):
     """The turns must be made one by one."""
 
 
-class Parting(Exception):
+class BranchSplit(Exception):
     def __init__(self, outcomes: list[bool]) -> None:
         self.outcomes = outcomes
 
@@ -34,7 +34,7 @@ def _each(value: Any) -> Iterable[Any]:
     return value.values if isinstance(value, Column) else repeat(value)
 
 
-def _by_turn(operation: Callable[[Any, Any], Any], is_swapped: bool = False) -> Any:
+def _elementwise(operation: Callable[[Any, Any], Any], is_swapped: bool = False) -> Any:
     def method(column: Column, other: Any) -> Column:
         sides = column.values, _each(other)
         return Column(list(map(operation, *sides[:: -1 if is_swapped else 1])))
@@ -50,39 +50,39 @@ class Column:
 
     def __bool__(self) -> bool:
         if any(self.values) and not all(self.values):
-            raise Parting(list(map(bool, self.values)))
+            raise BranchSplit(list(map(bool, self.values)))
         return bool(self.values[0])
 
-    __add__, __radd__ = _by_turn(operator.add), _by_turn(operator.add, is_swapped=True)
-    __sub__, __rsub__ = _by_turn(operator.sub), _by_turn(operator.sub, is_swapped=True)
-    __eq__, __ne__ = _by_turn(operator.eq), _by_turn(operator.ne)
-    __lt__, __le__ = _by_turn(operator.lt), _by_turn(operator.le)
-    __gt__, __ge__ = _by_turn(operator.gt), _by_turn(operator.ge)
+    __add__, __radd__ = _elementwise(operator.add), _elementwise(operator.add, is_swapped=True)
+    __sub__, __rsub__ = _elementwise(operator.sub), _elementwise(operator.sub, is_swapped=True)
+    __eq__, __ne__ = _elementwise(operator.eq), _elementwise(operator.ne)
+    __lt__, __le__ = _elementwise(operator.lt), _elementwise(operator.le)
+    __gt__, __ge__ = _elementwise(operator.gt), _elementwise(operator.ge)
 
     def __str__(self) -> NoReturn:
-        raise Unfit
+        raise NotVectorisable
 
 
-def _bound(end: Any) -> int | list[int]:
+def _whole_bound(end: Any) -> int | list[int]:
     """As whole numbers, since `1e9 - a` gives a column of floats."""
     if not isinstance(end, Column):
         return whole(end)
     return end.values if set(map(type, end.values)) == {int} else list(map(whole, end.values))
 
 
-class Unusable:
+class OpaqueValue:
     """It stands for a value that has no column. A body that uses it must run turn by turn."""
 
     def _refuse(self, *_: object) -> NoReturn:
-        raise Unfit
+        raise NotVectorisable
 
     __bool__ = __eq__ = __str__ = _refuse
 
 
-class Lanes:
+class ColumnCalls:
     """The `x` of the body. A call or an option that it lacks ends the attempt."""
 
-    def __init__(self, loop: Turns, count: int, drawn: Columns) -> None:
+    def __init__(self, loop: VectorisedLoop, count: int, drawn: Columns) -> None:
         self._loop, self._chooser, self._count = loop, loop.chooser, count
         self._drawn, self._calls = drawn, 0
 
@@ -97,7 +97,7 @@ class Lanes:
         def draw() -> list[Any]:
             if isinstance(low, Column) or isinstance(high, Column):
                 _require(not (distinct or order) and all(_each(low <= high)))
-                return self._chooser.between(self._count, _bound(low), _bound(high))
+                return self._chooser.between(self._count, _whole_bound(low), _whole_bound(high))
             room = whole(high) - whole(low) + 1
             _require(room >= (self._count if distinct else 1))
             _require(self._count == self._loop.count or not (distinct or order))
@@ -116,7 +116,7 @@ class Lanes:
         _require(letters.split() == [letters])
         return self._column(lambda: list(map("".join, self._rows(length, letters))))
 
-    def ints(self, count: Any, low: Any, high: Any) -> Unusable:
+    def ints(self, count: Any, low: Any, high: Any) -> OpaqueValue:
         def draw() -> list[Any]:
             rows, writer = self._rows(count, range(whole(low), whole(high) + 1)), self._loop.writer
             return (
@@ -124,7 +124,7 @@ class Lanes:
             )
 
         self._column(draw)
-        return Unusable()
+        return OpaqueValue()
 
     def unique(self, *columns: Column) -> None:
         _require(len(set(zip(*(column.values for column in columns)))) == self._loop.count)
@@ -138,38 +138,38 @@ class Lanes:
         return self._chooser.grid(self._count, whole(length), cells)
 
 
-class Turns:
+class VectorisedLoop:
     def __init__(
-        self, body: Callable[..., object], count: int, chooser: Leaning, writer: StringWriter
+        self, body: Callable[..., object], count: int, chooser: BiasedChooser, writer: StringWriter
     ) -> None:
         self.body, self.count, self.chooser, self.writer = body, count, chooser, writer
         self._parts = 0
 
-    def made(self, edges: Columns, is_flat: bool) -> list[Any] | None:
+    def make_turns(self, edges: Columns, is_flat: bool) -> list[Any] | None:
         """Each turn as the writer keeps it, or None. `edges` are the two ends, if rows start so."""
-        self._is_flat, self._starts = is_flat, len(edges)
+        self._is_flat, self._edge_columns = is_flat, len(edges)
         try:
-            return self._part(edges or [list(range(self.count))], [])
+            return self._run_part(edges or [list(range(self.count))], [])
         except Exception:
             return None  # if the checker is at fault, the loop will show it
 
-    def _part(self, variables: Columns, drawn: Columns) -> list[Any]:
+    def _run_part(self, variables: Columns, drawn: Columns) -> list[Any]:
         self._parts += 1
         _require(self._parts <= MOST_PARTS)
         try:
-            self.body(Lanes(self, len(variables[0]), drawn), *map(Column, variables))
-        except Parting as parting:
-            outcomes = parting.outcomes
+            self.body(ColumnCalls(self, len(variables[0]), drawn), *map(Column, variables))
+        except BranchSplit as split:
+            outcomes = split.outcomes
         else:
-            _require(bool(self._starts or drawn))
-            return self.writer.turns(variables[: self._starts] + drawn, self._is_flat)
+            _require(bool(self._edge_columns or drawn))
+            return self.writer.turns(variables[: self._edge_columns] + drawn, self._is_flat)
         parts = []
         for is_kept in list(map(operator.not_, outcomes)), outcomes:
             kept = ([list(compress(one, is_kept)) for one in each] for each in (variables, drawn))
-            parts.append(iter(self._part(*kept)))
+            parts.append(iter(self._run_part(*kept)))
         return list(map(next, map(parts.__getitem__, outcomes)))
 
 
 def _require(holds: bool) -> None:
     if not holds:
-        raise Unfit
+        raise NotVectorisable

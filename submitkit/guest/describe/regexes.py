@@ -10,7 +10,7 @@ from typing import Any
 from submitkit.guest.describe.drawing import Drawing, NoRoom
 
 PARSER = vars(re).get("_parser") or vars(re)["sre_parse"]  # it was renamed in Python 3.11
-LONGEST = 100  # turns of a `*` or a `+`
+MOST_REPEATS = 100  # turns of a `*` or a `+`
 # What `.`, `\w` or `[^a]` is drawn from. White space is made only where a pattern asks for it.
 PLAIN = string.ascii_lowercase + string.ascii_uppercase + string.digits + string.punctuation
 CATEGORIES = {"DIGIT": "d", "WORD": "w", "SPACE": "s", "NOT_DIGIT": "D", "NOT_WORD": "W"}
@@ -46,7 +46,7 @@ def _piece(chooser: Drawing, kind: str, detail: Any, groups: dict[int, str]) -> 
         return groups.get(detail, "")
     if kind.endswith("REPEAT"):
         low, high, body = detail
-        high = max(low, LONGEST) if high == PARSER.MAXREPEAT else high
+        high = max(low, MOST_REPEATS) if high == PARSER.MAXREPEAT else high
         count = chooser.number(low, high) if high <= 1 else chooser.size(low, high)
         if len(body) == 1 and (letters := _alphabet(str(body[0][0]), body[0][1])):
             return "".join(chooser.options(count, letters))

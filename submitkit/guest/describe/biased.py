@@ -7,78 +7,89 @@ from typing import Any, Iterable, Sequence
 
 from submitkit.guest.describe import cases
 from submitkit.guest.describe.drawing import Builder, Drawing, Edge, Loop, call_site
-from submitkit.guest.describe.sizing import MOST_VALUES, Caps, Sizing
-from submitkit.guest.describe.survey import Survey
+from submitkit.guest.describe.dry_run import DryRun
+from submitkit.guest.describe.sizing import MOST_VALUES, Caps, SizeChooser
 
 PLAIN_WIDTH = 7  # characters; a longer number counts as more than one value
-PATIENCE, MOST_WASTED = 200, 3_000_000  # failures of one turn, and the values lost in all of them
-POINTING = cases.CHAIN, cases.CYCLE
-ONE_WAY = (*POINTING, cases.HEAVY_PATH)
-FAIRLY = 1000  # items; fewer are shuffled fairly
+MOST_FAILURES, MOST_WASTED = (
+    200,
+    3_000_000,
+)  # failures of one turn, and the values lost in all of them
+POINTER_CASES = cases.CHAIN, cases.CYCLE
+ONE_WAY_CASES = (*POINTER_CASES, cases.HEAVY_PATH)
+FAIR_SHUFFLE_BELOW = 1000  # items; fewer are shuffled fairly
 STEPS = 10**6  # in a range whose ends differ from turn to turn
-EXACT = 1 << 50  # a float picks fairly among so many
+FLOAT_RANGE = 1 << 50  # a float picks fairly among so many
 
 
-class Leaning(Sizing):
-    """`place` is where in its range the next number lies, from 0 to 1; None for anywhere."""
+class BiasedChooser(SizeChooser):
+    """`position` is where in its range the next number lies, from 0 to 1; None for anywhere."""
 
-    def __init__(self, title: str, survey: Survey, caps: Caps, attempt: int) -> None:
-        super().__init__(title, survey, caps, attempt)
-        self.lean = cases.LOWEST if title == cases.HEAVY_PATH else title  # of the list in hand
-        self.leans, self.is_ordered = self.lean in cases.LEANS, title in cases.SHAPES
+    def __init__(self, title: str, dry_run: DryRun, caps: Caps, attempt: int) -> None:
+        super().__init__(title, dry_run, caps, attempt)
+        self.bias = cases.LOWEST if title == cases.HEAVY_PATH else title  # of the list in hand
+        self.is_biased, self.has_shape = self.bias in cases.BIASES, title in cases.GRAPH_SHAPES
         # Numbers outside any list are at their highest, unless that has been tried and dropped.
         middle = 0.4 + self.rng.random() / 5
         lower = {cases.RANDOM: middle, cases.LOW_SINGLES: 0.1, cases.LOWEST_SINGLES: 0}
-        self.outside = None if attempt else lower.get(title, 1)
-        self.place: float | None = self.outside
-        self.wasted = self.turn_began = self.failures = 0
+        self.single_position = None if attempt else lower.get(title, 1)
+        self.position: float | None = self.single_position
+        self.wasted = self.spent_before_turn = self.failures = 0
         self.columns = self.vertices = 0  # how many have been made, where every other one differs
         self.shape = title  # of the graph in hand
 
     def number(self, low: int, high: int) -> int:
         self.spent += 1
-        place = self.place
+        position = self.position
         if self.title == cases.WIDEST and not self.failures:
             site = call_site()
-            place = 1 if site in self.survey.ends else 0 if site in self.survey.starts else place
-        elif self.title in ONE_WAY and self._is_vertex(low, high):
-            place, self.vertices = self.vertices % 2, self.vertices + 1
-        elif self.title in POINTING and self.loops and self.loops[-1][0].count == high - low + 1:
+            position = (
+                1
+                if site in self.dry_run.range_ends
+                else 0
+                if site in self.dry_run.range_starts
+                else position
+            )
+        elif self.title in ONE_WAY_CASES and self._is_vertex(low, high):
+            position, self.vertices = self.vertices % 2, self.vertices + 1
+        elif (
+            self.title in POINTER_CASES and self.loops and self.loops[-1][0].count == high - low + 1
+        ):
             loop = self.loops[-1][0]
             if not loop.failures:
                 return cases.pointer(self.title, loop.index, low, high)
-        if place is None:
-            if high - low < EXACT:
+        if position is None:
+            if high - low < FLOAT_RANGE:
                 return low + int(self.rng.random() * (high - low + 1))
             return self.rng.randint(low, high)
         if self.title == cases.BOTH_ENDS:
-            self.place = 1 - place
-        return min(high, low + (high - low + 1) * int(place * EXACT) // EXACT)
+            self.position = 1 - position
+        return min(high, low + (high - low + 1) * int(position * FLOAT_RANGE) // FLOAT_RANGE)
 
     def _is_vertex(self, low: int, high: int) -> bool:
         """Whether a chain should start or end at this number."""
-        is_single = self.place is not None and all(loop.count == 1 for loop, _, _ in self.loops)
+        is_single = self.position is not None and all(loop.count == 1 for loop, _, _ in self.loops)
         return is_single and high - low + 1 in self.sizes.values()
 
     def numbers(self, count: int, low: int, high: int, distinct: bool) -> list[int]:
-        has_kinds = high - low < cases.FEW and not distinct
-        if has_kinds and (rows := self._motif(1, count, range(low, high + 1))):
+        has_kinds = high - low < cases.FEW_OPTIONS and not distinct
+        if has_kinds and (rows := self._pattern_rows(1, count, range(low, high + 1))):
             return rows[0]
         self.spend(count, _weight(low, high))
-        lean, room = self.lean, high - low + 1
-        if lean in (cases.RISING, cases.FALLING):
+        bias, room = self.bias, high - low + 1
+        if bias in (cases.RISING, cases.FALLING):
             values = [low + step // count for step in range(0, count * room, room)]
-            return values if lean == cases.RISING else values[::-1]
-        if self.leans and not self.failures:
+            return values if bias == cases.RISING else values[::-1]
+        if self.is_biased and not self.failures:
             lows = [*range(low, low + count)] if distinct else [low] * count
             highs = [*range(high, high - count, -1)] if distinct else [high] * count
-            if lean == cases.BOTH_ENDS:
+            if bias == cases.BOTH_ENDS:
                 lows[::2], lows[1::2] = lows[: (count + 1) // 2], highs[: count // 2]
-            return highs if lean == cases.HIGHEST else lows
-        if lean == cases.COLLIDING and not distinct and low <= 1 and min(count, high) > 8:
+            return highs if bias == cases.HIGHEST else lows
+        if bias == cases.COLLIDING and not distinct and low <= 1 and min(count, high) > 8:
             return cases.colliding(count, high)
-        if count == room > 1 and (lean == cases.CYCLE or (lean == cases.CHAIN and not distinct)):
-            return [cases.pointer(lean, index, low, high) for index in range(count)]
+        if count == room > 1 and (bias == cases.CYCLE or (bias == cases.CHAIN and not distinct)):
+            return [cases.pointer(bias, index, low, high) for index in range(count)]
         return self._random(count, low, high, distinct)
 
     def column(self, count: int, low: int, high: int, distinct: bool) -> list[int]:
@@ -87,55 +98,58 @@ class Leaning(Sizing):
             self.spend(count, _weight(low, high))
             return [low] * count
         values, self.columns = self.numbers(count, low, high, distinct), self.columns + 1
-        is_shifted = self.lean == cases.BOTH_ENDS and self.columns % 2 == 0
+        is_shifted = self.bias == cases.BOTH_ENDS and self.columns % 2 == 0
         return [*values[1:], values[0]] if is_shifted else values
 
     def between(self, count: int, low: Any, high: Any) -> list[int]:
         """A column, of which either bound may be a list with one for each turn."""
         lows, highs = (end if isinstance(end, list) else [end] * count for end in (low, high))
         is_widest = self.title == cases.WIDEST
-        if is_widest or self.lean in (cases.HIGHEST, cases.LOWEST):
+        if is_widest or self.bias in (cases.HIGHEST, cases.LOWEST):
             self.spend(count, _weight(lows[0], highs[0]))
-            is_high = isinstance(low, list) if is_widest else self.lean == cases.HIGHEST
+            is_high = isinstance(low, list) if is_widest else self.bias == cases.HIGHEST
             return highs if is_high else lows
-        if self.leans:
-            places = self.column(count, 0, STEPS - 1, False)
-            return [a + (b - a) * place // (STEPS - 1) for a, b, place in zip(lows, highs, places)]
+        if self.is_biased:
+            positions = self.column(count, 0, STEPS - 1, False)
+            return [
+                a + (b - a) * position // (STEPS - 1)
+                for a, b, position in zip(lows, highs, positions)
+            ]
         self.spend(count, _weight(lows[0], highs[0]))
-        if max(highs) - min(lows) >= EXACT:
+        if max(highs) - min(lows) >= FLOAT_RANGE:
             return list(map(self.rng.randint, lows, highs))
-        chance = self.rng.random
-        return [a + int(chance() * (b - a + 1)) for a, b in zip(lows, highs)]
+        uniform = self.rng.random
+        return [a + int(uniform() * (b - a + 1)) for a, b in zip(lows, highs)]
 
-    def ahead(self, count: int, low: int, high: int, distinct: bool) -> list[int]:
+    def numbers_for_loop(self, count: int, low: int, high: int, distinct: bool) -> list[int]:
         spent, values = self.spent, self.numbers(count, low, high, distinct)
         self.spent = spent  # or the first turn would seem to hold them all
         return values
 
     def _random(self, count: int, low: int, high: int, distinct: bool) -> list[int]:
-        if distinct or high - low >= EXACT:
+        if distinct or high - low >= FLOAT_RANGE:
             return super().numbers(count, low, high, distinct)
         return self.rng.choices(range(low, high + 1), k=count)
 
     def option(self, options: Sequence[Any]) -> Any:
-        for one in self._only(options):
+        for one in self._only_option(options):
             self.spent += 1
             return one
         return options[self.number(0, len(options) - 1)]
 
     def options(self, count: int, options: Sequence[Any]) -> list[Any]:
-        if only := self._only(options):
+        if only := self._only_option(options):
             self.spend(count)
             return only * count
-        if isinstance(options, range) and options.step == 1 and len(options) > cases.FEW:
+        if isinstance(options, range) and options.step == 1 and len(options) > cases.FEW_OPTIONS:
             return self.numbers(count, options.start, options.stop - 1, False)
-        if not self.leans or self.failures:
+        if not self.is_biased or self.failures:
             self.spend(count)
             return self.rng.choices(options, k=count)
         return list(map(options.__getitem__, self.numbers(count, 0, len(options) - 1, False)))
 
     def grid(self, height: int, width: int, cells: Sequence[Any]) -> list[cases.Row]:
-        return self._motif(height, width, cells) or super().grid(height, width, cells)
+        return self._pattern_rows(height, width, cells) or super().grid(height, width, cells)
 
     def words(self, count: int, low: int, high: int, cells: Sequence[Any]) -> list[cases.Row]:
         return self.grid(count, self.size(low, high), cells)
@@ -143,8 +157,8 @@ class Leaning(Sizing):
     def word_list(self, count: int, low: int, high: int, letters: str) -> list[str]:
         length = self.size(low, high)
         self.spend(count, max(1, length / PLAIN_WIDTH))
-        is_alike = self.lean in (cases.HIGHEST, cases.LOWEST) or self.title in self.survey.motifs
-        if is_alike or self._only(letters):
+        is_alike = self.bias in (cases.HIGHEST, cases.LOWEST) or self.title in self.dry_run.patterns
+        if is_alike or self._only_option(letters):
             return ["".join(self.grid(1, length, letters)[0])] * count
         # Random bytes become letters many times faster than `choices` picks them.
         table = bytes(byte % len(letters) for byte in range(256))
@@ -153,40 +167,40 @@ class Leaning(Sizing):
         is_mixed = self.title == cases.RANDOM
         lengths = self._random(count, low, length, False) if is_mixed else [length] * count
         found = [text[i * length : i * length + one] for i, one in enumerate(lengths)]
-        if self.lean in (cases.RISING, cases.FALLING):
-            found.sort(reverse=self.lean == cases.FALLING)
+        if self.bias in (cases.RISING, cases.FALLING):
+            found.sort(reverse=self.bias == cases.FALLING)
         return found
 
-    text_list = Drawing._from_a_stock
+    text_list = Drawing._texts_from_pool
 
     def builder(self, builders: Sequence[Builder], always: bool) -> Builder | None:
         self.rng.seed(self.attempt)  # so that cases which a builder makes alike are seen to be
-        named = (one for one in builders if cases.of_builder(one) == self.title)
+        named = (one for one in builders if cases.builder_title(one) == self.title)
         return next(named, builders[0] if always else None)
 
-    def _motif(self, count: int, width: int, cells: Sequence[Any]) -> list[cases.Row]:
+    def _pattern_rows(self, count: int, width: int, cells: Sequence[Any]) -> list[cases.Row]:
         """So many rows of it, if this case has one for such cells."""
-        if self.title not in self.survey.motifs or self.failures or not width:
+        if self.title not in self.dry_run.patterns or self.failures or not width:
             return []
-        motif = {**cases.pictures(cells), **cases.periods(cells)}.get(self.title)
+        pattern = {**cases.grid_patterns(cells), **cases.word_patterns(cells)}.get(self.title)
         rows, height = range(count), count
         if count == 1 and self.loops:  # a loop makes the grid, row by row
             loop = self.loops[-1][0]
             rows, height = range(loop.index, loop.index + 1), loop.count
-        self.spend(count * width if motif else 0)
-        return [motif(i, height, width) for i in rows] if motif else []
+        self.spend(count * width if pattern else 0)
+        return [pattern(i, height, width) for i in rows] if pattern else []
 
-    def marks(self, count: int, room: int) -> list[int]:
+    def mark_positions(self, count: int, room: int) -> list[int]:
         """The first two are as far apart as can be, but in a random input."""
-        places = self.ranks(count, room, True)
+        positions = self.ranks(count, room, True)
         if self.title.startswith(cases.RANDOM):
-            return places
-        return list(dict.fromkeys([0, room - 1, *places]))[:count]
+            return positions
+        return list(dict.fromkeys([0, room - 1, *positions]))[:count]
 
-    def _only(self, options: Sequence[Any]) -> list[Any]:
+    def _only_option(self, options: Sequence[Any]) -> list[Any]:
         if not self.title.startswith("only ") or self._is_retrying():
             return []
-        return [one for one in options[: cases.FEW] if self.title == f"only {one}"][:1]
+        return [one for one in options[: cases.FEW_OPTIONS] if self.title == f"only {one}"][:1]
 
     def ranks(self, count: int, room: int, distinct: bool) -> list[int]:
         return self._random(count, 0, room - 1, distinct)
@@ -195,35 +209,37 @@ class Leaning(Sizing):
         """Taking long strides parts all neighbours too, and is far quicker than a fair shuffle."""
         mixed = list(items)
         count = len(mixed)
-        if self.is_ordered or count < FAIRLY:
-            return mixed if self.is_ordered else super().shuffled(mixed)
+        if self.has_shape or count < FAIR_SHUFFLE_BELOW:
+            return mixed if self.has_shape else super().shuffled(mixed)
         stride = int(count * (0.3 + 0.4 * self.rng.random()))
         while math.gcd(stride, count) > 1:
             stride += 1
         return [mixed[at % count] for at in range(stride, stride * (count + 1), stride)]
 
-    def turned(self, edges: list[Edge], may_turn: bool) -> list[Edge]:
+    def flipped(self, edges: list[Edge], may_flip: bool) -> list[Edge]:
         """A chain points one way, and its far end comes first: each pass over it gains one step."""
         if self.title == cases.CHAIN:
             return edges[::-1]
-        return super().turned(edges, may_turn and self.title not in ONE_WAY)
+        return super().flipped(edges, may_flip and self.title not in ONE_WAY_CASES)
 
     def begin_graph(self, vertices: int, edges: int, is_forest: bool, may_cycle: bool) -> None:
-        self.spend(edges, 2 * self.room / MOST_VALUES)
+        self.spend(edges, 2 * self.budget / MOST_VALUES)
         self.shape = cases.CHAIN if self.title == cases.CYCLE and not may_cycle else self.title
         if self.title == cases.HEAVY_PATH:
-            self.lean = cases.HIGHEST  # until the loop over its edges ends
-        elif self.is_ordered:
-            self.extent = f" of {min(vertices, edges + (self.shape != cases.CYCLE)):,} vertices"
+            self.bias = cases.HIGHEST  # until the loop over its edges ends
+        elif self.has_shape:
+            self.title_suffix = (
+                f" of {min(vertices, edges + (self.shape != cases.CYCLE)):,} vertices"
+            )
 
     def parents(self, count: int) -> list[int]:
-        if self.is_ordered:
+        if self.has_shape:
             return [0] * count if self.title == cases.STAR else list(range(count))
-        chance = self.rng.random
-        return [int(chance() * child) for child in range(1, count + 1)]
+        uniform = self.rng.random
+        return [int(uniform() * child) for child in range(1, count + 1)]
 
     def first_edges(self, n: int, m: int) -> Iterable[Edge]:
-        return cases.first_edges(self.shape, n, m) if self.is_ordered else ()
+        return cases.first_edges(self.shape, n, m) if self.has_shape else ()
 
     def enter(self, loop: Loop) -> None:
         super().enter(loop)
@@ -231,37 +247,39 @@ class Leaning(Sizing):
 
     def turn(self, loop: Loop) -> None:
         super().turn(loop)
-        self.turn_began = self.spent
-        self._lean(loop)
+        self.spent_before_turn = self.spent
+        self._set_position(loop)
 
-    def _lean(self, loop: Loop) -> None:
-        if loop.failures or not (self.leans or loop.count == 1):
-            self.place = None
+    def _set_position(self, loop: Loop) -> None:
+        if loop.failures or not (self.is_biased or loop.count == 1):
+            self.position = None
         elif loop.count == 1:  # a single test case
-            self.place = self.outside
+            self.position = self.single_position
         elif self.title in (cases.RISING, cases.FALLING):
             share = loop.index / loop.count
-            self.place = share if self.title == cases.RISING else 1 - share
+            self.position = share if self.title == cases.RISING else 1 - share
         elif self.title == cases.BOTH_ENDS:
-            self.place = loop.index % 2
+            self.position = loop.index % 2
         else:
-            self.place = int(self.lean == cases.HIGHEST)
+            self.position = int(self.bias == cases.HIGHEST)
 
     def leave(self) -> None:
         super().leave()
-        self.place = self.outside
+        self.position = self.single_position
         if self.title == cases.HEAVY_PATH:
-            self.lean = cases.LOWEST
+            self.bias = cases.LOWEST
         if self.loops:
-            self._lean(self.loops[-1][0])
+            self._set_position(self.loops[-1][0])
 
     def retries(self, loop: Loop) -> bool:
-        self.wasted += self.spent - self.turn_began + 1
-        self.spent, self.failures = self.turn_began, self.failures + 1
-        if self.leans and self.failures > PATIENCE:  # the rules leave no room for this case
+        self.wasted += self.spent - self.spent_before_turn + 1
+        self.spent, self.failures = self.spent_before_turn, self.failures + 1
+        if (
+            self.is_biased and self.failures > MOST_FAILURES
+        ):  # the rules leave no room for this case
             return False
         # The last of many distinct rows may have few values left to it.
-        return loop.failures < PATIENCE + 10 * loop.index and self.wasted < MOST_WASTED
+        return loop.failures < MOST_FAILURES + 10 * loop.index and self.wasted < MOST_WASTED
 
 
 def _weight(low: int, high: int) -> float:

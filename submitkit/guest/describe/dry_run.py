@@ -9,13 +9,16 @@ from typing import Any, Sequence
 from submitkit.guest.describe import cases
 from submitkit.guest.describe.drawing import Builder, Drawing, Loop, call_site, size_site
 
-RUNS, SIZE = 12, 5
-ENOUGH = 20_000  # values, after which a run has nothing more to show
-MOST_KINDS, MOST_MOTIFS = 12, 27  # that get an input each
-WIDE, LONG = 5, 30  # the least side of a grid and the least length of a word that hold a motif
+DRY_RUNS, DRY_RUN_SIZE = 12, 5
+DRY_RUN_VALUES = 20_000  # values, after which a run has nothing more to show
+MOST_KINDS, MOST_PATTERNS = 12, 27  # that get an input each
+PATTERN_SIDE, PATTERN_LENGTH = (
+    5,
+    30,
+)  # the least side of a grid and the least length of a word that hold a motif
 
 
-class Enough(BaseException):
+class DryRunDone(BaseException):
     """The survey has seen what it needs."""
 
 
@@ -23,54 +26,56 @@ class Traced(int):
     """A number that remembers which call gave it, even with something added or taken away."""
 
     site: int
-    survey: Survey
+    dry_run: DryRun
 
     def __add__(self, other: Any) -> Any:
         total = int(self) + other
-        return self.survey.traced(total, self.site) if type(total) is int else total
+        return self.dry_run.traced(total, self.site) if type(total) is int else total
 
     def __sub__(self, other: Any) -> Any:
         return self + -other
 
     def __mul__(self, other: Any) -> Any:
-        self.survey.factors.add(self.site)
+        self.dry_run.factors.add(self.site)
         return int(self) * other
 
     def __rfloordiv__(self, other: Any) -> Any:
-        self.survey.factors.add(self.site)
-        self.survey.areas[self.site] = max(other, self.survey.areas.get(self.site, 0))
+        self.dry_run.factors.add(self.site)
+        self.dry_run.areas[self.site] = max(other, self.dry_run.areas.get(self.site, 0))
         return other // int(self)
 
     __radd__, __rmul__ = __add__, __mul__
 
 
-class Survey(Drawing):
+class DryRun(Drawing):
     """Calls are known by their sites."""
 
     def __init__(self) -> None:
-        super().__init__(random.Random(1), SIZE)
+        super().__init__(random.Random(1), DRY_RUN_SIZE)
         self.runs = self.spent = 0
         self.loops: list[int] = []  # the count of each open loop
-        self.found: set[str] = set()
-        self.kinds: Counter[str] = Counter()  # in how many runs each option was offered
+        self.features: set[str] = set()
+        self.option_runs: Counter[str] = Counter()  # in how many runs each option was offered
         self.offered: set[str] = set()
-        self.motifs: dict[str, object] = {}  # by title
+        self.patterns: dict[str, object] = {}  # by title
         self.built: dict[str, None] = {}  # the titles of the builders' cases
         self.sizes: dict[int, int] = {}  # the highest that each may be
         self.depths: dict[int, int] = {}  # in how many loops each stands
         self.is_on_edges = False
-        self.parts: set[int] = set()  # the sizes that lie within another
-        self.floors: set[int] = set()  # those from which another starts
+        self.inner_sizes: set[int] = set()  # the sizes that lie within another
+        self.lower_bounds: set[int] = set()  # those from which another starts
         self.counts: set[int] = set()  # the numbers that count something
-        self.bounds: set[int] = set()  # those that bound other numbers
+        self.upper_bounds: set[int] = set()  # those that bound other numbers
         self.factors: set[int] = set()  # the numbers that a bound may be divided by
         self.areas: dict[int, int] = {}  # what each of them divides, as h does in 10**6 // h
-        self.starts: set[int] = set()  # those from which a range starts, as r does from l
-        self.ends: set[int] = set()
-        self.outer: set[int] = set()  # the sizes that count a loop with sizes in it
-        self.cases: set[int] = set()  # those of them whose turns state their sizes
-        self.fitting: dict[int, int] = {}  # how many turns a total allows at their largest
-        self.counters: dict[int, int] = {}  # the size that counts the values of a call with a total
+        self.range_starts: set[int] = set()  # those from which a range starts, as r does from l
+        self.range_ends: set[int] = set()
+        self.outer_counts: set[int] = set()  # the sizes that count a loop with sizes in it
+        self.test_case_counts: set[int] = set()  # those of them whose turns state their sizes
+        self.fitting_turns: dict[int, int] = {}  # how many turns a total allows at their largest
+        self.count_sites: dict[
+            int, int
+        ] = {}  # the size that counts the values of a call with a total
 
     def begin(self) -> None:
         self.runs, self.loops, self.offered = self.runs + 1, [], set()
@@ -78,114 +83,114 @@ class Survey(Drawing):
 
     def traced(self, value: int, site: int) -> Traced:
         number = Traced(value)
-        number.site, number.survey = site, self
+        number.site, number.dry_run = site, self
         return number
 
-    def _top(self, number: int) -> int:
+    def _highest(self, number: int) -> int:
         """What a size comes to in the largest inputs."""
         return max(number, self.sizes.get(number.site, 0)) if isinstance(number, Traced) else number
 
     def size(self, low: int, high: int, total: int | None = None, is_stated: bool = False) -> int:
         site = size_site(len(self.loops))
-        top = self._top(high)
+        top = self._highest(high)
         self.sizes[site], self.depths[site] = max(top, self.sizes.get(site, 0)), len(self.loops)
-        self._bound(high)
+        self._note_bound(high)
         if is_stated and isinstance(high, Traced) and high.site in self.sizes:
-            self.parts.add(site)
+            self.inner_sizes.add(site)
         if isinstance(low, Traced) and low.site in self.sizes:
-            self.floors.add(low.site)
+            self.lower_bounds.add(low.site)
         for outer in (count.site for count in self.loops if isinstance(count, Traced)):
-            if outer not in self.bounds and low < high:
-                self.outer.add(outer)
-                self.cases.update([outer] * is_stated)
+            if outer not in self.upper_bounds and low < high:
+                self.outer_counts.add(outer)
+                self.test_case_counts.update([outer] * is_stated)
                 if total is not None:
                     fitting = max(1, total // max(1, high))
-                    self.fitting[outer] = min(self.fitting.get(outer, fitting), fitting)
+                    self.fitting_turns[outer] = min(self.fitting_turns.get(outer, fitting), fitting)
         return self.traced(super().size(int(low), int(high)), site)
 
     def number(self, low: int, high: int) -> int:
         self.spend(1)
-        self._bound(high)
-        self.found.add("numbers" if self.loops else "singles")
+        self._note_bound(high)
+        self.features.add("numbers" if self.loops else "singles")
         if self.is_on_edges:
-            self.found.add("weights")
-        self._point(self.loops[-1] if self.loops else 0, low, high, False)
+            self.features.add("weights")
+        self._note_pointers(self.loops[-1] if self.loops else 0, low, high, False)
         if isinstance(low, Traced) and low.site not in self.sizes:
-            self.starts.add(low.site)
-            self.ends.add(call_site())
+            self.range_starts.add(low.site)
+            self.range_ends.add(call_site())
         return self.traced(super().number(int(low), int(high)), call_site())
 
     def numbers(self, count: int, low: int, high: int, distinct: bool) -> list[int]:
         self.spend(count)
-        self._bound(high)
-        self.found.update(["order"] if distinct else ["numbers", "keys"])
-        self._point(count, low, high, distinct)
-        if self._is_row(count) and not distinct and high - low < cases.FEW:
-            self.motifs.update(cases.pictures(range(low, high + 1)))
+        self._note_bound(high)
+        self.features.update(["order"] if distinct else ["numbers", "keys"])
+        self._note_pointers(count, low, high, distinct)
+        if self._is_row(count) and not distinct and high - low < cases.FEW_OPTIONS:
+            self.patterns.update(cases.grid_patterns(range(low, high + 1)))
         return super().numbers(count, low, high, distinct)
 
-    def _point(self, count: int, low: int, high: int, distinct: bool) -> None:
+    def _note_pointers(self, count: int, low: int, high: int, distinct: bool) -> None:
         """A list of n numbers from 1 to n may be a graph, in which each item points to another."""
         is_own = isinstance(high, Traced) and high.site == getattr(count, "site", None)
         if is_own and high - low + 1 == count:
-            self.found.update(["cycles"], ["chains"] * (not distinct))
+            self.features.update(["cycles"], ["chains"] * (not distinct))
 
     def option(self, options: Sequence[Any]) -> Any:
-        self._offer(options, 1, bool(self.loops))
+        self._note_options(options, 1, bool(self.loops))
         return super().option(options)
 
     def options(self, count: int, options: Sequence[Any]) -> list[Any]:
-        self._offer(options, count, True)
+        self._note_options(options, count, True)
         return super().options(count, options)
 
     def grid(self, height: int, width: int, cells: Sequence[Any]) -> list[list[Any]]:
-        if min(self._top(height), self._top(width)) >= WIDE or self._is_row(width):
-            self.motifs.update(cases.pictures(cells))
-        elif self._top(height) == 1 and self._top(width) >= LONG:
-            self.motifs.update(cases.periods(cells))
+        if min(self._highest(height), self._highest(width)) >= PATTERN_SIDE or self._is_row(width):
+            self.patterns.update(cases.grid_patterns(cells))
+        elif self._highest(height) == 1 and self._highest(width) >= PATTERN_LENGTH:
+            self.patterns.update(cases.word_patterns(cells))
         return super().grid(height, width, cells)
 
-    text_list = Drawing._from_a_stock
+    text_list = Drawing._texts_from_pool
 
     def builder(self, builders: Sequence[Builder], always: bool) -> None:
         own = builders[1:] if always else builders  # the first then makes all the general cases
-        self.built.update(dict.fromkeys(map(cases.of_builder, own)))
+        self.built.update(dict.fromkeys(map(cases.builder_title, own)))
 
     def _is_row(self, length: int) -> bool:
         """Whether a list is as long as a size that was given before the loop around it."""
         depth = self.depths.get(getattr(length, "site", 0), len(self.loops))
-        return depth < len(self.loops) and self._top(length) >= WIDE
+        return depth < len(self.loops) and self._highest(length) >= PATTERN_SIDE
 
-    def _offer(self, options: Sequence[Any], count: int, is_in_list: bool) -> None:
+    def _note_options(self, options: Sequence[Any], count: int, is_in_list: bool) -> None:
         self.spend(count)
-        if len(options) > cases.FEW:
-            self.found.add("numbers" if is_in_list else "singles")
+        if len(options) > cases.FEW_OPTIONS:
+            self.features.add("numbers" if is_in_list else "singles")
         elif len(options) > 1:
-            self.found.add("order" if is_in_list else "singles")
-            self.kinds.update([one for one in map(str, options) if one not in self.offered])
+            self.features.add("order" if is_in_list else "singles")
+            self.option_runs.update([one for one in map(str, options) if one not in self.offered])
             self.offered.update(map(str, options))
 
     def begin_graph(self, vertices: int, edges: int, is_forest: bool, may_cycle: bool) -> None:
-        self.found.update(["graph"], ["chains"] * (not is_forest), ["cycles"] * may_cycle)
+        self.features.update(["graph"], ["chains"] * (not is_forest), ["cycles"] * may_cycle)
         self.is_on_edges = True
         self.spend(edges)
-        self._bound(vertices)
+        self._note_bound(vertices)
 
-    def _bound(self, high: int) -> None:
+    def _note_bound(self, high: int) -> None:
         """What bounds other numbers, as a count of vertices does, is no count of test cases."""
         if isinstance(high, Traced):
-            self.bounds.add(high.site)
-            self.outer.discard(high.site)
+            self.upper_bounds.add(high.site)
+            self.outer_counts.discard(high.site)
 
     def spend(self, count: int) -> None:
         self.counts.update([count.site] if isinstance(count, Traced) else [])
         self.spent += count
-        if self.spent > ENOUGH:
-            raise Enough
+        if self.spent > DRY_RUN_VALUES:
+            raise DryRunDone
 
     def fit_count(self, count: int, most: int) -> None:
         if isinstance(count, Traced):
-            self.counters[call_site()] = count.site
+            self.count_sites[call_site()] = count.site
 
     def enter(self, loop: Loop) -> None:
         self.loops.append(loop.count)
@@ -195,42 +200,45 @@ class Survey(Drawing):
         del self.loops[-1:]
         self.is_on_edges = False
 
-    def is_part(self, site: int) -> bool:
+    def is_within_another(self, site: int) -> bool:
         """Whether a size lies within another, as the width of a window does."""
-        return site in self.parts or site in self.floors - self.counts - self.bounds - self.factors
+        return (
+            site in self.inner_sizes
+            or site in self.lower_bounds - self.counts - self.upper_bounds - self.factors
+        )
 
-    def is_bound(self, site: int) -> bool:
+    def is_held_below_highest(self, site: int) -> bool:
         """Whether a size is below its highest in the other cases."""
-        return self.is_part(site) or site in self.areas.keys() - self.outer
+        return self.is_within_another(site) or site in self.areas.keys() - self.outer_counts
 
     def worst_cases(self, is_hacked: bool) -> list[str]:
         """The likeliest to break a solution come first."""
-        found = self.found
-        has_graph, has_numbers = "graph" in found, "numbers" in found
-        has_order = has_numbers or "order" in found
+        features = self.features
+        has_graph, has_numbers = "graph" in features, "numbers" in features
+        has_order = has_numbers or "order" in features
         # An option that few runs offer was drawn itself, as a name from an earlier list is.
-        kinds = [kind for kind, runs in self.kinds.items() if 2 * runs >= self.runs]
-        has_singles = "singles" in found
+        kinds = [kind for kind, runs in self.option_runs.items() if 2 * runs >= self.runs]
+        has_singles = "singles" in features
         applicable = {
             cases.RANDOM: True,
             **dict.fromkeys(self.built, True),
             cases.PATH: has_graph,
             cases.STAR: has_graph,
-            cases.HEAVY_PATH: "weights" in found,
-            cases.CHAIN: "chains" in found,
-            cases.CYCLE: "cycles" in found,
-            cases.HIGHEST_SINGLES: has_singles or any(map(self.is_bound, self.sizes)),
-            cases.WIDEST: bool(self.starts),
+            cases.HEAVY_PATH: "weights" in features,
+            cases.CHAIN: "chains" in features,
+            cases.CYCLE: "cycles" in features,
+            cases.HIGHEST_SINGLES: has_singles or any(map(self.is_held_below_highest, self.sizes)),
+            cases.WIDEST: bool(self.range_starts),
             cases.HIGHEST: has_numbers,
             cases.LOWEST: has_numbers,
             **{f"only {kind}": True for kind in kinds[:MOST_KINDS]},
-            **dict.fromkeys([*self.motifs][:MOST_MOTIFS], True),
+            **dict.fromkeys([*self.patterns][:MOST_PATTERNS], True),
             cases.RISING: has_order,
             cases.FALLING: has_order,
             cases.BOTH_ENDS: has_order or (has_singles and not has_graph),
             cases.LOW_SINGLES: has_singles and bool(self.sizes),
             cases.LOWEST_SINGLES: has_singles and bool(self.sizes),
-            cases.COLLIDING: is_hacked and "keys" in found,
-            cases.MANY: bool(self.outer),
+            cases.COLLIDING: is_hacked and "keys" in features,
+            cases.MANY: bool(self.outer_counts),
         }
         return [title for title, applies in applicable.items() if applies or title in self.built]
