@@ -15,7 +15,7 @@ from submitkit.guest.describe.formats import Refused
 from submitkit.guest.describe.rewriting import rewritten
 from submitkit.guest.wire import Stop, Wire
 
-MOST_DROPPED = 2000  # random inputs, if every one of them is dropped
+MOST_DROPPED = 2000  # Give up after this many random inputs, if every one of them is dropped.
 
 
 class Described(CheckerModule):
@@ -51,13 +51,14 @@ class Described(CheckerModule):
         except Stop as stop:
             if not isinstance(stop.__cause__, AssertionError):
                 raise
-            self.drops_left -= rng.improvise and not rng.prefix
+            if rng.improvise and not rng.prefix:
+                self.drops_left -= 1
             if not self.drops_left:
                 raise Stop(
                     f": describe dropped all of {MOST_DROPPED:,} inputs: {_reason(stop)}"
                 ) from None
             return self.DROPPED
-        self.drops_left = -1
+        self.drops_left = -1  # One input has been made, so the count never reaches zero.
         return given
 
     def heavy_inputs(self) -> Iterator[Heavy]:

@@ -12,9 +12,10 @@ JUDGES = BOJ, PROGRAMMERS, ATCODER, CODEFORCES
 
 
 def of_url(url: str) -> Judge | None:
-    return next(
-        (j for j in JUDGES if re.match(rf"(?i)<?(https?://)?({j.hosts})([/?#]|$)", url)), None
-    )
+    for judge in JUDGES:
+        if re.match(rf"(?i)<?(https?://)?({judge.hosts})([/?#]|$)", url):
+            return judge
+    return None
 
 
 def of_name(name: str) -> Judge | None:

@@ -60,19 +60,19 @@ NO_ERROR_ALLOWED = re.compile(
     r"|error (is not|will not be) (allowed|accepted|tolerated)",
     re.I,
 )
-# 10^-9, 10^{-9}, 10^(-9) and 1e-9; and 10-9, which is what copying leaves of a superscript.
+# This matches 10^-9, 10^{-9}, 10^(-9), 1e-9, and 10-9, which copying makes of a superscript.
 POWER = re.compile(r"(?<![\d.])(?:10 ?(?:\^|\*\*)? ?[{(]? ?|1(?:\.0)?[eE])- ?(\d\d?)(?!\d)")
 FACTOR = re.compile(r"(\d(?:\.\d+)?) ?(?:[×*·x]|\\times|\\cdot) ?$")
 FRACTION = re.compile(r"(?<![\d.])0\.0*[1-9](?!\d| ?\\?%)")
 
 
 def read_answers(page: Page) -> None:
-    story, _, _, output = (part[:LONGEST_PART] for part in page.statement)
+    story, output = page.statement.story[:LONGEST_PART], page.statement.output[:LONGEST_PART]
     page.tolerance = stated_tolerance(f"{output}\n{story}".replace("誤差", " error "))
     sentences = [one[:1000] for one in re.split(r"\n|(?<=\.) ", output)]
     page.any_case = any(map(ANY_CASE.search, sentences))
     others = [one for one in sentences if not ANY_CASE.search(one)]
-    # A story says "in any order" of the moves, too.
+    # A story also says "in any order" of moves, so only its lines about the output count.
     others += [
         one[:1000]
         for one in story.split("\n")

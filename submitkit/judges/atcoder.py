@@ -66,9 +66,11 @@ def _examples(body: "Element") -> dict[int, dict[str, str]]:
             label = SAMPLE.match(text_of(element))
         elif label:
             side = "input" if (label[1] or label[2]).lower() in ("in", "入") else "output"
-            lines = [f"{text_of(line)}\n" for line in select(element, ".//li")]  # once numbered
+            # Once the page has numbered a sample's lines, each is a list item.
+            lines = [f"{text_of(line)}\n" for line in select(element, ".//li")]
             text = "".join(lines) or text_of(element).removeprefix("\n")
-            texts.setdefault(int(label[3] or 1), {})[side], label = text, None
+            texts.setdefault(int(label[3] or 1), {})[side] = text
+            label = None
     return texts
 
 

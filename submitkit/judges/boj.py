@@ -80,7 +80,7 @@ def read_html(root: "Element") -> Page | None:
         for label in labels
     ]
     notes = select(root, '//*[@id="problem-time-limit" or @id="problem-memory-limit"]//li')
-    output = select(root, '//*[@id="problem_output"]')  # where a tolerance is likeliest
+    output = select(root, '//*[@id="problem_output"]')  # A tolerance is likeliest here.
     page = _page(
         next(iter(ids), ""),
         text_of(titles[0]),
@@ -111,12 +111,12 @@ def read_text(text: str) -> Page | None:
     line = above[-1] if above else ""
     title = re.sub(rf"^[0-9]+번( - |$)| (?:{'|'.join(LABELS)}|{OTHER_LABELS}| )+$", "", line)
     cells = re.split(r"\t|(?<=[초)]) +(?=[0-9])", limits[1]) if limits else []
-    notes, statement = parts[-1] if parts else before, before.rpartition("\n출력\n")[2] + text
+    notes = parts[-1] if parts else before
+    statement = before.rpartition("\n출력\n")[2] + text
     page = _page(number[1] if number else "", title, line, cells, notes, statement)
     _, *sections = re.split(rf"(?m)^({'|'.join(SECTIONS)})[ \t]*$", before)
-    page.statement = Statement(
-        *(dict(zip(sections[::2], sections[1::2])).get(x, "") for x in SECTIONS)
-    )
+    by_heading = dict(zip(sections[::2], sections[1::2]))
+    page.statement = Statement(*(by_heading.get(heading, "") for heading in SECTIONS))
     texts: dict[int, dict[str, str]] = {}
     for kind, index, body in zip(parts[::3], parts[1::3], parts[2::3]):
         if kind == "출력":

@@ -117,7 +117,7 @@ def _with_deadline(url: str, advice: str, ask: Callable[[], T]) -> T:
     def work() -> None:
         try:
             outcome.put(ask())
-        except Exception as error:  # oj's readers raise whatever a changed page leads them to
+        except Exception as error:  # A changed page can make oj's readers raise anything.
             outcome.put(error)
 
     threading.Thread(target=work, daemon=True).start()

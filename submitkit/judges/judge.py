@@ -15,9 +15,9 @@ if TYPE_CHECKING:
 class Spacing(Enum):
     """Which white space counts when answers are compared."""
 
-    LINES = auto()  # all of it, but at the ends of lines
-    STRICT = auto()  # even there, past one space; but a line break is as good as a space
-    WORDS = auto()  # none
+    LINES = auto()  # All of it counts, except at the ends of lines.
+    STRICT = auto()  # Even a second space at a line's end counts, but a line break equals a space.
+    WORDS = auto()  # None of it counts.
 
 
 class Allowance(NamedTuple):
@@ -32,14 +32,14 @@ class Allowance(NamedTuple):
 
 
 class Interpreter(NamedTuple):
-    version: tuple[int, int] | None = None  # of the language
+    version: tuple[int, int] | None = None  # the version of the language
     is_pypy: bool = False
-    oldest: tuple[int, int] | None = None  # that it may be instead, if the version is not sure
+    oldest: tuple[int, int] | None = None  # the oldest possible version, if `version` is not sure
     time: Allowance = Allowance()  # in seconds
     memory: Allowance = Allowance()  # in MB
-    packages: tuple[str, ...] = ()  # as they are imported
-    input_seconds: float = 0  # what each call of the built-in `input` takes there, if that is much
-    idle_megabytes: float = 0  # what it takes there before the first line, if that is much
+    packages: tuple[str, ...] = ()  # third-party packages, by their import names
+    input_seconds: float = 0  # the cost of one call of the built-in `input`, if that is much
+    idle_megabytes: float = 0  # the memory in use before the first line runs, if that is much
 
     @property
     def name(self) -> str:
@@ -62,25 +62,25 @@ class Interpreter(NamedTuple):
 class Pages:
     """For a judge whose problems have a number, which gives their address."""
 
-    paths: str  # a pattern, with a group for the id
-    url: str  # with {} for the id
+    paths: str  # a regular expression, with a group for the id
+    url: str  # a template, with {} for the id
     query: str = ""  # added to the URL in a request
 
 
 @dataclass(frozen=True)
 class Judge:
     name: str
-    prefix: str  # of a problem's name, before its id
-    hosts: str  # a pattern
+    prefix: str  # the start of a problem's name, before its id
+    hosts: str  # a regular expression
     cpython: Interpreter
     pypy: Interpreter | None = None
-    unpromised: tuple[str, ...] = ()  # packages that it has had, and may not have
-    digits: int = 4300  # the most in an int as text; 0 for any number
-    is_cap_sure: bool = True  # on those digits
+    unpromised: tuple[str, ...] = ()  # packages that it has had, but may not have now
+    digits: int = 4300  # the most digits in an int as text; 0 for no limit
+    is_cap_sure: bool = True  # The limit in `digits` is known for certain.
     stack_megabytes: float = 0  # 0: this machine's; infinite: it grows to the memory limit
-    macros: tuple[str, ...] = ()  # that its C++ compiler defines, besides ONLINE_JUDGE
-    has_first_run: bool = False  # `python Main.py ONLINE_JUDGE` runs once, untimed, before judging
-    is_hacked: bool = False  # rivals send inputs that are made to break one's solution
+    macros: tuple[str, ...] = ()  # what its C++ compiler defines besides ONLINE_JUDGE
+    has_first_run: bool = False  # It runs `python Main.py ONLINE_JUDGE` once, untimed, first.
+    is_hacked: bool = False  # Rivals send inputs that are made to break one's solution.
     may_ignore_case: bool = False  # Each statement says whether `YES` equals `yes`.
     is_windows: bool = False
     source_kilobytes: int | None = None
@@ -88,8 +88,9 @@ class Judge:
     spacing: Spacing = Spacing.LINES
     calls_solution: bool = False
     pages: Pages | None = None
-    problem_urls: str = ""  # without `pages`: a pattern for the URLs that `read_html` can read
-    read_html: Callable[["Element"], Page | None] = lambda _: None  # None: not its problem page
+    problem_urls: str = ""  # Without `pages`, this matches the URLs that `read_html` can read.
+    # Both readers return None for anything that is not a problem page of this judge.
+    read_html: Callable[["Element"], Page | None] = lambda _: None
     read_text: Callable[[str], Page | None] = lambda _: None
 
     def id_in_url(self, url: str) -> str | None:

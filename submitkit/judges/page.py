@@ -13,12 +13,12 @@ if TYPE_CHECKING:
 
 PAGE_MEGABYTES = 8
 MOST_EXAMPLES = 200
-LONGEST_PART = 20_000  # characters of a statement's section that are read
+LONGEST_PART = 20_000  # how many characters of a statement's section are read
 WANTS_FILES = (
     "the judge wants files in place of standard input or output; the kit tests on those streams"
     " only, so open the files after the last test"
 )
-ANY_LANGUAGE = "any language"  # It has a limit of its own where no language gets an allowance.
+ANY_LANGUAGE = "any language"  # the key in `by_language` if no language gets an allowance
 ENDS_IN_EXAMPLE = "the text ends with the last example; see on the page that its answer is whole"
 
 
@@ -31,7 +31,7 @@ class StatedLimit(NamedTuple):
     """A limit of time or memory, in seconds or MB, before the judge's allowance for a language."""
 
     stated: float | None = None
-    by_language: Mapping[str, float] = {}  # those that the page gives some languages instead
+    by_language: Mapping[str, float] = {}  # limits that the page gives some languages instead
 
 
 class Statement(NamedTuple):
@@ -50,18 +50,18 @@ class Page:
     id: str = ""
     title: str = ""
     url: str = ""
-    judge: str = ""  # its name, if the kit knows it
+    judge: str = ""  # the judge's name, if the kit knows it
     time: StatedLimit = StatedLimit()
     memory: StatedLimit = StatedLimit()
     tolerance: Decimal | None = None
-    may_differ: bool = False  # the examples' answers do not bind
+    may_differ: bool = False  # A right answer may differ from an example's.
     any_case: bool = False
     is_interactive: bool = False
     has_efficiency_test: bool = False
-    signature: Signature | None = None  # None: standard input
+    signature: Signature | None = None  # None if the solution reads standard input
     examples: list[tuple[str, str]] = field(default_factory=list)  # the text of .in and .out
     statement: Statement = Statement()
-    is_copied: bool = False  # as plain text, which has no raised or lowered type
+    is_copied: bool = False  # It came as plain text, which loses superscripts and subscripts.
     warnings: list[str] = field(default_factory=list)
 
 

@@ -101,13 +101,14 @@ def read_text(text: str) -> Page | None:
     lines = [block for block in blocks if isinstance(block, str) and block]
     if "문제 설명" not in lines and not any(map(EXAMPLES.fullmatch, lines)):
         return None
-    title = ["", *lines][lines.index("문제 설명")] if "문제 설명" in lines else ""
+    heading = lines.index("문제 설명") if "문제 설명" in lines else 0
+    title = lines[heading - 1] if heading else ""
     number = re.search(r"programmers\.co\.kr/learn/courses/[0-9]+/lessons/([0-9]+)", text[:500])
     starter = editor[0] if editor else text[max(0, text.rfind("def solution(")) :][:1000]
     page = Page(digits(number[1]) if number else "", title)
     page.statement = _statement(statement)
     filled = [block for block in blocks if block != ""]
-    if not (editor or isinstance(filled[-1], str)):  # a table or a listing
+    if not (editor or isinstance(filled[-1], str)):  # The text ends in a table or a listing.
         page.warnings.append(ENDS_IN_EXAMPLE)
     return _read_lesson(page, blocks, starter if "def solution(" in starter else "")
 
@@ -125,7 +126,7 @@ def _text_blocks(lines: list[str]) -> Iterator[Block]:
         if before == "label" and this == "text":
             body = [*group]
             yield Listing("\n".join(body).strip("\n"))
-            group = (line for line in body if "\t" in line)  # a table may follow prose on input
+            group = (line for line in body if "\t" in line)  # A table may follow the prose.
         for is_table, run in itertools.groupby(group, lambda line: "\t" in line):
             if is_table:
                 yield [line.split("\t") for line in run]
@@ -145,8 +146,7 @@ def _read_lesson(page: Page, blocks: list[Block], starter: str) -> Page:
     prose = "\n".join(block for block in blocks if isinstance(block, str))
     page.tolerance = stated_tolerance(prose)
     page.has_efficiency_test = bool(re.search("효율성 ?테스트", prose))
-    tables = [[block for block in part if isinstance(block, list)] for part in (blocks, *sections)]
-    if read_tables(page, tables[0], tables[1:], signature):
+    if read_tables(page, _tables(blocks), [*map(_tables, sections)], signature):
         has_numbers = any(answer.strip().isdigit() for _, answer in page.examples)
         if signature is None and has_numbers and RETURNS_TEXT.search(prose):
             page.warnings.append(
@@ -162,6 +162,10 @@ def _read_lesson(page: Page, blocks: list[Block], starter: str) -> Page:
     if not page.examples and not reads_input:
         page.signature = signature or Signature([])
     return page
+
+
+def _tables(blocks: list[Block]) -> list[Table]:
+    return [block for block in blocks if isinstance(block, list)]
 
 
 def _before_explanations(blocks: list[Block]) -> list[Block]:
@@ -193,7 +197,7 @@ def _signature(starter: str) -> Signature | None:
     match = re.search(r"^def solution\(([^()]{0,500})\)", starter.replace("\xa0", " "), re.M)
     if not match:
         return None
-    parts = re.sub(r"\[[^=]*?\]+", "", match[1]).split(",")  # without annotations' brackets
+    parts = re.sub(r"\[[^=]*?\]+", "", match[1]).split(",")  # Drop the annotations' brackets.
     names = [re.split("[:=]", part)[0].strip() for part in parts if part.strip()]
     answer = re.search(r"\banswer = (''|\"\"|\[\[\]\]|\[\]|True|False|0)\s*$", starter, re.M)
     if not all(map(is_name, names)) or len(set(names)) < len(names):

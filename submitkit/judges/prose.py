@@ -11,7 +11,8 @@ if TYPE_CHECKING:
 
 FENCE, HEADING = "```", "## "
 PICTURE = "\\picture"  # a formula that is an image
-SECTIONS = {  # the headings of a statement's parts; any other belongs to the story
+# These match the headings of a statement's parts. Any other heading belongs to the story.
+SECTIONS = {
     "input": r"Inputs?( Format)?|入力(形式)?|입력",
     "constraints": r"Constraints?|制約|제한 ?(사항|조건)?",
     "output": r"Outputs?( Format)?|出力(形式)?|출력",

@@ -14,7 +14,7 @@ from submitkit.judges.prose import FENCE, SECTIONS
 
 PAGE_NESTING = 256  # libxml2's own limit
 EXAMPLES = re.compile(r"Examples?|Sample Input.*|예제 입력.*|입출력 예")
-# After "in the following format:", the lines that have no words of prose.
+# This matches the lines after "in the following format:" that have no words of prose.
 FORMAT = re.compile(r"(format:\s*\n)((?:(?!.*[a-z]{3} [a-z]{2}|Output|Constraints).{1,200}\n)+)")
 ADVICE = (
     "Open the problem in a browser. Then either save the page and run `submitkit new FILE`,"
@@ -33,7 +33,7 @@ def check_size(size: int, name: str) -> None:
 
 def read_page(data: bytes, name: str) -> tuple[Judge, Page]:
     check_size(len(data), name)
-    if re.match(rb"(From|MIME-Version): ", data):  # "a single file", as browsers call MHTML
+    if re.match(rb"(From|MIME-Version): ", data):  # Browsers save "a single file" as MHTML.
         parts = email.message_from_bytes(data).walk()
         html = next(
             (p.get_payload(decode=True) for p in parts if p.get_content_subtype() == "html"), None
@@ -45,8 +45,10 @@ def read_page(data: bytes, name: str) -> tuple[Judge, Page]:
         page = judge.read_text(text) if root is None else judge.read_html(root)
         if page and len(page.examples) > MOST_EXAMPLES:
             raise KitError(f"{name}: more than the limit of {MOST_EXAMPLES} examples")
-        if page and page.is_interactive:  # its examples are transcripts, and its judge is its own
-            page.examples, page.tolerance, page.may_differ, page.any_case = [], None, False, False
+        if page and page.is_interactive:
+            # Its examples are transcripts, and its interactor decides what is right.
+            page.examples, page.tolerance = [], None
+            page.may_differ = page.any_case = False
         if page and root is not None and _is_cut_off(text.lower()):
             raise KitError(f"{name}: the page breaks off inside an example; save it again, whole")
         if page:
@@ -64,15 +66,17 @@ def read_page_or_section(data: bytes, name: str) -> Page:
     except NoProblem:
         if (text := decode(data, name)).lstrip().startswith("<"):
             raise
-    parts, part = dict.fromkeys(Statement._fields, ""), "input"
+    parts = dict.fromkeys(Statement._fields, "")
     headings = {x for x in map(str.strip, text.split("\n")) if re.fullmatch(SECTIONS["input"], x)}
-    part = "story" if headings else part
+    part = "story" if headings else "input"
     for line in FORMAT.sub(rf"\1{FENCE}\n\2{FENCE}\n", text + "\n").split("\n"):
         if EXAMPLES.fullmatch(line.strip()):
             break
         kinds = [kind for kind, names in SECTIONS.items() if re.fullmatch(names, line.strip())]
-        part = kinds[0] if kinds else part
-        parts[part] += "" if kinds else line + "\n"
+        if kinds:
+            part = kinds[0]
+        else:
+            parts[part] += line + "\n"
     return Page(statement=Statement(**parts), is_copied=True)
 
 

@@ -30,12 +30,12 @@ from submitkit.judges.read import NoProblem, read_page
 
 # A browser gives every POST an origin, and a web page cannot take one of these.
 EXTENSIONS = "chrome-extension://", "moz-extension://", "safari-web-extension://"
-LOOPBACK = {socket.AF_INET: "127.0.0.1", socket.AF_INET6: "::1"}  # `localhost` may be either
-BACKLOG = 128  # connections, since a contest's problems come at once
+LOOPBACK = {socket.AF_INET: "127.0.0.1", socket.AF_INET6: "::1"}  # `localhost` may be either.
+BACKLOG = 128  # A contest's problems come all at once, each on its own connection.
 LONGEST_URL = 2000
 
 BOOKMARKLET_PATH = "/page"
-# It shows the answer as text, never as markup. A failure stays until it is clicked.
+# The script shows the reply as text, never as markup. A failure stays until it is clicked.
 BOOKMARKLET_SCRIPT = """(async () => {
   document.getElementById("submitkit")?.remove();
   const body = JSON.stringify({url: location.href, html: document.documentElement.outerHTML});
@@ -73,7 +73,7 @@ and refuses.</p>
 
 class Sent(NamedTuple):
     page: Page
-    reply: Future[str] | None = None  # the bookmarklet waits for the report, or for a KitError
+    reply: Future[str] | None = None  # The bookmarklet waits for the report, or for a KitError.
 
 
 class Server(ThreadingHTTPServer):
@@ -156,7 +156,7 @@ def receiving(port: int, take: Callable[[Sent], None]) -> Iterator[None]:
                 server = stack.enter_context(Server(family, port, take))
             except OSError as error:
                 if family == socket.AF_INET6 and error.errno != errno.EADDRINUSE:
-                    continue  # this machine has no IPv6
+                    continue  # This machine has no IPv6.
                 cause = str(error.strerror).partition(" (while")[0]
                 raise KitError(
                     f"cannot listen on port {port}: {cause}. End what listens there, or"
@@ -186,7 +186,7 @@ def _read_companion(body: bytes) -> Page:
     page.time = StatedLimit(round(_limit(sent.get("timeLimit")) / 1000, 6) or None)
     page.memory = StatedLimit(round(_limit(sent.get("memoryLimit")), 6) or None)
     page.is_interactive = bool(sent.get("interactive"))
-    if not page.is_interactive:  # else the tests are transcripts
+    if not page.is_interactive:  # An interactive problem's tests are transcripts.
         page.examples = [(as_file(given), as_file(answer)) for given, answer in tests]
     if wants_files:
         page.warnings.append(WANTS_FILES)
@@ -196,7 +196,7 @@ def _read_companion(body: bytes) -> Page:
 def _text(value: Any) -> str:
     if type(value) is not str or "\0" in value:
         raise ValueError("not text")
-    value.encode()  # half a surrogate pair could not be saved
+    value.encode()  # This raises for half a surrogate pair, which could not be saved.
     return value.replace("\r\n", "\n")
 
 

@@ -28,13 +28,13 @@ NOT_A_VALUE = re.compile(
 )
 PLAIN_WORD = re.compile(r"[0-9]+|(?=.*[A-Za-z])[!-~]+")
 CELL_NESTING = 50
-LONGEST_CELL = 20_000  # of a cell; nobody wrote a longer one by hand
+LONGEST_CELL = 20_000  # Nobody wrote a longer one by hand.
 
 
 class ExampleTable(NamedTuple):
     table: Table
-    columns: list[int]  # of the arguments in order, then of the result
-    is_named: bool  # the header itself says that these are examples
+    columns: list[int]  # the arguments' columns in order, then the result's
+    is_named: bool  # The header itself says that these are examples.
 
 
 def is_name(text: str) -> bool:
@@ -53,7 +53,7 @@ def read_tables(
 
     found = [layout for section in sections for layout in examples_in(section)]
     found = [layout for layout in found if layout.is_named] or found[:1]
-    if not found:  # the heading is missing or unusual
+    if not found:  # The heading is missing or unusual.
         named = [layout for layout in examples_in(everywhere) if layout.is_named]
         found = sorted(named, key=lambda layout: len(layout.table))[-1:]
     if not found:
@@ -64,7 +64,7 @@ def read_tables(
         return False
     header, columns = found[0].table[0], found[0].columns
     rows: Table = []
-    for layout in found:  # a further table continues the first, or repeats a part of it
+    for layout in found:  # A further table continues the first, or repeats a part of it.
         rows += [row for row in layout.table[1:] if layout.table[0] == header and row not in rows]
     answer = signature.answer if signature else "None"
     page.signature = signature or Signature(_names([header[i] for i in columns[:-1]]), answer)
@@ -81,7 +81,7 @@ def _example_table(table: Table, parameters: list[str] | None) -> ExampleTable |
     ):
         rows = table[1:] if CORNER_TITLE.fullmatch(table[0][0].strip()) else table
         if len(set(map(len, rows))) == 1:
-            table = [[*column] for column in zip(*rows)]  # it lay on its side
+            table = [[*column] for column in zip(*rows)]  # The table was transposed.
     header = [" ".join(cell.split()) for cell in table[0]]
     by_name = {name: i for name in parameters or () if (i := _column_of(name, header)) is not None}
     free = [
@@ -186,13 +186,12 @@ def _cell_value(text: str) -> object:
     outside = re.sub(r'"[^"]*"', "", text)
     is_mixed = re.search(r"[0-9], +[0-9]", outside) and re.search(r"[0-9],[0-9]", outside)
     if is_mixed and not re.search(r"[0-9]{4},[0-9]|[0-9],(?![0-9]{3}\b)[0-9]", outside):
-        return Ambiguous  # [1,500, 2,500] holds two numbers or four
+        return Ambiguous  # [1,500, 2,500] holds two numbers or four.
     value = _literal(text)
     if value is Ambiguous:
         value = _literal(re.sub("[‘’]", "'", re.sub("[“”]", '"', text)))
-    if value is Ambiguous and not re.search(
-        "[\"'“”‘’{}()]", text
-    ):  # a list of words without quotes
+    if value is Ambiguous and not re.search("[\"'“”‘’{}()]", text):
+        # It may be a list of words without quotes.
         words = BARE_WORD.findall(text)
         if all(re.search(r"[^\W\d]", word) and not NOT_A_VALUE.search(word) for word in words):
             value = _literal(BARE_WORD.sub(lambda word: json.dumps(word[0]), text))

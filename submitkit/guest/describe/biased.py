@@ -10,16 +10,14 @@ from submitkit.guest.describe.drawing import Builder, Drawing, Edge, Loop, call_
 from submitkit.guest.describe.dry_run import DryRun
 from submitkit.guest.describe.sizing import MOST_VALUES, Caps, SizeChooser
 
-PLAIN_WIDTH = 7  # characters; a longer number counts as more than one value
-MOST_FAILURES, MOST_WASTED = (
-    200,
-    3_000_000,
-)  # failures of one turn, and the values lost in all of them
-POINTER_CASES = cases.CHAIN, cases.CYCLE
-ONE_WAY_CASES = (*POINTER_CASES, cases.HEAVY_PATH)
-FAIR_SHUFFLE_BELOW = 1000  # items; fewer are shuffled fairly
-STEPS = 10**6  # in a range whose ends differ from turn to turn
-FLOAT_RANGE = 1 << 50  # a float picks fairly among so many
+PLAIN_WIDTH = 7  # A number or a word with more characters counts as more than one value.
+MOST_FAILURES = 200  # how often one turn may fail
+MOST_WASTED = 3_000_000  # how many values may be lost in all the failed turns
+POINTER_CASES = cases.CHAIN, cases.CYCLE  # Each item of a list names the next.
+ONE_WAY_CASES = (*POINTER_CASES, cases.HEAVY_PATH)  # All edges point the same way.
+FAIR_SHUFFLE_BELOW = 1000  # A longer list gets a quicker shuffle.
+STEPS = 10**6  # the positions in a range whose ends differ from turn to turn
+FLOAT_RANGE = 1 << 50  # A float picks fairly among this many values.
 
 
 class BiasedChooser(SizeChooser):
@@ -27,36 +25,32 @@ class BiasedChooser(SizeChooser):
 
     def __init__(self, title: str, dry_run: DryRun, caps: Caps, attempt: int) -> None:
         super().__init__(title, dry_run, caps, attempt)
-        self.bias = cases.LOWEST if title == cases.HEAVY_PATH else title  # of the list in hand
-        self.is_biased, self.has_shape = self.bias in cases.BIASES, title in cases.GRAPH_SHAPES
+        self.bias = cases.LOWEST if title == cases.HEAVY_PATH else title  # the current list's case
+        self.is_biased = self.bias in cases.BIASES
+        self.has_shape = title in cases.GRAPH_SHAPES
         # Numbers outside any list are at their highest, unless that has been tried and dropped.
         middle = 0.4 + self.rng.random() / 5
         lower = {cases.RANDOM: middle, cases.LOW_SINGLES: 0.1, cases.LOWEST_SINGLES: 0}
         self.single_position = None if attempt else lower.get(title, 1)
         self.position: float | None = self.single_position
         self.wasted = self.spent_before_turn = self.failures = 0
-        self.columns = self.vertices = 0  # how many have been made, where every other one differs
-        self.shape = title  # of the graph in hand
+        self.columns = self.vertices = 0  # These are counted so that they can alternate.
+        self.shape = title  # the current graph's case
 
     def number(self, low: int, high: int) -> int:
         self.spent += 1
         position = self.position
         if self.title == cases.WIDEST and not self.failures:
             site = call_site()
-            position = (
-                1
-                if site in self.dry_run.range_ends
-                else 0
-                if site in self.dry_run.range_starts
-                else position
-            )
+            if site in self.dry_run.range_ends:
+                position = 1
+            elif site in self.dry_run.range_starts:
+                position = 0
         elif self.title in ONE_WAY_CASES and self._is_vertex(low, high):
             position, self.vertices = self.vertices % 2, self.vertices + 1
-        elif (
-            self.title in POINTER_CASES and self.loops and self.loops[-1][0].count == high - low + 1
-        ):
-            loop = self.loops[-1][0]
-            if not loop.failures:
+        elif self.title in POINTER_CASES and self.loops:
+            loop = self.loops[-1].loop
+            if loop.count == high - low + 1 and not loop.failures:
                 return cases.pointer(self.title, loop.index, low, high)
         if position is None:
             if high - low < FLOAT_RANGE:
@@ -94,7 +88,7 @@ class BiasedChooser(SizeChooser):
 
     def column(self, count: int, low: int, high: int, distinct: bool) -> list[int]:
         """One number for each turn of a loop that is made all at once."""
-        if self.title == cases.WIDEST and not distinct:  # any of them may be where a range starts
+        if self.title == cases.WIDEST and not distinct:  # Any column may be where a range starts.
             self.spend(count, _weight(low, high))
             return [low] * count
         values, self.columns = self.numbers(count, low, high, distinct), self.columns + 1
@@ -110,11 +104,8 @@ class BiasedChooser(SizeChooser):
             is_high = isinstance(low, list) if is_widest else self.bias == cases.HIGHEST
             return highs if is_high else lows
         if self.is_biased:
-            positions = self.column(count, 0, STEPS - 1, False)
-            return [
-                a + (b - a) * position // (STEPS - 1)
-                for a, b, position in zip(lows, highs, positions)
-            ]
+            steps = self.column(count, 0, STEPS - 1, False)
+            return [a + (b - a) * step // (STEPS - 1) for a, b, step in zip(lows, highs, steps)]
         self.spend(count, _weight(lows[0], highs[0]))
         if max(highs) - min(lows) >= FLOAT_RANGE:
             return list(map(self.rng.randint, lows, highs))
@@ -123,7 +114,7 @@ class BiasedChooser(SizeChooser):
 
     def numbers_for_loop(self, count: int, low: int, high: int, distinct: bool) -> list[int]:
         spent, values = self.spent, self.numbers(count, low, high, distinct)
-        self.spent = spent  # or the first turn would seem to hold them all
+        self.spent = spent  # Otherwise the first turn would seem to hold them all.
         return values
 
     def _random(self, count: int, low: int, high: int, distinct: bool) -> list[int]:
@@ -132,9 +123,9 @@ class BiasedChooser(SizeChooser):
         return self.rng.choices(range(low, high + 1), k=count)
 
     def option(self, options: Sequence[Any]) -> Any:
-        for one in self._only_option(options):
+        if only := self._only_option(options):
             self.spent += 1
-            return one
+            return only[0]
         return options[self.number(0, len(options) - 1)]
 
     def options(self, count: int, options: Sequence[Any]) -> list[Any]:
@@ -174,7 +165,8 @@ class BiasedChooser(SizeChooser):
     text_list = Drawing._texts_from_pool
 
     def builder(self, builders: Sequence[Builder], always: bool) -> Builder | None:
-        self.rng.seed(self.attempt)  # so that cases which a builder makes alike are seen to be
+        # With the same seed, cases that a builder makes alike come out equal, and count as repeats.
+        self.rng.seed(self.attempt)
         named = (one for one in builders if cases.builder_title(one) == self.title)
         return next(named, builders[0] if always else None)
 
@@ -184,8 +176,8 @@ class BiasedChooser(SizeChooser):
             return []
         pattern = {**cases.grid_patterns(cells), **cases.word_patterns(cells)}.get(self.title)
         rows, height = range(count), count
-        if count == 1 and self.loops:  # a loop makes the grid, row by row
-            loop = self.loops[-1][0]
+        if count == 1 and self.loops:  # A loop is making the grid row by row.
+            loop = self.loops[-1].loop
             rows, height = range(loop.index, loop.index + 1), loop.count
         self.spend(count * width if pattern else 0)
         return [pattern(i, height, width) for i in rows] if pattern else []
@@ -209,8 +201,11 @@ class BiasedChooser(SizeChooser):
         """Taking long strides parts all neighbours too, and is far quicker than a fair shuffle."""
         mixed = list(items)
         count = len(mixed)
-        if self.has_shape or count < FAIR_SHUFFLE_BELOW:
-            return mixed if self.has_shape else super().shuffled(mixed)
+        if self.has_shape:
+            return mixed
+        if count < FAIR_SHUFFLE_BELOW:
+            return super().shuffled(mixed)
+        # Long strides separate all neighbours too, and are far quicker than a fair shuffle.
         stride = int(count * (0.3 + 0.4 * self.rng.random()))
         while math.gcd(stride, count) > 1:
             stride += 1
@@ -226,11 +221,10 @@ class BiasedChooser(SizeChooser):
         self.spend(edges, 2 * self.budget / MOST_VALUES)
         self.shape = cases.CHAIN if self.title == cases.CYCLE and not may_cycle else self.title
         if self.title == cases.HEAVY_PATH:
-            self.bias = cases.HIGHEST  # until the loop over its edges ends
+            self.bias = cases.HIGHEST  # This lasts until the loop over the edges ends.
         elif self.has_shape:
-            self.title_suffix = (
-                f" of {min(vertices, edges + (self.shape != cases.CYCLE)):,} vertices"
-            )
+            reached = edges if self.shape == cases.CYCLE else edges + 1
+            self.title_suffix = f" of {min(vertices, reached):,} vertices"
 
     def parents(self, count: int) -> list[int]:
         if self.has_shape:
@@ -261,7 +255,7 @@ class BiasedChooser(SizeChooser):
         elif self.title == cases.BOTH_ENDS:
             self.position = loop.index % 2
         else:
-            self.position = int(self.bias == cases.HIGHEST)
+            self.position = 1 if self.bias == cases.HIGHEST else 0
 
     def leave(self) -> None:
         super().leave()
@@ -269,15 +263,13 @@ class BiasedChooser(SizeChooser):
         if self.title == cases.HEAVY_PATH:
             self.bias = cases.LOWEST
         if self.loops:
-            self._set_position(self.loops[-1][0])
+            self._set_position(self.loops[-1].loop)
 
     def retries(self, loop: Loop) -> bool:
         self.wasted += self.spent - self.spent_before_turn + 1
         self.spent, self.failures = self.spent_before_turn, self.failures + 1
-        if (
-            self.is_biased and self.failures > MOST_FAILURES
-        ):  # the rules leave no room for this case
-            return False
+        if self.is_biased and self.failures > MOST_FAILURES:
+            return False  # The rules leave no room for this case.
         # The last of many distinct rows may have few values left to it.
         return loop.failures < MOST_FAILURES + 10 * loop.index and self.wasted < MOST_WASTED
 

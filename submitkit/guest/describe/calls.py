@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import contextlib
 import re
-from builtins import int as Int  # `int` is a method here
+from builtins import int as Int  # `int` is a method here.
 from functools import partial
 from itertools import filterfalse
 from typing import Any, Callable, Iterator, Sequence
@@ -40,7 +40,8 @@ class X(Walk):
         digits: Int = 0,
     ) -> Int:
         is_plain = not (self._reader or where or distinct or order or digits) and total is None
-        if is_plain and type(low) is type(high) is Int and low <= high:  # most calls, so be quick
+        # Most calls are plain, so they get a fast path.
+        if is_plain and type(low) is type(high) is Int and low <= high:
             value = self._chooser.number(low, high)
             self._writer.values.append(value)
             return value
@@ -146,7 +147,8 @@ class X(Walk):
         if self._reader:
             word = self._reader.word(letters + "".join(once), bounds_of(length)[1])
             self._check_length(len(word), length)
-            refuse_if(grids.fault([word], letters, rules) if once else "")
+            if once:
+                refuse_if(grids.fault([word], letters, rules))
             if distinct and len(set(word)) < len(word):
                 raise Refused(f"{short_repr(word)} has a letter twice")
             if lone and 2 * lone in word:
@@ -161,7 +163,7 @@ class X(Walk):
             raise NoRoom(f"no word has {count} different letters of {short_repr(letters)}")
         if lone:
             word = word.replace(2 * lone, lone + letters.replace(lone, "")[:1])
-        if self._writer.is_text and word != word.strip():  # a line does not keep such spaces
+        if self._writer.is_text and word != word.strip():  # A line loses spaces at its ends.
             plain = letters.strip()[:1]
             word = word.lstrip().rjust(count, plain).rstrip().ljust(count, plain)
         self._writer.values.append(word)
@@ -298,12 +300,16 @@ class X(Walk):
         if self._reader:
             for _ in self.rows(height):
                 grid.append(self._row(len(grid[0]) if grid else width, cells, rules.extras))
-            refuse_if(grids.fault(grid, cells, rules) if more else "")
+            if more:
+                refuse_if(grids.fault(grid, cells, rules))
             return grid
         grid = grids.draw(self._chooser, self._count(height), self._count(width), cells, rules)
         grid = ["".join(row) for row in grid] if is_text else grid
         for index in self.rows(len(grid)):
-            (self._writer.values.append if is_text else self._writer.put_list)(grid[index])
+            if is_text:
+                self._writer.values.append(grid[index])
+            else:
+                self._writer.put_list(grid[index])
         return grid
 
     def _row(self, width: Any, cells: Sequence[Any], extras: list[Any]) -> Sequence[Any]:
@@ -313,7 +319,7 @@ class X(Walk):
         if isinstance(cells, range) and cells.step == 1:
             return self.ints(width, min([cells.start, *extras]), max([cells.stop - 1, *extras]))
         options = [*cells, *extras]
-        if all(type(one) is Int for one in options):  # far quicker than a pick for each cell
+        if all(type(one) is Int for one in options):  # This is far quicker than a pick per cell.
             return self.ints(width, min(options), max(options), where=set(options).__contains__)
         return [self.pick(options) for _ in self.items(width)]
 

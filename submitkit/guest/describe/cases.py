@@ -7,7 +7,7 @@ from itertools import chain, permutations
 from typing import Any, Callable, Iterator, List, Sequence
 
 RANDOM, COUNTS, MANY = "random", "the largest counts", "many test cases"
-MANY_ITEMS = "the most items"  # a function has no test cases
+MANY_ITEMS = "the most items"  # This replaces MANY for a function, which has no test cases.
 HIGHEST_SINGLES = "random, with the highest numbers"
 LOW_SINGLES = "random, with numbers a tenth of their highest"
 LOWEST_SINGLES = "random, with the lowest numbers"
@@ -18,12 +18,12 @@ RISING, FALLING = "rising", "falling"
 WIDEST, COLLIDING = "the widest ranges", "keys that collide"
 
 BIASES = HIGHEST, LOWEST, BOTH_ENDS, RISING, FALLING
-GRAPH_SHAPES = PATH, STAR, CHAIN, CYCLE, HEAVY_PATH  # of a graph
+GRAPH_SHAPES = PATH, STAR, CHAIN, CYCLE, HEAVY_PATH
 
 Row = List[Any]
-Pattern = Callable[[int, int, int], Row]  # from the number of a row, the height and the width
-FEW_OPTIONS = 6  # options of one call that each get an input of their own
-MOST_PAIRED = 4  # kinds of cell
+Pattern = Callable[[int, int, int], Row]  # It takes a row's index, the height and the width.
+FEW_OPTIONS = 6  # If a call has no more options than this, each gets a case of its own.
+MOST_PAIRED = 4  # how many kinds of cell are paired up in grid patterns
 
 
 def builder_title(builder: object) -> str:
@@ -85,7 +85,8 @@ def first_edges(title: str, n: int, m: int) -> Iterator[tuple[int, int]]:
     path = ((i, i + 1) for i in range((ring or n) - 1))
     # Spare edges gather among the first vertices, where they shorten the way the least.
     spare = ((i, j) for j in range(2, n) for i in range(j - 1) if (i, j) != (0, ring - 1))
-    return chain(path, [(ring - 1, 0)] * (ring > 2), spare)
+    closing = [(ring - 1, 0)] if ring > 2 else []
+    return chain(path, closing, spare)
 
 
 def pointer(title: str, index: int, low: int, high: int) -> int:

@@ -31,8 +31,8 @@ from submitkit.guest.describe.walk import BuilderChosen
 
 # Effort is counted in values made. An attempt that ends early still costs something.
 ATTEMPT_EFFORT, EFFORT_BEFORE_CUT, MOST_EFFORT = 1000, 30_000, 4_000_000
-MOST_UNCUT = 4  # sizes that each get a case to themselves
-CUT_FACTOR = 0.75  # what is kept of the sizes, where the rules leave no room for them
+MOST_UNCUT = 4  # how many sizes get a case in which only the others are cut
+CUT_FACTOR = 0.75  # the share of a size that is kept when the rules leave no room for it
 PREVIEW_SIZE = 24  # a size at which every case shows what it is
 
 
@@ -40,13 +40,13 @@ class WorstCase(NamedTuple):
     title: str
     given: Any
     kind: str  # the title without its sizes
-    is_cut: bool  # by the kit's limit
+    is_cut: bool  # The kit's limit has cut its sizes.
 
 
 class Description:
     def __init__(self, function: Callable[[X], object], is_called: bool) -> None:
-        """`is_called`: the input is a function's arguments."""
-        self.function, self.is_called = function, is_called
+        self.function = function
+        self.is_called = is_called  # The input is a function's arguments.
         self.place = 0  # the line of the input on which the last reading stopped
 
     def read(self, given: Any) -> None:
@@ -95,7 +95,8 @@ class Description:
 
         `is_hacked`: on this judge, rivals send inputs that are made to slow a dict down.
         """
-        dropped, has_any, has_all_turns = [], False, False
+        dropped = []
+        has_any = has_all_turns = False
         for kind, caps in self._cases(is_hacked, most):
             try:
                 if kind != cases.MANY or not has_all_turns:
@@ -118,17 +119,16 @@ class Description:
             if preview is None or preview not in previews:
                 previews.append(preview)
                 yield kind, Caps(most) if kind == cases.MANY else caps
-        if caps.why == BY_THE_RULES:  # one size may still reach its bound if the others give way
+        if caps.why == BY_THE_RULES:  # One size may still reach its bound if the others give way.
             for site in [*self.survey.sizes][:MOST_UNCUT]:
                 yield cases.RANDOM, Caps(most, site)
 
     def _preview(self, kind: str) -> Any:
         """The case in small, if two that are alike there cannot differ at any size."""
         has_own_sizes = kind.startswith(cases.RANDOM) or kind == cases.MANY or self.survey.areas
-        has_preview = not (
-            has_own_sizes or kind in self.survey.built or self.survey.spent > DRY_RUN_VALUES
-        )
-        return self.worst(kind, PREVIEW_SIZE) if has_preview else None
+        if has_own_sizes or kind in self.survey.built or self.survey.spent > DRY_RUN_VALUES:
+            return None
+        return self.worst(kind, PREVIEW_SIZE)
 
     def worst(self, kind: str, most: float) -> Any:
         """One case with no size above `most`, or None if there is no room for it."""
@@ -148,7 +148,8 @@ class Description:
 
     def _worst(self, title: str, caps: Caps) -> tuple[BiasedChooser, Any]:
         """Sizes are cut where the rules leave them no room, but never to make luck likelier."""
-        may_cut, attempt, effort, in_all = title in (cases.RANDOM, cases.MANY), 0, 0, 0
+        may_cut = title in (cases.RANDOM, cases.MANY)
+        attempt = effort = total_effort = 0
         while True:
             chooser = BiasedChooser(title, self.survey, caps, attempt)
             try:
@@ -162,12 +163,14 @@ class Description:
                     ) from None
             except AssertionError as error:
                 cost = ATTEMPT_EFFORT + chooser.spent + chooser.wasted
-                attempt, effort, in_all = attempt + 1, effort + cost, in_all + cost
-                if in_all > (MOST_EFFORT if may_cut else EFFORT_BEFORE_CUT):
+                attempt += 1
+                effort += cost
+                total_effort += cost
+                if total_effort > (MOST_EFFORT if may_cut else EFFORT_BEFORE_CUT):
                     raise
                 lacks_room = isinstance(error, NoRoom) or not chooser.has_lists
                 if may_cut and lacks_room and effort > EFFORT_BEFORE_CUT:
                     if caps.cut(chooser, CUT_FACTOR):
                         attempt = effort = 0
-                    elif caps.uncut:  # the others have given all the way, and it has no room yet
+                    elif caps.uncut:  # The other sizes are at their least, and there is no room.
                         raise

@@ -7,10 +7,10 @@ import sys
 from typing import Any, Callable, Iterable, Sequence, Tuple
 
 Edge = Tuple[Any, Any]
-Builder = Callable[..., Any]  # from an `rng` and an input to another input
-WIDEST_RANGE = 1 << 62  # `sample` takes no longer range
-POOL_SIZE = 5000  # different texts in a long list
-MOST_RETRIES = 20  # failures of one turn
+Builder = Callable[..., Any]  # It takes an `rng` and an input, and returns another input.
+WIDEST_RANGE = 1 << 62  # `sample` takes no longer range.
+POOL_SIZE = 5000  # the most different texts in a long list
+MOST_RETRIES = 20  # how often one turn is drawn again
 
 
 class NoRoom(AssertionError):
@@ -20,10 +20,10 @@ class NoRoom(AssertionError):
 class Loop:
     def __init__(self, count: int) -> None:
         self.count, self.index = count, 0
-        self.failures = 0  # of this turn
-        self.is_vectorised = False  # all its turns are being made together
-        self.memory: dict[int, Any] = {}  # what each call in it has given so far
-        self.undo: list[Callable[[], object]] = []  # these take this turn out of the memory
+        self.failures = 0  # how often the current turn has failed
+        self.is_vectorised = False  # All its turns are being made at once.
+        self.memory: dict[int, Any] = {}  # what each call in it has given so far, by site
+        self.undo: list[Callable[[], object]] = []  # These take this turn out of `memory`.
 
 
 def call_site() -> int:
@@ -50,8 +50,8 @@ class Drawing:
     def __init__(
         self, rng: random.Random, size: int, can_vary: Callable[[], bool] = lambda: True
     ) -> None:
-        """`has_luck` tells whether the next draws can differ from the last."""
-        self.rng, self.max_size, self.can_vary = rng, size, can_vary
+        self.rng, self.max_size = rng, size
+        self.can_vary = can_vary  # It tells whether the next draws can differ from the last.
 
     def size(self, low: int, high: int, total: int | None = None, is_stated: bool = False) -> int:
         return self.rng.randint(low, min(high, low + self.max_size - 1))
@@ -60,7 +60,8 @@ class Drawing:
         return self.rng.randint(low, high)
 
     def numbers(self, count: int, low: int, high: int, distinct: bool) -> list[int]:
-        if distinct:  # `sample` multiplies its count, which the survey would take for a rule
+        if distinct:
+            # `sample` multiplies its count, which the dry run would take for a rule.
             return self.rng.sample(range(low, min(high + 1, low + WIDEST_RANGE)), int(count))
         return [self.rng.randint(low, high) for _ in range(count)]
 
@@ -95,7 +96,8 @@ class Drawing:
 
     def builder(self, builders: Sequence[Builder], always: bool) -> Builder | None:
         """None: the input stays as it was drawn, as every other one does."""
-        return self.rng.choice([None] * (0 if always else len(builders)) + [*builders])
+        unbuilt = [] if always else [None] * len(builders)
+        return self.rng.choice([*unbuilt, *builders])
 
     def mark_positions(self, count: int, room: int) -> list[int]:
         """Different places in a grid."""

@@ -10,12 +10,10 @@ from submitkit.guest.describe import cases
 from submitkit.guest.describe.drawing import Builder, Drawing, Loop, call_site, size_site
 
 DRY_RUNS, DRY_RUN_SIZE = 12, 5
-DRY_RUN_VALUES = 20_000  # values, after which a run has nothing more to show
-MOST_KINDS, MOST_PATTERNS = 12, 27  # that get an input each
-PATTERN_SIDE, PATTERN_LENGTH = (
-    5,
-    30,
-)  # the least side of a grid and the least length of a word that hold a motif
+DRY_RUN_VALUES = 20_000  # After this many values, the runs have nothing more to show.
+MOST_KINDS, MOST_PATTERNS = 12, 27  # how many options and patterns get a worst case each
+PATTERN_SIDE = 5  # the shortest side of a grid that holds a pattern
+PATTERN_LENGTH = 30  # the shortest word that holds a pattern
 
 
 class DryRunDone(BaseException):
@@ -54,28 +52,28 @@ class DryRun(Drawing):
         super().__init__(random.Random(1), DRY_RUN_SIZE)
         self.runs = self.spent = 0
         self.loops: list[int] = []  # the count of each open loop
-        self.features: set[str] = set()
+        self.is_on_edges = False  # The open loop runs over a graph's edges.
+        self.features: set[str] = set()  # what the input has, such as "graph" or "weights"
         self.option_runs: Counter[str] = Counter()  # in how many runs each option was offered
-        self.offered: set[str] = set()
-        self.patterns: dict[str, object] = {}  # by title
+        self.offered: set[str] = set()  # the options offered in this run
+        self.patterns: dict[str, object] = {}  # the patterns that fit the input, by title
         self.built: dict[str, None] = {}  # the titles of the builders' cases
-        self.sizes: dict[int, int] = {}  # the highest that each may be
-        self.depths: dict[int, int] = {}  # in how many loops each stands
-        self.is_on_edges = False
-        self.inner_sizes: set[int] = set()  # the sizes that lie within another
-        self.lower_bounds: set[int] = set()  # those from which another starts
-        self.counts: set[int] = set()  # the numbers that count something
-        self.upper_bounds: set[int] = set()  # those that bound other numbers
-        self.factors: set[int] = set()  # the numbers that a bound may be divided by
-        self.areas: dict[int, int] = {}  # what each of them divides, as h does in 10**6 // h
-        self.range_starts: set[int] = set()  # those from which a range starts, as r does from l
-        self.range_ends: set[int] = set()
-        self.outer_counts: set[int] = set()  # the sizes that count a loop with sizes in it
-        self.test_case_counts: set[int] = set()  # those of them whose turns state their sizes
-        self.fitting_turns: dict[int, int] = {}  # how many turns a total allows at their largest
-        self.count_sites: dict[
-            int, int
-        ] = {}  # the size that counts the values of a call with a total
+
+        # The rest identify a size or a number by the site of the call that gives it.
+        self.sizes: dict[int, int] = {}  # each size's highest value
+        self.depths: dict[int, int] = {}  # how many loops stand around each size
+        self.inner_sizes: set[int] = set()  # sizes whose upper bound is another size
+        self.lower_bounds: set[int] = set()  # sizes that are the lower bound of another size
+        self.upper_bounds: set[int] = set()  # numbers that are the upper bound of another number
+        self.counts: set[int] = set()  # numbers that count something
+        self.factors: set[int] = set()  # numbers that a bound may be divided by
+        self.areas: dict[int, int] = {}  # what each factor divides, as h does in 10**6 // h
+        self.range_starts: set[int] = set()  # l in `r = x.int(l, n)`
+        self.range_ends: set[int] = set()  # r in `r = x.int(l, n)`
+        self.outer_counts: set[int] = set()  # sizes that count a loop with sizes in it
+        self.test_case_counts: set[int] = set()  # outer counts whose turns state their sizes
+        self.fitting_turns: dict[int, int] = {}  # how many full-size turns a total allows
+        self.count_sites: dict[int, int] = {}  # for a call with a total, the size that counts it
 
     def begin(self) -> None:
         self.runs, self.loops, self.offered = self.runs + 1, [], set()
@@ -102,7 +100,8 @@ class DryRun(Drawing):
         for outer in (count.site for count in self.loops if isinstance(count, Traced)):
             if outer not in self.upper_bounds and low < high:
                 self.outer_counts.add(outer)
-                self.test_case_counts.update([outer] * is_stated)
+                if is_stated:
+                    self.test_case_counts.add(outer)
                 if total is not None:
                     fitting = max(1, total // max(1, high))
                     self.fitting_turns[outer] = min(self.fitting_turns.get(outer, fitting), fitting)
@@ -133,7 +132,9 @@ class DryRun(Drawing):
         """A list of n numbers from 1 to n may be a graph, in which each item points to another."""
         is_own = isinstance(high, Traced) and high.site == getattr(count, "site", None)
         if is_own and high - low + 1 == count:
-            self.features.update(["cycles"], ["chains"] * (not distinct))
+            self.features.add("cycles")
+            if not distinct:
+                self.features.add("chains")
 
     def option(self, options: Sequence[Any]) -> Any:
         self._note_options(options, 1, bool(self.loops))
@@ -153,7 +154,8 @@ class DryRun(Drawing):
     text_list = Drawing._texts_from_pool
 
     def builder(self, builders: Sequence[Builder], always: bool) -> None:
-        own = builders[1:] if always else builders  # the first then makes all the general cases
+        # With `always`, the first builder makes all the general cases, and needs none of its own.
+        own = builders[1:] if always else builders
         self.built.update(dict.fromkeys(map(cases.builder_title, own)))
 
     def _is_row(self, length: int) -> bool:
@@ -171,7 +173,11 @@ class DryRun(Drawing):
             self.offered.update(map(str, options))
 
     def begin_graph(self, vertices: int, edges: int, is_forest: bool, may_cycle: bool) -> None:
-        self.features.update(["graph"], ["chains"] * (not is_forest), ["cycles"] * may_cycle)
+        self.features.add("graph")
+        if not is_forest:
+            self.features.add("chains")
+        if may_cycle:
+            self.features.add("cycles")
         self.is_on_edges = True
         self.spend(edges)
         self._note_bound(vertices)
@@ -183,7 +189,8 @@ class DryRun(Drawing):
             self.outer_counts.discard(high.site)
 
     def spend(self, count: int) -> None:
-        self.counts.update([count.site] if isinstance(count, Traced) else [])
+        if isinstance(count, Traced):
+            self.counts.add(count.site)
         self.spent += count
         if self.spent > DRY_RUN_VALUES:
             raise DryRunDone
@@ -202,10 +209,8 @@ class DryRun(Drawing):
 
     def is_within_another(self, site: int) -> bool:
         """Whether a size lies within another, as the width of a window does."""
-        return (
-            site in self.inner_sizes
-            or site in self.lower_bounds - self.counts - self.upper_bounds - self.factors
-        )
+        only_lower_bounds = self.lower_bounds - self.counts - self.upper_bounds - self.factors
+        return site in self.inner_sizes or site in only_lower_bounds
 
     def is_held_below_highest(self, site: int) -> bool:
         """Whether a size is below its highest in the other cases."""

@@ -53,7 +53,7 @@ class StringReader:
 
     def __init__(self, text: str, separator: str) -> None:
         self.current, self.at, self.gap = text, 0, re.escape(separator)
-        self.is_fresh = True  # nothing has been taken from it
+        self.is_fresh = True  # Nothing has been taken from `current` yet.
 
     def take(self, shape: str, what: str) -> str:
         found = _followed_by(shape, self.gap).match(self.current, self.at)
@@ -74,7 +74,8 @@ class StringReader:
         return float(self.take(DECIMAL, "a number"))
 
     def word(self, letters: str, longest: int) -> str:
-        times = "*" if self.gap else f"{{0,{longest}}}"  # with no gap, only its length ends it
+        # With no separator, only its length ends a word.
+        times = "*" if self.gap else f"{{0,{longest}}}"
         return self.take(f"[{re.escape(letters)}]{times}", _word_of(letters))
 
     def text(self, pattern: str) -> str:
@@ -328,8 +329,10 @@ class LineWriter(StringWriter):
         super().__init__(" ")
 
     def put_list(self, items: list[Any]) -> None:
-        is_at_start = self.values[-1:] in ([], [BREAK])
-        self.values += items or [""] * is_at_start  # an empty list still has its line
+        if items:
+            self.values += items
+        elif self.values[-1:] in ([], [BREAK]):
+            self.values.append("")  # An empty list still has its line.
 
     def line(self) -> None:
         if self.values and self.values[-1] is not BREAK:
@@ -351,10 +354,10 @@ class ArgumentWriter(StringWriter):
 
     def __init__(self) -> None:
         super().__init__("")
-        self.places: dict[int, int] = {}  # of the arguments that are described out of order
+        self.places: dict[int, int] = {}  # argument numbers from x.argument, by index in `values`
 
     def put_list(self, items: list[Any]) -> None:
-        self.values.append(items[:])  # the checker may change the list that it is given
+        self.values.append(items[:])  # The checker may change the list that it is given.
 
     def end_turn(self, start: int, is_flat: bool) -> None:
         if not is_flat and len(self.values) != start + 1:

@@ -13,11 +13,11 @@ from submitkit.guest.describe.drawing import Drawing, Edge, NoRoom
 class Rules(NamedTuple):
     directed: bool = False
     simple: bool = False  # no loop, and no edge twice
-    connected: bool = False  # whichever way the edges point
+    connected: bool = False  # in one part, whichever way the edges point
     loops: bool = True
     acyclic: bool = False
     rooted: bool = False  # a forest whose edges go from parent to child
-    ordered: bool = False  # the lower end comes first
+    ordered: bool = False  # The lower end comes first.
 
     @property
     def is_forest(self) -> bool:
@@ -31,12 +31,12 @@ class Graph:
         self.rules = rules
         self.edges: set[Edge] = set()
         self.children: set[Any] = set()
-        self.leader: dict[Any, Any] = {}  # of each vertex that has been joined to another
+        self.leader: dict[Any, Any] = {}  # union-find parents; a root has no entry
 
     def find(self, vertex: Any) -> Any:
         leader = self.leader
         while vertex in leader:
-            leader[vertex] = leader.get(leader[vertex], leader[vertex])  # halve the path
+            leader[vertex] = leader.get(leader[vertex], leader[vertex])  # Halve the path.
             vertex = leader[vertex]
         return vertex
 
@@ -93,13 +93,15 @@ def draw_edges(chooser: Drawing, n: int, m: int, rules: Rules) -> list[Edge]:
     may_cycle = not (rules.acyclic or rules.rooted or rules.ordered)
     chooser.begin_graph(n, m, rules.is_forest, may_cycle)
     chooser.spend(n if (has_tree or rules.acyclic) and n > m + 1 else 0)
+    # The dry run sees this product and takes n or m for a factor, which affects the worst cases.
     children = range(1, min(n, m + 1) * has_tree)
     edges = list(zip(chooser.parents(len(children)), children))
     if len(edges) < m:
         edges += _more_edges(chooser, n, m - len(edges), edges, rules)
     if (has_tree or rules.acyclic) and not (rules.ordered and rules.rooted):
         # So far each edge goes up to a higher vertex. A root stays where it is.
-        names = [0] * rules.rooted + chooser.shuffled(range(rules.rooted, n))
+        root = [0] if rules.rooted else []
+        names = root + chooser.shuffled(range(len(root), n))
         edges = [(names[a], names[b]) for a, b in edges]
         if rules.ordered:
             edges = [(a, b) if a < b else (b, a) for a, b in edges]
@@ -111,16 +113,19 @@ def _more_edges(chooser: Drawing, n: int, count: int, tree: list[Edge], rules: R
     has_loops = rules.loops and not (rules.simple or rules.acyclic)
     is_two_way = rules.directed and not (rules.acyclic or rules.ordered)
     ways = 2 if is_two_way else 1
-    side = n + has_loops  # the pairs a <= b below n are the pairs a < b + 1 below n + 1
+    # The pairs a <= b below n are the pairs a < b + 1 below n + 1.
+    shift = 1 if has_loops else 0
+    side = n + shift
     room = side * (side - 1) // 2 * ways
     if n < 1 or room < (count + len(tree) if rules.simple else 1):
         raise NoRoom(f"no such graph has {n} vertices and {count + len(tree)} edges")
 
     def ranked() -> Iterator[Edge]:
-        for rank in chooser.ranks(count + len(tree) * rules.simple, room, rules.simple):
+        spare = len(tree) if rules.simple else 0  # An edge of the tree may be drawn and skipped.
+        for rank in chooser.ranks(count + spare, room, rules.simple):
             rank, is_back = divmod(rank, ways)
             high = (math.isqrt(8 * rank + 1) + 1) // 2
-            low, high = rank - high * (high - 1) // 2, high - has_loops
+            low, high = rank - high * (high - 1) // 2, high - shift
             yield (high, low) if is_back else (low, high)
 
     in_tree = set(tree)
@@ -129,8 +134,7 @@ def _more_edges(chooser: Drawing, n: int, count: int, tree: list[Edge], rules: R
     if len(found) == count:
         return found
     taken = in_tree.union(found) if rules.simple else set()
-    if rules.simple and not is_two_way:  # the edge that closes a cycle has its higher end first
+    if rules.simple and not is_two_way:  # The edge that closes a cycle has its higher end first.
         taken.update(edge[::-1] for edge in found)
-    return found + list(
-        islice((edge for edge in ranked() if edge not in taken), count - len(found))
-    )
+    unused = (edge for edge in ranked() if edge not in taken)
+    return found + list(islice(unused, count - len(found)))

@@ -12,15 +12,15 @@ from submitkit.guest.describe.formats import short_repr
 from submitkit.guest.describe.numbers import range_fault
 
 Grid = Sequence[Sequence[Any]]
-LONG_ENOUGH = 30  # letters, to give more different words than any input has
+LONG_ENOUGH = 30  # This many letters give more different words than any input has.
 
 
 class Rules(NamedTuple):
-    once: Sequence[Any] = ()  # each occurs; and only once, unless it is among the cells as well
+    once: Sequence[Any] = ()  # Each occurs once, or at least once if it is among the cells too.
     border: Any = None
     diagonal: Any = None
     symmetric: bool = False
-    given: Mapping[tuple[int, int], Any] = {}  # by row and column, which count as indices do
+    given: Mapping[tuple[int, int], Any] = {}  # fixed cells by (row, column); -1 is the last
 
     @property
     def extras(self) -> list[Any]:
@@ -62,9 +62,9 @@ def fault(grid: Grid, cells: Sequence[Any], rules: Rules) -> str:
 def draw(
     chooser: Drawing, height: int, width: int, cells: Sequence[Any], rules: Rules
 ) -> list[list[Any]]:
-    margin = int(rules.border is not None)
+    margin = 0 if rules.border is None else 1
     rows, columns = height, width
-    if margin:  # what is drawn lies inside the border
+    if margin:  # Only the cells inside the border are drawn.
         rows, columns = max(0, height - 2), max(0, width - 2)
     grid = inside = chooser.grid(rows, columns, cells)
     if margin:
@@ -81,7 +81,7 @@ def draw(
         if rows * columns < len(rules.once):
             raise NoRoom(f"a grid of {height} by {width} has no room for {short_repr(rules.once)}")
         for mark, at in zip(rules.once, chooser.mark_positions(len(rules.once), rows * columns)):
-            i, j = divmod(at, columns)  # the survey would take `//` for a bound on the area
+            i, j = divmod(at, columns)  # The dry run would take `//` for a bound on the area.
             grid[margin + i][margin + j] = mark
         may_clash = rules.symmetric or rules.given or rules.diagonal is not None
         if may_clash and fault(grid, cells, rules):
@@ -90,12 +90,15 @@ def draw(
 
 
 def words_fault(words: list[str], low: int, high: int, letters: str, distinct: bool) -> str:
-    for letter in sorted(set("".join(words)) - set(letters)):
-        return f"{short_repr(letter)} is not among the letters {short_repr(letters)}"
-    for word in (min(words, key=len), max(words, key=len)) if words else ():
+    if strays := set("".join(words)) - set(letters):
+        return f"{short_repr(min(strays))} is not among the letters {short_repr(letters)}"
+    if not words:
+        return ""
+    for word in min(words, key=len), max(words, key=len):
         if why := range_fault(f"the length of {short_repr(word)}", len(word), low, high):
             return why
-    for word, times in Counter(words).most_common(1) if distinct else ():
+    if distinct:
+        [(word, times)] = Counter(words).most_common(1)
         if times > 1:
             return f"{short_repr(word)} comes twice, and the words must be distinct"
     return ""

@@ -9,7 +9,7 @@ from submitkit.guest.describe.drawing import NoRoom
 
 Where = Optional[Callable[[int], object]]
 ORDERS = None, "rising", "falling"
-SEARCH_RADIUS = 200  # steps to either side; there is a prime within so many of almost any number
+SEARCH_RADIUS = 200  # There is a prime within this distance of almost any number.
 
 
 def whole(bound: Any) -> int:
@@ -69,7 +69,7 @@ class Series:
             raise ValueError(f'order must be "rising" or "falling", not {order!r:.40}')
         self.distinct, self.order, self.total = distinct, order, total
         self.values: list[int] = []
-        self.targets: list[int] = []  # drawn ahead for a whole loop
+        self.targets: list[int] = []  # the values drawn in advance for a whole loop
         self.seen: set[int] = set()
         self.sum = 0
 
@@ -108,7 +108,7 @@ class Series:
             for value in target - step, target + step:
                 if not self.fault(value, low, high, where):
                     return value
-        # A rule such as n * n <= 1000 has an edge, which halving finds.
+        # A rule such as n * n <= 1000 has a threshold, which a binary search finds.
         for good in low, 0, high:
             if not self.fault(good, low, high, where):
                 while abs(target - good) > 1:
@@ -169,7 +169,8 @@ def repaired(
     least, most = (-math.inf, math.inf) if total is None else _sum_bounds(total)
     if total is not None:
         wanted = int(max(least, min(sum(values), most)))
-        values = (_distinct_with_sum if series.distinct else _with_sum)(values, low, high, wanted)
+        adjust = _distinct_with_sum if series.distinct else _with_sum
+        values = adjust(values, low, high, wanted)
     values = in_order(values, series.order)
     if where:
         for later, value in zip(reversed(range(len(values))), values):

@@ -9,16 +9,16 @@ from typing import Any
 
 from submitkit.guest.describe.drawing import Drawing, NoRoom
 
-PARSER = vars(re).get("_parser") or vars(re)["sre_parse"]  # it was renamed in Python 3.11
-MOST_REPEATS = 100  # turns of a `*` or a `+`
-# What `.`, `\w` or `[^a]` is drawn from. White space is made only where a pattern asks for it.
+PARSER = vars(re).get("_parser") or vars(re)["sre_parse"]  # It was renamed in Python 3.11.
+MOST_REPEATS = 100  # the limit for a `*` or a `+`
+# `.`, `\w` and `[^a]` draw from these. White space is made only where a pattern asks for it.
 PLAIN = string.ascii_lowercase + string.ascii_uppercase + string.digits + string.punctuation
 CATEGORIES = {"DIGIT": "d", "WORD": "w", "SPACE": "s", "NOT_DIGIT": "D", "NOT_WORD": "W"}
 
 
 def draw(chooser: Drawing, pattern: str) -> str:
     text = _text(chooser, _parsed(pattern), {})
-    if not re.fullmatch(pattern, text):  # anchors and lookarounds are met only by luck
+    if not re.fullmatch(pattern, text):  # Anchors and lookarounds are met only by luck.
         raise NoRoom(f"{text[:40]!r} does not match the pattern")
     return text
 

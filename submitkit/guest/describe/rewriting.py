@@ -8,7 +8,7 @@ from typing import Any
 
 LOOPS = "rows", "items", "tree", "edges"
 RETRY = "try: pass\nexcept AssertionError:\n    if not getattr(X, '_retry_turn', bool)(): raise"
-# A body that has only these, and calls only `x` and PURE, changes nothing but its own variables.
+# A body changes only its own variables if it has only these nodes, and calls only `x` and PURE.
 HARMLESS = (
     *(ast.Expr, ast.Assign, ast.If, ast.Pass, ast.Call, ast.keyword, ast.Attribute, ast.Starred),
     *(ast.Name, ast.Constant, ast.Tuple, ast.List, ast.Subscript, ast.IfExp, ast.Load, ast.Store),
@@ -31,12 +31,14 @@ def _pass_bodies(function: ast.FunctionDef, names: list[str]) -> None:
     """A loop whose turns do not depend on one another hands its body to `x`, for vectorised.py."""
     for parent in [*ast.walk(function)]:
         for block in getattr(parent, "body", None), getattr(parent, "orelse", None):
-            for node in block[:] if isinstance(block, list) else ():
+            if not isinstance(block, list):
+                continue
+            for node in block[:]:
                 call: Any = getattr(node, "iter", None) or getattr(node, "value", None)
                 if _loop_receiver(call) in names and (
                     body := _body_of(node, _loop_receiver(call), function)
                 ):
-                    block.insert(block.index(node), body)  # type: ignore[union-attr]
+                    block.insert(block.index(node), body)
                     call.keywords.append(ast.keyword("_body", ast.Name(body.name, ast.Load())))
 
 

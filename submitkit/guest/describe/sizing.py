@@ -4,21 +4,28 @@ from __future__ import annotations
 
 import math
 import random
+from typing import NamedTuple
 
 from submitkit.guest.describe import cases
 from submitkit.guest.describe.drawing import Drawing, Loop, call_site, size_site
 from submitkit.guest.describe.dry_run import DryRun
 
 BY_THE_RULES, BY_THE_LIMIT = "its rules", "the kit's limit"
-# An input must be made in seconds. Test cases with no total get less, as they do from judges.
+# These limits count values, since an input must be made in seconds. Test cases with no total get
+# fewer, as they do from judges.
 MOST_VALUES, MOST_IN_CASES = 5_000_000, 1_000_000
-MOST_COUNTS = 12_000_000  # for the one case in which no count is cut
-LONGEST_LIST = 10**9  # no machine holds a list that is longer
+MOST_COUNTS = 12_000_000  # the limit in the one case that cuts no count
+LONGEST_LIST = 10**9  # No machine holds a longer list.
 
 
 class TooLarge(BaseException):
+    """The input would have `ratio` times as many values as the kit's limit allows.
+
+    If a loop's turns add up to too much, `site` is the size that counts them, and `turns` is how
+    many of them fit.
+    """
+
     def __init__(self, ratio: float, site: int | None, turns: int) -> None:
-        """If the sizes of a loop's turns add up to too much: what counts them, and how many fit."""
         self.ratio, self.site, self.turns = ratio, site, turns
 
 
@@ -29,18 +36,21 @@ class TotalExceeded(BaseException):
         self.site, self.highest = site, highest
 
 
+class OpenLoop(NamedTuple):
+    loop: Loop
+    spent_before: int  # the values made before it began
+    count_site: int | None  # the size that counts its turns, if it is an outer loop
+
+
 class Caps:
     """The most for the sizes that count a loop with sizes in it, and for all the others."""
 
     def __init__(self, most: float, uncut: int = 0) -> None:
-        """`uncut` is a size that stays at its highest."""
         self.turns = self.size = most
-        self.fitting_turns: dict[
-            int, int
-        ] = {}  # the turns of one such loop, by the size that counts it
-        self.highest: dict[int, int] = {}  # what a total leaves room for, by the size that counts
-        self.uncut = uncut
-        self.why = ""
+        self.fitting_turns: dict[int, int] = {}  # a cap on one outer loop, by its count's site
+        self.highest: dict[int, int] = {}  # what a total leaves room for, by the count's site
+        self.uncut = uncut  # the site of a size that stays at its highest
+        self.why = ""  # what has cut the sizes, in the words of a title
 
     def fit(self, chooser: SizeChooser, excess: TooLarge) -> bool:
         """Lowers one of them towards the kit's limit. Returns False if none can be lowered."""
@@ -52,7 +62,8 @@ class Caps:
         ):
             self.fitting_turns[site] = excess.turns
             return True
-        share = 0.98 / math.sqrt(excess.ratio)  # two sizes may multiply, so it takes a few steps
+        # Two sizes may multiply, so cut by the square root, even if that takes a few steps.
+        share = 0.98 / math.sqrt(excess.ratio)
         return self.cut(chooser, share, "their number" if is_many else BY_THE_LIMIT)
 
     def cut(self, chooser: SizeChooser, share: float, why: str = BY_THE_RULES) -> bool:
@@ -69,15 +80,19 @@ class SizeChooser(Drawing):
     def __init__(self, title: str, dry_run: DryRun, caps: Caps, attempt: int) -> None:
         super().__init__(random.Random(attempt), 0)
         self.title, self.dry_run, self.caps, self.attempt = title, dry_run, caps, attempt
-        self.budget, self.spent = MOST_COUNTS if title == cases.COUNTS else MOST_VALUES, 0
-        self.loops: list[tuple[Loop, int, int | None]] = []  # what was spent before, and its size
-        self.sizes: dict[int, int] = {}  # the latest value of each
-        self.largest = self.most_turns = 0  # of the sizes that could be lower, of each kind
-        self.has_lists = self.has_fewer_turns = False
-        self.title_suffix = ""  # what the title says of its size
+        self.budget = MOST_COUNTS if title == cases.COUNTS else MOST_VALUES
+        self.spent = 0  # the values made so far
+        self.loops: list[OpenLoop] = []
+        self.sizes: dict[int, int] = {}  # each size's latest value, by its site
+        self.largest = 0  # the largest ordinary size that could be lower
+        self.most_turns = 0  # the latest count of an outer loop
+        self.has_lists = False
+        self.has_fewer_turns = False  # An outer loop has fewer turns than its bound allows.
+        self.title_suffix = ""  # what the title says of the input's size
 
     def full_title(self) -> str:
-        caps, sizes = self.caps, "other sizes" if self.caps.uncut else "sizes"
+        caps = self.caps
+        sizes = "other sizes" if caps.uncut else "sizes"
         if not caps.why:
             return self.title + self.title_suffix
         return f"{self.title}, with {sizes} cut to {caps.size:,} by {caps.why}"
@@ -91,45 +106,44 @@ class SizeChooser(Drawing):
 
     def _turns(self, site: int, low: int, high: int) -> int:
         """As many test cases as can all be at their largest, unless this is the case for many."""
-        dry_run, most = self.dry_run, min(self.caps.turns, self.caps.fitting_turns.get(site, high))
+        most = min(self.caps.turns, self.caps.fitting_turns.get(site, high))
         if self.title != cases.MANY:
-            most = (
-                1 if site in dry_run.factors else min(most, dry_run.fitting_turns.get(site, most))
-            )
+            fitting = self.dry_run.fitting_turns.get(site, most)
+            most = 1 if site in self.dry_run.factors else min(most, fitting)
         self.most_turns = int(max(low, min(high, most)))
         self.has_fewer_turns |= self.most_turns < high
         return self.most_turns
 
     def _size(self, site: int, low: int, high: int) -> int:
         dry_run, title = self.dry_run, self.title
-        if site in dry_run.areas and title != cases.HIGHEST_SINGLES:  # one row, or a square
+        if site in dry_run.areas and title != cases.HIGHEST_SINGLES:
+            # A grid with a bound on its area becomes one row or a square.
             side = math.isqrt(int(dry_run.areas[site]))
             high = min(high, 1 if title == cases.BOTH_ENDS else side)
         if dry_run.is_within_another(site) and title in (cases.RANDOM, *cases.GRAPH_SHAPES):
-            high = low + (high - low) * 3 // 5  # all of the other is often the easiest case
+            # A window that covers its whole list is often the easiest case.
+            high = low + (high - low) * 3 // 5
         value = int(max(low, min(high, self.caps.size)))
         if self._is_retrying():
             value = self.rng.randint(low, value)
-        elif self.attempt:  # a size may have to be odd, or to differ from another
+        elif self.attempt:  # A size may have to be odd, or to differ from another.
             value -= self.rng.randint(0, min(self.attempt, value - low))
         self.largest = max(self.largest, value if value > low else 0)
         return value
 
     def _is_retrying(self) -> bool:
-        return bool(self.loops and self.loops[-1][0].failures)
+        return bool(self.loops and self.loops[-1].loop.failures)
 
     def spend(self, count: int, weight: float = 1) -> None:
-        _require_possible_count(
-            count if count in self.sizes.values() else 0
-        )  # a product can be cut
+        if count in self.sizes.values():  # A product of sizes is no error, since it can be cut.
+            _require_possible_count(count)
         self.has_lists = True
         self.spent += int(count * weight)
         if self.spent > self.budget:
             ratio = self.spent / self.budget
-            loop, _, site = self.loops[-1] if self.loops else (Loop(0), 0, None)
-            raise TooLarge(
-                ratio, site if loop.is_vectorised else None, max(1, int(loop.count / ratio))
-            )
+            loop, _, site = self.loops[-1] if self.loops else OpenLoop(Loop(0), 0, None)
+            turns = max(1, int(loop.count / ratio))
+            raise TooLarge(ratio, site if loop.is_vectorised else None, turns)
 
     def fit_count(self, count: int, most: int) -> None:
         site = self.dry_run.count_sites.get(call_site(), 0) if most < count else 0
@@ -140,22 +154,19 @@ class SizeChooser(Drawing):
     def enter(self, loop: Loop) -> None:
         _require_possible_count(loop.count)
         outer = (site for site in self.dry_run.outer_counts if self.sizes.get(site) == loop.count)
-        self.loops.append((loop, self.spent, next(outer, None)))
+        self.loops.append(OpenLoop(loop, self.spent, next(outer, None)))
         self.has_lists = True
 
     def turn(self, loop: Loop) -> None:
-        if loop.index and not loop.index & (loop.index - 1):
+        if loop.index and not loop.index & (loop.index - 1):  # at each power of two
             self._look_ahead()
 
     def _look_ahead(self) -> None:
         """Stop as soon as the turns so far show that all of them will be too much."""
         loop, before, site = self.loops[-1]
         has_total = site in self.dry_run.fitting_turns or site in self.dry_run.factors
-        room = (
-            MOST_IN_CASES
-            if site in self.dry_run.test_case_counts and not has_total
-            else MOST_VALUES - before
-        )
+        is_test_cases = site in self.dry_run.test_case_counts
+        room = MOST_IN_CASES if is_test_cases and not has_total else MOST_VALUES - before
         ratio = max(self.spent - before, loop.index) * loop.count / loop.index / max(1, room)
         if ratio > 1:
             raise TooLarge(ratio, site, max(1, int(loop.count / ratio)))

@@ -16,7 +16,7 @@ from submitkit.guest.describe.drawing import options_of
 from submitkit.guest.describe.formats import StringWriter
 from submitkit.guest.describe.numbers import in_order, whole
 
-Body = Optional[Callable[..., object]]  # it takes an `x`, and then the loop's own variables
+Body = Optional[Callable[..., object]]  # It takes an `x`, and then the loop's own variables.
 Columns = List[List[Any]]
 MOST_PARTS = 32
 
@@ -37,7 +37,8 @@ def _each(value: Any) -> Iterable[Any]:
 def _elementwise(operation: Callable[[Any, Any], Any], is_swapped: bool = False) -> Any:
     def method(column: Column, other: Any) -> Column:
         sides = column.values, _each(other)
-        return Column(list(map(operation, *sides[:: -1 if is_swapped else 1])))
+        left, right = reversed(sides) if is_swapped else sides
+        return Column(list(map(operation, left, right)))
 
     return method
 
@@ -101,9 +102,8 @@ class ColumnCalls:
             room = whole(high) - whole(low) + 1
             _require(room >= (self._count if distinct else 1))
             _require(self._count == self._loop.count or not (distinct or order))
-            return in_order(
-                self._chooser.column(self._count, whole(low), whole(high), distinct), order
-            )
+            values = self._chooser.column(self._count, whole(low), whole(high), distinct)
+            return in_order(values, order)
 
         return self._column(draw)
 
@@ -118,10 +118,11 @@ class ColumnCalls:
 
     def ints(self, count: Any, low: Any, high: Any) -> OpaqueValue:
         def draw() -> list[Any]:
-            rows, writer = self._rows(count, range(whole(low), whole(high) + 1)), self._loop.writer
-            return (
-                [writer.separator.join(map(str, row)) for row in rows] if writer.is_text else rows
-            )
+            rows = self._rows(count, range(whole(low), whole(high) + 1))
+            writer = self._loop.writer
+            if not writer.is_text:
+                return rows
+            return [writer.separator.join(map(str, row)) for row in rows]
 
         self._column(draw)
         return OpaqueValue()
@@ -151,7 +152,7 @@ class VectorisedLoop:
         try:
             return self._run_part(edges or [list(range(self.count))], [])
         except Exception:
-            return None  # if the checker is at fault, the loop will show it
+            return None  # If the checker is at fault, the ordinary loop will show it.
 
     def _run_part(self, variables: Columns, drawn: Columns) -> list[Any]:
         self._parts += 1
@@ -167,6 +168,7 @@ class VectorisedLoop:
         for is_kept in list(map(operator.not_, outcomes)), outcomes:
             kept = ([list(compress(one, is_kept)) for one in each] for each in (variables, drawn))
             parts.append(iter(self._run_part(*kept)))
+        # Each turn takes the next result of its own part: the first if its test was false.
         return list(map(next, map(parts.__getitem__, outcomes)))
 
 

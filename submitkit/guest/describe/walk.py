@@ -19,7 +19,7 @@ from submitkit.guest.describe.formats import (
 from submitkit.guest.describe.numbers import Series, Where, bounds_of, longest_list, repaired, whole
 from submitkit.guest.describe.vectorised import Body, Columns, VectorisedLoop
 
-FEWEST_VECTORISED = 8  # turns; fewer are quicker one by one
+FEWEST_VECTORISED = 8  # Fewer turns are quicker one by one.
 NO_RULES = Series()
 UNUSED_CHOOSER = Drawing(random.Random(0), 1)
 
@@ -60,14 +60,17 @@ class Walk:
         return self._make_turns(Loop(self._count(count)), until, is_flat, body, edges)
 
     def _read_turns(self, reader: Any, count: Any, until: Any, is_flat: bool) -> Iterator[int]:
-        loop, is_open, (least, most) = Loop(0), stated_count(count) is None, bounds_of(count)
+        loop = Loop(0)
+        is_open = stated_count(count) is None
+        least, most = bounds_of(count)
         # Lines that are due may be blank ones, which the end of an input does not show.
         due = 0 if is_open and (until or not isinstance(reader, LineReader)) else least
         reader.open(is_flat)
         self._loops.append(loop)
         try:
             while loop.index < due or (is_open and reader.has_more(is_flat, until)):
-                refuse_if(f"the loop has more than {most} turns" if loop.index >= most else "")
+                if loop.index >= most:
+                    raise Refused(f"the loop has more than {most} turns")
                 reader.begin_turn(is_flat)
                 yield loop.index
                 reader.end_turn(is_flat)
