@@ -30,7 +30,10 @@ class Described(CheckerModule):
         exec(compile(tree, self.path, "exec", dont_inherit=True), self.names)
 
     def misfit(self, given: bytes) -> tuple[int, str, bool] | None:
-        """The line of the input that is refused, why, and whether an `assert` did it."""
+        """Check an input against the description, and return None if it fits.
+
+        Otherwise return the line that is refused, the reason, and whether an `assert` refused it.
+        """
         try:
             limit = "misfit" if len(given) > LARGE else ""
             self.guard("describe", self.description.read, self.style.whole(given), seconds_of=limit)
@@ -86,14 +89,14 @@ class Described(CheckerModule):
             yield whole, cases.COUNTS, cases.COUNTS, False
 
     def worst(self, request: tuple[str, float]) -> bytes | None:
-        """The case of that kind, with no size above that. None if it cannot be made."""
+        """Make the worst case for a request (kind, largest size), or return None if that fails."""
         with contextlib.suppress(Stop):
             made = self.guard("describe", self.description.worst, *request, seconds_of="largest")
             return None if made is None else self.encoded("describe", self.style.as_input, made)
         return None
 
     def outline(self, _: None) -> tuple[int, list[str]]:
-        """The highest of its sizes, and the kinds of its worst cases."""
+        """Return the description's highest size, and the kinds of its worst cases."""
         dry_run = self.guard("describe", lambda: self.description.survey)
         return int(max(dry_run.sizes.values(), default=0)), dry_run.worst_cases(self.is_hacked)
 

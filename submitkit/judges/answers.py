@@ -1,4 +1,4 @@
-"""What a statement says of how its answers are judged."""
+"""Read from a statement how its answers are judged: tolerance, letter case, several answers."""
 
 import re
 from decimal import Decimal
@@ -67,6 +67,7 @@ FRACTION = re.compile(r"(?<![\d.])0\.0*[1-9](?!\d| ?\\?%)")
 
 
 def read_answers(page: Page) -> None:
+    """Fill in how a page's answers are judged, from its statement in English or Japanese."""
     story, output = page.statement.story[:LONGEST_PART], page.statement.output[:LONGEST_PART]
     page.tolerance = stated_tolerance(f"{output}\n{story}".replace("誤差", " error "))
     sentences = [one[:1000] for one in re.split(r"\n|(?<=\.) ", output)]
@@ -91,7 +92,7 @@ def read_answers(page: Page) -> None:
 
 
 def stated_tolerance(statement: str) -> Decimal | None:
-    """From the first sentence that speaks of an error and gives its size."""
+    """Return the error allowed in decimal answers, from the first sentence that gives its size."""
     plain = statement.translate(str.maketrans("−–⁻⁰¹²³⁴⁵⁶⁷⁸⁹\xa0", "---0123456789 "))
     for sentence in re.split(r"\n|(?<=[.。])\s", plain):
         error = ERROR.search(sentence)

@@ -48,7 +48,10 @@ PROSE = re.compile(r"[가-힣]|(?:[A-Za-z]{1,20},? ){5}")
 def _page(
     number: str, title: str, labels: str, cells: list[str], notes: str, statement: str
 ) -> Page:
-    """`cells` are the limits as first stated; `notes` may hold a language's own."""
+    """Build a page from the parts that HTML and copied text have in common.
+
+    `cells` are the limits as first stated, and `notes` may hold a language's own limits.
+    """
     page = Page(digits(number), title, is_interactive=INTERACTIVE in labels)
     time, memory, *_ = *cells, "", ""
     page.time = _limit(time, notes, "초", "추가 시간 없음")
@@ -139,7 +142,10 @@ def read_text(text: str) -> Page | None:
 
 
 def _without_explanation(answer: str) -> tuple[str, str]:
-    """Copied text has no mark between an answer and the remarks under it."""
+    """Return an answer without the remarks under it, and the first line that was cut off.
+
+    Copied text has no mark between an answer and those remarks.
+    """
     lines = answer.split("\n")
     first = next((i for i, line in enumerate(lines) if PROSE.search(line)), 0)
     if first and (not lines[first - 1].strip() or "다." in lines[first]):

@@ -1,4 +1,4 @@
-"""Asking a site for a problem: one request, with limits on time and size."""
+"""Fetch a problem from a site in one request, with limits on time and size."""
 
 import logging
 import queue
@@ -30,7 +30,7 @@ class Session(requests.Session):
         self.max_redirects = MOST_REDIRECTS
 
     def get_redirect_target(self, resp: requests.Response) -> str | None:
-        """Only a redirect that stays on the site, and keeps its encryption, is followed."""
+        """Follow a redirect only if it stays on the site and keeps its encryption."""
         target = super().get_redirect_target(resp)
         here, there = resp.url, urljoin(resp.url, target or "")
         is_safe = urlsplit(there).scheme in ("https", urlsplit(here).scheme)
@@ -46,13 +46,16 @@ class Session(requests.Session):
 
 
 def _site(url: str) -> str:
-    """A judge may have several hosts. Any other site has one, with or without its www."""
+    """Return a name for a URL's site.
+
+    A judge may have several hosts. Any other site has one, with or without its www.
+    """
     judge = of_url(url)
     return judge.name if judge else urlsplit(url).netloc.lower().removeprefix("www.")
 
 
 def fetch(judge: Judge, address: str) -> Page:
-    """`address` is a problem's number, or its URL if the judge has no numbers."""
+    """Fetch a problem. `address` is its number, or its URL if the judge has no numbers."""
     url, query = judge.url_of(address) or address, judge.pages.query if judge.pages else ""
     session = Session() if judge.pages else _session_with_cookies()
     response = _with_deadline(url, ADVICE, lambda: session.get(url + query))
@@ -66,7 +69,7 @@ def fetch(judge: Judge, address: str) -> Page:
 
 
 def _session_with_cookies() -> Session:
-    """Those of oj's jar: a running contest's pages need a login."""
+    """Return a session with the cookies of oj's jar, since a running contest needs a login."""
     from onlinejudge.utils import default_cookie_path
 
     session, jar = Session(), LWPCookieJar()
@@ -82,7 +85,7 @@ def _session_with_cookies() -> Session:
 
 
 def fetch_through_oj(url: str) -> Page:
-    """The examples of any other site that oj can read."""
+    """Fetch the examples from any other site that oj can read."""
     from onlinejudge.dispatch import problem_from_url
 
     logging.disable()
@@ -111,7 +114,10 @@ def fetch_through_oj(url: str) -> Page:
 
 
 def _with_deadline(url: str, advice: str, ask: Callable[[], T]) -> T:
-    """A thread keeps the deadline even against a stalled name lookup or a trickling answer."""
+    """Return the result of `ask`, or raise KitError if it fails or takes too long.
+
+    A thread keeps the deadline even against a stalled name lookup or a trickling answer.
+    """
     outcome: queue.SimpleQueue[T | Exception] = queue.SimpleQueue()
 
     def work() -> None:

@@ -1,4 +1,4 @@
-"""A judge as one value of facts. All of them are as reported: no judge publishes a contract."""
+"""The facts about one judge. All of them are as reported, since no judge publishes a contract."""
 
 import re
 from collections.abc import Callable
@@ -13,7 +13,7 @@ if TYPE_CHECKING:
 
 
 class Spacing(Enum):
-    """Which white space counts when answers are compared."""
+    """The rule for which white space counts when answers are compared."""
 
     LINES = auto()  # All of it counts, except at the ends of lines.
     STRICT = auto()  # Even a second space at a line's end counts, but a line break equals a space.
@@ -21,6 +21,8 @@ class Spacing(Enum):
 
 
 class Allowance(NamedTuple):
+    """The extra time or memory that a judge gives a language, over the stated limit."""
+
     times: float = 1
     plus: float = 0
 
@@ -60,7 +62,7 @@ class Interpreter(NamedTuple):
 
 @dataclass(frozen=True)
 class Pages:
-    """For a judge whose problems have a number, which gives their address."""
+    """The addresses of a judge whose problems each have a number."""
 
     paths: str  # a regular expression, with a group for the id
     url: str  # a template, with {} for the id

@@ -1,4 +1,4 @@
-"""What the kit learns from a problem's page."""
+"""The facts that the kit learns from a problem's page, and helpers for the readers of pages."""
 
 import re
 from collections.abc import Mapping
@@ -35,7 +35,7 @@ class StatedLimit(NamedTuple):
 
 
 class Statement(NamedTuple):
-    """Its parts, as prose.py writes text."""
+    """The parts of a problem's statement, as the plain text that prose.py writes."""
 
     story: str = ""
     input: str = ""
@@ -45,7 +45,10 @@ class Statement(NamedTuple):
 
 @dataclass
 class Page:
-    """All of it is untrusted text, but for `id` (digits) and the signature (identifiers)."""
+    """A problem as read from its page.
+
+    All of it is untrusted text, except `id` (digits) and the signature (identifiers).
+    """
 
     id: str = ""
     title: str = ""
@@ -70,13 +73,13 @@ def digits(text: str | None) -> str:
 
 
 def amount(pattern: str, text: str) -> float | None:
-    """The number that stands at the {} of the pattern."""
+    """Search the text for the pattern, and return the number that stands at its {}."""
     found = re.search(pattern.format(r"([0-9]{1,6}(?:\.[0-9]{1,6})?)"), text)
     return (float(found[1]) or None) if found else None
 
 
 def pair_examples(page: Page, texts: dict[int, dict[str, str]]) -> None:
-    """`texts` has an "input" and an "output" for each example's number."""
+    """Add examples to the page. `texts` has an "input" and an "output" by example number."""
     for number, pair in sorted(texts.items()):
         if len(pair) == 2:
             page.examples.append((as_file(pair["input"]), as_file(pair["output"])))
@@ -85,7 +88,7 @@ def pair_examples(page: Page, texts: dict[int, dict[str, str]]) -> None:
 
 
 def as_file(text: str) -> str:
-    """An example's text as a judge would hold it."""
+    """Return an example's text as a judge would hold it in a file."""
     return with_last_newline(text.replace("\xa0", " "))
 
 
@@ -100,7 +103,7 @@ def of_class(element: "Element", name: str) -> list["Element"]:
 
 
 def text_of(element: "Element") -> str:
-    """The text that a reader sees, with the quotes that a browser puts around <q>."""
+    """Return the text that a reader sees, with the quotes that a browser puts around <q>."""
     if not isinstance(element.tag, str) or element.tag in ("script", "style", "button"):
         return ""
     if element.get("id", "").startswith("fnref"):  # a footnote's mark

@@ -67,7 +67,7 @@ def read_html(root: "Element") -> Page | None:
 
 
 def _statement(text: str) -> Statement:
-    """All that comes between the story and the examples is taken for constraints."""
+    """Split a lesson's text. All between the story and the examples is taken for constraints."""
     lines = [line.removeprefix(HEADING).strip() for line in _clean(text).split("\n")]
     start = next((i for i, line in enumerate(lines) if LIMITS.fullmatch(line)), len(lines))
     rest = itertools.takewhile(lambda line: not AFTER_LIMITS.fullmatch(line), lines[start:])
@@ -76,7 +76,7 @@ def _statement(text: str) -> Statement:
 
 
 def _clean(text: str) -> str:
-    """Without the backspaces and zero-width spaces that authors' editors leave behind."""
+    """Remove the backspaces and zero-width spaces that authors' editors leave behind."""
     return re.sub("[\b\u200b\ufeff]", "", text)
 
 
@@ -169,13 +169,13 @@ def _tables(blocks: list[Block]) -> list[Table]:
 
 
 def _before_explanations(blocks: list[Block]) -> list[Block]:
-    """The blocks before the explanations begin."""
+    """Return the blocks that come before the explanations of the examples."""
     ends = (i for i, b in enumerate(blocks) if isinstance(b, str) and EXPLANATION.fullmatch(b))
     return blocks[: next(ends, None)]
 
 
 def _read_stdin_examples(page: Page, blocks: list[Block]) -> None:
-    """Examples on standard input: labelled blocks of code, an output alone among them."""
+    """Add the examples on standard input: labelled blocks of code, where an input is optional."""
     given, blocks = None, [block for block in blocks if block != ""]
     for label, code in itertools.pairwise(blocks):
         if (
@@ -193,7 +193,7 @@ def _read_stdin_examples(page: Page, blocks: list[Block]) -> None:
 
 
 def _signature(starter: str) -> Signature | None:
-    """Only names and the kind of answer are taken from the starter, never its code."""
+    """Take the parameters' names and the kind of answer from the starter, but never its code."""
     match = re.search(r"^def solution\(([^()]{0,500})\)", starter.replace("\xa0", " "), re.M)
     if not match:
         return None

@@ -1,4 +1,4 @@
-"""A statement's HTML as plain text: a paragraph to a line, $TeX$, `code`, and fenced listings."""
+"""Turn a statement's HTML into text: a paragraph to a line, $TeX$, `code`, fenced listings."""
 
 import re
 from collections.abc import Iterable

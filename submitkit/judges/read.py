@@ -1,4 +1,4 @@
-"""From the bytes of a saved, fetched or copied page to what it says."""
+"""Read a problem from the bytes of a saved, fetched or copied page."""
 
 import email
 import re
@@ -23,7 +23,7 @@ ADVICE = (
 
 
 class NoProblem(KitError):
-    """It is text, but no reader knows it."""
+    """The data is text, but no judge's reader finds a problem in it."""
 
 
 def check_size(size: int, name: str) -> None:
@@ -60,7 +60,7 @@ def read_page(data: bytes, name: str) -> tuple[Judge, Page]:
 
 
 def read_page_or_section(data: bytes, name: str) -> Page:
-    """Text that is no whole page is taken for a statement's sections, or for its Input alone."""
+    """Read a whole page, or else take the text for a statement's sections or its Input alone."""
     try:
         return read_page(data, name)[1]
     except NoProblem:
@@ -81,7 +81,10 @@ def read_page_or_section(data: bytes, name: str) -> Page:
 
 
 def _is_cut_off(html: str) -> bool:
-    """The parser closes whatever is open at the end, so half an example would pass for a whole."""
+    """Check whether the HTML ends inside a listing or a table.
+
+    The parser closes whatever is open at the end, so half an example would pass for a whole.
+    """
     is_open = any(html.rfind(f"<{tag}") > html.rfind(f"</{tag}>") for tag in ("pre", "table"))
     return is_open and "</html>" not in html
 

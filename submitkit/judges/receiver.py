@@ -1,4 +1,7 @@
-"""The server to which a browser sends problems. It only reads them and answers."""
+"""Receive problems from a browser, as Competitive Companion or the kit's bookmarklet sends them.
+
+The server only reads them and answers. It also serves the page that offers the bookmarklet.
+"""
 
 import contextlib
 import errno
@@ -88,7 +91,7 @@ class Server(ThreadingHTTPServer):
         self.socket = socket.create_server((LOOPBACK[family], port), family=family, backlog=BACKLOG)
 
     def handle_error(self, *_: Any) -> None:
-        """A sender that hangs up is no news."""
+        """Ignore the error, since a sender that hangs up is not worth reporting."""
 
 
 class Handler(BaseHTTPRequestHandler):
@@ -102,7 +105,7 @@ class Handler(BaseHTTPRequestHandler):
             self._answer(HTTPStatus.OK, _install_page(self.server.server_address[1]), "html")
 
     def do_OPTIONS(self) -> None:
-        """A browser may ask first whether a site is allowed to reach this machine."""
+        """Answer a browser that asks first whether a site is allowed to reach this machine."""
         self._answer(HTTPStatus.OK if self._bookmarklet_origin else HTTPStatus.FORBIDDEN)
 
     def do_POST(self) -> None:
@@ -120,7 +123,7 @@ class Handler(BaseHTTPRequestHandler):
 
     @property
     def _bookmarklet_origin(self) -> str | None:
-        """If this is the bookmarklet's request, from a judge's page."""
+        """The request's origin if the bookmarklet sent it from a judge's page, or else None."""
         origin = self.headers.get("Origin", "")
         return origin if self.path == BOOKMARKLET_PATH and _judge_at(origin) else None
 
@@ -144,12 +147,15 @@ class Handler(BaseHTTPRequestHandler):
         self.wfile.write(body)
 
     def log_message(self, *_: Any) -> None:
-        """Nothing that a sender wrote is printed."""
+        """Log nothing, so that nothing that a sender wrote is printed."""
 
 
 @contextlib.contextmanager
 def receiving(port: int, take: Callable[[Sent], None]) -> Iterator[None]:
-    """`take` is called on other threads, and must be quick: the extension waits half a second."""
+    """Listen on the port, and pass each problem that arrives to `take`.
+
+    `take` is called on other threads, and must be quick: the extension waits half a second.
+    """
     with contextlib.ExitStack() as stack:
         for family in LOOPBACK:
             try:
@@ -168,7 +174,7 @@ def receiving(port: int, take: Callable[[Sent], None]) -> Iterator[None]:
 
 
 def _read_companion(body: bytes) -> Page:
-    """Raises ValueError for anything that is not such a problem."""
+    """Read a problem as Competitive Companion sends it. Raise ValueError for anything else."""
     try:
         sent = json.loads(body)
         page = Page(title=_text(sent["name"]), url=_text(sent["url"]).strip())
@@ -201,7 +207,7 @@ def _text(value: Any) -> str:
 
 
 def _limit(value: Any) -> float:
-    """0 where the extension found none."""
+    """Return a limit as a float, or 0 if the extension found none."""
     if value and not (type(value) in (int, float) and 0.1 <= value < 1e8):
         raise ValueError("not a limit")
     return float(value or 0)
@@ -216,7 +222,10 @@ def _install_page(port: int) -> str:
 
 
 def _judge_at(origin: str) -> Judge | None:
-    """Only over https: anyone on the network can pose as a site that is served without it."""
+    """Return the judge at an https origin, or None.
+
+    Plain http is refused, since anyone on the network can pose as a site that is served over it.
+    """
     return of_url(origin) if re.fullmatch(r"https://[\w.-]+", origin, re.A) else None
 
 

@@ -1,4 +1,4 @@
-"""Finding the examples among a Programmers lesson's hand-written tables."""
+"""Find the examples among a Programmers lesson's hand-written tables, and read their cells."""
 
 import ast
 import json
@@ -105,7 +105,7 @@ def _example_table(table: Table, parameters: list[str] | None) -> ExampleTable |
 
 
 def _column_of(name: str, header: list[str]) -> int | None:
-    """The column titled `name`; else the only one titled so in another case, or in brackets."""
+    """Find the column titled `name`, or else the only one titled so in another case or brackets."""
     if name in header:
         return header.index(name)
     alike = [i for i, title in enumerate(header) if _name_in_title(title).lower() == name.lower()]
@@ -146,15 +146,18 @@ def _read_rows(page: Page, header: list[str], rows: Table, columns: list[int], a
 
 
 class Ambiguous:
-    """Stands for a cell that could mean more than one thing, or nothing."""
+    """A marker for a cell that could mean more than one thing, or nothing."""
 
 
 class Unquoted(str):
-    """Text without quotes."""
+    """The text of a cell that has no quotes."""
 
 
 def _read_column(cells: list[str], answer: str) -> list[object]:
-    """A column has one type, so its cells explain each other; `answer` is the starter's hint."""
+    """Return the values of a column's cells. `answer` is the starter's hint at their type.
+
+    A column has one type, so its cells explain each other.
+    """
     texts = [cell.strip().replace("\xa0", " ").strip("`") for cell in cells]
     values = [*map(_cell_value, texts)]
     kinds = set(map(type, values))
@@ -199,7 +202,7 @@ def _cell_value(text: str) -> object:
 
 
 def _literal(text: str) -> object:
-    """As JSON, else as Python writes it. Nothing is run."""
+    """Parse text as JSON, or else as a Python literal. Nothing is run."""
     for read in json.loads, ast.literal_eval:
         try:
             with warnings.catch_warnings():
@@ -209,13 +212,8 @@ def _literal(text: str) -> object:
             encoded.encode()
         except (ValueError, SyntaxError, TypeError, RecursionError, MemoryError):
             continue
-        is_concatenated = read is not json.loads and re.search(
-            r"""["']\s*["'][^\],]|#[^"']*$""", text
-        )
-        if (
-            not isinstance(value, tuple)
-            and "[" * CELL_NESTING not in encoded
-            and not is_concatenated
-        ):
+        # Python would silently join adjacent strings, and drop a comment.
+        is_misread = read is not json.loads and re.search(r"""["']\s*["'][^\],]|#[^"']*$""", text)
+        if not isinstance(value, tuple) and "[" * CELL_NESTING not in encoded and not is_misread:
             return json.loads(encoded)
     return Ambiguous

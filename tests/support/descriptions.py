@@ -4,7 +4,7 @@ import random
 
 
 def description(seed):
-    """The source of a `describe`. The same seed gives the same one."""
+    """Return the source of a random `describe`. The same seed gives the same one."""
     writer = Writer(random.Random(seed))
     lines = ["n = x.size(1, 40)", *writer.block(["n"], depth=0)]
     return "\n    ".join(["def describe(x):", *lines]) + "\n"
@@ -19,7 +19,7 @@ class Writer:
         return f"v{self.names}"
 
     def block(self, numbers, depth):
-        """`numbers` are the variables in scope. Each holds a whole number from 0 to 99."""
+        """Return a few statements. `numbers` are the variables in scope, each from 0 to 99."""
         lines, numbers = [], list(numbers)
         for _ in range(self.rng.randint(1, 3)):
             kinds = [self.number, self.number, self.single, self.row, self.branch]

@@ -1,4 +1,4 @@
-"""Reading problem pages."""
+"""BOJ's and Programmers' pages are read correctly, as HTML and as copied text."""
 
 import ast
 import email.message

@@ -8,7 +8,7 @@ from submitkit.draft.tree import split
 CORRIDOR = "a corridor of . that winds through #"
 
 
-def legal_worst_cases(body):
+def legal_cases(body):
     cases = worst(source_of(body))
     assert not any(refusal(source_of(body), text) for text in cases.values())
     return cases
@@ -31,7 +31,7 @@ def walk(rows, start, floor):
 
 
 def distances_from_vertex_1(lines, is_directed):
-    """How far each vertex is from vertex 1."""
+    """Return how far each vertex is from vertex 1."""
     near = {}
     for a, b, *_ in lines:
         near.setdefault(a, []).append(b)
@@ -49,7 +49,7 @@ def distances_from_vertex_1(lines, is_directed):
     ],
 )
 def test_a_corridor_winds_from_the_first_corner_to_the_last(height, rows):
-    cases = legal_worst_cases(f"h, w = x.size(1, {height}), x.size(1, 30)/{rows}")
+    cases = legal_cases(f"h, w = x.size(1, {height}), x.size(1, 30)/{rows}")
     far = walk(cases[CORRIDOR].split()[2:], (0, 0), ".")
     assert far[height - 1, 29] == max(far.values()) > height * 30 // 3
     assert "a corridor of # that winds through ." in cases
@@ -57,7 +57,7 @@ def test_a_corridor_winds_from_the_first_corner_to_the_last(height, rows):
 
 def test_a_corridor_keeps_inside_a_border_and_has_its_marks_at_the_ends():
     body = "x.grid(x.size(4, 23), x.size(4, 30), '.#', border='#', once='SG')"
-    rows = legal_worst_cases(body)[CORRIDOR].split()[2:]
+    rows = legal_cases(body)[CORRIDOR].split()[2:]
     far = walk(rows, (1, 1), ".G")
     assert (rows[1][1], rows[21][28]) == ("S", "G") and far[21, 28] > 300
 
@@ -66,7 +66,7 @@ def test_a_corridor_keeps_inside_a_border_and_has_its_marks_at_the_ends():
     "rows", ["x.grid(h, w, [-1, 0, 1])", "for _ in x.rows(h):/  x.ints(w, -1, 1)"]
 )
 def test_each_pair_of_three_kinds_has_a_corridor_and_a_field(rows):
-    cases = legal_worst_cases(f"h, w = x.size(1, 20), x.size(1, 20)/{rows}")
+    cases = legal_cases(f"h, w = x.size(1, 20), x.size(1, 20)/{rows}")
     assert sum("corridor" in title or "field" in title for title in cases) == 12
     for title in "an open field of 0 with one 1", "a corridor of 0 that winds through -1":
         assert cases[title].split()[2:].count("1") == 1
@@ -76,7 +76,7 @@ def test_each_pair_of_three_kinds_has_a_corridor_and_a_field(rows):
 @pytest.mark.parametrize("rules", ["", "simple=True", "simple=True, connected=True"])
 def test_a_chain_stays_long_among_spare_edges(directed, rules):
     body = f"n = x.size(2, 400)/x.edges(n, x.size(n - 1, 800), {directed}, {rules})"
-    cases = {title: split(text)[1:] for title, text in legal_worst_cases(body).items()}
+    cases = {title: split(text)[1:] for title, text in legal_cases(body).items()}
     assert max(distances_from_vertex_1(cases["a long chain"], directed).values()) > 360
     assert cases["a long chain"][-1] == (1, 2) and (400, 1) in cases["a cycle"]
     assert len(distances_from_vertex_1(cases["a cycle"], True)) == 400
@@ -85,7 +85,7 @@ def test_a_chain_stays_long_among_spare_edges(directed, rules):
 @pytest.mark.parametrize("edges", [3, 5, 6, 12, 15])
 def test_no_shape_breaks_the_rules_of_a_dense_or_a_sparse_graph(edges):
     for rules in "", "directed=True", "directed=True, acyclic=True", "ordered=True":
-        cases = legal_worst_cases(f"x.edges(x.size(6, 6), x.size(1, {edges}), simple=True, {rules})")
+        cases = legal_cases(f"x.edges(x.size(6, 6), x.size(1, {edges}), simple=True, {rules})")
         assert ("a cycle" in cases) == (rules in ("", "directed=True"))
 
 
@@ -93,7 +93,7 @@ def test_no_shape_breaks_the_rules_of_a_dense_or_a_sparse_graph(edges):
 def test_a_heavy_path_starts_at_its_end_and_other_lists_are_lowest(check):
     body = "n = x.size(2, 50)/x.int(1, n)/x.line()/x.ints(n, 3, 9)"
     body += f"/for a, b in x.tree(n):/  x.int(1, 50){check}"
-    head, prices, *edges = split(legal_worst_cases(body)["a path with the highest weights"])
+    head, prices, *edges = split(legal_cases(body)["a path with the highest weights"])
     assert (head, set(prices), {edge[2] for edge in edges}) == ((50, 1), {3}, {50})
     assert max(distances_from_vertex_1(edges, False).values()) == 49
 
@@ -107,16 +107,16 @@ def test_a_heavy_path_starts_at_its_end_and_other_lists_are_lowest(check):
     ],
 )
 def test_a_list_of_positions_is_a_cycle_and_a_chain(items):
-    cases = legal_worst_cases(f"n = x.size(1, 40)/{items}")
+    cases = legal_cases(f"n = x.size(1, 40)/{items}")
     following = [str(i) for i in range(2, 41)]
     assert cases["a cycle"].split()[1:] == [*following, "1"]
     assert cases["a long chain"].split()[1:] == [*following, "40"]
 
 
 def test_a_long_word_has_short_periods():
-    words = set(legal_worst_cases("x.word((1, 60), 'abcd')").values())
+    words = set(legal_cases("x.word((1, 60), 'abcd')").values())
     assert {"aab" * 20 + "\n", "abcd" * 15 + "\n", "a" * 59 + "b\n"} < words
-    assert "a short period" not in legal_worst_cases("x.word((1, 9), 'abcd')")
+    assert "a short period" not in legal_cases("x.word((1, 9), 'abcd')")
 
 
 def test_a_case_that_cannot_differ_from_an_earlier_one_is_not_made():
@@ -126,5 +126,5 @@ def test_a_case_that_cannot_differ_from_an_earlier_one_is_not_made():
 
 
 def test_the_numbers_beside_a_list_are_tried_at_both_ends_and_between():
-    cases = legal_worst_cases("n = x.size(1, 50)/x.int(2, 900)/x.line()/x.ints(n, 1, 9)")
+    cases = legal_cases("n = x.size(1, 50)/x.int(2, 900)/x.line()/x.ints(n, 1, 9)")
     assert {(50, 2), (50, 91), (50, 900)} < {split(text)[0] for text in cases.values()}

@@ -1,4 +1,4 @@
-"""A loop that is made all at once is as legal and as varied as one made turn by turn."""
+"""A vectorised loop is as legal and as varied as one that is made turn by turn."""
 
 import random
 
@@ -38,7 +38,7 @@ def looped(body, loop="rows", until=""):
 
 @pytest.fixture
 def turns(monkeypatch):
-    """Those that large inputs have made one by one."""
+    """Record each turn that a large input makes one by one."""
     made, turn = [], BiasedChooser.turn
     monkeypatch.setattr(
         BiasedChooser, "turn", lambda self, loop: (made.append(loop), turn(self, loop))

@@ -1,4 +1,4 @@
-"""The chooser of large inputs: it takes the worst value for one named case."""
+"""The chooser of large inputs, which biases every value towards one named worst case."""
 
 from __future__ import annotations
 
@@ -21,7 +21,10 @@ FLOAT_RANGE = 1 << 50  # A float picks fairly among this many values.
 
 
 class BiasedChooser(SizeChooser):
-    """`position` is where in its range the next number lies, from 0 to 1; None for anywhere."""
+    """A chooser that makes the worst case that `title` names.
+
+    `position` is where the next number lies in its range, from 0 to 1, or None for anywhere.
+    """
 
     def __init__(self, title: str, dry_run: DryRun, caps: Caps, attempt: int) -> None:
         super().__init__(title, dry_run, caps, attempt)
@@ -61,7 +64,7 @@ class BiasedChooser(SizeChooser):
         return min(high, low + (high - low + 1) * int(position * FLOAT_RANGE) // FLOAT_RANGE)
 
     def _is_vertex(self, low: int, high: int) -> bool:
-        """Whether a chain should start or end at this number."""
+        """Check whether this number names a vertex at which a chain should start or end."""
         is_single = self.position is not None and all(loop.count == 1 for loop, _, _ in self.loops)
         return is_single and high - low + 1 in self.sizes.values()
 
@@ -87,7 +90,7 @@ class BiasedChooser(SizeChooser):
         return self._random(count, low, high, distinct)
 
     def column(self, count: int, low: int, high: int, distinct: bool) -> list[int]:
-        """One number for each turn of a loop that is made all at once."""
+        """Choose one number for each turn of a vectorised loop."""
         if self.title == cases.WIDEST and not distinct:  # Any column may be where a range starts.
             self.spend(count, _weight(low, high))
             return [low] * count
@@ -96,7 +99,7 @@ class BiasedChooser(SizeChooser):
         return [*values[1:], values[0]] if is_shifted else values
 
     def between(self, count: int, low: Any, high: Any) -> list[int]:
-        """A column, of which either bound may be a list with one for each turn."""
+        """Choose a column of numbers. Either bound may be a list, with a value for each turn."""
         lows, highs = (end if isinstance(end, list) else [end] * count for end in (low, high))
         is_widest = self.title == cases.WIDEST
         if is_widest or self.bias in (cases.HIGHEST, cases.LOWEST):
@@ -171,7 +174,7 @@ class BiasedChooser(SizeChooser):
         return next(named, builders[0] if always else None)
 
     def _pattern_rows(self, count: int, width: int, cells: Sequence[Any]) -> list[cases.Row]:
-        """So many rows of it, if this case has one for such cells."""
+        """Return `count` rows of this case's pattern, or [] if it has none for such cells."""
         if self.title not in self.dry_run.patterns or self.failures or not width:
             return []
         pattern = {**cases.grid_patterns(cells), **cases.word_patterns(cells)}.get(self.title)
@@ -183,13 +186,14 @@ class BiasedChooser(SizeChooser):
         return [pattern(i, height, width) for i in rows] if pattern else []
 
     def mark_positions(self, count: int, room: int) -> list[int]:
-        """The first two are as far apart as can be, but in a random input."""
+        """Choose positions in a grid. Unless the case is random, the first two are its ends."""
         positions = self.ranks(count, room, True)
         if self.title.startswith(cases.RANDOM):
             return positions
         return list(dict.fromkeys([0, room - 1, *positions]))[:count]
 
     def _only_option(self, options: Sequence[Any]) -> list[Any]:
+        """Return, in a list, the option that a case such as "only push" names, or else []."""
         if not self.title.startswith("only ") or self._is_retrying():
             return []
         return [one for one in options[: cases.FEW_OPTIONS] if self.title == f"only {one}"][:1]
@@ -198,7 +202,7 @@ class BiasedChooser(SizeChooser):
         return self._random(count, 0, room - 1, distinct)
 
     def shuffled(self, items: Iterable[Any]) -> list[Any]:
-        """Taking long strides parts all neighbours too, and is far quicker than a fair shuffle."""
+        """Shuffle the items, unless the case is a graph's shape, which keeps its order."""
         mixed = list(items)
         count = len(mixed)
         if self.has_shape:
@@ -212,7 +216,10 @@ class BiasedChooser(SizeChooser):
         return [mixed[at % count] for at in range(stride, stride * (count + 1), stride)]
 
     def flipped(self, edges: list[Edge], may_flip: bool) -> list[Edge]:
-        """A chain points one way, and its far end comes first: each pass over it gains one step."""
+        """Swap the ends of edges at random, unless the case needs them to point one way.
+
+        A chain's far end comes first, so that each pass over its edges gains only one step.
+        """
         if self.title == cases.CHAIN:
             return edges[::-1]
         return super().flipped(edges, may_flip and self.title not in ONE_WAY_CASES)
@@ -275,4 +282,5 @@ class BiasedChooser(SizeChooser):
 
 
 def _weight(low: int, high: int) -> float:
+    """Return how many values a number in this range counts as."""
     return max(1, len(str(max(-low, high))) / PLAIN_WIDTH)

@@ -26,7 +26,10 @@ from submitkit.guest.describe.walk import BuilderChosen, Walk, stated_count, tot
 
 
 class X(Walk):
-    """docs/describe.md has the table of these calls. For `_body`, see rewriting.py."""
+    """The calls that a `describe` can make, as listed in docs/describe.md.
+
+    Users never pass `_body`: rewriting.py adds it to a loop that may be vectorised.
+    """
 
     def int(
         self,
@@ -189,7 +192,7 @@ class X(Walk):
         return found
 
     def _words_within_total(self, count: Int, length: Any, letters: str) -> list[str]:
-        """Draw them in a loop that writes nothing, since a loop knows how to share a total out."""
+        """Draw words in a loop that writes nothing, since a loop knows how to share a total out."""
         writer, self._writer = self._writer, StringWriter(" ")
         try:
             return [self.word(length, letters) for _ in self.rows(count)]
@@ -214,7 +217,7 @@ class X(Walk):
         return found
 
     def _strings(self, count: Any, take: Callable[[], str]) -> list[str]:
-        """Of a list that is being read. A function's is taken whole, which is far quicker."""
+        """Read a list of strings. A function's list is taken whole, which is far quicker."""
         if not isinstance(self._reader, ArgumentReader):
             return [take() for _ in self.rows(count)]
         found = self._reader.strings()
@@ -313,7 +316,7 @@ class X(Walk):
         return grid
 
     def _row(self, width: Any, cells: Sequence[Any], extras: list[Any]) -> Sequence[Any]:
-        """Of a grid that is being read."""
+        """Read one row of a grid."""
         if isinstance(cells, str):
             return self.word(width, cells + "".join(extras))
         if isinstance(cells, range) and cells.step == 1:

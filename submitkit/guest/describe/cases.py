@@ -1,4 +1,8 @@
-"""The worst cases: their titles, and the patterns that they are made of."""
+"""The titles of the worst cases, and the patterns that some of them are made of.
+
+The patterns are grids, words, graphs and lists that slow solutions down and that random drawing
+would never make. Those of a grid or a word come with their own titles.
+"""
 
 from __future__ import annotations
 
@@ -31,7 +35,10 @@ def builder_title(builder: object) -> str:
 
 
 def grid_patterns(cells: Sequence[Any]) -> dict[str, Pattern]:
-    """By title. Nothing says which kind of cell is the floor, so each pair has its turn."""
+    """Return the corridors and open fields for these cells, by title.
+
+    Nothing says which kind of cell is the floor, so every ordered pair of kinds is tried.
+    """
     is_few = not cells[FEW_OPTIONS:]
     kinds = list(cells[:MOST_PAIRED]) if is_few else [cells[0], cells[-1]]
     found: dict[str, Pattern] = {}
@@ -47,7 +54,7 @@ def grid_patterns(cells: Sequence[Any]) -> dict[str, Pattern]:
 
 
 def _corridor(floor: Any, wall: Any, start: Any, i: int, height: int, width: int) -> Row:
-    """From the first corner to the last. Its lanes go right and left in turn."""
+    """Return row `i` of a corridor that winds right and left from the first corner to the last."""
     last_corridor_row = (height - 1) // 4 * 4
     row = [floor if i % 2 == 0 and i <= last_corridor_row else wall] * width
     row[0 if i % 4 == 3 and i < last_corridor_row else -1] = floor
@@ -59,7 +66,7 @@ def _field(floor: Any, corner: Any, i: int, height: int, width: int) -> Row:
 
 
 def word_patterns(letters: Sequence[Any]) -> dict[str, Pattern]:
-    """By title: words that match themselves, or one another, at very many places."""
+    """Return, by title, periodic words that match themselves or one another at very many places."""
     if len(letters) < 2:
         return {}
     first, second = letters[0], letters[1]
@@ -76,7 +83,7 @@ def _repeated(period: Row, end: Row, i: int, height: int, width: int) -> Row:
 
 
 def first_edges(title: str, n: int, m: int) -> Iterator[tuple[int, int]]:
-    """Of a graph of that shape, with no edge twice."""
+    """Yield the edges of a graph of the shape that `title` names, with no edge twice."""
     if title == STAR:
         return ((i, j) for i in range(n) for j in range(i + 1, n))
     if title == PATH:
@@ -90,12 +97,15 @@ def first_edges(title: str, n: int, m: int) -> Iterator[tuple[int, int]]:
 
 
 def pointer(title: str, index: int, low: int, high: int) -> int:
-    """In a list whose items each name the next. The last names the first, or else itself."""
+    """Return item `index` of a list in which each item names the next.
+
+    The last item names the first in a cycle, and itself in a chain.
+    """
     return low if title == CYCLE and low + index == high else min(high, low + index + 1)
 
 
 def colliding(count: int, high: int) -> list[int]:
-    """Keys that fill the slots where CPython's dict looks for 1, and then 1 again and again."""
+    """Return keys that fill the slots where CPython's dict looks for 1, then 1 again and again."""
     slots = 1 << (min(count, high - 1).bit_length() - 1)
     keys, slot = [slots + 1], 1
     while len(keys) < slots // 2:

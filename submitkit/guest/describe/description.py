@@ -1,4 +1,4 @@
-"""A `describe`, run in each of its three ways. An input is text, or a tuple of arguments."""
+"""Run a `describe` to check an input, to draw a small one, or to make the worst cases."""
 
 from __future__ import annotations
 
@@ -44,13 +44,15 @@ class WorstCase(NamedTuple):
 
 
 class Description:
+    """A checker's `describe` function. An input to it is text, or a tuple of arguments."""
+
     def __init__(self, function: Callable[[X], object], is_called: bool) -> None:
         self.function = function
         self.is_called = is_called  # The input is a function's arguments.
         self.place = 0  # the line of the input on which the last reading stopped
 
     def read(self, given: Any) -> None:
-        """Raises AssertionError if it is not legal."""
+        """Check an input, and raise AssertionError if it is not legal."""
         reader = ArgumentReader(list(given)) if self.is_called else LineReader(given)
         try:
             self.function(X(reader))
@@ -59,7 +61,7 @@ class Description:
             self.place = reader.place
 
     def make(self, chooser: Drawing) -> Any:
-        """Raises AssertionError if what is drawn must be dropped."""
+        """Make an input from the chooser's values. Raise AssertionError if it must be dropped."""
         x, builder = self._x(chooser), None
         try:
             self._walk(x)
@@ -82,7 +84,10 @@ class Description:
         return X(None, ArgumentWriter() if self.is_called else LineWriter(), chooser)
 
     def _walk(self, x: X) -> None:
-        """A turn that was drawn again may have spoilt the function's own variables."""
+        """Call the function, and drop the input if it crashes after a turn was drawn again.
+
+        The failed turn may have spoilt the function's own variables.
+        """
         try:
             self.function(x)
         except (LookupError, ValueError) as error:
@@ -91,9 +96,9 @@ class Description:
             raise
 
     def largest(self, is_hacked: bool, most: float = math.inf) -> Iterator[WorstCase]:
-        """The worst cases. If all are dropped, the first one's error is raised.
+        """Yield the worst cases. If all are dropped, raise the first one's error.
 
-        `is_hacked`: on this judge, rivals send inputs that are made to slow a dict down.
+        `is_hacked` says that rivals on this judge send inputs that are made to slow a dict down.
         """
         dropped = []
         has_any = has_all_turns = False
@@ -112,7 +117,10 @@ class Description:
             raise dropped[0]
 
     def _cases(self, is_hacked: bool, most: float) -> Iterator[tuple[str, Caps]]:
-        """They share the caps that the first one finds."""
+        """Yield the kind and the caps of each worst case, leaving out repeats.
+
+        The cases share the caps that the first one finds.
+        """
         caps, previews = Caps(most), []
         for kind in self.survey.worst_cases(is_hacked):
             preview = self._preview(kind)
@@ -124,20 +132,24 @@ class Description:
                 yield cases.RANDOM, Caps(most, site)
 
     def _preview(self, kind: str) -> Any:
-        """The case in small, if two that are alike there cannot differ at any size."""
+        """Make a case at a small size, so that it can be compared with the other cases.
+
+        Return None if two cases that are equal at this size could still differ at another.
+        """
         has_own_sizes = kind.startswith(cases.RANDOM) or kind == cases.MANY or self.survey.areas
         if has_own_sizes or kind in self.survey.built or self.survey.spent > DRY_RUN_VALUES:
             return None
         return self.worst(kind, PREVIEW_SIZE)
 
     def worst(self, kind: str, most: float) -> Any:
-        """One case with no size above `most`, or None if there is no room for it."""
+        """Make one worst case with no size above `most`, or return None if there is no room."""
         with contextlib.suppress(AssertionError, OverflowError):
             return self._worst(kind, Caps(most))[1]
         return None
 
     @cached_property
     def survey(self) -> DryRun:
+        """Run the function on a few small inputs, and return what this dry run has found."""
         dry_run = DryRun()
         with contextlib.suppress(DryRunDone):
             for _ in range(DRY_RUNS):
@@ -147,7 +159,10 @@ class Description:
         return dry_run
 
     def _worst(self, title: str, caps: Caps) -> tuple[BiasedChooser, Any]:
-        """Sizes are cut where the rules leave them no room, but never to make luck likelier."""
+        """Try until a worst case is made, and return its chooser and the input.
+
+        Sizes are cut where the rules leave them no room, but never to make a lucky draw likelier.
+        """
         may_cut = title in (cases.RANDOM, cases.MANY)
         attempt = effort = total_effort = 0
         while True:

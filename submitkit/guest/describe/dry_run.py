@@ -1,4 +1,4 @@
-"""What a description is made of, as a few small runs show. That decides its worst cases."""
+"""Find out from a few small runs what a description is made of, and which worst cases apply."""
 
 from __future__ import annotations
 
@@ -17,7 +17,7 @@ PATTERN_LENGTH = 30  # the shortest word that holds a pattern
 
 
 class DryRunDone(BaseException):
-    """The survey has seen what it needs."""
+    """The dry run has made enough values to see all that it needs."""
 
 
 class Traced(int):
@@ -46,7 +46,7 @@ class Traced(int):
 
 
 class DryRun(Drawing):
-    """Calls are known by their sites."""
+    """A chooser that draws small inputs, and records how the description uses each value."""
 
     def __init__(self) -> None:
         super().__init__(random.Random(1), DRY_RUN_SIZE)
@@ -85,7 +85,7 @@ class DryRun(Drawing):
         return number
 
     def _highest(self, number: int) -> int:
-        """What a size comes to in the largest inputs."""
+        """Return the value that a size comes to in the largest inputs."""
         return max(number, self.sizes.get(number.site, 0)) if isinstance(number, Traced) else number
 
     def size(self, low: int, high: int, total: int | None = None, is_stated: bool = False) -> int:
@@ -129,7 +129,7 @@ class DryRun(Drawing):
         return super().numbers(count, low, high, distinct)
 
     def _note_pointers(self, count: int, low: int, high: int, distinct: bool) -> None:
-        """A list of n numbers from 1 to n may be a graph, in which each item points to another."""
+        """Note a list of n numbers from 1 to n: it may be a graph whose items name one another."""
         is_own = isinstance(high, Traced) and high.site == getattr(count, "site", None)
         if is_own and high - low + 1 == count:
             self.features.add("cycles")
@@ -159,7 +159,7 @@ class DryRun(Drawing):
         self.built.update(dict.fromkeys(map(cases.builder_title, own)))
 
     def _is_row(self, length: int) -> bool:
-        """Whether a list is as long as a size that was given before the loop around it."""
+        """Check whether a list is as long as a size that was given before the loop around it."""
         depth = self.depths.get(getattr(length, "site", 0), len(self.loops))
         return depth < len(self.loops) and self._highest(length) >= PATTERN_SIDE
 
@@ -183,7 +183,7 @@ class DryRun(Drawing):
         self._note_bound(vertices)
 
     def _note_bound(self, high: int) -> None:
-        """What bounds other numbers, as a count of vertices does, is no count of test cases."""
+        """Note an upper bound, such as a count of vertices, which is no count of test cases."""
         if isinstance(high, Traced):
             self.upper_bounds.add(high.site)
             self.outer_counts.discard(high.site)
@@ -208,16 +208,16 @@ class DryRun(Drawing):
         self.is_on_edges = False
 
     def is_within_another(self, site: int) -> bool:
-        """Whether a size lies within another, as the width of a window does."""
+        """Check whether a size lies within another, as the width of a window does."""
         only_lower_bounds = self.lower_bounds - self.counts - self.upper_bounds - self.factors
         return site in self.inner_sizes or site in only_lower_bounds
 
     def is_held_below_highest(self, site: int) -> bool:
-        """Whether a size is below its highest in the other cases."""
+        """Check whether a size is below its highest in the cases other than HIGHEST_SINGLES."""
         return self.is_within_another(site) or site in self.areas.keys() - self.outer_counts
 
     def worst_cases(self, is_hacked: bool) -> list[str]:
-        """The likeliest to break a solution come first."""
+        """Return the titles of the cases that apply, the likeliest to break a solution first."""
         features = self.features
         has_graph, has_numbers = "graph" in features, "numbers" in features
         has_order = has_numbers or "order" in features

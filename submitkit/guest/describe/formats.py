@@ -1,4 +1,9 @@
-"""The formats of an input, each with a reader and a writer."""
+"""The formats of an input: one string, lines of text, or a function's arguments.
+
+Each has a reader, which gives the values of an input that is being checked, and a writer, which
+collects the values of one that is being made. The turns of a *flat* loop (`x.items`) share one line
+or one list.
+"""
 
 from __future__ import annotations
 
@@ -14,7 +19,7 @@ BREAK = "\n"
 
 
 class Refused(AssertionError):
-    """The input that is being read is not as described."""
+    """The input that is being read is not as described. This counts as a failed `assert`."""
 
 
 def refuse_if(fault: str) -> None:
@@ -37,7 +42,7 @@ def _word_of(letters: str) -> str:
 
 
 def _is_listed(name: object, options: Sequence[Any]) -> bool:
-    """A quick look in a long list of names. If it says no, the name may still be there."""
+    """Look a name up quickly in a long list of options. After False, it may still be there."""
     if len(options) < MANY_OPTIONS or not type(name) is type(options[0]) is str:
         return False
     # Lists change, so a place that is remembered is only a hint.
@@ -47,7 +52,7 @@ def _is_listed(name: object, options: Sequence[Any]) -> bool:
 
 
 class StringReader:
-    """One string that holds several values, with a separator between them."""
+    """A reader of one string that holds several values, with a separator between them."""
 
     name = "the string"
 
@@ -90,7 +95,7 @@ class StringReader:
         return near[self.take(shape, f"one of {short_repr(options[:9])}")]
 
     def numbers(self, count: int | None) -> list[int]:
-        """Without a count, all that are left."""
+        """Read `count` numbers, or all that are left if `count` is None."""
         found: list[int] = []
         while len(found) != count and self.at < len(self.current):
             found.append(self.number())
@@ -99,10 +104,10 @@ class StringReader:
         return found
 
     def line(self) -> None:
-        """A string has no lines."""
+        """Do nothing, since a string has no lines."""
 
     def open(self, is_flat: bool) -> None:
-        """A loop starts. The turns of a flat one share a line, or a list."""
+        """Start a loop."""
         if not is_flat:
             self.line()
 
@@ -110,7 +115,7 @@ class StringReader:
         return self.at < len(self.current) and self.next_word() != until
 
     def begin_turn(self, is_flat: bool) -> None:
-        """Only the turns of a function's list need this."""
+        """Do nothing, since only the turns of a function's list need a start."""
 
     def end_turn(self, is_flat: bool) -> None:
         if not is_flat:
@@ -128,7 +133,7 @@ class StringReader:
 
 
 class LineReader(StringReader):
-    """Standard input. Any run of spaces parts two values, and the line breaks must be exact."""
+    """A reader of standard input. Any run of spaces separates values; line breaks must be exact."""
 
     def __init__(self, text: str) -> None:
         self.lines, self.place = text.rstrip().split("\n"), 0
@@ -158,14 +163,14 @@ class LineReader(StringReader):
 
 
 class ListCursor:
-    """A list whose values are being taken."""
+    """A list that is being read, and the position of its next value."""
 
     def __init__(self, values: list[Any], is_turn: bool = False) -> None:
         self.values, self.at, self.is_turn = values, 0, is_turn
 
 
 class ArgumentReader:
-    """A function's arguments. A turn of several values is a list, and a turn of one is that one."""
+    """A reader of a function's arguments. A turn is a list, unless it has only one value."""
 
     def __init__(self, values: list[Any]) -> None:
         self.frames = [ListCursor(values)]
@@ -173,7 +178,7 @@ class ArgumentReader:
         self.taken: set[int] = set()
 
     def take(self, kinds: tuple[type, ...], what: str, depth: int | None = 0) -> Any:
-        """`depth` is that of the lists which the call wants; None for any."""
+        """Take the next value. `depth` is the nesting of lists that is wanted; None allows any."""
         frame = self.frames[-1]
         if frame.is_turn and depth is not None and _depth(frame.values[0]) > depth:
             if len(frame.values[0]) < 2:
@@ -230,7 +235,7 @@ class ArgumentReader:
         return values[:]
 
     def measure(self, argument: int, is_width: bool) -> int | None:
-        """The length of an argument, or of its first item; None if it has no item."""
+        """Return the length of an argument, or of its first item (None if it has no item)."""
         self.place = argument
         try:
             value = self.frames[0].values[argument - 1]
@@ -239,7 +244,7 @@ class ArgumentReader:
             raise Refused("there is no list here") from None
 
     def line(self) -> None:
-        """Arguments have no lines."""
+        """Do nothing, since arguments have no lines."""
 
     def open(self, is_flat: bool) -> None:
         self.frames.append(ListCursor(self.take((list,), "a list", None)))
@@ -274,7 +279,10 @@ def _depth(value: object) -> int:
 
 
 class StringWriter:
-    """One string that holds several values, with a separator between them."""
+    """A writer of one string that holds several values, with a separator between them.
+
+    Every writer gathers its values in one list, so that a failed turn can be cut off its end.
+    """
 
     is_text = True
 
@@ -286,15 +294,15 @@ class StringWriter:
         self.values += items
 
     def line(self) -> None:
-        """A string has no lines."""
+        """Do nothing, since a string has no lines."""
 
     def end_turn(self, start: int, is_flat: bool) -> None:
-        """`start` is where the turn's values begin."""
+        """End the turn whose values begin at index `start`."""
         if not is_flat:
             self.line()
 
     def turns(self, columns: list[list[Any]], is_flat: bool) -> list[Any]:
-        """Many of them, from their first values, their second ones, and so on."""
+        """Join columns into turns. The first column has each turn's first value, and so on."""
         words = [map(str, column) for column in columns]
         return list(map(self.separator.join, zip(*words)) if words[1:] else words[0])
 
@@ -302,7 +310,7 @@ class StringWriter:
         self.values += turns
 
     def put_rows(self, values: list[Any]) -> None:
-        """A whole loop, with one value in each turn."""
+        """Write a whole loop that has one value in each turn."""
         self.line()
         start = len(self.values)
         if values:
@@ -323,7 +331,7 @@ class StringWriter:
 
 
 class LineWriter(StringWriter):
-    """Standard input."""
+    """A writer of standard input."""
 
     def __init__(self) -> None:
         super().__init__(" ")
@@ -348,7 +356,7 @@ class LineWriter(StringWriter):
 
 
 class ArgumentWriter(StringWriter):
-    """A function's arguments. A turn of several values is a list, and a turn of one is that one."""
+    """A writer of a function's arguments. A turn is a list, unless it has only one value."""
 
     is_text = False
 

@@ -25,7 +25,7 @@ class Rules(NamedTuple):
 
 
 class Graph:
-    """It takes the edges one by one, so that a refusal can name the line."""
+    """A graph that is checked edge by edge, so that a refusal can name the line."""
 
     def __init__(self, rules: Rules) -> None:
         self.rules = rules
@@ -41,7 +41,7 @@ class Graph:
         return vertex
 
     def add(self, a: Any, b: Any) -> str:
-        """Why the edge is not allowed, or nothing."""
+        """Add an edge and return "", or return the reason why it is not allowed."""
         rules, first, second = self.rules, self.find(a), self.find(b)
         if a == b and (rules.simple or rules.acyclic or not rules.loops):
             return f"{a} {b} is a loop"
@@ -60,7 +60,7 @@ class Graph:
         return ""
 
     def fault(self, n: int) -> str:
-        """Of the whole graph, which has n vertices."""
+        """Return the reason why the whole graph, with n vertices, breaks a rule, or ""."""
         if self.rules.connected and len(self.leader) < n - 1:
             return f"the graph is in {n - len(self.leader)} parts, and must be connected"
         if self.rules.acyclic and self.rules.directed and self.has_directed_cycle():
@@ -86,7 +86,7 @@ def obeys(edges: Sequence[Edge], n: int, rules: Rules) -> bool:
 
 
 def draw_edges(chooser: Drawing, n: int, m: int, rules: Rules) -> list[Edge]:
-    """Between the vertices 0 to n - 1."""
+    """Draw m edges that keep the rules, between the vertices 0 to n - 1."""
     if (rules.connected and m < n - 1) or (rules.is_forest and m > max(0, n - 1)):
         raise NoRoom(f"no such graph has {n} vertices and {m} edges")
     has_tree = rules.connected or rules.is_forest
@@ -110,6 +110,7 @@ def draw_edges(chooser: Drawing, n: int, m: int, rules: Rules) -> list[Edge]:
 
 
 def _more_edges(chooser: Drawing, n: int, count: int, tree: list[Edge], rules: Rules) -> list[Edge]:
+    """Draw `count` edges to add to those of `tree`."""
     has_loops = rules.loops and not (rules.simple or rules.acyclic)
     is_two_way = rules.directed and not (rules.acyclic or rules.ordered)
     ways = 2 if is_two_way else 1

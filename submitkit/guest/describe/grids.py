@@ -24,12 +24,12 @@ class Rules(NamedTuple):
 
     @property
     def extras(self) -> list[Any]:
-        """What may stand in the grid besides its cells."""
+        """The values that may stand in the grid besides its ordinary cells."""
         fixed = self.border, self.diagonal, *self.given.values()
         return [*self.once, *(one for one in fixed if one is not None)]
 
     def fixed(self, height: int, width: int) -> Iterator[tuple[int, int, Any]]:
-        """The places whose cell is given."""
+        """Yield the row, the column and the value of each cell that the rules fix."""
         for (i, j), cell in self.given.items():
             if -height <= i < height and -width <= j < width:
                 yield i % height, j % width, cell
@@ -41,6 +41,7 @@ class Rules(NamedTuple):
 
 
 def fault(grid: Grid, cells: Sequence[Any], rules: Rules) -> str:
+    """Return the reason why a grid breaks a rule, or ""."""
     counts = Counter(cell for row in grid for cell in row)
     for i, j, cell in set(rules.fixed(len(grid), len(grid[0]) if grid else 0)):
         if grid[i][j] != cell:
@@ -111,7 +112,7 @@ def total_fault(words: list[str], total: int | None) -> str:
 
 
 def most_within(total: int, low: int, high: int, letters: str, distinct: bool) -> int:
-    """How many words of one length fit within the total."""
+    """Return how many words of one length fit within the total."""
     if not distinct:
         return total // low if low else sys.maxsize
     lengths = range(max(1, low), max(1, low, min(high, LONG_ENOUGH)) + 1)
@@ -119,7 +120,7 @@ def most_within(total: int, low: int, high: int, letters: str, distinct: bool) -
 
 
 def made_distinct(words: list[str], longest: int, letters: str) -> list[str]:
-    """A repeated word gets another ending, so that its copies still start alike."""
+    """Give each repeated word another ending, so that its copies differ but still start alike."""
     seen: dict[str, None] = {}
     untried: dict[tuple[str, int], Iterator[tuple[str, ...]]] = {}
 

@@ -13,7 +13,7 @@ SEARCH_RADIUS = 200  # There is a prime within this distance of almost any numbe
 
 
 def whole(bound: Any) -> int:
-    """A bound may be written as 1e9."""
+    """Return a bound or a count as an int, since it may be written as a float such as 1e9."""
     if isinstance(bound, float) and bound.is_integer():
         return int(bound)
     if not isinstance(bound, int):
@@ -22,19 +22,19 @@ def whole(bound: Any) -> int:
 
 
 def bounds_of(count: Any) -> tuple[int, int]:
-    """A number or a pair, as its least and its greatest value."""
+    """Return the least and the greatest value of a count, which is a number or a pair."""
     low, high = count[:2] if isinstance(count, (tuple, list)) else (count, count)
     return whole(low), whole(high)
 
 
 def clock(value: int, parts: int) -> str:
-    """754 is 12:34 in two parts, and 00:12:34 in three."""
+    """Format a number as a time: 754 is 12:34 in two parts, and 00:12:34 in three."""
     first, rest = divmod(value, 60 ** (parts - 1))
     return f"{first:02}:{clock(rest, parts - 1)}" if parts > 1 else f"{first:02}"
 
 
 def steps_within(low: float, high: float, places: int) -> tuple[int, int]:
-    """The least and the greatest decimal within the bounds, in units of its last place."""
+    """Return the least and the greatest decimal within the bounds, in units of the last place."""
     from fractions import Fraction  # It would slow the start of every checker, and few need it.
 
     # A bound is taken as it is written: the float 0.1 is a little above one tenth.
@@ -43,7 +43,7 @@ def steps_within(low: float, high: float, places: int) -> tuple[int, int]:
 
 
 def with_point(steps: int, places: int) -> str:
-    """-1234 is -12.34 with two places."""
+    """Format a number of steps as a decimal: -1234 is -12.34 with two places."""
     units, rest = divmod(abs(steps), 10**places)
     sign = "-" if steps < 0 else ""
     return f"{sign}{units}.{rest:0{places}}" if places else f"{sign}{units}"
@@ -74,7 +74,7 @@ class Series:
         self.sum = 0
 
     def fault(self, value: int, low: int, high: int, where: Where) -> str:
-        """Why it cannot be the next number, or nothing."""
+        """Return the reason why `value` cannot be the next number, or ""."""
         if not low <= value <= high:
             return range_fault(value, value, low, high)
         if where and not where(value):
@@ -100,7 +100,7 @@ class Series:
         self.sum -= self.values.pop()
 
     def near(self, target: int, low: int, high: int, where: Where) -> int:
-        """An allowed number close to the wish."""
+        """Return an allowed number close to `target`."""
         if low <= target <= high and not self.fault(target, low, high, where):
             return target
         target = max(low, min(target, high))
@@ -124,7 +124,7 @@ def in_order(values: list[int], order: str | None) -> list[int]:
 
 
 def _sum_bounds(total: Any) -> tuple[float, int]:
-    """The least and the greatest sum of a list. A `total` that is no pair is the greatest."""
+    """Return the least and the greatest sum of a list. A single number is the greatest."""
     return bounds_of(total) if isinstance(total, (tuple, list)) else (-math.inf, whole(total))
 
 
@@ -143,7 +143,7 @@ def list_fault(
 
 
 def longest_list(count: int, low: int, distinct: bool, total: Any) -> int:
-    """How many values fit within the total, up to `count`."""
+    """Return how many values fit within the total, up to `count`."""
 
     def fits(length: int) -> bool:
         return length * low + (_triangular(length) if distinct else 0) <= _sum_bounds(total)[1]
@@ -158,14 +158,14 @@ def longest_list(count: int, low: int, distinct: bool, total: Any) -> int:
 
 
 def _triangular(length: int) -> int:
-    """0 + 1 + 2 + …, which is the least that being distinct adds to the sum of a list."""
+    """Return 0 + 1 + 2 + …, which is the least that being distinct adds to the sum of a list."""
     return length * (length - 1) // 2
 
 
 def repaired(
     values: list[int], low: int, high: int, where: Where, series: Series, total: Any
 ) -> list[int]:
-    """A list that was drawn from the range, changed so that it keeps the other rules too."""
+    """Change a list that was drawn from the range so that it keeps the other rules too."""
     least, most = (-math.inf, math.inf) if total is None else _sum_bounds(total)
     if total is not None:
         wanted = int(max(least, min(sum(values), most)))
@@ -183,7 +183,10 @@ def repaired(
 
 
 def _distinct_with_sum(values: list[int], low: int, high: int, wanted: int) -> list[int]:
-    """With its rank taken off each, the values are free to repeat. They keep their order."""
+    """Adjust distinct values towards the wanted sum, keeping them distinct and in their order.
+
+    With its rank subtracted from each, the values are free to repeat.
+    """
     count = len(values)
     places = sorted(range(count), key=values.__getitem__)
     flat = [values[place] - rank for rank, place in enumerate(places)]
@@ -194,7 +197,7 @@ def _distinct_with_sum(values: list[int], low: int, high: int, wanted: int) -> l
 
 
 def _with_sum(values: list[int], low: int, high: int, wanted: int) -> list[int]:
-    """What their sum lacks is shared out, and then made up by whichever have room."""
+    """Adjust values towards the wanted sum: first evenly, then by whichever still have room."""
     shortfall = wanted - sum(values)
     for is_shared in True, False:
         for i, value in enumerate(values if shortfall else ()):

@@ -1,4 +1,4 @@
-"""Drawing text that matches a regular expression, from the tree of Python's own parser."""
+"""Draw text that matches a regular expression, by walking the tree from Python's own parser."""
 
 from __future__ import annotations
 
@@ -56,7 +56,7 @@ def _piece(chooser: Drawing, kind: str, detail: Any, groups: dict[int, str]) -> 
 
 
 def _alphabet(kind: str, detail: Any) -> str:
-    """Of a node that stands for any one of several letters."""
+    """Return the letters that a node can match, or "" if it is no choice of one letter."""
     if kind in ("ANY", "NOT_LITERAL"):
         return PLAIN.replace(chr(detail or 0), "")
     return _members(tuple(detail)) if kind == "IN" else ""

@@ -1,4 +1,4 @@
-"""The two changes that are made to the loops of a checker before it runs."""
+"""Rewrite a checker's loops before it runs, so that they can be vectorised and retry a turn."""
 
 from __future__ import annotations
 
@@ -28,7 +28,7 @@ def rewritten(tree: ast.Module) -> ast.Module:
 
 
 def _pass_bodies(function: ast.FunctionDef, names: list[str]) -> None:
-    """A loop whose turns do not depend on one another hands its body to `x`, for vectorised.py."""
+    """Make each loop whose turns are independent pass its body to `x`, for vectorised.py."""
     for parent in [*ast.walk(function)]:
         for block in getattr(parent, "body", None), getattr(parent, "orelse", None):
             if not isinstance(block, list):
@@ -43,7 +43,10 @@ def _pass_bodies(function: ast.FunctionDef, names: list[str]) -> None:
 
 
 def _body_of(loop: ast.stmt, x: str, function: ast.FunctionDef) -> ast.FunctionDef | None:
-    """As a function. If it carries a value from turn to turn, that function fails when it runs."""
+    """Return a loop's body as a function, or None if it cannot be vectorised.
+
+    If the body carries a value from turn to turn, the function fails when it runs.
+    """
     variables, statements = ["*_"], [ast.Pass()]
     if isinstance(loop, ast.For):
         targets = getattr(loop.target, "elts", [loop.target])
@@ -85,10 +88,10 @@ def _is_harmless(node: ast.AST, x: str) -> bool:
 
 
 def _with_retries(tree: ast.Module, names: list[str]) -> ast.Module:
-    """A failed `assert` in a loop is made to cost only that turn.
+    """Wrap the body of each loop so that a failed `assert` costs only that turn.
 
-    Otherwise `assert a != b` on each of 100,000 lines would never let an input through. A loop
-    that nothing iterates over, such as `x.tree(n)` alone on a line, is run to its end.
+    Otherwise `assert a != b` on each of 100,000 lines would never let an input through. A loop that
+    nothing iterates over, such as `x.tree(n)` alone on a line, is run to its end.
     """
     for node in [*ast.walk(tree)]:
         if isinstance(node, ast.For) and (name := _loop_receiver(node.iter)):
@@ -102,7 +105,7 @@ def _with_retries(tree: ast.Module, names: list[str]) -> ast.Module:
 
 
 def _loop_receiver(node: ast.expr | None) -> str:
-    """The `x` of a call such as `x.rows(n)`."""
+    """Return the name `x` from a call such as `x.rows(n)`, or "" for any other node."""
     if isinstance(node, ast.Call) and isinstance(node.func, ast.Attribute):
         is_loop = node.func.attr in LOOPS and bool(node.args or node.keywords)
         if is_loop and isinstance(node.func.value, ast.Name):

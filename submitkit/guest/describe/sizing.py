@@ -1,4 +1,4 @@
-"""The sizes of a large input: as high as its case wants, and as the kit's limit allows."""
+"""Choose the sizes of a large input: as high as its case wants, and as the kit's limit allows."""
 
 from __future__ import annotations
 
@@ -43,7 +43,11 @@ class OpenLoop(NamedTuple):
 
 
 class Caps:
-    """The most for the sizes that count a loop with sizes in it, and for all the others."""
+    """Upper limits on the sizes of a large input, which are lowered until the input can be made.
+
+    `turns` limits the count of an outer loop, which is one with sizes in it. `size` limits all the
+    other sizes.
+    """
 
     def __init__(self, most: float, uncut: int = 0) -> None:
         self.turns = self.size = most
@@ -53,7 +57,7 @@ class Caps:
         self.why = ""  # what has cut the sizes, in the words of a title
 
     def fit(self, chooser: SizeChooser, excess: TooLarge) -> bool:
-        """Lowers one of them towards the kit's limit. Returns False if none can be lowered."""
+        """Lower one cap towards the kit's limit. Return False if none can be lowered."""
         is_many, site = chooser.title == cases.MANY, excess.site
         if (
             site is not None
@@ -67,6 +71,7 @@ class Caps:
         return self.cut(chooser, share, "their number" if is_many else BY_THE_LIMIT)
 
     def cut(self, chooser: SizeChooser, share: float, why: str = BY_THE_RULES) -> bool:
+        """Lower the cap on sizes, or else that on turns. Return False if neither can be lowered."""
         if chooser.largest > 1:
             self.size, self.why = int(chooser.largest * share), why
         elif 1 < chooser.most_turns <= self.turns:
@@ -77,6 +82,8 @@ class Caps:
 
 
 class SizeChooser(Drawing):
+    """The part of the chooser of large inputs that picks sizes and counts the values made."""
+
     def __init__(self, title: str, dry_run: DryRun, caps: Caps, attempt: int) -> None:
         super().__init__(random.Random(attempt), 0)
         self.title, self.dry_run, self.caps, self.attempt = title, dry_run, caps, attempt
@@ -105,7 +112,10 @@ class SizeChooser(Drawing):
         return self.sizes[site]
 
     def _turns(self, site: int, low: int, high: int) -> int:
-        """As many test cases as can all be at their largest, unless this is the case for many."""
+        """Choose the count of an outer loop, such as the number of test cases.
+
+        It is as many as can all be at their largest, unless this is the case of many test cases.
+        """
         most = min(self.caps.turns, self.caps.fitting_turns.get(site, high))
         if self.title != cases.MANY:
             fitting = self.dry_run.fitting_turns.get(site, most)

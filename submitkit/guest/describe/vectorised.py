@@ -1,8 +1,8 @@
-"""Making all the turns of a long loop at once, at the speed of `random.choices` and `join`.
+"""Make all the turns of a long loop at once, at the speed of `random.choices` and `join`.
 
 The body of the loop is run once, and each call in it gives a whole column of values. Where the body
-tests a column, as in `if command == "push"`, the turns are parted by the outcome, and it is run
-again for each part. Whatever cannot be done in this way is left to the loop itself.
+tests a column, as in `if command == "push"`, the turns are split by the outcome, and the body is
+run again for each part. Whatever cannot be done in this way is left to the ordinary loop.
 """
 
 from __future__ import annotations
@@ -22,10 +22,12 @@ MOST_PARTS = 32
 
 
 class NotVectorisable(Exception):
-    """The turns must be made one by one."""
+    """The loop's turns must be made one by one."""
 
 
 class BranchSplit(Exception):
+    """The body has tested a column that is true in some turns and false in others."""
+
     def __init__(self, outcomes: list[bool]) -> None:
         self.outcomes = outcomes
 
@@ -44,7 +46,7 @@ def _elementwise(operation: Callable[[Any, Any], Any], is_swapped: bool = False)
 
 
 class Column:
-    """It stands for one value of each turn."""
+    """A stand-in for a variable of the loop's body, which holds its value in every turn."""
 
     def __init__(self, values: list[Any]) -> None:
         self.values = values
@@ -65,14 +67,14 @@ class Column:
 
 
 def _whole_bound(end: Any) -> int | list[int]:
-    """As whole numbers, since `1e9 - a` gives a column of floats."""
+    """Return a bound as an int or a list of ints, since `1e9 - a` gives a column of floats."""
     if not isinstance(end, Column):
         return whole(end)
     return end.values if set(map(type, end.values)) == {int} else list(map(whole, end.values))
 
 
 class OpaqueValue:
-    """It stands for a value that has no column. A body that uses it must run turn by turn."""
+    """A stand-in for a value that has no column. A body that uses it must run turn by turn."""
 
     def _refuse(self, *_: object) -> NoReturn:
         raise NotVectorisable
@@ -81,14 +83,14 @@ class OpaqueValue:
 
 
 class ColumnCalls:
-    """The `x` of the body. A call or an option that it lacks ends the attempt."""
+    """The `x` of a vectorised body. A call or an option that it lacks ends the attempt."""
 
     def __init__(self, loop: VectorisedLoop, count: int, drawn: Columns) -> None:
         self._loop, self._chooser, self._count = loop, loop.chooser, count
         self._drawn, self._calls = drawn, 0
 
     def _column(self, draw: Callable[[], list[Any]]) -> Column:
-        """What was drawn before the turns were parted stays as it is."""
+        """Return the next call's column. One that was drawn before a split stays as it is."""
         if self._calls == len(self._drawn):
             self._drawn.append(draw())
         self._calls += 1
@@ -131,7 +133,7 @@ class ColumnCalls:
         _require(len(set(zip(*(column.values for column in columns)))) == self._loop.count)
 
     def _rows(self, length: Any, cells: Sequence[Any]) -> list[list[Any]]:
-        """Rows that are all of one stated length are a grid."""
+        """Draw a row of cells for each turn. Rows of one stated length are drawn as a grid."""
         if isinstance(length, tuple):
             _require(len(length) == 2 and 0 < length[0] <= length[1] and len(cells) > 0)
             return self._chooser.words(self._count, whole(length[0]), whole(length[1]), cells)
@@ -147,7 +149,10 @@ class VectorisedLoop:
         self._parts = 0
 
     def make_turns(self, edges: Columns, is_flat: bool) -> list[Any] | None:
-        """Each turn as the writer keeps it, or None. `edges` are the two ends, if rows start so."""
+        """Return each turn as the writer keeps it, or None if the loop cannot be vectorised.
+
+        If each row starts with an edge, `edges` holds the two columns of its ends.
+        """
         self._is_flat, self._edge_columns = is_flat, len(edges)
         try:
             return self._run_part(edges or [list(range(self.count))], [])

@@ -1,4 +1,4 @@
-"""One walk through a description: its open loops, its counts, and what each call has given."""
+"""The state of one run of a description: its open loops, and what each call has given so far."""
 
 from __future__ import annotations
 
@@ -25,17 +25,17 @@ UNUSED_CHOOSER = Drawing(random.Random(0), 1)
 
 
 class BuilderChosen(BaseException):
-    """All the values are drawn, and a builder makes the input out of them."""
+    """All the values are drawn, and a builder is to make the input out of them."""
 
     def __init__(self, builder: Builder) -> None:
         self.builder = builder
 
 
 class Walk:
-    """With a reader it checks an input. Otherwise it writes what its chooser gives.
+    """The base of `x`. It checks what its reader gives, or else writes what its chooser gives.
 
-    A count is a number; or, if the input does not state it, (low, high) or (low, high, total).
-    All names here start with an underscore, since the user's `x` is one of these.
+    A count is a number. If the input does not state it, it is (low, high) or (low, high, total).
+    All names here start with an underscore, since the user's `x` inherits them.
     """
 
     def __init__(
@@ -51,7 +51,10 @@ class Walk:
     def _loop(
         self, count: Any, until: Any, is_flat: bool, body: Body, edges: Callable[[], Columns] = list
     ) -> Iterator[int]:
-        """With a `body`, it may make all the turns at once, and leave none to iterate over."""
+        """Return an iterator over the indices of a loop's turns.
+
+        With a `body`, all the turns may be made at once, which leaves none to iterate over.
+        """
         if until is not None:
             words = until if isinstance(until, (tuple, list)) else str(until).split()
             until = " ".join(map(str, words))
@@ -116,7 +119,7 @@ class Walk:
     def _try_vectorised(
         self, loop: Loop, until: str | None, is_flat: bool, body: Body, edges: Callable[[], Columns]
     ) -> None:
-        """Makes all the turns of a large input's loop, or else leaves everything as it was."""
+        """Make all the turns of a large input's loop at once, or leave everything as it was."""
         chooser = self._chooser
         if not (body and isinstance(chooser, BiasedChooser)) or chooser.failures:
             return
@@ -129,7 +132,7 @@ class Walk:
             chooser.spent, loop.is_vectorised = spent, False
 
     def _retry_turn(self) -> bool:
-        """The innermost turn has failed. Returns whether it will be drawn again."""
+        """Undo the innermost turn, which has failed. Return False if it may not be drawn again."""
         loop = self._loops[-1]
         if self._reader or not self._chooser.retries(loop):
             return False
@@ -140,7 +143,7 @@ class Walk:
         return True
 
     def _series(self, total: Any, distinct: bool = False, order: str | None = None) -> Series:
-        """What the running call has given in the earlier turns of the loop around it."""
+        """Return what the running call has given in the earlier turns of the loop around it."""
         if total is None and not (distinct or order):
             return NO_RULES
         memory, site = self._loops[-1].memory, call_site()
@@ -166,7 +169,7 @@ class Walk:
         return self._record(length, series)
 
     def _count(self, count: Any) -> int:
-        """Settles how many values will be made."""
+        """Decide how many values will be made."""
         if (stated := stated_count(count)) is None:
             return self._drawn_size(*bounds_of(count), None, self._series(total_of(count)), False)
         if stated < 0:
@@ -197,7 +200,7 @@ class Walk:
         return self._record(series.near(target, low, high, where), series)
 
     def _highest_share(self, low: int, high: int, series: Series) -> int:
-        """The highest that the next number may be. What is left of a total is shared evenly."""
+        """Return the highest that the next number may be. The rest of a total is shared evenly."""
         if low > high:
             raise NoRoom(f"no number lies from {low} to {high}")
         if series.total is None:
