@@ -13,7 +13,7 @@ from submitkit.guest.style import Function
 WIDEST_RECORD = 5  # inner lists of one width are records up to this, and rows of a grid beyond
 
 
-class Hint(NamedTuple):
+class ArgumentHint(NamedTuple):
     """What a statement says of an argument, where it says anything."""
 
     are_records: bool | None = None  # it or its items; if not, those are the rows of a grid
@@ -22,13 +22,15 @@ class Hint(NamedTuple):
     is_width_free: bool = False  # and so for the length of its rows
 
 
-NO_HINT = Hint()
+NO_HINT = ArgumentHint()
 
 
-def read_arguments(texts: list[str], parameters: list[str], hints: Sequence[Hint] = ()) -> Reading:
+def read_arguments(
+    texts: list[str], parameters: list[str], hints: Sequence[ArgumentHint] = ()
+) -> Reading:
     calls = [Function().arguments(text.encode()) for text in texts]
     require(calls[0], "the function has no arguments")
-    columns, found, lines = dict(enumerate(map(list, zip(*calls)))), Arguments(), {}
+    columns, found, lines = dict(enumerate(map(list, zip(*calls)))), ArgumentTreeBuilder(), {}
     for position, values in sorted(columns.items(), key=lambda item: _depth(item[1])):
         found.add(position + 1, values, next(iter(hints[position:]), NO_HINT))
         lines[position] = len(found.tree) - 1
@@ -38,7 +40,7 @@ def read_arguments(texts: list[str], parameters: list[str], hints: Sequence[Hint
     return Reading.with_values(tuple(found.tree), found.values, names)
 
 
-class Arguments:
+class ArgumentTreeBuilder:
     """Each is one node at the top of the tree, and so is each length that no argument gives."""
 
     def __init__(self) -> None:
@@ -47,24 +49,29 @@ class Arguments:
         self.numbers: dict[Field, list[Any]] = {}  # the single values, in each sample
         self.longest: dict[Field, int | None] = {}  # of those that are lengths
 
-    def add(self, argument: int, values: list[Any], hint: Hint) -> None:
+    def add(self, argument: int, values: list[Any], hint: ArgumentHint) -> None:
         depth, item = _depth(values), (Field(f"@{argument}.*"),)
         require(depth <= 3, "an argument has lists three deep")
         if depth == 1:
-            return self._single(Field(f"@{argument}.0"), values)
+            return self._add_scalar(Field(f"@{argument}.0"), values)
         is_fixed = depth == 2 and len({*map(len, values), hint.longest} - {None}) == 1
         if is_fixed and hint.are_records and values[0][1:]:
-            return self._record(argument, values)
+            return self._add_record(argument, values)
         widths = [{len(one) for one in value if isinstance(one, list | str)} for value in values]
         is_even, lengths = all(len(one) == 1 for one in widths), list(map(len, values))
-        sides, across = [min(one) for one in widths if one], Hidden(f"@{argument}w", argument, True)
+        sides, width_field = (
+            [min(one) for one in widths if one],
+            Hidden(f"@{argument}w", argument, True),
+        )
         # There may as well be n edges as any other number, so one sample does not tie those.
         is_narrow = depth == 3 and max(sides, default=0) <= 3 and sides != lengths
         length = self._length(Hidden(f"@{argument}h", argument), lengths, is_narrow, hint)
-        own_width = Hint(is_free=hint.is_width_free)
+        width_hint = ArgumentHint(is_free=hint.is_width_free)
         if depth == 2:
             if is_even and (len(set(sides)) > 1 or hint.are_records is False):
-                self._length(across, sides, hint=own_width)  # these strings are the rows of a grid
+                self._length(
+                    width_field, sides, hint=width_hint
+                )  # these strings are the rows of a grid
             line = Line(repeat(f"@{argument}:", length, item))
             rows: dict[Any, Any] = {(sample,): value for sample, value in enumerate(values)}
             self.tree.append(line)
@@ -76,7 +83,7 @@ class Arguments:
                     fields(argument, width) if width > 1 else repeat(f"@{argument}:", 1, item)
                 )
             else:
-                count = self._length(across, sides, hint=own_width) if is_even else None
+                count = self._length(width_field, sides, hint=width_hint) if is_even else None
                 line = Line(repeat(f"@{argument}:", count, item))
             rows = {(n, i): row for n, value in enumerate(values) for i, row in enumerate(value)}
             self.tree += repeat(f"@{argument}", length, (line,))
@@ -84,33 +91,37 @@ class Arguments:
             record(line.items, tuple(row), path, self.values)
         return None
 
-    def _record(self, argument: int, values: list[Any]) -> None:
+    def _add_record(self, argument: int, values: list[Any]) -> None:
         """A flat list whose items each have a meaning of their own: a loop of one turn."""
         items = fields(argument, len(values[0]))
         self.tree.append(Line(repeat(f"@{argument}:", 1, items)))
         for item, column in zip(items, zip(*values)):
             self.values[item.name] = {(sample, 0): value for sample, value in enumerate(column)}
 
-    def _single(self, field: Field, values: list[Any]) -> None:
+    def _add_scalar(self, field: Field, values: list[Any]) -> None:
         self.tree.append(field if isinstance(field, Hidden) else Line((field,)))
         self.numbers[field] = values
         self.values[field.name] = {(sample,): value for sample, value in enumerate(values)}
 
     def _length(
-        self, new: Hidden, lengths: list[int], needs_several: bool = False, hint: Hint = NO_HINT
+        self,
+        new: Hidden,
+        lengths: list[int],
+        needs_several: bool = False,
+        hint: ArgumentHint = NO_HINT,
     ) -> Expr:
         """An earlier number that gives these lengths, if that is no mere chance; else a new one."""
         vary = len(set(lengths)) > 1
-        for more in () if hint.is_free else (0, -1):
+        for delta in () if hint.is_free else (0, -1):
             for field, numbers in self.numbers.items():
                 is_argument = not isinstance(field, Hidden)
                 is_evidence = vary or max(lengths) > (2 if is_argument else 3)
-                is_evidence &= vary or more < 0 or not needs_several
+                is_evidence &= vary or delta < 0 or not needs_several
                 is_evidence &= len({hint.longest, self.longest.get(field)} - {None}) < 2
                 is_number = all(type(one) is int for one in numbers)
-                if is_number and is_evidence and numbers == [n - more for n in lengths]:
-                    return plus(field.name, more)
-        self._single(new, lengths)
+                if is_number and is_evidence and numbers == [n - delta for n in lengths]:
+                    return plus(field.name, delta)
+        self._add_scalar(new, lengths)
         self.longest[new] = hint.longest
         return new.name
 

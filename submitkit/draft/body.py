@@ -2,25 +2,34 @@
 
 from collections.abc import Iterator
 
+from submitkit.draft.calls import CallWriter
 from submitkit.draft.expr import Expr, names_in, op, replaced
-from submitkit.draft.fields import Calls
+from submitkit.draft.formatting import call, literal
 from submitkit.draft.reading import Slot
 from submitkit.draft.refusal import require
 from submitkit.draft.rules import is_grid
-from submitkit.draft.spelling import call, literal
 from submitkit.draft.tree import Bracketed, Field, Line, Node, OneOf, Repeat, Token, Tree, walk
 
-NO_GRID = "distinct", "rising", "falling", "unrepeated", "decimal", "member", "spaced", "unpadded"
+NON_GRID_RULES = (
+    "distinct",
+    "rising",
+    "falling",
+    "unrepeated",
+    "decimal",
+    "member",
+    "spaced",
+    "unpadded",
+)
 
 
 def indented(lines: list[str]) -> list[str]:
     return [f"    {line}" for line in lines]
 
 
-class Body:
-    def __init__(self, calls: Calls) -> None:
+class BodyWriter:
+    def __init__(self, calls: CallWriter) -> None:
         self.calls, self.spec, self.reading = calls, calls.spec, calls.reading
-        self.asked = sorted({x.words[0] for x in self.spec.claims if x.kind == "asked"})
+        self.required_commands = sorted({x.words[0] for x in self.spec.claims if x.kind == "asked"})
 
     def statements(self) -> list[str]:
         arguments, statements, position = [*(self.reading.arguments or ())], [], 0
@@ -37,7 +46,7 @@ class Body:
     def _needed_for(self, line: int) -> Iterator[int]:
         """An argument, after all that it depends on."""
         for slot in (slot for slot in self.reading.slots if slot.line == line):
-            for other in self.calls.fields_in(*self.calls.exprs(slot), *slot.times):
+            for other in self.calls.fields_in(*self.calls.exprs(slot), *slot.loop_counts):
                 yield from self._needed_for(other.line) if other.line != line else ()
         yield line
 
@@ -65,7 +74,7 @@ class Body:
     def _node(self, node: Node) -> list[str]:
         match node:
             case Field(name):
-                return self._field(self.reading.named[name])
+                return self._field(self.reading.by_name[name])
             case Line(items):
                 return self._items(items)
             case OneOf(_, arms):
@@ -74,22 +83,24 @@ class Body:
                 return self._loop(node)
 
     def _field(self, slot: Slot) -> list[str]:
-        if self._is_pair(slot):
+        if self._is_inline_range(slot):
             return []
         require(not slot.is_unstated, "it needs a count that the input does not state")
-        name, given = self.calls.names[slot.name], self.calls.single(slot)
-        keep = [f"{self.calls.list_of(slot)}.append({name})"] if slot in self.calls.kept else []
-        asserts = self._asserts(slot, slot.unknown, f"len({name})") if slot.is_text else []
+        name, given = self.calls.names[slot.name], self.calls.value_call(slot)
+        appends = (
+            [f"{self.calls.list_of(slot)}.append({name})"] if slot in self.calls.collected else []
+        )
+        asserts = self._asserts(slot, slot.drawn, f"len({name})") if slot.is_text else []
         if self.spec.about(slot, "unpadded"):
             asserts.append(f'assert {name}[0] != "0"' + f' or {name} == "0"' * ("0" in slot.seen))
-        return [given] if slot.is_separator else [f"{name} = {given}", *asserts, *keep]
+        return [given] if slot.is_separator else [f"{name} = {given}", *asserts, *appends]
 
     def _asserts(self, slot: Slot, number: Expr, code: str) -> list[str]:
         """A rule on a word's length or on a list's sum, which no range can say."""
         tests = self.calls.ranges[number].conditions if number in self.calls.ranges else []
         return [f"assert {self.calls.code(replaced(x, {number: code}), slot)}" for x in tests]
 
-    def _is_pair(self, slot: Slot) -> bool:
+    def _is_inline_range(self, slot: Slot) -> bool:
         """A hidden count that nothing else needs is written as (low, high), where it is used."""
         counts = [node.count for node in walk(self.reading.tree) if isinstance(node, Repeat)]
         is_used_once = slot.name in counts and names_in(*counts).count(slot.name) == 1
@@ -97,16 +108,16 @@ class Body:
         return slot.is_hidden and is_used_once and not (is_needed or self.calls.where(slot))
 
     def _commands(self, arms: tuple[tuple[Token, Tree], ...]) -> list[str]:
-        statements = [f"command = {call('pick', *(literal(verb) for verb, _ in arms))}"]
-        statements += ["commands.add(command)"] * bool(self.asked)
-        for number, (verb, arm) in enumerate((verb, arm) for verb, arm in arms if arm):
-            head = f"{'elif' if number else 'if'} command == {literal(verb)}:"
+        statements = [f"command = {call('pick', *(literal(command) for command, _ in arms))}"]
+        statements += ["commands.add(command)"] * bool(self.required_commands)
+        for number, (command, arm) in enumerate((command, arm) for command, arm in arms if arm):
+            head = f"{'elif' if number else 'if'} command == {literal(command)}:"
             statements += [head, *indented(self._items(arm))]
         return statements
 
     def _count(self, loop: Repeat, slot: Slot | None) -> str:
-        pairs = [x for x in self.calls.fields_in(loop.count) if self._is_pair(x)]
-        return self.calls.length(pairs[0]) if pairs else self.calls.code(loop.count, slot)
+        inlined = [x for x in self.calls.fields_in(loop.count) if self._is_inline_range(x)]
+        return self.calls.length(inlined[0]) if inlined else self.calls.code(loop.count, slot)
 
     def _loop(self, loop: Repeat) -> list[str]:
         calls = self.calls
@@ -117,37 +128,37 @@ class Body:
             [slot] = inside
             width = self._count(slot.loops[1], slot) if slot.loops[1:] else calls.length(slot)
             return [f"{calls.names[slot.name]} = {calls.grid(slot, count, width)}"]
-        if own and calls.is_at_once(own[0]):
+        if own and calls.is_one_call(own[0]):
             return self._list(own[0], count)
         marks = (self.spec.about(x, "once", "present", "given") for x in own)
         require(not any(marks), "its mark has no grid")
-        lists = [f"{calls.list_of(slot)} = []" for slot in own if slot in calls.kept]
+        lists = [f"{calls.list_of(slot)} = []" for slot in own if slot in calls.collected]
         is_indexed = any(self._needs_index(slot, loop) for slot in inside)
         if own and self.spec.about(own[0], "edges"):
             require(not is_indexed, "it bounds an edge by its place")
-            rest = [*self._items(tuple(x.node for x in own[2:])), *self._promises(own)]
+            rest = [*self._items(tuple(x.node for x in own[2:])), *self._unique_calls(own)]
             ends, graph = (
                 ", ".join(calls.names[x.name] for x in own[:2]),
                 calls.graph(own[0], count),
             )
             return [*lists, f"for {ends} in {graph}:", *indented(rest)] if rest else [graph]
-        is_flat = type(loop.body[0]) is Field or any(x.is_spread for x in own)
+        is_flat = type(loop.body[0]) is Field or any(x.repeats_inline for x in own)
         until = loop.until and literal(" ".join(map(str, loop.until)))
         index = calls.code(op("index", loop.name), inside[-1]) if is_indexed else "_"
         head = f"for {index} in {call('items' if is_flat else 'rows', count, until=until)}:"
         body = self._items(loop.body) if is_flat else self._lines(loop.body)
-        statements = [*lists, head, *indented([*body, *self._promises(own)])]
-        if self.asked and any(x.verb is not None for x in own):
-            tests = (f"assert {literal(verb)} in commands" for verb in self.asked)
+        statements = [*lists, head, *indented([*body, *self._unique_calls(own)])]
+        if self.required_commands and any(x.command is not None for x in own):
+            tests = (f"assert {literal(command)} in commands" for command in self.required_commands)
             return ["commands = set()", *statements, *tests]
         return statements
 
     def _list(self, slot: Slot, count: str) -> list[str]:
         calls, name = self.calls, self.calls.names[slot.name]
-        given = call("ints", count, *calls.ends(slot), **calls.rules(slot))
+        given = call("ints", count, *calls.bounds(slot), **calls.rules(slot))
         return [f"{name} = {given}", *self._asserts(slot, op("sum", slot.name), f"sum({name})")]
 
-    def _promises(self, own: list[Slot]) -> Iterator[str]:
+    def _unique_calls(self, own: list[Slot]) -> Iterator[str]:
         """The values that must be new in each turn, unless their own call sees to that."""
         for slot in own:
             for names in dict.fromkeys(tuple(x.names) for x in self.spec.about(slot, "distinct")):
@@ -156,14 +167,16 @@ class Body:
 
     def _needs_index(self, slot: Slot, loop: Repeat) -> bool:
         others = self.calls.fields_in(*self.calls.exprs(slot))
-        is_beside = slot.loops == (loop,) and any(x.loops and x.loops != slot.loops for x in others)
-        is_named = loop.name in names_in(*self.calls.exprs(slot), *slot.times)
-        return is_named or (is_beside and not self.spec.about(slot, "member"))
+        is_parallel = slot.loops == (loop,) and any(
+            x.loops and x.loops != slot.loops for x in others
+        )
+        is_named = loop.name in names_in(*self.calls.exprs(slot), *slot.loop_counts)
+        return is_named or (is_parallel and not self.spec.about(slot, "member"))
 
     def _is_grid(self, slot: Slot) -> bool:
         """Whether its cells are all alike, so that one call gives them."""
         spec, calls = self.spec, self.calls
-        if not is_grid(spec, slot) or slot in calls.kept or spec.about(slot, *NO_GRID):
+        if not is_grid(spec, slot) or slot in calls.collected or spec.about(slot, *NON_GRID_RULES):
             return False
         has_rules = spec.is_ranged(slot) and (calls.where(slot) or calls.total(slot))
-        return calls.is_steady(slot, len(slot.loops)) and not has_rules
+        return calls.is_loop_invariant(slot, len(slot.loops)) and not has_rules

@@ -22,20 +22,20 @@ from submitkit.draft.tree import (
 )
 from submitkit.guest.describe.graphs import Rules, obeys
 
-MOST_VERBS = 12
+MOST_COMMANDS = 12
 
 
-def is_absurd(found: Match) -> bool:
+def is_implausible(found: Match) -> bool:
     """Whether it is not worth reading on."""
     return any(
-        _of_commands([*rows.values()], is_whole=False) == math.inf
+        _commands_cost([*rows.values()], is_whole=False) == math.inf
         for line, rows in found.rows.items()
         if line.items and isinstance(line.items[0], OneOf)
     )
 
 
-def coincidence(found: Match, terminator: Words | None) -> float:
-    parts = Parts(found)
+def coincidence_cost(found: Match, terminator: Words | None) -> float:
+    parts = CaseParts(found)
     total, last = sum(map(parts.cost, range(len(parts.nodes)))), found.tree[-1]
     match found.tree[0]:
         case Line([Field(name)]) as first if not parts.has_cases and type(first.items[0]) is Field:
@@ -50,7 +50,7 @@ def coincidence(found: Match, terminator: Words | None) -> float:
     return total
 
 
-class Parts:
+class CaseParts:
     """The lines and the blocks of one test case."""
 
     def __init__(self, found: Match) -> None:
@@ -60,8 +60,8 @@ class Parts:
         self.nodes = [node for node in body if not isinstance(node, Hidden)]
         self.lines = [next(x for x in walk((node,)) if isinstance(x, Line)) for node in self.nodes]
         self.rows = [found.rows[line] for line in self.lines]
-        singles = (x for node in self.nodes if _width(node) for x in walk((node,)))
-        self.counters = counters(body) & {x.name for x in singles if isinstance(x, Field)}
+        scalars = (x for node in self.nodes if _width(node) for x in walk((node,)))
+        self.counters = counters(body) & {x.name for x in scalars if isinstance(x, Field)}
 
     def cost(self, index: int) -> float:
         node, line, rows = self.nodes[index], self.lines[index], [*self.rows[index].values()]
@@ -70,7 +70,7 @@ class Parts:
         values, widths = [x for words in rows for x in words], set(map(len, rows)) or {0}
         match line.items:
             case [OneOf()]:
-                return total + _of_commands(rows)
+                return total + _commands_cost(rows)
             case [Text()]:
                 return total
             case [Hidden(), Repeat(until=[_])] if max(widths) < 4:
@@ -81,10 +81,10 @@ class Parts:
                 total += 0.5 * self._is_counted(index) + 0.3 * self._is_no_tree(index)
                 return total + sum(map(_is_mixed, zip(*rows)))
             case [Repeat()] if len(widths) == 1 and max(widths) <= 3:
-                total += self._of_narrow_rows(index, max(widths))
+                total += self._narrow_rows_cost(index, max(widths))
         return total + _is_mixed(values)
 
-    def _of_narrow_rows(self, index: int, width: int) -> float:
+    def _narrow_rows_cost(self, index: int, width: int) -> float:
         """Pairs and edges stay as narrow whatever the counts are, even if one happens to agree."""
         if isinstance(self.nodes[index], Line):
             beside = [*zip(self.nodes, self.lines)][index - 1 : index + 2]
@@ -129,14 +129,14 @@ def _is_mixed(values: Iterable[object]) -> bool:
     return len({type(value) is int or str(value).isdecimal() for value in values}) > 1
 
 
-def _of_commands(lines: list[Words], is_whole: bool = True) -> float:
+def _commands_cost(lines: list[Words], is_whole: bool = True) -> float:
     widths = defaultdict(set)
     for line in lines:
         widths[line[0]].add(len(line))
     is_prose = len(widths) == len(lines) and all(type(v) is str for line in lines for v in line)
-    if len(widths) > MOST_VERBS or is_prose or any(len(one) > 1 for one in widths.values()):
+    if len(widths) > MOST_COMMANDS or is_prose or any(len(one) > 1 for one in widths.values()):
         return math.inf
-    if all(type(verb) is str and re.fullmatch(r"[^\d\s]+", verb) for verb in widths):
+    if all(type(command) is str and re.fullmatch(r"[^\d\s]+", command) for command in widths):
         return 0
     repeats = len(lines) > len(widths) or not is_whole
     return 1.5 if widths.keys() <= set(range(9)) and repeats else math.inf

@@ -7,10 +7,10 @@ from submitkit.draft import trial
 from submitkit.draft.arguments import read_arguments
 from submitkit.draft.guess import guess
 from submitkit.draft.lines import matches
+from submitkit.draft.options import BOLD, CAREFUL, GuessOptions
 from submitkit.draft.reading import Reading
 from submitkit.draft.refusal import Unread, require
 from submitkit.draft.spec import Spec
-from submitkit.draft.temper import BOLD, CAREFUL, Temper
 from submitkit.draft.write import write
 from submitkit.problem.problem import Problem
 
@@ -40,19 +40,19 @@ def read_samples(texts: list[str], parameters: list[str] | None) -> Reading:
     raise Unread("a few seconds' search found no shape that reads them all")
 
 
-def draft(reading: Reading, texts: list[str], temper: Temper) -> str:
+def draft(reading: Reading, texts: list[str], options: GuessOptions) -> str:
     """Its rules may leave no way to draw an input, and then it does without them."""
 
-    def tried(temper: Temper) -> str:
-        source = write(guess(Spec(reading), temper))
+    def write_and_try(options: GuessOptions) -> str:
+        source = write(guess(Spec(reading), options))
         description = trial.load(source, reading.arguments is not None)
         require(all(trial.reads(description, text) for text in texts), "no description reads them")
         trial.try_out(description)
         return source
 
     with contextlib.suppress(Unread):
-        return tried(temper)
-    return tried(temper._replace(rules=frozenset(), may_have_graph=False))
+        return write_and_try(options)
+    return write_and_try(options._replace(rules=frozenset(), may_have_graph=False))
 
 
 def drafts(problem: Problem) -> Iterator[str]:

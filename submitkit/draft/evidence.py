@@ -29,8 +29,8 @@ RULES_BY_NAME = {  # of a graph, where the name is not that of one option
 
 def holds(reading: Reading, claim: Claim) -> bool:
     if claim.kind in RELATIONS:
-        return is_true(reading, claim.whole)
-    slots = [reading.named[name] for name in claim.names]
+        return is_true(reading, claim.expr)
+    slots = [reading.by_name[name] for name in claim.names]
     if claim.kind in GRAPH_RULES:
         return is_graph(slots[0], slots[1], claim.kind)
     if claim.kind == "unrepeated":
@@ -52,7 +52,7 @@ def holds(reading: Reading, claim: Claim) -> bool:
 
 def grids_of(slot: Slot) -> list[list[Items]]:
     """One for each test case. A row is a word, or the values of a line."""
-    if not slot.is_spread or (slot.is_text and len(slot.loops) == 1):
+    if not slot.repeats_inline or (slot.is_text and len(slot.loops) == 1):
         return [*slot.by_case.values()]
     lines = slot.grouped().items()
     return [[row for path, row in lines if path[: len(at)] == at] for at in slot.by_case]
@@ -95,7 +95,7 @@ def _values(reading: Reading, expr: Op, given: dict[str, dict[Path, Any]]) -> di
     """For each place of its most deeply nested value. The others are looked up along the way."""
     loops = {x.name: i for slot in reading.slots for i, x in enumerate(slot.all_loops, 1)}
     names = set(names_in(expr))
-    columns = {x: given.get(x) or _numbers(reading.named[x]) for x in names - loops.keys()}
+    columns = {x: given.get(x) or _numbers(reading.by_name[x]) for x in names - loops.keys()}
     depths = {name: len(next(iter(column), ())) for name, column in columns.items()}
     deepest = [columns[name] for name in columns if depths[name] == max(depths.values())]
     found = {}

@@ -9,26 +9,28 @@ from typing import Any
 
 from submitkit.draft.evidence import covers
 from submitkit.draft.expr import Op, evaluate, has, names_in, op
+from submitkit.draft.options import GuessOptions
 from submitkit.draft.reading import Reading, Slot
-from submitkit.draft.spec import Claim, Spec, doubt
-from submitkit.draft.temper import Temper
+from submitkit.draft.spec import Claim, Spec, unsure_claim
 from submitkit.draft.tree import PLAIN_INTEGER
 
 DECIMAL = re.compile(r"-?[0-9]{1,15}(?:\.([0-9]{1,9}))?")
 CLASSES = string.ascii_lowercase, string.ascii_uppercase, "123456789"
-VOCABULARY = 12  # words, at most, that are taken for all there are
-ALPHABET = 4  # likewise letters, as in LRUD
+MOST_VOCABULARY = 12  # words, at most, that are taken for all there are
+SMALL_ALPHABET = 4  # likewise letters, as in LRUD
 ONLY_LENGTH = "the length has no bound of its own, and only this number gives it"
-SAID_WIDTH = "all words of the samples are as long as a number in the statement"
+STATED_WIDTH = "all words of the samples are as long as a number in the statement"
 MOST_GAPS = 8  # between allowed numbers, for them to be a range
 
 
-def with_texts(spec: Spec, _: Temper) -> Spec:
+def with_texts(spec: Spec, _: GuessOptions) -> Spec:
     """Where nothing says whether a field is text, its looks decide."""
     reading = spec.reading
-    unknown = [x for x in reading.slots if not (x.is_text or spec.on(x) or spec.among(x))]
+    unknown = [
+        x for x in reading.slots if not (x.is_text or spec.relations_on(x) or spec.stated_values(x))
+    ]
     texts = [slot.as_text() for slot in unknown if looks_like_text(reading, slot)]
-    return replace(spec, reading=reading.changed(texts))
+    return replace(spec, reading=reading.with_slots(texts))
 
 
 def looks_like_text(reading: Reading, slot: Slot) -> bool:
@@ -40,14 +42,14 @@ def looks_like_text(reading: Reading, slot: Slot) -> bool:
         return not (any("." in one for one in texts) and all(map(DECIMAL.fullmatch, texts)))
     lengths, digits = set(map(len, texts)), set("".join(texts))
     is_long = len(lengths) > 1 or max(lengths) > (2 if len(digits) <= 3 else 3)
-    is_binary = digits <= {*"01"} and any(len(one.rstrip("0")) > ALPHABET for one in texts)
-    return "-" not in digits and (is_binary or bool(is_long and tied_length(reading, slot)))
+    is_binary = digits <= {*"01"} and any(len(one.rstrip("0")) > SMALL_ALPHABET for one in texts)
+    return "-" not in digits and (is_binary or bool(is_long and length_field(reading, slot)))
 
 
-def tied_length(reading: Reading, slot: Slot) -> Slot | None:
+def length_field(reading: Reading, slot: Slot) -> Slot | None:
     """The number that gives the length of every word; best, one that counts nothing else."""
     lengths = {(at, len(str(word))) for at, words in slot.by_case.items() for word in words}
-    others = [x for x in reading.singles if x is not slot and not slot.is_piece]
+    others = [x for x in reading.scalars if x is not slot and not slot.is_piece]
     tied = [x for x in others if all(x.values[at] == length for at, length in lengths)]
     is_evidence = any(length > 1 for _, length in lengths)
     return (
@@ -57,53 +59,55 @@ def tied_length(reading: Reading, slot: Slot) -> Slot | None:
 
 def is_dense(values: Sequence[Any]) -> bool:
     """A few values that come again and again are all that there are."""
-    return len(values) >= 3 * len(set(values)) and len(set(values)) <= VOCABULARY
+    return len(values) >= 3 * len(set(values)) and len(set(values)) <= MOST_VOCABULARY
 
 
-def is_closed(words: Sequence[str]) -> bool:
+def is_fixed_vocabulary(words: Sequence[str]) -> bool:
     repeats = len(set(words)) < len(words) and all(map(str.isalpha, words))
-    return is_dense(words) or not any(words) or (repeats and len(set(words)) <= VOCABULARY)
+    return is_dense(words) or not any(words) or (repeats and len(set(words)) <= MOST_VOCABULARY)
 
 
-def just(slot: Slot) -> Claim:
+def seen_options(slot: Slot) -> Claim:
     """Those that were seen, and no others."""
     values = {(type(one), one): one for one in slot.seen}.values()
     return Claim("options", (slot.name,), tuple(sorted(values, key=lambda x: (type(x) is str, x))))
 
 
-def with_kinds(spec: Spec, temper: Temper) -> Spec:
+def with_kinds(spec: Spec, options: GuessOptions) -> Spec:
     for slot in filter(spec.is_ranged, spec.reading.slots):
-        own = spec.on(slot)
-        spec = spec.plus(*_kind(spec, slot, temper))
+        own = spec.relations_on(slot)
+        spec = spec.with_claims(*_kind_claims(spec, slot, options))
         if not spec.is_ranged(slot):
             # What ties it to other values cannot be kept, so the user must hear of it.
-            lost = [x for x in own if len(set(x.names)) > 1 or has(x.whole, "!=", "sum")]
-            spec = spec.without(*own).plus(*[doubt(slot)] * bool(lost))
+            lost = [x for x in own if len(set(x.names)) > 1 or has(x.expr, "!=", "sum")]
+            spec = spec.without(*own).with_claims(*[unsure_claim(slot)] * bool(lost))
     return spec
 
 
-def _kind(spec: Spec, slot: Slot, temper: Temper) -> Iterator[Claim]:
-    stated = spec.about(slot, "among", "digits") if covers(spec.among(slot), slot) else []
-    words, source = spec.among(slot) if stated else [], stated[0].source if stated else None
+def _kind_claims(spec: Spec, slot: Slot, options: GuessOptions) -> Iterator[Claim]:
+    stated = spec.about(slot, "among", "digits") if covers(spec.stated_values(slot), slot) else []
+    words, source = spec.stated_values(slot) if stated else [], stated[0].source if stated else None
     if set(map(type, slot.seen)) == {bool}:
         yield Claim("options", (slot.name,), (False, True), "true or false")
     elif slot.is_text:
-        yield from _text(spec, slot, temper, words, source)
+        yield from _text_claims(spec, slot, options, words, source)
     elif not slot.is_number:
-        yield _decimal(spec, slot)
+        yield _decimal_claim(spec, slot)
     elif numbers := [int(word) for word in words if re.fullmatch(r"-?\d{1,18}", word)]:
-        yield from (x._replace(source=source) for x in _listed(spec, slot, sorted(numbers)))
+        yield from (
+            x._replace(source=source) for x in _listed_number_claims(spec, slot, sorted(numbers))
+        )
 
 
-def _listed(spec: Spec, slot: Slot, numbers: list[int]) -> Iterator[Claim]:
+def _listed_number_claims(spec: Spec, slot: Slot, numbers: list[int]) -> Iterator[Claim]:
     """A number that is one of a few. They make a range if it has to be compared with others."""
-    low, high, own = numbers[0], numbers[-1], spec.on(slot)
+    low, high, own = numbers[0], numbers[-1], spec.relations_on(slot)
     gaps, plain = high - low + 1 - len(set(numbers)), [x for x in own if x.names == [slot.name]]
     is_compared = own != plain or slot.name in spec.reading.counters
     if gaps > MOST_GAPS and slot.name in spec.reading.counters:
         return  # a count must be a range, and so its bounds are left to be guessed
     if gaps > MOST_GAPS or (gaps and not is_compared):
-        tests = [x.whole for x in plain if not has(x.whole, "sum")]
+        tests = [x.expr for x in plain if not has(x.expr, "sum")]
         allowed = (x for x in numbers if all(evaluate(one, {slot.name: x}) for one in tests))
         yield Claim("options", (slot.name,), tuple(allowed))
         return
@@ -111,51 +115,51 @@ def _listed(spec: Spec, slot: Slot, numbers: list[int]) -> Iterator[Claim]:
     yield from (Claim("!=", (slot.name, x)) for x in range(low, high) if x not in numbers)
 
 
-def _text(
-    spec: Spec, slot: Slot, temper: Temper, words: list[str], source: str | None
+def _text_claims(
+    spec: Spec, slot: Slot, options: GuessOptions, words: list[str], source: str | None
 ) -> Iterator[Claim]:
-    reading, own, seen = spec.reading, spec.on(slot), slot.seen
+    reading, own, seen = spec.reading, spec.relations_on(slot), slot.seen
     are_letters = all(len(word) == 1 for word in seen or words)
     words = [word for word in words if len(word) == 1 or not are_letters]  # "U for up"
     if words and set(seen) <= set(words) and not (own and are_letters):
         yield Claim("options", (slot.name,), tuple(words), source)
         return
-    is_bounded = any(x.terms[0] == slot.unknown or x.kind == "==" for x in own)
-    may_be_grid = reading.arguments and reading.cases[1:] and not slot.is_single
-    tied = tied_length(reading, slot)
+    is_bounded = any(x.terms[0] == slot.drawn or x.kind == "==" for x in own)
+    may_be_grid = reading.arguments and reading.cases[1:] and not slot.is_scalar
+    tied = length_field(reading, slot)
     if tied and is_bounded and not may_be_grid and (tied.label or tied.is_hidden):
         tied = None  # both have bounds of their own, so they agree by chance
     if tied:
-        is_settled = reading.cases[1:] or len(seen[0]) > ALPHABET
-        is_certain = spec.is_stated and is_settled and not _has_rival(reading, slot, tied)
-        yield Claim("==", (slot.unknown, tied.name), source=ONLY_LENGTH if is_certain else None)
+        is_settled = reading.cases[1:] or len(seen[0]) > SMALL_ALPHABET
+        is_certain = spec.is_stated and is_settled and not _is_ambiguous_length(reading, slot, tied)
+        yield Claim("==", (slot.drawn, tied.name), source=ONLY_LENGTH if is_certain else None)
     if words:
         yield Claim("letters", (slot.name,), tuple(x for x in words if len(x) == 1), source)
-        yield from () if own or tied else _shared_width(spec, slot, temper)
+        yield from () if own or tied else _shared_width(spec, slot, options)
     elif not own and (other := member_of(spec, slot)):
         yield Claim("member", (slot.name, other.name))
     elif seen and are_letters and not own:
-        yield Claim("options", (slot.name,), tuple(letters("".join(seen), temper)))
-    elif seen and not (own or tied) and (is_closed(seen) or _is_mixed(reading, seen)):
-        yield just(slot)
+        yield Claim("options", (slot.name,), tuple(letters("".join(seen), options)))
+    elif seen and not (own or tied) and (is_fixed_vocabulary(seen) or _is_mixed(reading, seen)):
+        yield seen_options(slot)
     else:
-        yield Claim("letters", (slot.name,), tuple(letters("".join(seen), temper) or "a"))
-        yield from () if own or tied else _shared_width(spec, slot, temper)
+        yield Claim("letters", (slot.name,), tuple(letters("".join(seen), options) or "a"))
+        yield from () if own or tied else _shared_width(spec, slot, options)
 
 
-def _shared_width(spec: Spec, slot: Slot, temper: Temper) -> Iterator[Claim]:
+def _shared_width(spec: Spec, slot: Slot, options: GuessOptions) -> Iterator[Claim]:
     """A width that all words share is fixed. It is no guess if the statement has that number."""
     words, widths = set(slot.seen), set(map(len, slot.seen))
-    is_said = widths <= temper.numbers
-    if len(widths) == 1 and len(words) >= (1 if is_said else 2 if spec.is_stated else 3):
-        source = SAID_WIDTH if is_said and len(words) >= 3 else None
-        yield Claim("==", (slot.unknown, *widths), source=source)
+    is_in_statement = widths <= options.numbers
+    if len(widths) == 1 and len(words) >= (1 if is_in_statement else 2 if spec.is_stated else 3):
+        source = STATED_WIDTH if is_in_statement and len(words) >= 3 else None
+        yield Claim("==", (slot.drawn, *widths), source=source)
 
 
-def _has_rival(reading: Reading, slot: Slot, tied: Slot) -> bool:
+def _is_ambiguous_length(reading: Reading, slot: Slot, tied: Slot) -> bool:
     """Whether another number gives the length as well, and might just as likely."""
-    others = [x for x in reading.singles if x is not tied and x.seen == tied.seen]
-    return any(x.name not in names_in(*slot.times) for x in others)
+    others = [x for x in reading.scalars if x is not tied and x.seen == tied.seen]
+    return any(x.name not in names_in(*slot.loop_counts) for x in others)
 
 
 def _is_mixed(reading: Reading, words: list[str]) -> bool:
@@ -175,24 +179,24 @@ def member_of(spec: Spec, slot: Slot) -> Slot | None:
     return None
 
 
-def letters(text: str, temper: Temper) -> list[str]:
+def letters(text: str, options: GuessOptions) -> list[str]:
     """The whole class of each, unless a few of it come again and again."""
     alphabet = set(text)
     for whole in CLASSES:
         some = [letter for letter in text if letter in whole]
         kinds = len(set(some))
-        is_few = kinds <= ALPHABET and len(some) >= (4 if temper.is_bold else 2) * kinds
+        is_few = kinds <= SMALL_ALPHABET and len(some) >= (4 if options.is_bold else 2) * kinds
         alphabet |= set() if kinds <= 2 or is_few else set(whole)
     return sorted(alphabet)
 
 
-def _decimal(spec: Spec, slot: Slot) -> Claim:
+def _decimal_claim(spec: Spec, slot: Slot) -> Claim:
     """With as many places as the samples have. A side that no number bounds is guessed."""
     found = [DECIMAL.fullmatch(str(one)) for one in slot.seen]
     if not all(found) or (str in map(type, slot.seen) and spec.reading.arguments):
-        return just(slot)
+        return seen_options(slot)
     places, seen = max(len(one[1] or "") for one in found if one), [*map(float, slot.seen)]
-    lows, highs, own = [], [], spec.on(slot)
+    lows, highs, own = [], [], spec.relations_on(slot)
     for kind, (left, right), _, _ in own:
         step = Fraction(kind == "<", 10**places)
         if isinstance(left, Op) and left == op("abs", slot.name) and not names_in(right):

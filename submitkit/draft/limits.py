@@ -3,13 +3,13 @@
 import math
 from collections.abc import Iterator
 
+from submitkit.draft.constraints import ConstraintSystem
 from submitkit.draft.expr import names_in, offset
-from submitkit.draft.kinds import ALPHABET, is_dense, just
-from submitkit.draft.plan import Numbers
-from submitkit.draft.positions import LEAST_SIZE, has_bound
+from submitkit.draft.kinds import SMALL_ALPHABET, is_dense, seen_options
+from submitkit.draft.options import GuessOptions
+from submitkit.draft.positions import LEAST_CAREFUL_SIZE, has_bound
 from submitkit.draft.reading import Slot
 from submitkit.draft.spec import Claim, Spec
-from submitkit.draft.temper import Temper
 
 # A size's bound is twice the samples', within these: small inputs show most bugs.
 SMALL_SIZES = 6, 10
@@ -20,31 +20,31 @@ VARIETY = {1: 13, 2: 5}  # values for each number, if an input is only so many n
 COUNTS_FROM_ONE = "a count or a length may always be 1"
 
 
-def with_limits(spec: Spec, temper: Temper) -> Spec:
+def with_limits(spec: Spec, options: GuessOptions) -> Spec:
     """The sizes go first, since a bound on one of them may be all that another number needs."""
-    numbers = Numbers(spec)
-    solver = numbers.solver()
-    for slot in sorted(numbers.slots, key=lambda x: (not numbers.is_size(x), not x.is_single)):
-        low, high = solver.spans[slot.unknown]
-        is_size, seen = numbers.is_size(slot), _seen(slot)
+    system = ConstraintSystem(spec)
+    solver = system.solver()
+    for slot in sorted(system.slots, key=lambda x: (not system.is_size(x), not x.is_scalar)):
+        low, high = solver.spans[slot.drawn]
+        is_size, seen = system.is_size(slot), _seen(slot)
         lacks_low = low == -math.inf or (is_size and not _has_least(spec, slot))
         if is_size and lacks_low and high < math.inf:
-            new = [Claim("<=", (min(1, *seen), slot.unknown), source=COUNTS_FROM_ONE)]
+            new = [Claim("<=", (min(1, *seen), slot.drawn), source=COUNTS_FROM_ONE)]
         elif lacks_low or high == math.inf:
-            new = [*_guessed(spec, slot, temper, is_size, (lacks_low, high == math.inf))]
+            new = [*_guessed_bounds(spec, slot, options, is_size, (lacks_low, high == math.inf))]
         else:
             continue
-        spec = spec.plus(*new)
-        solver.add(*(relation for claim in new for relation in numbers.relations(claim)))
+        spec = spec.with_claims(*new)
+        solver.add(*(relation for claim in new for relation in system.relations(claim)))
         if is_size and high == math.inf and _shares_a_sum(spec, slot):
-            spec = spec.plus(Claim("shared", (slot.unknown,)))
+            spec = spec.with_claims(Claim("shared", (slot.drawn,)))
     return spec
 
 
 def _has_least(spec: Spec, slot: Slot) -> bool:
     """Other than the 0 below which no count can go."""
-    stated = (x.terms[1] for x in spec.on(slot) if "<" in x.kind and not x.is_guessed)
-    is_fixed = any(x.kind == "==" and x.terms[0] == slot.unknown for x in spec.on(slot))
+    stated = (x.terms[1] for x in spec.relations_on(slot) if "<" in x.kind and not x.is_guessed)
+    is_fixed = any(x.kind == "==" and x.terms[0] == slot.drawn for x in spec.relations_on(slot))
     return is_fixed or slot.name in names_in(*stated) or bool(spec.about(slot, "least"))
 
 
@@ -54,23 +54,23 @@ def _seen(slot: Slot) -> list[int]:
 
 def _shares_a_sum(spec: Spec, slot: Slot) -> bool:
     """With no statement, a size in test cases is taken to have a bound on its sum, as most have."""
-    return bool(slot.all_loops) and slot.is_single and not spec.is_stated
+    return bool(slot.all_loops) and slot.is_scalar and not spec.is_stated
 
 
-def _guessed(
-    spec: Spec, slot: Slot, temper: Temper, is_size: bool, lacks: tuple[bool, bool]
+def _guessed_bounds(
+    spec: Spec, slot: Slot, options: GuessOptions, is_size: bool, lacks: tuple[bool, bool]
 ) -> Iterator[Claim]:
     seen = _seen(slot)
-    has_gaps = is_dense(seen) and len(set(seen)) <= min(ALPHABET, max(seen) - min(seen))
-    if has_gaps and not is_size and all(lacks) and not spec.on(slot):
-        yield just(slot)
+    has_gaps = is_dense(seen) and len(set(seen)) <= min(SMALL_ALPHABET, max(seen) - min(seen))
+    if has_gaps and not is_size and all(lacks) and not spec.relations_on(slot):
+        yield seen_options(slot)
         return
-    ends = _size(spec, slot, temper) if is_size else _number(spec, slot, temper)
+    ends = _size_bounds(spec, slot, options) if is_size else _number_bounds(spec, slot, options)
     for kind, end, is_lacking in zip(("least", "most"), ends, lacks):
-        yield from [Claim(kind, (slot.unknown,), (end,))] * is_lacking
+        yield from [Claim(kind, (slot.drawn,), (end,))] * is_lacking
 
 
-def _size(spec: Spec, slot: Slot, temper: Temper) -> tuple[int, int]:
+def _size_bounds(spec: Spec, slot: Slot, options: GuessOptions) -> tuple[int, int]:
     seen, reading = _seen(slot), spec.reading
     if spec.is_stated and slot is reading.cases_slot:
         is_light = not any(x.all_loops[1:] for x in reading.slots)
@@ -79,44 +79,48 @@ def _size(spec: Spec, slot: Slot, temper: Temper) -> tuple[int, int]:
         return 1, max(MOST_CASES, *seen)
     if slot.is_text and (longest := _longest_alike(spec, slot)):
         return min(1, *seen), max(longest, *seen)
-    counted = [x for x in reading.slots if slot.name in names_in(*x.times)]
-    needs_two = any(offset(count) < 0 for x in counted for count in x.times)
-    is_floor = seen.count(min(seen)) > 1 and min(seen) < SMALL_SIZES[0] <= max(seen)
-    usual = min(seen) if is_floor else LEAST_SIZE  # several samples stop at a true bound
+    counted = [x for x in reading.slots if slot.name in names_in(*x.loop_counts)]
+    needs_two = any(offset(count) < 0 for x in counted for count in x.loop_counts)
+    is_true_minimum = seen.count(min(seen)) > 1 and min(seen) < SMALL_SIZES[0] <= max(seen)
+    usual = (
+        min(seen) if is_true_minimum else LEAST_CAREFUL_SIZE
+    )  # several samples stop at a true bound
     high = min(SMALL_SIZES[1], max(SMALL_SIZES[0], 2 * max(seen)))
     for items in counted:  # a list that is to be distinct needs as many values
         is_distinct = Claim("distinct", (items.name,)) in spec.claims and items.is_number
         if is_distinct and not has_bound(spec, items, 0):
-            least, most = _number(spec, items, temper)
-            high = min(high, max(LEAST_SIZE, most - least + 1))
-    return min(*seen, max(1 + needs_two, 1 if temper.is_bold else usual)), max(*seen, high)
+            least, most = _number_bounds(spec, items, options)
+            high = min(high, max(LEAST_CAREFUL_SIZE, most - least + 1))
+    return min(*seen, max(1 + needs_two, 1 if options.is_bold else usual)), max(*seen, high)
 
 
 def _longest_alike(spec: Spec, slot: Slot) -> int:
     """The stated length of another word that is made of the same letters, or 0."""
-    letters = spec.among(slot)
-    alike = (x for x in spec.reading.slots if x.is_text and letters and spec.among(x) == letters)
-    tops = (claim.terms[1] for other in alike for claim in spec.about(other, "<="))
-    return min((top for top in tops if isinstance(top, int)), default=0)
+    letters = spec.stated_values(slot)
+    alike = (
+        x for x in spec.reading.slots if x.is_text and letters and spec.stated_values(x) == letters
+    )
+    maxima = (claim.terms[1] for other in alike for claim in spec.about(other, "<="))
+    return min((maximum for maximum in maxima if isinstance(maximum, int)), default=0)
 
 
-def _number(spec: Spec, slot: Slot, temper: Temper) -> tuple[int, int]:
+def _number_bounds(spec: Spec, slot: Slot, options: GuessOptions) -> tuple[int, int]:
     """Up to the next round number, since limits are round. An amount may be forbidden to be 1."""
     seen, slots = _seen(slot), spec.reading.slots
     if fixed := spec.words(slot, "diagonal"):  # its value may be legal there alone
         seen = [x for path, x in slot.values.items() if path[-1] != path[-2]] or fixed
     low, high = min(seen), max(seen)
-    variety = VARIETY.get(len(slots), 2) if all(x.is_single for x in slots) else 2
+    variety = VARIETY.get(len(slots), 2) if all(x.is_scalar for x in slots) else 2
     if not (is_dense(seen) and low < high):
-        least = LEAST_SIZE if slot.is_single and not temper.is_bold else 1
-        low = min(low, least) if low >= 0 else -_past(-low, temper)
-        high = _past(high, temper) if high > 0 else high
+        least = LEAST_CAREFUL_SIZE if slot.is_scalar and not options.is_bold else 1
+        low = min(low, least) if low >= 0 else -_round_up(-low, options)
+        high = _round_up(high, options) if high > 0 else high
     return low, max(high, low + variety - 1)
 
 
-def _past(largest: int, temper: Temper) -> int:
+def _round_up(largest: int, options: GuessOptions) -> int:
     digits = len(str(largest))
-    if temper.is_bold:  # one digit more
+    if options.is_bold:  # one digit more
         return int(10 ** len(str(10 * largest - 1))) if digits <= 8 else largest
     if largest <= 5 or (digits > 1 and largest == 10**digits - 1) or largest > 10**9:
         return largest

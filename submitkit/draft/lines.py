@@ -14,7 +14,7 @@ from functools import partial
 from itertools import combinations, count, takewhile
 from typing import Any, NamedTuple
 
-from submitkit.draft.coincidence import coincidence, is_absurd
+from submitkit.draft.coincidence import coincidence_cost, is_implausible
 from submitkit.draft.expr import Expr, evaluate, names_in, offset, op, plus
 from submitkit.draft.tree import (
     Field,
@@ -57,7 +57,7 @@ class Hints(NamedTuple):
 NO_HINTS = Hints()
 
 
-class Growing(NamedTuple):
+class PartialTree(NamedTuple):
     frame: Callable[[Tree], Tree] | None  # what makes test cases of the parts
     parts: tuple[Tree, ...]
     cursors: list[Cursor]  # from before the last part, which is read only when it is due
@@ -81,11 +81,11 @@ def matches(
     terminator = last if is_shared and is_mark else None
     frames = [(0, None, 0), (1.8, partial(as_cases, "@t"), 1), (3.2, partial(as_cases, None), 0)]
     frames += [(1.1, partial(as_cases, None, until=terminator), 0)] if terminator else []
-    heap: list[tuple[float, int, Growing | Match]] = sorted(
-        (cost, next(order), Growing(frame, (), [({}, start)] * len(samples)))
+    heap: list[tuple[float, int, PartialTree | Match]] = sorted(
+        (cost, next(order), PartialTree(frame, (), [({}, start)] * len(samples)))
         for cost, frame, start in frames
     )
-    arrivals: Counter[object] = Counter()
+    visits: Counter[object] = Counter()
     while heap and steps < most_steps:
         cost, _, one = heapq.heappop(heap)
         if isinstance(one, Match):
@@ -95,23 +95,25 @@ def matches(
         steps += 10 + read
         if not cursors:
             continue
-        is_over = all(start == len(lines) for (_, start), lines in zip(cursors, samples))
+        is_finished = all(start == len(lines) for (_, start), lines in zip(cursors, samples))
         # Test cases of one part are only a block, unless a statement calls them so.
-        if len(one.parts) > (not hints.has_cases) if one.frame else is_over:
+        if len(one.parts) > (not hints.has_cases) if one.frame else is_finished:
             steps += length
             if whole := match(one.tree, samples):
-                heapq.heappush(heap, (cost + coincidence(whole, terminator), next(order), whole))
+                heapq.heappush(
+                    heap, (cost + coincidence_cost(whole, terminator), next(order), whole)
+                )
         place = one.frame, *(start for _, start in cursors)
-        arrivals[place] += 1
-        if arrivals[place] <= BEAM:
+        visits[place] += 1
+        if visits[place] <= BEAM:
             parts = _next_parts(one._replace(cursors=cursors), samples, terminator, hints)
             for more, part in parts:
-                longer = Growing(one.frame, (*one.parts, part), cursors)
+                longer = PartialTree(one.frame, (*one.parts, part), cursors)
                 heapq.heappush(heap, (cost + more, next(order), longer))
                 steps += 3
 
 
-def _advance(one: Growing, samples: list[list[Words]]) -> tuple[list[Cursor], int]:
+def _advance(one: PartialTree, samples: list[list[Words]]) -> tuple[list[Cursor], int]:
     """The cursors after its last part, or none if that does not fit; and how many lines it read."""
     if not one.parts:
         return one.cursors, 0
@@ -122,13 +124,13 @@ def _advance(one: Growing, samples: list[list[Words]]) -> tuple[list[Cursor], in
             break
         after.append((known, end))
     read = sum(map(len, matcher.match.rows.values()))
-    return after if len(after) == len(samples) and read and not is_absurd(
+    return after if len(after) == len(samples) and read and not is_implausible(
         matcher.match
     ) else [], read
 
 
 def _next_parts(
-    one: Growing, samples: list[list[Words]], terminator: Words | None, hints: Hints
+    one: PartialTree, samples: list[list[Words]], terminator: Words | None, hints: Hints
 ) -> Iterator[tuple[float, Tree]]:
     rests = [len(lines) - start for (_, start), lines in zip(one.cursors, samples)]
     if len(one.parts) == MOST_PARTS or not any(rests):
@@ -138,7 +140,7 @@ def _next_parts(
     words, counts, rows = lines[start], list(_counts(one.parts, known, hints)), f"@{number}"
     widths = [x for x in counts if evaluate(x[1], known) == len(words)]
     widths += [(0.4, count) for count in hints.counts if count == len(words) > WIDEST_EDGE]
-    forms = [*_lines(number, words, widths)]
+    forms = [*_line_forms(number, words, widths)]
     if hints.has_text and str in map(type, words):
         forms.append((1.25, Line((Text(f"@{number}.0"),))))
     # A count explains a number that would otherwise be arbitrary, which is worth a little.
@@ -162,27 +164,27 @@ def _next_parts(
             yield form_cost + cost + 0.4 * bool(is_square), repeat(rows, height, (line,), until)
 
 
-def _lines(
+def _line_forms(
     number: int, words: Words, widths: list[tuple[float, Expr]]
 ) -> Iterator[tuple[float, Line]]:
     """For a part that starts with these words."""
 
-    def ending(count: Expr | None, lead: Tree = (), until: Words | None = None) -> Line:
+    def with_list(count: Expr | None, lead: Tree = (), until: Words | None = None) -> Line:
         return Line((*lead, *repeat(f"@{number}:", count, (Field(f"@{number}.*"),), until)))
 
     for cost, width in widths:
-        yield 1 + cost - 0.5 * bool(offset(width)), ending(width)
+        yield 1 + cost - 0.5 * bool(offset(width)), with_list(width)
     if len(words) <= 6:
         yield 1.2 + 0.15 * max(0, len(words) - 2), Line(fields(number, len(words)))
     else:
-        yield 1.9, ending(len(words))
+        yield 1.9, with_list(len(words))
     for lead in (fields(number, width) for width in (1, 2, 3)):  # the last of them counts the rest
-        yield 1 + len(lead) / 2, ending(lead[-1].name, lead)
+        yield 1 + len(lead) / 2, with_list(lead[-1].name, lead)
     for end in 0, -1:
-        yield 1.6, ending(None, until=(end,))
-    yield 1.4, ending(plus(op("index", f"@{number}"), 1))  # a triangle
+        yield 1.6, with_list(None, until=(end,))
+    yield 1.4, with_list(plus(op("index", f"@{number}"), 1))  # a triangle
     yield 1.7, Line((OneOf(f"@{number}."),))
-    yield 4, ending(None)
+    yield 4, with_list(None)
 
 
 def _groups(number: int, words: Words) -> Iterator[Tree]:
@@ -224,7 +226,7 @@ def test_cases(found: Match) -> list[int]:
     """The lines at which those of the first sample start, and the last one ends."""
     match found.tree:
         case [Line([Field(name)]), Repeat(loop, count)] if count == name:
-            return found.turns[loop][(0,)]
+            return found.iterations[loop][(0,)]
         case [_, Repeat(loop, is_cases=True)]:
-            return found.turns[loop][(0,)]
+            return found.iterations[loop][(0,)]
     return []

@@ -6,10 +6,10 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from submitkit.draft.evidence import covers, is_graph
-from submitkit.draft.kinds import ALPHABET, is_closed, tied_length
+from submitkit.draft.kinds import SMALL_ALPHABET, is_fixed_vocabulary, length_field
+from submitkit.draft.options import GuessOptions
 from submitkit.draft.reading import Reading, Slot, Values, record, with_arms
-from submitkit.draft.spec import Claim, Spec, doubt
-from submitkit.draft.temper import Temper
+from submitkit.draft.spec import Claim, Spec, unsure_claim
 from submitkit.draft.tree import (
     PLAIN_INTEGER,
     Bracketed,
@@ -29,38 +29,40 @@ BRACKETED = re.compile(
 MOST_PIECES = 13  # of a string with fixed separators
 
 
-def _regrown(spec: Spec, old: Line | Field, new: Line, values: Values) -> Spec:
+def _with_node_replaced(spec: Spec, old: Line | Field, new: Line, values: Values) -> Spec:
     """The other fields stay as they are."""
     reading = spec.reading
     values = {slot.name: slot.values for slot in reading.slots} | values
     grown = Reading.with_values(rebuilt(reading.tree, {old: new}), values, reading.arguments)
-    return replace(spec, reading=grown.changed(reading.slots))
+    return replace(spec, reading=grown.with_slots(reading.slots))
 
 
-def with_commands(spec: Spec, _: Temper) -> Spec:
+def with_commands(spec: Spec, _: GuessOptions) -> Spec:
     """Rows of one width may be commands all the same. A statement would have named their fields."""
     for first in () if spec.is_stated else spec.reading.slots:
         row = spec.reading.on_line(first.line)
-        is_plain = all(len(x.loops) == 1 and not x.is_spread and x.verb is None for x in row)
+        is_plain = all(
+            len(x.loops) == 1 and not x.repeats_inline and x.command is None for x in row
+        )
         if row[1:] and first is row[0] and is_plain and _are_commands(row):
             lines = {path: tuple(slot.values[path] for slot in row) for path in first.values}
             line = Line((with_arms(OneOf(first.name + "."), lines.values()),))
             values: Values = defaultdict(dict)
             for path, words in lines.items():
                 record(line.items, words, path, values)
-            spec = _regrown(spec, Line(tuple(slot.node for slot in row)), line, values)
+            spec = _with_node_replaced(spec, Line(tuple(slot.node for slot in row)), line, values)
     return spec
 
 
 def _are_commands(row: list[Slot]) -> bool:
     firsts, count = set(row[0].seen), len(row[0].seen)
-    if row[0].is_number and firsts in ({0, 1}, {1, 2}) and len(row) > 2 and count >= ALPHABET:
+    if row[0].is_number and firsts in ({0, 1}, {1, 2}) and len(row) > 2 and count >= SMALL_ALPHABET:
         return not is_graph(row[0], row[1], "simple")
     is_word = all(type(first) is str and first.isalpha() for first in firsts)
-    return is_word and 1 < len(firsts) <= min(ALPHABET, count // 2)
+    return is_word and 1 < len(firsts) <= min(SMALL_ALPHABET, count // 2)
 
 
-def with_pieces(spec: Spec, _: Temper) -> Spec:
+def with_pieces(spec: Spec, _: GuessOptions) -> Spec:
     """Pieces between separators: always the same ones, as in 09:30, or any, as in 3+14-2."""
     for slot in (slot for slot in spec.reading.slots if slot.is_text):
         own = [claim for claim in spec.claims if slot.name in claim.names]
@@ -68,13 +70,13 @@ def with_pieces(spec: Spec, _: Temper) -> Spec:
         line = _bracketed(spec.reading, slot, values) or _joined(spec, slot, own, values)
         if line is None:
             continue
-        spec = _regrown(spec.without(*own), slot.node, line, values)
+        spec = _with_node_replaced(spec.without(*own), slot.node, line, values)
         pieces = [x for x in spec.reading.slots if x.name in values and not x.is_hidden]
         typed = [replace(_typed(piece), label=slot.alias or slot.label) for piece in pieces]
         claims = [x for piece in typed for x in _claims(piece, values, ":" in slot.seen[0])]
         if any(x.kind == "distinct" for x in own) and len({x.loops for x in pieces}) == 1:
             claims.append(Claim("distinct", tuple(x.name for x in pieces if not x.is_separator)))
-        spec = replace(spec, reading=spec.reading.changed(typed)).plus(*claims)
+        spec = replace(spec, reading=spec.reading.with_slots(typed)).with_claims(*claims)
     return spec
 
 
@@ -89,7 +91,7 @@ def _bracketed(reading: Reading, slot: Slot, values: Values) -> Line | None:
     counters = (
         other.name
         for other in reversed(reading.before(slot))
-        if slot.is_single and all(other.values[at] == len(items) for at, items in lists.items())
+        if slot.is_scalar and all(other.values[at] == len(items) for at, items in lists.items())
     )
     count, piece, loop = next(counters, None), f"{slot.name}/1", f"{slot.name}:"
     if count is None and len(lengths) == 1 and slot.seen[1:]:  # It is a record, such as (x,y).
@@ -103,18 +105,18 @@ def _bracketed(reading: Reading, slot: Slot, values: Values) -> Line | None:
 
 def _joined(spec: Spec, slot: Slot, own: list[Claim], values: Values) -> Line | None:
     """`own` are the claims that name it."""
-    is_stated = covers(spec.among(slot), slot) or any(len({*x.names}) > 1 for x in own)
-    if is_stated or type(slot.node) is Text or is_closed(slot.seen):
+    is_stated = covers(spec.stated_values(slot), slot) or any(len({*x.names}) > 1 for x in own)
+    if is_stated or type(slot.node) is Text or is_fixed_vocabulary(slot.seen):
         return None
-    if tied_length(spec.reading, slot):
+    if length_field(spec.reading, slot):
         return None
     # A chain cannot keep a stated length, so it is worth that only for numbers.
-    may_chain = not spec.on(slot) or not any(map(str.isalpha, "".join(slot.seen)))
-    items = _fixed(slot, values) or (may_chain and _chain(slot, values))
+    may_chain = not spec.relations_on(slot) or not any(map(str.isalpha, "".join(slot.seen)))
+    items = _fixed_pieces(slot, values) or (may_chain and _chained_pieces(slot, values))
     return Line(items) if items else None
 
 
-def _fixed(slot: Slot, values: Values) -> Tree:
+def _fixed_pieces(slot: Slot, values: Values) -> Tree:
     """A separator's name has an = in it."""
     splits = {path: SEPARATOR.split(word) for path, word in slot.values.items()}
     columns = [set(column) for column in zip(*splits.values())]
@@ -130,7 +132,7 @@ def _fixed(slot: Slot, values: Values) -> Tree:
     return tuple(map(Field, names.values()))
 
 
-def _chain(slot: Slot, values: Values) -> Tree:
+def _chained_pieces(slot: Slot, values: Values) -> Tree:
     """The first piece, and then a loop of a separator and a piece."""
     splits = {path: SEPARATOR.split(word) for path, word in slot.values.items()}
     between = {one for pieces in splits.values() for one in pieces[1::2]}
@@ -166,7 +168,7 @@ def _claims(piece: Slot, values: Values, is_time: bool) -> Iterator[Claim]:
     if piece.is_separator:
         yield Claim("options", (piece.name,), tuple(sorted(set(piece.seen))), "a separator")
         return
-    yield doubt(piece)
+    yield unsure_claim(piece)
     if not piece.is_text:
         words = [*values[piece.name].values()]
         digits = 2 if is_time and {*map(len, words)} == {2} else _digits(words)

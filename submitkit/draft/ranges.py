@@ -18,7 +18,7 @@ from submitkit.draft.refusal import require
 MOST_RELATIONS, HIGHEST_POWER = 2000, 1000
 HUGE = 10**130  # anything past this counts as unbounded
 NO_VALUE = "the bounds leave no value for a number"
-Sum = dict[Expr, Any]  # the weight of each term; that of 1 is the constant
+LinearForm = dict[Expr, Any]  # the weight of each term; that of 1 is the constant
 Span = tuple[Any, Any]  # the least and the greatest value, which may be infinite
 
 
@@ -30,7 +30,7 @@ class Range(NamedTuple):
     conditions: list[Expr]
 
 
-def linear(expr: Expr) -> Sum:
+def linear(expr: Expr) -> LinearForm:
     match expr:
         case int():
             return {1: expr} if expr else {}
@@ -51,7 +51,7 @@ def _floored(expr: Expr) -> Expr:
     return Op("//" if expr.symbol == "/" else expr.symbol, tuple(map(_floored, expr.operands)))
 
 
-def written(weights: Sum) -> Expr:
+def from_linear(weights: LinearForm) -> Expr:
     """What is added comes first, and the constant last."""
     expr: Expr = 0
     for term, weight in sorted(weights.items(), key=lambda x: (x[1] < 0, x[0] == 1)):
@@ -61,15 +61,15 @@ def written(weights: Sum) -> Expr:
     return expr
 
 
-def _over(top: Expr, divisor: Expr, rounds_up: bool) -> Expr:
+def _divide(top: Expr, divisor: Expr, rounds_up: bool) -> Expr:
     if rounds_up:
-        top = written(linear(op("-", op("+", top, divisor), 1)))
+        top = from_linear(linear(op("-", op("+", top, divisor), 1)))
     if isinstance(top, int) and isinstance(divisor, int):
         return top // divisor
     return top if divisor == 1 else op("//", top, divisor)
 
 
-def _whole(weights: Sum) -> Sum:
+def _integer_weights(weights: LinearForm) -> LinearForm:
     scale = math.lcm(*(Fraction(weight).denominator for weight in weights.values()))
     return {term: int(weight * scale) for term, weight in weights.items()}
 
@@ -80,7 +80,7 @@ class Solver:
     def __init__(self, order: Sequence[Expr]) -> None:
         self.rank = {number: rank for rank, number in enumerate(order)}
         self.spans: dict[Expr, Span] = dict.fromkeys(order, (-math.inf, math.inf))
-        self.sums: list[Sum] = []  # each is at most zero
+        self.sums: list[LinearForm] = []  # each is at most zero
         self.conditions: list[Expr] = []
 
     def add(self, *relations: Op) -> None:
@@ -111,10 +111,10 @@ class Solver:
         """10 ** n would take minutes to work out for a large n."""
         if not isinstance(expr, Op):
             return True
-        is_vast = expr.symbol == "**" and self.span(expr.operands[1])[1] > HIGHEST_POWER
-        return not is_vast and all(map(self._is_cheap, expr.operands))
+        is_huge = expr.symbol == "**" and self.span(expr.operands[1])[1] > HIGHEST_POWER
+        return not is_huge and all(map(self._is_cheap, expr.operands))
 
-    def _at_most(self, left: Expr, right: Expr, is_strict: bool) -> Iterator[Sum]:
+    def _at_most(self, left: Expr, right: Expr, is_strict: bool) -> Iterator[LinearForm]:
         match left, right:
             case Op("abs", (inner,)), _:
                 pairs = [(inner, right), (op("-", 0, inner), right)]
@@ -125,14 +125,14 @@ class Solver:
             case _, Op("//", (top, divisor)) if self.span(divisor)[0] > 0 and not is_strict:
                 pairs = [(op("*", left, divisor), top)]
             case _:
-                weights = _whole(linear(op("-", left, right)))
+                weights = _integer_weights(linear(op("-", left, right)))
                 yield weights | {1: weights.get(1, 0) + is_strict}
                 return
         for pair in pairs:
             yield from self._at_most(*pair, is_strict)
 
-    def _narrow(self, weights: Sum) -> None:
-        for number in self.numbers(written(weights)):
+    def _narrow(self, weights: LinearForm) -> None:
+        for number in self.numbers(from_linear(weights)):
             if found := self._isolate(weights, number):
                 (low, high), (least, greatest) = self.spans[number], self.span(found[1])
                 self.spans[number] = (
@@ -176,31 +176,31 @@ class Solver:
         low, high = min(ends), max(ends)
         return -math.inf if low < -HUGE else min(low, HUGE), math.inf if high > HUGE else high
 
-    def _isolate(self, weights: Sum, number: Expr) -> tuple[bool, Expr] | None:
+    def _isolate(self, weights: LinearForm, number: Expr) -> tuple[bool, Expr] | None:
         """Whether it is an upper bound, and the bound."""
         terms = [term for term in weights if number in self.numbers(term)]
         if len(terms) != 1:
             return None
         term, is_upper = terms[0], weights[terms[0]] > 0
         rest = {x: -w if is_upper else w for x, w in weights.items() if x != term and w}
-        bound = _over(written(rest), abs(weights[term]), not is_upper)
+        bound = _divide(from_linear(rest), abs(weights[term]), not is_upper)
         if term == number:
             return is_upper, bound
         if isinstance(term, Op) and term.symbol == "*":
             for own, other in term.operands, term.operands[::-1]:
                 if number not in self.numbers(other) and self.span(other)[0] > 0:
-                    pair = own, _over(bound, other, not is_upper)
+                    pair = own, _divide(bound, other, not is_upper)
                     return self._isolate(
-                        _whole(linear(op("-", *pair[:: 1 if is_upper else -1]))), number
+                        _integer_weights(linear(op("-", *pair[:: 1 if is_upper else -1]))), number
                     )
         return None
 
     def solve(self) -> dict[Expr, Range]:
         sums, ranges = list(self.sums), {}
-        is_cheap = all(map(self._is_cheap, [*map(written, sums), *self.conditions]))
+        is_cheap = all(map(self._is_cheap, [*map(from_linear, sums), *self.conditions]))
         require(is_cheap, "a power in it would take too long to work out")
         for number in reversed(self.rank):
-            own = [one for one in sums if self._last(written(one)) == number]
+            own = [one for one in sums if self._last(from_linear(one)) == number]
             found = ranges[number] = self._range(number, own)
             least, greatest = self.spans[number]
             if not (isinstance(number, Op) and number.symbol == "index"):
@@ -214,20 +214,20 @@ class Solver:
     def _last(self, expr: Expr) -> Expr | None:
         return max(self.numbers(expr), key=self.rank.__getitem__, default=None)
 
-    def _range(self, number: Expr, sums: list[Sum]) -> Range:
+    def _range(self, number: Expr, sums: list[LinearForm]) -> Range:
         bounds: dict[bool, dict[Expr, None]] = {False: {}, True: {}}
         conditions = [one for one in self.conditions if self._last(one) == number]
         for weights in sums:
             self._narrow(weights)
-            self._step_inwards(number, written(weights))
-        for weights in (one for one in sums if self.span(written(one))[1] > 0):
+            self._step_inwards(number, from_linear(weights))
+        for weights in (one for one in sums if self.span(from_linear(one))[1] > 0):
             if found := self._isolate(weights, number):
                 bounds[found[0]][found[1]] = None
             else:
                 sides = (
                     {x: w * sign for x, w in weights.items() if w * sign > 0} for sign in (1, -1)
                 )
-                conditions.append(op("<=", *map(written, sides)))
+                conditions.append(op("<=", *map(from_linear, sides)))
         lows, highs = self._tightest([*bounds[False]], -1), self._tightest([*bounds[True]], 1)
         least, greatest = self.spans[number]
         return Range(
@@ -240,7 +240,7 @@ class Solver:
 
     def _tightest(self, bounds: list[Expr], sign: int) -> list[Expr]:
         def gap(a: Expr, b: Expr) -> Any:
-            return self.span(written(linear(op("*", sign, op("-", a, b)))))[0]
+            return self.span(from_linear(linear(op("*", sign, op("-", a, b)))))[0]
 
         return [a for a in bounds if not any(gap(a, b) >= 0 > gap(b, a) for b in bounds)]
 

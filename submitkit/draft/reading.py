@@ -29,7 +29,7 @@ from submitkit.draft.tree import (
 
 Values = dict[str, dict[Path, Any]]
 # A label from a statement may hold these.
-JOINER = "ǀ"  # a letter that stands for the _ of a parameter's name, which is no subscript
+NAME_UNDERSCORE = "ǀ"  # a letter that stands for the _ of a parameter's name, which is no subscript
 UNNAMED = "unnamed"  # and a line's number: a value that the text gives no name
 
 
@@ -42,9 +42,9 @@ class Slot:
     line: int  # the number of its Line in the tree
     column: int
     all_loops: tuple[Repeat, ...]
-    is_spread: bool  # it repeats along its line
+    repeats_inline: bool  # it repeats along its line
     is_alone: bool  # no other field shares its line
-    verb: Token | None  # of the commands that have it
+    command: Token | None  # of the commands that have it
     is_piece: bool  # of a string
     # These come from a statement, where there is one.
     is_text: bool = False
@@ -80,21 +80,21 @@ class Slot:
         return tuple(loop for loop in self.all_loops if not loop.is_cases)
 
     @property
-    def times(self) -> list[Expr]:
+    def loop_counts(self) -> list[Expr]:
         """The factors of how often it comes in one test case."""
         return [loop.count for loop in self.loops]
 
     @property
-    def is_single(self) -> bool:
+    def is_scalar(self) -> bool:
         return not self.loops
 
     @property
     def is_list(self) -> bool:
         """It is all that one loop holds, across or down."""
-        return len(self.loops) == 1 and (self.is_spread or self.is_alone) and not self.is_piece
+        return len(self.loops) == 1 and (self.repeats_inline or self.is_alone) and not self.is_piece
 
     @property
-    def unknown(self) -> Expr:
+    def drawn(self) -> Expr:
         """The number that is drawn for it."""
         return op("len", self.name) if self.is_text else self.name
 
@@ -143,9 +143,9 @@ class Reading:
             items = rebuilt(items, commands)
             for path, words in rows.items():
                 record(items, words, path, values)
-        for name, turns in found.turns.items():
+        for name, iterations in found.iterations.items():
             hidden = values["@t" if name == "@cases" else f"{name}#"]
-            hidden.update({path: len(starts) - 1 for path, starts in turns.items()})
+            hidden.update({path: len(starts) - 1 for path, starts in iterations.items()})
         return cls.with_values(rebuilt(found.tree, commands), values)
 
     @classmethod
@@ -154,12 +154,12 @@ class Reading:
     ) -> "Reading":
         return cls(tree, tuple(_slots(tree, values, count(), ())), arguments)
 
-    def changed(self, slots: Iterable[Slot]) -> "Reading":
+    def with_slots(self, slots: Iterable[Slot]) -> "Reading":
         new = {slot.name: slot for slot in slots}
         return replace(self, slots=tuple(new.get(slot.name, slot) for slot in self.slots))
 
     @cached_property
-    def named(self) -> dict[str, Slot]:
+    def by_name(self) -> dict[str, Slot]:
         return {slot.name: slot for slot in self.slots}
 
     @cached_property
@@ -169,7 +169,7 @@ class Reading:
     @cached_property
     def cases(self) -> list[Path]:
         """Each test case of each sample."""
-        depth = 1 + ("@t" in self.named)
+        depth = 1 + ("@t" in self.by_name)
         paths = (path[:depth] for slot in self.slots for path in slot.values if path[depth - 1 :])
         return [*dict.fromkeys(paths)]
 
@@ -177,18 +177,18 @@ class Reading:
     def cases_slot(self) -> Slot | None:
         """The number of test cases; or of rows, if only the end of the input tells it."""
         tops = (x for x in self.slots if x.is_unstated and x.node in self.tree)
-        return self.named.get("@t") or next(tops, None)
+        return self.by_name.get("@t") or next(tops, None)
 
     @property
-    def verbs(self) -> list[Token]:
+    def command_names(self) -> list[Token]:
         """The first words of its commands."""
         commands = (node for node in walk(self.tree) if isinstance(node, OneOf))
-        return [verb for node in commands for verb, _ in node.arms]
+        return [command for node in commands for command, _ in node.arms]
 
     @cached_property
-    def singles(self) -> list[Slot]:
+    def scalars(self) -> list[Slot]:
         """The whole numbers that come once in a test case, and that a count or a bound may name."""
-        return [x for x in self.slots if x.is_single and x.is_number and self._can_be_named(x)]
+        return [x for x in self.slots if x.is_scalar and x.is_number and self._can_be_named(x)]
 
     def _can_be_named(self, slot: Slot) -> bool:
         return bool(slot.values) and not (slot.is_unstated or slot.counts_cases or slot.is_piece)
@@ -196,15 +196,15 @@ class Reading:
     def before(self, slot: Slot) -> list[Slot]:
         """The singles that can be known by then. A function's are all drawn before its lists."""
         is_free = self.arguments is not None
-        return [x for x in self.singles if x is not slot and (is_free or x.line < slot.line)]
+        return [x for x in self.scalars if x is not slot and (is_free or x.line < slot.line)]
 
     def on_line(self, line: int) -> list[Slot]:
         return [slot for slot in self.slots if slot.line == line and not slot.is_hidden]
 
     def counts(self, slot: Slot) -> list[Expr]:
         """Its height and its width, where singles give them."""
-        names = {one.name for one in self.singles}
-        return [one for one in slot.times if names.issuperset(names_in(one))]
+        names = {one.name for one in self.scalars}
+        return [one for one in slot.loop_counts if names.issuperset(names_in(one))]
 
     @cached_property
     def pairs(self) -> list[tuple[Slot, Slot]]:
@@ -213,8 +213,8 @@ class Reading:
             (a, b)
             for a, b in zip(self.slots, self.slots[1:])
             if (a.line, a.column, b.column) == (b.line, 0, 1) and len(self.counts(b)) == 1
-            if all(x.is_number and x.verb is None and not x.is_piece for x in (a, b))
-            if len(b.loops) == 1 and not any(x.is_spread for x in self.on_line(a.line))
+            if all(x.is_number and x.command is None and not x.is_piece for x in (a, b))
+            if len(b.loops) == 1 and not any(x.repeats_inline for x in self.on_line(a.line))
         ]
 
 
@@ -222,8 +222,8 @@ def with_arms(commands: OneOf, lines: Iterable[Words]) -> OneOf:
     widths = {(words[0], len(words)) for words in lines}
     require(len(dict(widths)) == len(widths), "a command has more fields on one line than another")
     arms = (
-        (verb, tuple(Field(f"{commands.name}{arm}.{column}") for column in range(1, width)))
-        for arm, (verb, width) in enumerate(sorted(widths, key=lambda pair: str(pair[0])))
+        (command, tuple(Field(f"{commands.name}{arm}.{column}") for column in range(1, width)))
+        for arm, (command, width) in enumerate(sorted(widths, key=lambda pair: str(pair[0])))
     )
     return OneOf(commands.name, tuple(arms))
 
@@ -252,23 +252,27 @@ def _slots(
         else:
             items = node.items if isinstance(node, Line) else (node,)
             is_alone = sum(not isinstance(one, Hidden) for one in items) == 1
-            like = Slot(Field(""), {}, next(numbers), 0, loops, False, is_alone, None, False)
-            yield from _on_line(items, values, like)
+            template = Slot(Field(""), {}, next(numbers), 0, loops, False, is_alone, None, False)
+            yield from _on_line(items, values, template)
 
 
-def _on_line(items: Tree, values: Values, like: Slot) -> Iterator[Slot]:
+def _on_line(items: Tree, values: Values, template: Slot) -> Iterator[Slot]:
     for item in items:
         match item:
             case Field(name):
-                yield replace(like, node=item, values=values.get(name, {}))
+                yield replace(template, node=item, values=values.get(name, {}))
             case Line(pieces):
-                yield from _on_line(pieces, values, replace(like, is_piece=True, is_alone=False))
+                yield from _on_line(
+                    pieces, values, replace(template, is_piece=True, is_alone=False)
+                )
             case Repeat(body=body):
-                inner = replace(like, all_loops=(*like.all_loops, item), is_spread=True)
+                inner = replace(
+                    template, all_loops=(*template.all_loops, item), repeats_inline=True
+                )
                 yield from _on_line(body, values, inner)
             case OneOf(_, arms):
-                for verb, arm in arms:
+                for command, arm in arms:
                     yield from _on_line(
-                        arm, values, replace(like, verb=verb, is_alone=False, column=1)
+                        arm, values, replace(template, command=command, is_alone=False, column=1)
                     )
-        like = replace(like, column=like.column + (not isinstance(item, Hidden)))
+        template = replace(template, column=template.column + (not isinstance(item, Hidden)))

@@ -5,6 +5,6 @@ class Unread(Exception):
     """What was said is not understood, does not fit the samples, or cannot be written down."""
 
 
-def require(is_so: object, reason: str) -> None:
-    if not is_so:
+def require(condition: object, reason: str) -> None:
+    if not condition:
         raise Unread(reason)

@@ -2,12 +2,12 @@
 
 from functools import cached_property
 
+from submitkit.draft.constraints import ConstraintSystem, constant
 from submitkit.draft.expr import Expr, has, names_in, offset, op, plus, replaced
-from submitkit.draft.plan import Numbers, constant
+from submitkit.draft.formatting import format_expr, variables
 from submitkit.draft.reading import Slot
 from submitkit.draft.refusal import require
 from submitkit.draft.spec import Claim, Spec
-from submitkit.draft.spelling import spelled, variables
 
 SUFFIXES = {"least": "MIN", "letters": "LETTERS", "options": "VALUES"}
 
@@ -15,36 +15,41 @@ SUFFIXES = {"least": "MIN", "letters": "LETTERS", "options": "VALUES"}
 class Scope:
     def __init__(self, spec: Spec) -> None:
         self.spec, self.reading = spec, spec.reading
-        self.numbers = Numbers(spec, is_editable=True)
-        self.ranges, self.sizes = self.numbers.solve()
+        self.system = ConstraintSystem(spec, is_editable=True)
+        self.ranges, self.sizes = self.system.solve()
         self.names = variables(self.reading, self.sizes)
 
     def constant(self, claim: Claim, suffix: str = "") -> str:
         """The name of a guess at the top of the checker."""
-        name, length = self.names[claim.names[0]].upper(), "LEN_" * has(claim.whole, "len")
+        name, length = self.names[claim.names[0]].upper(), "LEN_" * has(claim.expr, "len")
         return f"{name}_{length}{suffix or SUFFIXES.get(claim.kind, 'MAX')}"
 
     def exprs(self, slot: Slot) -> list[Expr]:
         """All that its call is made from."""
         exprs = [x.terms[1] for x in self.spec.about(slot, "member")]
         exprs += [x.terms[2] for x in self.spec.about(slot, "edges")]
-        for found in filter(None, map(self.ranges.get, (slot.unknown, op("sum", slot.name)))):
+        for found in filter(None, map(self.ranges.get, (slot.drawn, op("sum", slot.name)))):
             exprs += [*found.lows, *found.highs, *found.conditions]
-        return [*exprs, self.numbers.totals.get(slot.name, 0)]
+        return [*exprs, self.system.totals.get(slot.name, 0)]
 
     def uses(self, slot: Slot) -> set[str]:
         return {*names_in(*self.exprs(slot))} - {slot.name}
 
     def fields_in(self, *exprs: Expr) -> list[Slot]:
-        return [self.reading.named[x] for x in names_in(*exprs) if x in self.reading.named]
+        return [self.reading.by_name[x] for x in names_in(*exprs) if x in self.reading.by_name]
 
     @cached_property
-    def kept(self) -> set[Slot]:
+    def collected(self) -> set[Slot]:
         """The fields whose values are needed after their loop is over."""
         slots = self.reading.slots
-        return {x for slot in slots for x in self.fields_in(*self.exprs(slot)) if _is_over(x, slot)}
+        return {
+            x
+            for slot in slots
+            for x in self.fields_in(*self.exprs(slot))
+            if _has_loop_ended(x, slot)
+        }
 
-    def is_steady(self, slot: Slot, levels: int = 1) -> bool:
+    def is_loop_invariant(self, slot: Slot, levels: int = 1) -> bool:
         """Whether it is a field whose bounds stay the same through so many loops around it."""
         depth = len(slot.all_loops) - levels
         varied = {loop.name for loop in slot.all_loops[depth:]}
@@ -53,17 +58,17 @@ class Scope:
 
     def is_plain_number(self, slot: Slot) -> bool:
         is_number = slot.is_number and self.spec.is_ranged(slot)
-        return is_number and slot.name not in self.sizes and self.is_steady(slot)
+        return is_number and slot.name not in self.sizes and self.is_loop_invariant(slot)
 
-    def is_at_once(self, slot: Slot) -> bool:
+    def is_one_call(self, slot: Slot) -> bool:
         """Whether one call of `x.ints` gives its whole list."""
-        is_whole = slot.is_spread and not slot.is_piece and not slot.loops[-1].until
+        is_whole = slot.repeats_inline and not slot.is_piece and not slot.loops[-1].until
         is_whole = is_whole and len(slot.loops[-1].body) == 1
         return is_whole and self.is_plain_number(slot)
 
     def list_of(self, slot: Slot) -> str:
         """The variable that holds all the values of a list."""
-        return self.names[slot.name] + ("" if self.is_at_once(slot) else "_list")
+        return self.names[slot.name] + ("" if self.is_one_call(slot) else "_list")
 
     def code(self, expr: Expr, slot: Slot | None, extreme: str = "") -> str:
         """As the call for that field sees it. `extreme` takes the tightest item of a whole list."""
@@ -74,25 +79,25 @@ class Scope:
             by[other.name] = self._variable(other, slot or other, extreme if is_plain else "")
         if slot:
             by |= {op("index", loop.name): name for loop, name in zip(slot.loops, "ij")}
-            by |= {slot.unknown: "value"}
+            by |= {slot.drawn: "value"}
         found = replaced(expr, by)
         require(not has(found, "index", "sum"), "it needs a list that is over")
-        return spelled(found)
+        return format_expr(found)
 
     def _variable(self, other: Slot, slot: Slot, extreme: str) -> str:
-        require(other.verb in (None, slot.verb), "it ties two kinds of command together")
+        require(other.command in (None, slot.command), "it ties two kinds of command together")
         require(not other.is_unstated, "it needs a count that the input does not state")
-        if not _is_over(other, slot):
+        if not _has_loop_ended(other, slot):
             return self.names[other.name]
-        if len(other.loops) == 1 and other.times == slot.times:
+        if len(other.loops) == 1 and other.loop_counts == slot.loop_counts:
             return f"{self.list_of(other)}[i]"
-        is_bound = len(other.loops) == 1 and extreme and slot.is_single
+        is_bound = len(other.loops) == 1 and extreme and slot.is_scalar
         require(is_bound, "it ties unlike lists together")
-        shortest = Numbers(self.spec).solver().span(other.times[0])[0]
+        shortest = ConstraintSystem(self.spec).solver().span(other.loop_counts[0])[0]
         require(shortest > 0, "it bounds a number by a list that may be empty")
         return f"{extreme}({self.list_of(other)})"
 
 
-def _is_over(other: Slot, slot: Slot) -> bool:
+def _has_loop_ended(other: Slot, slot: Slot) -> bool:
     """Whether the loop of the other one has ended by the time that this one is drawn."""
     return other.all_loops != slot.all_loops[: len(other.all_loops)]

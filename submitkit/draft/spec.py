@@ -51,7 +51,7 @@ class Claim(NamedTuple):
         return cls(relation.symbol, relation.operands)
 
     @property
-    def whole(self) -> Op:
+    def expr(self) -> Op:
         return op(self.kind, *self.terms)
 
     @property
@@ -63,7 +63,7 @@ class Claim(NamedTuple):
         return self.source is None
 
 
-def doubt(slot: Slot) -> Claim:
+def unsure_claim(slot: Slot) -> Claim:
     return Claim("meant", (slot.name,))
 
 
@@ -91,7 +91,7 @@ class Spec:
         names = {name for x in claims for name in x.names[: 2 if x.kind == "edges" else 1]}
         return [slot.name for slot in self.reading.slots if slot.name in names]
 
-    def plus(self, *claims: Claim) -> "Spec":
+    def with_claims(self, *claims: Claim) -> "Spec":
         return replace(self, claims=(*self.claims, *claims))
 
     def without(self, *claims: Claim) -> "Spec":
@@ -101,20 +101,18 @@ class Spec:
     def relations(self) -> list[Claim]:
         return [claim for claim in self.claims if claim.kind in RELATIONS]
 
-    def on(self, *slots: Slot) -> list[Claim]:
+    def relations_on(self, *slots: Slot) -> list[Claim]:
         """The relations that name any of them."""
         return [x for x in self.relations if any(slot.name in x.names for slot in slots)]
 
     def about(self, slot: Slot, *kinds: str) -> list[Claim]:
         """The claims of those kinds whose first term it is."""
-        return [
-            x for x in self.claims if x.kind in kinds and x.terms[0] in (slot.name, slot.unknown)
-        ]
+        return [x for x in self.claims if x.kind in kinds and x.terms[0] in (slot.name, slot.drawn)]
 
     def words(self, slot: Slot, *kinds: str) -> list[Any]:
         return [*dict.fromkeys(word for x in self.about(slot, *kinds) for word in x.words)]
 
-    def among(self, slot: Slot) -> list[str]:
+    def stated_values(self, slot: Slot) -> list[str]:
         """The statement's words for it."""
         words = self.words(slot, "among")
         for claim in self.about(slot, "digits"):

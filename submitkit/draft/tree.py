@@ -103,7 +103,7 @@ def rebuilt(tree: Tree, by: Mapping[Node, Node]) -> Tree:
             case Repeat():
                 return replace(node, body=rebuilt(node.body, by))
             case OneOf(name, arms):
-                return OneOf(name, tuple((verb, rebuilt(arm, by)) for verb, arm in arms))
+                return OneOf(name, tuple((command, rebuilt(arm, by)) for command, arm in arms))
         return node
 
     return tuple(map(new, tree))
@@ -134,7 +134,9 @@ def split(text: str) -> list[Words]:
 class Match(NamedTuple):
     tree: Tree
     rows: dict[Line, dict[Path, Words]]  # what each Line has read
-    turns: dict[str, dict[Path, list[int]]]  # where each turn of a Repeat starts, and the last ends
+    iterations: dict[
+        str, dict[Path, list[int]]
+    ]  # where each turn of a Repeat starts, and the last ends
 
 
 class Matcher:
@@ -156,30 +158,30 @@ class Matcher:
                     return None
                 self.match.rows[node][path], at = words, min(at + 1, len(lines))
             elif isinstance(node, Repeat):
-                if (end := self._turns(node, lines, at, known, path)) is None:
+                if (end := self._iterations(node, lines, at, known, path)) is None:
                     return None
                 at = end
         return at
 
-    def _turns(
+    def _iterations(
         self, loop: Repeat, lines: Sequence[Words], at: int, known: dict[str, Any], path: Path
     ) -> int | None:
         count, starts = _count(loop, known), [at]
         if count is not None and not 0 <= count <= len(lines) - at:
             return None
-        while len(starts) <= count if count is not None else _goes_on(loop, lines, at):
+        while len(starts) <= count if count is not None else _has_next_iteration(loop, lines, at):
             known[loop.name] = len(starts) - 1
             end = self.read(loop.body, lines, at, known, (*path, len(starts) - 1))
             if end is None or end == at:
                 return None
             starts.append(at := end)
-        self.match.turns[loop.name][path] = starts
+        self.match.iterations[loop.name][path] = starts
         if (loop.is_cases and not starts[1:]) or (loop.until and at == len(lines)):
             return None
         return at + bool(loop.until)
 
 
-def _goes_on(loop: Repeat, lines: Sequence[Words], at: int) -> bool:
+def _has_next_iteration(loop: Repeat, lines: Sequence[Words], at: int) -> bool:
     return at < len(lines) and lines[at] != loop.until
 
 

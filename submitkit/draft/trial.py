@@ -14,7 +14,7 @@ from submitkit.guest.style import Function
 LONGEST = 30_000  # characters; past that, a checker is no description but a copy
 TRIES, ENOUGH = 200, 12  # small inputs, and those of them that are not dropped
 MOST_DRAWS = 20_000  # for one of them
-REACH = 30  # the worst cases are tried at sizes up to this
+WORST_CASE_SIZE = 30  # the worst cases are tried at sizes up to this
 
 
 def load(source: str, is_called: bool) -> Description:
@@ -44,6 +44,6 @@ def try_out(description: Description) -> None:
                 if (made := made + 1) == ENOUGH:
                     break
         require(made == ENOUGH, "hardly any input that is drawn keeps all the rules")
-        next(description.largest(is_hacked=False, most=REACH))
+        next(description.largest(is_hacked=False, most=WORST_CASE_SIZE))
     except (AssertionError, ArithmeticError):
         raise Unread("no large input keeps all the rules") from None

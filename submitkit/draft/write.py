@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator
 
-from submitkit.draft.body import Body, indented
+from submitkit.draft.body import BodyWriter, indented
+from submitkit.draft.calls import SUM, CallWriter
 from submitkit.draft.expr import Expr, has, names_in, op, replaced
-from submitkit.draft.fields import SUM, Calls
+from submitkit.draft.formatting import format_expr, literal
 from submitkit.draft.notes import GUESSED, RULES, UNREAD
 from submitkit.draft.reading import Slot
 from submitkit.draft.spec import BOUNDS, NO_LOOPS, RELATIONS, Spec
-from submitkit.draft.spelling import literal, spelled
 
 DRAFT = "DRAFT = True  # Check this file against the statement, then delete this line."
 GUESSED_SUM = 200_000
@@ -25,18 +25,18 @@ HELPERS = {
 
 
 def write(spec: Spec) -> str:
-    calls = Calls(spec)
-    body = "\n".join(["def describe(x):", *indented(Body(calls).statements())])
-    helpers = [HELPERS[x] for x in HELPERS if any(has(y.whole, x) for y in spec.relations)]
-    return "\n\n\n".join(filter(None, ["\n".join(_top(calls)), *helpers, body])) + "\n"
+    calls = CallWriter(spec)
+    body = "\n".join(["def describe(x):", *indented(BodyWriter(calls).statements())])
+    helpers = [HELPERS[x] for x in HELPERS if any(has(y.expr, x) for y in spec.relations)]
+    return "\n\n\n".join(filter(None, ["\n".join(_header(calls)), *helpers, body])) + "\n"
 
 
-def _top(calls: Calls) -> Iterator[str]:
+def _header(calls: CallWriter) -> Iterator[str]:
     spec = calls.spec
     for sentence, reason in spec.unread:
         yield f"{UNREAD}{literal(sentence)}  # {reason}"
     bounds = ", ".join(calls.names[name] for name in spec.guessed) if spec.is_stated else ""
-    rules = "; ".join(dict.fromkeys(_rules(calls)))
+    rules = "; ".join(dict.fromkeys(_guessed_rules(calls)))
     if not spec.is_sure:
         if bounds or rules:
             yield GUESSED + "; ".join(filter(None, [bounds, rules and RULES + rules]))
@@ -49,7 +49,7 @@ def _top(calls: Calls) -> Iterator[str]:
         yield f"{SUM} = {literal(GUESSED_SUM)}  # of each size, over all the test cases"
 
 
-def _rules(calls: Calls) -> Iterator[str]:
+def _guessed_rules(calls: CallWriter) -> Iterator[str]:
     """The guesses that no constant shows."""
     for claim in calls.spec.claims:
         if not (claim.is_guessed or claim.source is NO_LOOPS):
@@ -61,11 +61,11 @@ def _rules(calls: Calls) -> Iterator[str]:
         elif claim.kind in RELATIONS and names_in(claim.terms[0]):
             by: dict[Expr, Expr] = {op("index", name): "i" for name in claim.names}
             by.update(calls.names.items())
-            yield f" {claim.kind} ".join(spelled(replaced(term, by)) for term in claim.terms)
+            yield f" {claim.kind} ".join(format_expr(replaced(term, by)) for term in claim.terms)
 
 
-def _constants(calls: Calls, slot: Slot) -> Iterator[str]:
-    spec, seen, remark = calls.spec, [len(x) if slot.is_text else x for x in slot.seen], ""
+def _constants(calls: CallWriter, slot: Slot) -> Iterator[str]:
+    spec, seen, prefix = calls.spec, [len(x) if slot.is_text else x for x in slot.seen], ""
     ends = {calls.constant(claim): claim.words[0] for claim in spec.about(slot, "least", "most")}
     for claim in spec.about(slot, "decimal", "letters", "options"):
         if claim.is_guessed and claim.kind == "decimal":
@@ -73,10 +73,10 @@ def _constants(calls: Calls, slot: Slot) -> Iterator[str]:
             seen = [*map(float, seen)]
         elif claim.is_guessed:
             yield f"{calls.constant(claim)} = {calls.listing(slot, claim)}"
-    if within := calls.overridable(slot):
+    if within := calls.overridable_bound(slot):
         ends[calls.constant(within)] = None
-        remark = f"None: at most {calls.code(within.terms[1], slot)}; "
+        prefix = f"None: at most {calls.code(within.terms[1], slot)}; "
     if ends:
         span = " to ".join(dict.fromkeys(map(str, (min(seen), max(seen))))) if seen else "none"
         values = ", ".join(map(literal, ends.values()))
-        yield f"{', '.join(ends)} = {values}  # {remark}in the samples: {span}"
+        yield f"{', '.join(ends)} = {values}  # {prefix}in the samples: {span}"

@@ -17,10 +17,18 @@ from submitkit.draft.lines import matches
 from submitkit.draft.ranges import linear
 from submitkit.draft.reading import UNNAMED, Reading, Slot
 from submitkit.draft.refusal import Unread, require
-from submitkit.draft.spec import Claim, doubt
+from submitkit.draft.spec import Claim, unsure_claim
 from submitkit.draft.tree import OneOf, walk
 from submitkit.statement.claims import label_of, stem
-from submitkit.statement.fit import COUNT, LOOSE, NAME, ODD, VALUE, is_unannounced, misfit
+from submitkit.statement.fit import (
+    LOOSE_FIT,
+    ODDITY,
+    UNBOUND_NAME,
+    UNBOUND_VALUE,
+    WRONG_COUNT,
+    is_unannounced,
+    mismatch_cost,
+)
 from submitkit.statement.formula import run_length
 from submitkit.statement.layout import Layout
 from submitkit.statement.mentions import Mention
@@ -28,7 +36,7 @@ from submitkit.statement.outline import Outline
 
 MOST_SHAPES, MOST_STEPS, MOST_NAMES, FURTHEST = 60, 200_000, 60, 5
 BEAM = 3  # of the bindings that have passed as many slots, only so many of the cheapest grow
-SURPRISE = 0.4  # the cost, beside those in fit.py, of each unit of a tree's own
+TREE_COST_WEIGHT = 0.4  # the cost, beside those in fit.py, of each unit of a tree's own
 
 
 class Binding(NamedTuple):
@@ -41,12 +49,12 @@ def bind(
     mentions: list[Mention], claims: list[Claim], outline: Outline, texts: list[str]
 ) -> Layout:
     tried: list[tuple[float, int, Binder, Binding]] = []
-    for surprise, found in islice(matches(texts, MOST_STEPS, outline.hints), MOST_SHAPES):
-        if tried and min(tried)[0] <= surprise * SURPRISE:
+    for tree_cost, found in islice(matches(texts, MOST_STEPS, outline.hints), MOST_SHAPES):
+        if tried and min(tried)[0] <= tree_cost * TREE_COST_WEIGHT:
             break
         binder = Binder(Reading.of(found), claims)
         binding = binder.best(mentions[:MOST_NAMES])
-        cost = binding.cost + outline.cost(binder.reading) + surprise * SURPRISE
+        cost = binding.cost + outline.cost(binder.reading) + tree_cost * TREE_COST_WEIGHT
         tried.append((cost, len(tried), binder, binding))
     require(tried, "a few seconds' search found no shape that reads its samples")
     _, _, binder, binding = min(tried)
@@ -56,27 +64,32 @@ def bind(
 class Binder:
     def __init__(self, reading: Reading, claims: list[Claim]) -> None:
         self.reading = reading
-        self.slots = [slot for slot in reading.slots if slot.verb is None and not slot.is_hidden]
+        self.slots = [slot for slot in reading.slots if slot.command is None and not slot.is_hidden]
         self.claims: dict[str, list[Claim]] = {}  # those on one name alone
         for claim in claims:
             if len({*claim.names}) == 1:
                 self.claims.setdefault(stem(claim.names[0]), []).append(claim)
         self.counts: set[Expr] = set()  # the names that the text counts other values by
-        self.misfits: dict[tuple[Mention, Slot], float] = {}
+        self.mismatch_costs: dict[tuple[Mention, Slot], float] = {}
 
     def best(self, mentions: list[Mention]) -> Binding:
         self.counts = {count for one in mentions for count in one.counts}
         has_unnamed = {one.line for one in mentions if one.width}  # whose names may come later
-        likely = [x for x in mentions if not x.is_aside or x.line in has_unnamed]
+        likely = [x for x in mentions if not x.is_incidental or x.line in has_unnamed]
         bounded = {stem(one.name) for one in likely} & self.claims.keys() - {*"ij"}
         listed = {stem(x.name) for x in mentions if x.is_block is not None and not x.width}
         has_commands = any(isinstance(node, OneOf) for node in walk(self.reading.tree))
 
         def total(one: Binding) -> float:
             taken = {stem(mention.name) for mention, _ in one.pairs}
-            names = NAME * len(bounded - taken) + LOOSE * len(listed - bounded - taken)
-            names = min(names, NAME) if has_commands else names
-            return one.cost + VALUE * (len(self.slots) - one.passed) + names + LOOSE * has_commands
+            names = UNBOUND_NAME * len(bounded - taken) + LOOSE_FIT * len(listed - bounded - taken)
+            names = min(names, UNBOUND_NAME) if has_commands else names
+            return (
+                one.cost
+                + UNBOUND_VALUE * (len(self.slots) - one.passed)
+                + names
+                + LOOSE_FIT * has_commands
+            )
 
         beam = [Binding()]
         for mention in mentions:
@@ -100,15 +113,18 @@ class Binder:
         for at, group, cost in self._groups(mention, binding.passed):
             slot, claims = group[0], self.claims.get(stem(mention.name), [])
             for one in group:
-                if (mention, one) not in self.misfits:
-                    self.misfits[mention, one] = misfit(self.reading, mention, claims, one)
-            cost += max(self.misfits[mention, one] for one in group)
-            cost += COUNT * self._is_miscounted(mention, slot, binding)
+                if (mention, one) not in self.mismatch_costs:
+                    self.mismatch_costs[mention, one] = mismatch_cost(
+                        self.reading, mention, claims, one
+                    )
+            cost += max(self.mismatch_costs[mention, one] for one in group)
+            cost += WRONG_COUNT * self._is_miscounted(mention, slot, binding)
             is_item = slot.is_list and slot.name not in self.reading.counters
-            cost += VALUE * (is_item and mention.name in self.counts)  # "N lines" has one N.
-            cost += ODD * self._is_turned(mention, slot, binding)
+            # "N lines" has one N.
+            cost += UNBOUND_VALUE * (is_item and mention.name in self.counts)
+            cost += ODDITY * self._is_transposed(mention, slot, binding)
             for earlier, other in binding.pairs[-1:]:
-                cost += ODD * ((earlier.line == mention.line) != (other.line == slot.line))
+                cost += ODDITY * ((earlier.line == mention.line) != (other.line == slot.line))
             if cost < math.inf:
                 pairs = (*binding.pairs, *((mention, one) for one in group))
                 found.append(Binding(binding.cost + cost, at + len(group), pairs))
@@ -117,25 +133,29 @@ class Binder:
     def _groups(self, mention: Mention, start: int) -> Iterator[tuple[int, list[Slot], float]]:
         """Where it may stand, for which slots, and at what cost. An unnamed one may be several."""
         for at, slot in enumerate(self.slots[start:][:FURTHEST], start):
-            cost = VALUE * float(at - start)
+            cost = UNBOUND_VALUE * float(at - start)
             rest = [one for one in self.slots[at:] if one.line == slot.line]
             if not mention.name.startswith(UNNAMED):
                 yield at, [slot], cost
             elif not mention.width:
-                yield at, rest, cost + LOOSE * (mention.name not in self.claims) + 0.1 * len(rest)
+                yield (
+                    at,
+                    rest,
+                    cost + LOOSE_FIT * (mention.name not in self.claims) + 0.1 * len(rest),
+                )
             else:
                 cost += 0.1 * (mention.name not in self.claims)  # a name would be likelier
                 for size in range(1, len(rest) + 1):
-                    width = 1 if slot.is_spread else mention.width
+                    width = 1 if slot.repeats_inline else mention.width
                     is_odd = size != width and (width > 1 or size < len(rest))
-                    yield at, rest[:size], cost + ODD * is_odd + 0.1 * abs(size - width)
+                    yield at, rest[:size], cost + ODDITY * is_odd + 0.1 * abs(size - width)
 
-    def _hints(self, mention: Mention, binding: Binding) -> list[object]:
+    def _stated_counts(self, mention: Mention, binding: Binding) -> list[object]:
         """The counts that the text gives for it, in terms of slots. Test cases do not count."""
         places: dict[Expr, Expr] = {
             one.name: slot.name
             for one, slot in binding.pairs
-            if slot.is_single and not slot.counts_cases
+            if slot.is_scalar and not slot.counts_cases
         }
         counts = [*mention.counts]
         if run := re.fullmatch(r"[^_]*_(\d)…([^,]*)", mention.name):
@@ -145,22 +165,22 @@ class Binder:
         return [linear(replaced(one, places)) for one in known]
 
     def _is_miscounted(self, mention: Mention, slot: Slot, binding: Binding) -> bool:
-        hints = self._hints(mention, binding)
-        if slot.is_single:  # "n characters" may make one word
+        hints = self._stated_counts(mention, binding)
+        if slot.is_scalar:  # "n characters" may make one word
             return bool(hints) and all(type(one) is int for one in slot.seen)
         sides = [*map(linear, self.reading.counts(slot))]
         agree = [side in hints for side in sides]
         is_lacking = len(hints) == len(sides) == 2 and any(one not in sides for one in hints)
         return bool(hints) and (is_lacking or not (any(agree) and (all(agree) or len(hints) == 1)))
 
-    def _is_turned(self, mention: Mention, slot: Slot, binding: Binding) -> bool:
+    def _is_transposed(self, mention: Mention, slot: Slot, binding: Binding) -> bool:
         """A square sample reads as well on its side. A text gives the number of lines first."""
         sides = [*map(linear, self.reading.counts(slot))]
-        hints = [one for one in self._hints(mention, binding) if one in sides]
+        hints = [one for one in self._stated_counts(mention, binding) if one in sides]
         return bool(sides[1:] and hints) and hints[0] != sides[0]
 
     def labelled(self, binding: Binding) -> Layout:
-        slots, doubts = [], []
+        slots, unsure = [], []
         for mention, slot in binding.pairs:
             first = re.search(r"_(\d)…", mention.name)
             slots.append(
@@ -169,14 +189,14 @@ class Binder:
             size = sum(other == mention for other, _ in binding.pairs)
             is_alone = {x for x, y in binding.pairs if y.line == slot.line} == {mention}
             is_shared = size > 1 and size != mention.width and not (mention.width and is_alone)
-            is_unsure = not self._hints(mention, binding) and self._has_rival(slot)
+            is_unsure = not self._stated_counts(mention, binding) and self._is_ambiguous_count(slot)
             is_unsure |= is_unannounced(mention, slot) and len(self.reading.cases) < 3
             if is_shared or is_unsure or self._is_miscounted(mention, slot, binding):
-                doubts.append(doubt(slot))
-        return Layout(self.reading.changed(slots), tuple(doubts))
+                unsure.append(unsure_claim(slot))
+        return Layout(self.reading.with_slots(slots), tuple(unsure))
 
-    def _has_rival(self, slot: Slot) -> bool:
+    def _is_ambiguous_count(self, slot: Slot) -> bool:
         """Whether another number gives its count just as well in the samples."""
-        counters = [self.reading.named[name] for name in names_in(*self.reading.counts(slot))]
+        counters = [self.reading.by_name[name] for name in names_in(*self.reading.counts(slot))]
         earlier = self.reading.before(slot)
         return any(x is not y and x.seen == y.seen for y in counters for x in earlier)

@@ -11,13 +11,13 @@ CELL_RULES = "unpadded", "spaced", "once", "present", "given"
 NO_CELLS = "it speaks of cells, and the value is no grid"
 
 
-def of_cells(layout: Layout, spec: Spec, claim: Claim, slot: Slot) -> list[Claim]:
+def resolve_cell_rule(layout: Layout, spec: Spec, claim: Claim, slot: Slot) -> list[Claim]:
     """None if the value keeps the rule anyway, as a number has no leading zero."""
     own = claim._replace(terms=(slot.name,))
     if claim.kind == "unpadded":
         return [own] if slot.is_text else []
     if claim.kind == "spaced":
-        may_have_space = " " in "".join([*spec.among(slot), *map(str, slot.seen)])
+        may_have_space = " " in "".join([*spec.stated_values(slot), *map(str, slot.seen)])
         return [own] if slot.is_text and may_have_space else []
     if claim.kind == "given":
         row, column, cell = claim.words
@@ -25,7 +25,7 @@ def of_cells(layout: Layout, spec: Spec, claim: Claim, slot: Slot) -> list[Claim
         return [
             own._replace(words=(_index(layout, row), _index(layout, column), _cell(cell, slot)))
         ]
-    require(layout.is_grid(slot) or (slot.is_single and slot.is_text), NO_CELLS)
+    require(layout.is_grid(slot) or (slot.is_scalar and slot.is_text), NO_CELLS)
     return [own._replace(words=tuple(_cell(word, slot) for word in claim.words))]
 
 
@@ -33,7 +33,7 @@ def _index(layout: Layout, place: str) -> int:
     """Rows and columns count from 1, and a side's own name stands for the last."""
     if re.fullmatch("[1-9]", place):
         return int(place) - 1
-    sides = (slot for slot in layout.find(place) if slot.is_single)
+    sides = (slot for slot in layout.find(place) if slot.is_scalar)
     require(any(sides), "it names a cell whose place is not known")
     return -1
 

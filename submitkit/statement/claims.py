@@ -25,20 +25,20 @@ def label_of(name: str) -> str:
     return name if re.fullmatch(r"[^_]*_(\d+|[a-hl-z]\w*)", name) else stem(name)
 
 
-def bare(term: Expr) -> Expr:
+def base_term(term: Expr) -> Expr:
     """The thing itself, of which a term may be the length or the sum."""
     if isinstance(term, Op) and term.symbol in ("len", "abs", "sum"):
-        return bare(term.operands[0])
+        return base_term(term.operands[0])
     return term
 
 
 def is_plain(claim: Claim) -> bool:
     """Letters, or a number that bounds one value: these can always be met."""
     is_bound = claim.kind in ("<", "<=") and len(claim.names) == 1
-    return claim.kind == "among" or (is_bound and not has(claim.whole, "sum"))
+    return claim.kind == "among" or (is_bound and not has(claim.expr, "sum"))
 
 
-def said_of(claim: Claim, subject: tuple[Expr, ...]) -> Iterator[Claim]:
+def with_subject(claim: Claim, subject: tuple[Expr, ...]) -> Iterator[Claim]:
     """With the subject in the place of IT."""
     if not subject or IT not in claim.names:
         yield claim
@@ -46,19 +46,19 @@ def said_of(claim: Claim, subject: tuple[Expr, ...]) -> Iterator[Claim]:
         yield claim._replace(terms=subject)
     else:
         for one in subject:
-            by: dict[Expr, Expr] = {op("len", IT): op("len", bare(one)), IT: one}
+            by: dict[Expr, Expr] = {op("len", IT): op("len", base_term(one)), IT: one}
             yield claim._replace(terms=tuple(replaced(term, by) for term in claim.terms))
 
 
 @dataclass(frozen=True, eq=False)
-class Said:
-    sentence: str
+class ParsedSentence:
+    text: str
     topic: tuple[Expr, ...]  # what IT is likeliest to stand for
     claims: tuple[Claim, ...]  # in the statement's own names
     rest: str  # the words that no phrase took
-    unknown: str  # those of them that are not known to be harmless
+    unexplained: str  # those of them that are not known to be harmless
     has_purpose: bool  # it claims something, brings in a value, or says what one means
-    garbled: str  # why a formula or a number in it went unread, if one did
+    parse_error: str  # why a formula or a number in it went unread, if one did
 
 
 class Subject(NamedTuple):

@@ -8,7 +8,7 @@ from submitkit.draft.refusal import require
 from submitkit.draft.spec import Claim
 from submitkit.statement.claims import label_of, stem
 from submitkit.statement.formula import names_of
-from submitkit.statement.hearing import Heard
+from submitkit.statement.parsing import ParsedStatement
 from submitkit.statement.text import plain
 
 ORDINALS = {"first": "1", "second": "2", "third": "3"}
@@ -19,40 +19,46 @@ LISTED = re.compile(
 )
 
 
-def _text(heard: Heard) -> str:
-    prose = [plain(said.sentence) for said in heard.described + heard.story]
-    return re.sub(r"[`$\"]", " ", "\n".join([*map("\n".join, heard.blocks), *prose]))
+def _text(parsed: ParsedStatement) -> str:
+    prose = [plain(sentence.text) for sentence in parsed.input_section + parsed.story]
+    return re.sub(r"[`$\"]", " ", "\n".join([*map("\n".join, parsed.blocks), *prose]))
 
 
-def listed_verbs(heard: Heard, texts: list[str]) -> frozenset[str]:
+def listed_commands(parsed: ParsedStatement, texts: list[str]) -> frozenset[str]:
     """None unless the samples have lines of two such forms."""
-    forms = {(verb, len(fields.split())) for verb, fields in LISTED.findall(_text(heard))}
+    forms = {(command, len(fields.split())) for command, fields in LISTED.findall(_text(parsed))}
     lines = [line.split() for text in texts for line in text.split("\n")[1:] if line.strip()]
     used = forms & {(words[0], len(words) - 1) for words in lines}
-    if len(dict(used)) < 2 or not any(width or verb.isalpha() for verb, width in used):
+    if len(dict(used)) < 2 or not any(width or command.isalpha() for command, width in used):
         return frozenset()
-    kinds = {verb.isdecimal() for verb, _ in used}
+    kinds = {command.isdecimal() for command, _ in used}
     # A word alone on a line is as likely a name or a heading, unless it is in small letters.
-    likely = {verb for verb, width in forms if width or re.fullmatch(r"\d|[a-z_]{3,}", verb)}
-    return frozenset(dict(used)) | {verb for verb in likely if verb.isdecimal() in kinds}
+    likely = {
+        command for command, width in forms if width or re.fullmatch(r"\d|[a-z_]{3,}", command)
+    }
+    return frozenset(dict(used)) | {command for command in likely if command.isdecimal() in kinds}
 
 
-def asked(reading: Reading, word: str) -> Claim:
+def required_command(reading: Reading, word: str) -> Claim:
     """That this command comes at least once."""
-    verbs = [verb for verb in reading.verbs if str(verb) == ORDINALS.get(word, word)]
-    has_fields = any(slot.verb is not None for slot in reading.slots)
-    require(verbs and has_fields, "it names a command that was not found in the input")
-    return Claim("asked", (), (verbs[0],))
+    command_names = [
+        command for command in reading.command_names if str(command) == ORDINALS.get(word, word)
+    ]
+    has_fields = any(slot.command is not None for slot in reading.slots)
+    require(command_names and has_fields, "it names a command that was not found in the input")
+    return Claim("asked", (), (command_names[0],))
 
 
-def with_commands(reading: Reading, heard: Heard) -> Reading:
+def with_commands(reading: Reading, parsed: ParsedStatement) -> Reading:
     """Their fields are named from wherever the text spells one out."""
-    text = _text(heard)
-    for verb, line in {(slot.verb, slot.line) for slot in reading.slots if slot.verb is not None}:
-        slots = [slot for slot in reading.on_line(line) if slot.verb == verb]
-        form = rf"(?<![\w-]){re.escape(str(verb))}((?: +{FIELD}){{{len(slots)}}})(?![\w-])"
+    text = _text(parsed)
+    for command, line in {
+        (slot.command, slot.line) for slot in reading.slots if slot.command is not None
+    }:
+        slots = [slot for slot in reading.on_line(line) if slot.command == command]
+        form = rf"(?<![\w-]){re.escape(str(command))}((?: +{FIELD}){{{len(slots)}}})(?![\w-])"
         found = [names for one in re.findall(form, text) if (names := names_of(one))]
         best = min(found, key=lambda names: max(len(stem(one)) for one in names), default=[])
         labels = (label_of(name) if name[-1].isdigit() else stem(name) for name in best)
-        reading = reading.changed(replace(x, label=label) for x, label in zip(slots, labels))
+        reading = reading.with_slots(replace(x, label=label) for x, label in zip(slots, labels))
     return reading

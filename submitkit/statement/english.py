@@ -259,10 +259,10 @@ ENGLISH = Language(
     value=pattern(
         r"\b(?:integer|number|string|word|character|symbol|letter|digit|value|sequence)s?\b"
     ),
-    aside=pattern(
+    remark=pattern(
         r"[—–]| - | --|\b(?:denoting|representing|describing|meaning|indicating|where|which)\b"
     ),
-    gloss=pattern(
+    explanation=pattern(
         r"^(?![^—–]*(?:_[{]?[ij]|…|lines|(?<!⟦\d)⟧ (?:\w+[- ])*(?:integers|numbers|characters)"
         r"|string))[^—–]*?[<>=][^⟧]*⟧\)?"
         r"(?=[ ,:]*(?:[—–:-]|the |denoting|represent|which|meaning"
@@ -272,7 +272,7 @@ ENGLISH = Language(
         r"[ ·]*(?:(?:space-separated|integers?|numbers?|arrays?|sequences?|strings?|words?"
         r"|of)[ ·:]+)*"
     ),
-    promise=pattern(
+    rule_words=pattern(
         r"\b(?:distinct|differ\w*|unique\w*|exactly|at (?:least|most)|exceed\w*|not|no|none"
         r"|never|always|cannot|neither|sorted|\w+creasing|\w+scending|order|valid|correct"
         r"|exists?|prime|even(?! if)|odd|divisible|assume\w*|leading"
@@ -288,17 +288,17 @@ ENGLISH = Language(
         r"|ones first|clockwise|\w+n['’]t"
         r"|(?:first|last) (?:character|letter|digit|element)|(?:starts?|ends?|begins?) with)\b"
     ),
-    pledge=pattern(
+    guarantee=pattern(
         r"^(?!.*(?:constraints of th|under the constraints|irreducible|optimally|not guaranteed"
         r"|to guarantee|^For each|^Let))"
         r".*(?:\bguarantee[ds]|\bensure[ds] that|\b(?:may|can) assume that|^(?:\w+, )?no two\b"
         r"|\b(?:are|have)(?: all| pairwise)+ (?:distinct|different)"
         r"|^All (?:\w+ ){1,3}have (?:distinct|different))"
     ),
-    unlike=pattern(
+    distinct_things=pattern(
         r"#(?: pairwise)? (?:distinct|unique)\b|# \w+ (?:of|with) (?:distinct|different)\b"
     ),
-    signs={
+    rule_hints={
         "distinct": pattern(r"distinct|differ|unique|twice|once|no two|same|coincide|permutation"),
         "sorted": pattern(r"sorted|order|creasing|scending|chronological"),
         "simple": pattern(r"simple|multi|at most one|no more than one|twice|once|same|distinct"),
@@ -308,9 +308,9 @@ ENGLISH = Language(
         "present": pattern(r"at least one"),
         "compared": pattern(r"[<>]|than|exceed|at (?:most|least)|before|after|within"),
     },
-    every=pattern(r"\b(?:all|each|every|both|these|they)\b"),
+    all_values=pattern(r"\b(?:all|each|every|both|these|they)\b"),
     graph=pattern(r"\b(?:graph|tree|edges?|roads?|vertices|bridges?|friends)\b"),
-    place=pattern(r"\b(?:index|indices|indexes|positions?)\b"),
+    index_words=pattern(r"\b(?:index|indices|indexes|positions?)\b"),
     foreign=pattern(r"[^\W\d_a-z]{3}"),
     filler=pattern(rf"(?<![a-z])(?:{'|'.join(FILLER.split())})(?![a-z])"),
     harmless=HARMLESS,

@@ -82,10 +82,10 @@ def claims_of(math: str) -> list[Claim]:
         return [Claim("among", (term,), words) for term in terms_of(found[1])] + claims_of(rest)
     math = re.sub(r"\|(\w+)_[^|]*\|(?: ?\+ ?(?:\|\1_[^|]*\||…)){2,}", r"sum(len(\1_i))", math)
     math = re.sub(r"\\(?:Rightarrow|implies|Longrightarrow|land|forall)|[;⇒⟹]", ",", math)
-    return [claim for one in _apart(tokens(math)) for claim in _chains(_parse(one))]
+    return [claim for one in _split_relations(tokens(math)) for claim in _chains(_parse(one))]
 
 
-def _apart(found: list[str]) -> Iterator[list[str]]:
+def _split_relations(found: list[str]) -> Iterator[list[str]]:
     """A relation in brackets is a formula of its own."""
     open_ones: list[list[str]] = [[]]
     for token in found:

@@ -53,7 +53,7 @@ REFERENCE = re.compile(
 WRAPPING = re.compile(
     r"[을를] (?:나타내|의미하|뜻하|표현하)는 .*|[이가] (?:담긴|들어 ?있는) 배열.*"
 )
-IDLE = re.compile(r"각+|모든|[이그두세네한총개명]|하나|전체|입력(?:으로|되는)?|주어지는")
+STOP_WORDS = re.compile(r"각+|모든|[이그두세네한총개명]|하나|전체|입력(?:으로|되는)?|주어지는")
 GENERAL = {"수", "값", "정수", "자연수", "숫자", "길이", "크기", "정보"}  # these alone tell nothing
 
 
@@ -67,7 +67,7 @@ def words_of(phrase: str) -> list[str]:
     phrase = WRAPPING.sub("", phrase).replace("노드", "정점")
     phrase = re.sub("(?=번호|길이|크기|좌표|[개갯]수)(?:[개갯])?", " ", phrase)
     words = (re.sub("(?<=.)들?[의에을를]?$", "", x) for x in re.findall("[가-힣]+", phrase))
-    return [word for word in words if not IDLE.fullmatch(word)]
+    return [word for word in words if not STOP_WORDS.fullmatch(word)]
 
 
 class Glossary:
@@ -75,7 +75,7 @@ class Glossary:
         self.entries: list[Entry] = []
         self.widths: dict[str, int] = {}  # how many values each name of its own seems to stand for
 
-    def named(self, sentence: str, may_introduce: bool) -> str:
+    def with_names(self, sentence: str, may_introduce: bool) -> str:
         """The sentence with names in it. The glossary learns from each one that it is given."""
         text = REMARK.sub("", sentence)
         for noun, name, owner in WHOSE.findall(text):
@@ -83,14 +83,14 @@ class Glossary:
         for name, phrase in DEFINED.findall(text):
             self._enter(name, phrase)
         starts = [one.start() for one in KOREAN.next_line.finditer(text)]
-        referring = REFERENCE.sub(self._referred, text)
-        may_bring_in = referring == text and not re.search("경우|않", text)
-        is_on_known = not (may_bring_in or starts or NAME.search(text))
-        if is_on_known or not (may_introduce and KOREAN.introduces.search(text)):
+        referring = REFERENCE.sub(self._name_reference, text)
+        may_be_new = referring == text and not re.search("경우|않", text)
+        is_about_known = not (may_be_new or starts or NAME.search(text))
+        if is_about_known or not (may_introduce and KOREAN.introduces.search(text)):
             return referring
         starts += [one.end() for one in re.finditer("주어지(?:고|며|는데),? ", text)]
         parts = pairwise(sorted([0, *starts, len(text)]))
-        return "".join(self._introduced(text[start:end]) for start, end in parts)
+        return "".join(self._name_new_values(text[start:end]) for start, end in parts)
 
     def learn_from(self, sentence: str) -> None:
         """A list of values that have their names, as a function's parameters do."""
@@ -100,7 +100,7 @@ class Glossary:
         if words := words_of(phrase):
             self.entries.append(Entry(name, words))
 
-    def _introduced(self, part: str) -> str:
+    def _name_new_values(self, part: str) -> str:
         """The words on one line of the input, with a name after each value that lacks one."""
         ends = [*PARTICLE.finditer(part)] or [*LOOSE_END.finditer(part)][:1]
         if not (ends and (KOREAN.introduces.search(part) or KOREAN.next_line.search(part))):
@@ -154,7 +154,7 @@ class Glossary:
         self._enter(name, phrase)
         return name
 
-    def _referred(self, found: re.Match[str]) -> str:
+    def _name_reference(self, found: re.Match[str]) -> str:
         """A "road's length" may be a value itself, while a "word's length" is a value's measure."""
         phrase, measure = found["phrase"], found["measure"] or ""
         if re.search("첫|번째|마지막", phrase):  # it speaks of one item only
@@ -162,13 +162,13 @@ class Glossary:
         # What is said of edges is said of a graph.
         if re.search(f"{EDGE}$", phrase) and not measure:
             return found[0]
-        for meant, rest in (phrase + measure, ""), (phrase, measure):
-            if names := self._meant(words_of(meant)):
+        for reference, rest in (phrase + measure, ""), (phrase, measure):
+            if names := self._names_for(words_of(reference)):
                 formulas = ", ".join(f"⟦{name}⟧" for name in names)
-                return formulas + rest if found["compared"] else f"{meant} {formulas}{rest}"
+                return formulas + rest if found["compared"] else f"{reference} {formulas}{rest}"
         return found[0]
 
-    def _meant(self, words: list[str]) -> list[str]:
+    def _names_for(self, words: list[str]) -> list[str]:
         """The names that came with the same noun, and with most of the other words."""
         alike = [entry for entry in self.entries if entry.words[-1:] == words[-1:]]
         scores = [(len({*words} & {*entry.words}), entry.name) for entry in alike]

@@ -40,13 +40,15 @@ class Language(NamedTuple):
     introduces: re.Pattern[str]  # the sentence says what comes next in the input
     next_line: re.Pattern[str]  # it goes on to another line of the input
     before_name: re.Pattern[str]  # all that may part a phrase from a name that it goes before
-    promise: re.Pattern[str]  # this may be a rule, even among harmless words
-    pledge: re.Pattern[str]  # with this in it, a sentence is a rule wherever it stands
-    unlike: re.Pattern[str]  # a story's way to say that so many things differ; it takes their count
-    signs: dict[str, re.Pattern[str]]  # an unread sentence with these may state such a rule
-    every: re.Pattern[str]  # it speaks of several values at once
+    rule_words: re.Pattern[str]  # this may be a rule, even among harmless words
+    guarantee: re.Pattern[str]  # with this in it, a sentence is a rule wherever it stands
+    distinct_things: re.Pattern[
+        str
+    ]  # a story's way to say that so many things differ; it takes their count
+    rule_hints: dict[str, re.Pattern[str]]  # an unread sentence with these may state such a rule
+    all_values: re.Pattern[str]  # it speaks of several values at once
     graph: re.Pattern[str]
-    place: re.Pattern[str]  # a number in this sentence may name a place in a list
+    index_words: re.Pattern[str]  # a number in this sentence may name a place in a list
     foreign: re.Pattern[str]  # a word of another language, which may say anything
     filler: re.Pattern[str]  # the words that say nothing; any other that is left over may be a rule
     harmless: list[re.Pattern[str]]  # how a value is brought in, or told what it means
@@ -55,7 +57,9 @@ class Language(NamedTuple):
     is_korean: bool
     # Each of these serves one of the two languages.
     value: re.Pattern[str] = NOTHING  # it speaks of a value, even if it gives it no name
-    aside: re.Pattern[str] = NOTHING  # from here on, it only says what those values mean
-    gloss: re.Pattern[str] = NOTHING  # ends where it starts to say what its single numbers mean
-    theme: re.Pattern[str] = NOTHING  # the words for what it is about, if it starts with them
+    remark: re.Pattern[str] = NOTHING  # from here on, it only says what those values mean
+    explanation: re.Pattern[str] = (
+        NOTHING  # ends where it starts to say what its single numbers mean
+    )
+    topic: re.Pattern[str] = NOTHING  # the words for what it is about, if it starts with them
     explains: re.Pattern[str] = NOTHING  # beside its claims, it only says what values mean

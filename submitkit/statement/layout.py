@@ -11,7 +11,7 @@ from submitkit.statement.claims import ALL, CASES, stem
 @dataclass(frozen=True)
 class Layout:
     reading: Reading
-    doubts: tuple[Claim, ...] = ()  # on the fields that a name may not stand for after all
+    unsure: tuple[Claim, ...] = ()  # on the fields that a name may not stand for after all
     lengths: dict[str, Expr] = field(default_factory=dict)  # of words, where a format shows them
     subscripts: frozenset[str] = frozenset()  # the letters that the statement uses so
 
@@ -22,18 +22,20 @@ class Layout:
 
     def is_row(self, slot: Slot) -> bool:
         """Whether its line has a fixed number of fields."""
-        return slot.verb is None and not any(x.is_spread for x in self.reading.on_line(slot.line))
+        return slot.command is None and not any(
+            x.repeats_inline for x in self.reading.on_line(slot.line)
+        )
 
     def is_grid(self, slot: Slot) -> bool:
         """Whether it is all the cells of one, or its rows as words."""
         if slot.is_text and slot.is_list:
-            return not slot.is_spread or self.reading.arguments is not None
+            return not slot.repeats_inline or self.reading.arguments is not None
         return slot.is_alone and len(self.reading.counts(slot)) == 2
 
     def find(self, name: str) -> list[Slot]:
         """The slots that a statement may mean by it."""
-        if name in self.reading.named:
-            return [self.reading.named[name]]
+        if name in self.reading.by_name:
+            return [self.reading.by_name[name]]
         if name == CASES:
             return [*filter(None, [self.reading.cases_slot])]
         if name == ALL:
@@ -41,10 +43,10 @@ class Layout:
         if self.reading.arguments and not any(stem(name) in (x.label, x.alias) for x in self.slots):
             name = name.lower() if len(name) == 1 else name  # N for the parameter n
         field = f"{stem(name)}_{name.rpartition(',')[2]}"  # A_{i,1} is a field's name
-        kin = [x for x in self.slots if stem(name) in (stem(x.label), stem(x.alias))]
-        exact = [x for x in kin if {name, field} & {x.label, x.alias}]
-        items = [x for x in kin if "_" in name and not x.is_single]
-        return exact or items or kin
+        same_stem = [x for x in self.slots if stem(name) in (stem(x.label), stem(x.alias))]
+        exact = [x for x in same_stem if {name, field} & {x.label, x.alias}]
+        items = [x for x in same_stem if "_" in name and not x.is_scalar]
+        return exact or items or same_stem
 
     def find_all(self, *terms: Expr) -> list[Slot]:
         return [*dict.fromkeys(slot for name in names_in(*terms) for slot in self.find(name))]
@@ -52,10 +54,10 @@ class Layout:
     def lengths_of(self, slot: Slot, is_item: bool) -> list[Expr]:
         """What the length of it, or of an item of it, may mean; the likeliest first."""
         is_called, row = self.reading.arguments is not None, self.reading.on_line(slot.line)
-        sides = slot.times if is_called else self.reading.counts(slot)
+        sides = slot.loop_counts if is_called else self.reading.counts(slot)
         if (self.is_row(slot) or sides == [1]) and row[1:] and sides:
             sides = [len(row)] if sides == [1] and is_called else [*sides, len(row)]
-        word = [slot.unknown] if slot.is_text else []
+        word = [slot.drawn] if slot.is_text else []
         return (sides + word)[is_item:] if is_called else word or sides[-1:]
 
     def meanings(self, leaf: Expr, beside: list[Expr]) -> list[Expr] | None:
@@ -76,6 +78,6 @@ class Layout:
         if name in self.subscripts:
             return None
         factors = [self.find(letter) for letter in name]  # HW
-        if not symbol and name[1:] and all(len(x) == 1 and x[0].is_single for x in factors):
+        if not symbol and name[1:] and all(len(x) == 1 and x[0].is_scalar for x in factors):
             return [product_of([x[0].name for x in factors])]
         return []

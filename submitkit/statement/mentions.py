@@ -7,7 +7,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from submitkit.draft.expr import Expr
-from submitkit.draft.ranges import linear, written
+from submitkit.draft.ranges import from_linear, linear
 from submitkit.draft.reading import UNNAMED
 from submitkit.draft.refusal import Unread
 from submitkit.draft.spec import Claim
@@ -16,7 +16,7 @@ from submitkit.statement.formula import run_length, terms_of
 from submitkit.statement.korean import CASE, KOREAN, NUMERAL, NUMERALS
 from submitkit.statement.language import Language
 
-STAND_INS = {IT, ALL, CASES}  # names that bring in no value
+PLACEHOLDERS = {IT, ALL, CASES}  # names that bring in no value
 ORDINAL = rf"\(?(⟦[^⟧]*⟧|{NUMERAL})\)? ?번? ?째?"
 LINE_RANGE = re.compile(rf"{ORDINAL} ?줄부터 {ORDINAL} ?줄 ?까지")
 CASES_COUNT = re.compile(rf"⟦([A-Za-z])⟧ ?개의 {CASE}")
@@ -36,7 +36,7 @@ class Mention(NamedTuple):
     name: str
     counts: tuple[Expr, ...]  # that came before it: "n lines", "m integers"
     line: int  # how often the text has gone on to another line by then
-    is_aside: bool = False  # it may be no value of the input
+    is_incidental: bool = False  # it may be no value of the input
     is_block: bool | None = None  # whether it is said to stand on several lines, or on one
     width: int = 0  # of an unnamed one: the values that it seems to be; 0 for the rest of the line
 
@@ -55,24 +55,26 @@ class Mentions:
         self, text: str, claims: list[Claim], subjects: list[Subject], counts: list[re.Match[str]]
     ) -> list[Subject]:
         """Returns what the sentence brings in. `counts` are its phrases such as "n lines"."""
-        is_next = self.language.introduces.search(text) is not None
+        is_introduction = self.language.introduces.search(text) is not None
         breaks = [one.start() for one in self.language.next_line.finditer(text)]
-        aside = self.language.aside.search(text, subjects[0].end if subjects else 0)
-        known = {one.name for one in self.found if not one.is_aside} | STAND_INS
+        remark = self.language.remark.search(text, subjects[0].end if subjects else 0)
+        known = {one.name for one in self.found if not one.is_incidental} | PLACEHOLDERS
         new: list[Subject] = []
         for subject in subjects:
             before = self.counts + _terms([x for x in counts if x.start() < subject.start])
             line = self.line + sum(at <= subject.start for at in breaks)
-            is_aside = not is_next or (aside is not None and subject.start > aside.start())
+            is_incidental = not is_introduction or (
+                remark is not None and subject.start > remark.start()
+            )
             names = [name for name in dict.fromkeys(subject.names) if name not in known]
-            self.found += [Mention(name, tuple(before), line, is_aside) for name in names]
-            new += [subject] if names and not is_aside else []
+            self.found += [Mention(name, tuple(before), line, is_incidental) for name in names]
+            new += [subject] if names and not is_incidental else []
         self.line, self.counts = self.line + len(breaks), self.counts + _terms(counts)
         # After the last name, a count or another line means more values, which have none.
         signs = [*(one.start() for one in counts), *breaks]
         after = [at for at in signs if at > new[-1].start] if new else signs
         is_open = bool(after if new else counts or not subjects)
-        if is_next and is_open and self.language.value.search(text, min(after, default=0)):
+        if is_introduction and is_open and self.language.value.search(text, min(after, default=0)):
             lines = 1 if new or counts else max(1, len(breaks))
             new.append(self._unnamed(min(after) if new else 0, lines))
         self.note_bounded(claims)
@@ -88,7 +90,7 @@ class Mentions:
     def note_bounded(self, claims: list[Claim]) -> None:
         """A value may get its name only in its bounds."""
         names = (x for claim in claims for x in claim.terms if isinstance(x, str))
-        known = {stem(one.name) for one in self.found} | {*"ij"} | STAND_INS
+        known = {stem(one.name) for one in self.found} | {*"ij"} | PLACEHOLDERS
         counts = self.found[-1].counts if self.found else ()
         for name in dict.fromkeys(names):
             self.found += [] if stem(name) in known else [Mention(name, counts, self.line, True)]
@@ -106,7 +108,7 @@ class KoreanMentions(Mentions):
     def note(
         self, text: str, claims: list[Claim], subjects: list[Subject], counts: list[re.Match[str]]
     ) -> list[Subject]:
-        is_next = KOREAN.introduces.search(text) is not None
+        is_introduction = KOREAN.introduces.search(text) is not None
         breaks = [one.start() for one in KOREAN.next_line.finditer(text)]
         new: list[Subject] = []
         self.found += [Mention(name, (), 0) for name in CASES_COUNT.findall(text)]
@@ -114,10 +116,10 @@ class KoreanMentions(Mentions):
             if start in breaks and self.has_values:
                 self.line, self.counts, self.is_block = self.line + 1, [], None
                 self.has_values = False
-            if is_next:
+            if is_introduction:
                 self._note_line(text[start:end])
             for subject in (one for one in subjects if start <= one.start < end):
-                new += [subject] * self._note_names(text, subject, is_next)
+                new += [subject] * self._note_names(text, subject, is_introduction)
         self.note_bounded(claims)
         return [one for one in subjects if one in new or (new and IT in one.names)]
 
@@ -128,21 +130,23 @@ class KoreanMentions(Mentions):
         elif self.is_block is None and ONE_LINE.search(words):
             self.is_block = False
 
-    def _note_names(self, text: str, subject: Subject, is_next: bool) -> bool:
+    def _note_names(self, text: str, subject: Subject, is_introduction: bool) -> bool:
         """Whether it brings any in. A name before a noun only describes that, as in "A 대학"."""
         # Two blocks may have the same names.
         again = [x for x in self.found if self.is_block and x.is_in_block_before(self.line)]
-        known = {x.name for x in self.found if not x.is_aside and x not in again} | STAND_INS
+        known = {
+            x.name for x in self.found if not x.is_incidental and x not in again
+        } | PLACEHOLDERS
         names = [name for name in dict.fromkeys(subject.names) if name not in known]
-        is_aside = not is_next or BEFORE_A_NOUN.match(text, subject.end) is not None
-        is_block = None if is_aside else self.is_block
+        is_incidental = not is_introduction or BEFORE_A_NOUN.match(text, subject.end) is not None
+        is_block = None if is_incidental else self.is_block
         for name in names:
             width = self.widths.get(name, 0)
             self.found.append(
-                Mention(name, tuple(self.counts), self.line, is_aside, is_block, width)
+                Mention(name, tuple(self.counts), self.line, is_incidental, is_block, width)
             )
-        self.has_values |= bool(names) and not is_aside
-        return bool(names) and not is_aside
+        self.has_values |= bool(names) and not is_incidental
+        return bool(names) and not is_incidental
 
 
 def _korean_counts(words: str) -> Iterator[Expr]:
@@ -151,7 +155,7 @@ def _korean_counts(words: str) -> Iterator[Expr]:
 
     with contextlib.suppress(Unread):
         for first, last in LINE_RANGE.findall(words):
-            yield written(linear(run_length(math(first), math(last))))
+            yield from_linear(linear(run_length(math(first), math(last))))
         yield from (2 for _ in TWO_LINES.findall(words))
         for groups in COUNT.findall(LINE_RANGE.sub("", words)):
             yield from terms_of(math("".join(groups)))

@@ -9,9 +9,9 @@ from typing import NamedTuple
 
 from submitkit.draft.expr import plus
 from submitkit.draft.spec import Claim
-from submitkit.statement.facts import Claims, Facts
 from submitkit.statement.formula import names_of
 from submitkit.statement.glossary import GENERAL, Glossary
+from submitkit.statement.resolver import Claims, Resolver
 
 PLACES = "정점", "도시", "마을", "컴퓨터", "지역", "교차로", "지점", "섬", "역", "건물"
 NUMBERED = re.compile(r"⟦([A-Za-z][^⟧]*)⟧ ?번 ?([가-힣]+?)(?:[과와을를이가의]|에서?|으?로)? ")
@@ -44,26 +44,26 @@ class Numbering(NamedTuple):
                     counts_of_pairs.add(counts[0])
         return cls(names, re.search("⟦0⟧ ?번?부터", text) is not None, counts_of_pairs)
 
-    def claims(self, facts: Facts) -> Claims:
+    def claims(self, resolver: Resolver) -> Claims:
         """On each such number that has no bound of its own, if the samples agree."""
-        layout = facts.layout
+        layout = resolver.layout
         for count, names in self.names.items():
-            sizes = [slot for slot in layout.find(count) if slot.is_single and slot.is_number]
+            sizes = [slot for slot in layout.find(count) if slot.is_scalar and slot.is_number]
             slots = [x for x in layout.find_all(*names) if x.is_number]
             slots = [x for x in slots if x not in sizes and x.name not in layout.reading.counters]
             for size in sizes[:1]:
                 # "M pairs of letters" says how many rows there are, and not how many letters.
-                if count in self.counts_of_pairs and any(size.name in x.times for x in slots):
+                if count in self.counts_of_pairs and any(size.name in x.loop_counts for x in slots):
                     continue
-                is_below = all(facts.holds(Claim("<", (x.name, size.name))) for x in slots)
+                is_below = all(resolver.holds(Claim("<", (x.name, size.name))) for x in slots)
                 has_zero = self.may_start_at_zero or any(0 in x.seen for x in slots)
                 first = 0 if is_below and has_zero else 1
-                tops = {x.terms[1] for x in facts.spec.about(size, "<=")}
+                tops = {x.terms[1] for x in resolver.spec.about(size, "<=")}
                 for slot in slots:
                     ends = (first, slot.name), (slot.name, plus(size.name, first - 1))
                     claims = [Claim("<=", pair) for pair in ends]
-                    is_free = all(x.terms[1] in tops for x in facts.spec.about(slot, "<", "<="))
-                    yield from claims if is_free and all(map(facts.holds, claims)) else ()
+                    is_free = all(x.terms[1] in tops for x in resolver.spec.about(slot, "<", "<="))
+                    yield from claims if is_free and all(map(resolver.holds, claims)) else ()
 
 
 def _things(glossary: Glossary, text: str) -> Iterator[tuple[str, str]]:

@@ -11,21 +11,23 @@ from submitkit.statement.mentions import Mention
 
 SHAPES = "cases", "open", "until", "text"  # the kinds of claim that say so
 # The costs of a tree, beside those in fit.py.
-AT_ODDS = 3  # with what the text says
-UNSAID = 1.5  # it has something that a text would have mentioned
+CONTRADICTED = 3  # with what the text says
+UNMENTIONED = 1.5  # it has something that a text would have mentioned
 
 
 class Outline(NamedTuple):
     shapes: frozenset[str]
     counts: frozenset[Expr]
-    verbs: frozenset[str]  # of the commands that the statement lists
+    command_names: frozenset[str]  # of the commands that the statement lists
 
     @classmethod
-    def of(cls, claims: list[Claim], mentions: list[Mention], verbs: frozenset[str]) -> "Outline":
+    def of(
+        cls, claims: list[Claim], mentions: list[Mention], command_names: frozenset[str]
+    ) -> "Outline":
         shapes = {claim.kind for claim in claims if claim.kind in SHAPES}
         shapes |= {"text" for claim in claims if " " in claim.words}
         counts = {count for one in mentions for count in one.counts}
-        return cls(frozenset(shapes), frozenset(counts), verbs)
+        return cls(frozenset(shapes), frozenset(counts), command_names)
 
     @property
     def hints(self) -> Hints:
@@ -36,26 +38,26 @@ class Outline(NamedTuple):
 
     def cost(self, reading: Reading) -> float:
         nodes, cases = [*walk(reading.tree)], reading.cases_slot
-        total: float = AT_ODDS * sum(not has_shape(reading, one) for one in self.shapes)
+        total: float = CONTRADICTED * sum(not has_shape(reading, one) for one in self.shapes)
         if cases and cases.is_hidden:
-            total += AT_ODDS * (not self.shapes & {"open", "until"})
+            total += CONTRADICTED * (not self.shapes & {"open", "until"})
         if "open" in self.shapes:  # so the samples' number of lines is chance
             heights = {node.count for node in reading.tree if isinstance(node, Repeat)}
-            total += UNSAID * any(type(one) is int for one in heights - self.counts)
+            total += UNMENTIONED * any(type(one) is int for one in heights - self.counts)
         if "cases" in self.shapes:
-            total += UNSAID * (cases is None)
+            total += UNMENTIONED * (cases is None)
         elif cases and not cases.is_hidden:
-            total += UNSAID / 2
+            total += UNMENTIONED / 2
         items = (item for node in nodes if type(node) is Line for item in node.items)
-        total += UNSAID * any(isinstance(item, Hidden) for item in items)
-        return total + self._of_commands([node for node in nodes if isinstance(node, OneOf)])
+        total += UNMENTIONED * any(isinstance(item, Hidden) for item in items)
+        return total + self._commands_cost([node for node in nodes if isinstance(node, OneOf)])
 
-    def _of_commands(self, commands: list[OneOf]) -> float:
+    def _commands_cost(self, commands: list[OneOf]) -> float:
         """Rows that are all as wide are commands only if the statement lists them so."""
-        if any({str(verb) for verb, _ in one.arms} <= self.verbs for one in commands):
+        if any({str(command) for command, _ in one.arms} <= self.command_names for one in commands):
             return 0
         is_even = any(len({len(arm) for _, arm in one.arms}) == 1 for one in commands)
-        return AT_ODDS * (is_even + bool(self.verbs)) + UNSAID * bool(commands)
+        return CONTRADICTED * (is_even + bool(self.command_names)) + UNMENTIONED * bool(commands)
 
 
 def has_shape(reading: Reading, shape: str) -> bool:
@@ -67,7 +69,7 @@ def has_shape(reading: Reading, shape: str) -> bool:
         case "until", _:
             return any(isinstance(node, Repeat) and node.until for node in nodes)
         case "text", _:
-            has_words = any(x.is_spread and str in map(type, x.seen) for x in reading.slots)
+            has_words = any(x.repeats_inline and str in map(type, x.seen) for x in reading.slots)
             has_row = any(str in map(type, x.seen) and not x.is_alone for x in reading.slots)
             return any(type(node) is Text for node in nodes) or not (has_words or has_row)
     return shape == "open"

@@ -9,7 +9,7 @@ from submitkit.draft.expr import Expr, names_in, op, replaced
 from submitkit.draft.refusal import Unread, require
 from submitkit.draft.spec import DIGITS, Claim
 from submitkit.judges.prose import PICTURE
-from submitkit.statement.claims import IT, Said, Subject, bare, said_of, stem
+from submitkit.statement.claims import IT, ParsedSentence, Subject, base_term, stem, with_subject
 from submitkit.statement.formula import claims_of, has_relation, names_of, terms_of
 from submitkit.statement.glossary import Glossary
 from submitkit.statement.language import Language
@@ -17,12 +17,12 @@ from submitkit.statement.mentions import KoreanMentions, Mentions
 from submitkit.statement.text import joined
 
 SPAN = re.compile("⟦([^⟧]*)⟧")
-TAKEN = "·"  # stands in for what a phrase has explained
+CONSUMED = "·"  # stands in for what a phrase has explained
 LISTING = re.compile(r"[ ·(),]*(?:and|[와과]|및)?[ ·(),]*| ?[와과,] (?!.*줄)[가-힣 ]+")
 LEAST_ALIKE = 2  # pairs of letters, for some words to be taken for those that a name came with
 
 
-class Listener:
+class SentenceParser:
     """It hears the sentences in order, since one may speak of what the last one brought in."""
 
     def __init__(self, language: Language, glossary: Glossary | None = None) -> None:
@@ -31,69 +31,74 @@ class Listener:
         if language.is_korean:
             self.mentions = KoreanMentions(self.glossary.widths)
         self.topic: tuple[Expr, ...] = ()
-        self.glosses: dict[Expr, str] = {}  # the words that each name first came with
+        self.descriptions: dict[Expr, str] = {}  # the words that each name first came with
 
-    def hear(self, sentence: str, may_introduce: bool = False) -> Said:
-        whole, shapes = self._reworded(sentence, may_introduce)
+    def parse(self, sentence: str, may_introduce: bool = False) -> ParsedSentence:
+        whole, shapes = self._normalised(sentence, may_introduce)
         text = whole
         found: list[tuple[re.Match[str], str]] = []
         for phrase, meaning in self.language.phrases:
             found += [(one, meaning) for one in phrase.finditer(text) if meaning]
-            text = phrase.sub(lambda one: TAKEN * len(one[0]), text)
+            text = phrase.sub(lambda one: CONSUMED * len(one[0]), text)
         # What single numbers mean is no rule, whatever words it is said in.
-        gloss = self.language.gloss.search(whole) if may_introduce else None
-        end = gloss.end() if gloss else len(text)
+        explanation = self.language.explanation.search(whole) if may_introduce else None
+        end = explanation.end() if explanation else len(text)
         found = sorted((x for x in found if x[0].start() < end), key=lambda x: x[0].start())
-        topic = self._described(whole) or self.topic
+        topic = self._topic_of(whole) or self.topic
         end = 0 if (explains := self.language.explains.search(whole)) else end
-        claims, subjects, garbled = _formulas(text, end)
+        claims, subjects, parse_error = _formulas(text, end)
         if may_introduce:
             counts = [one for one, meaning in found if meaning == "count"]
             subjects = self.mentions.note(whole, claims, subjects, counts) or subjects
         for one, meanings in found:
             try:
                 for meaning in meanings.split("; "):
-                    claims += _meant(meaning, one, self._subject(text, subjects, one))
+                    claims += _phrase_claims(meaning, one, self._subject(text, subjects, one))
             except Unread as refusal:
-                garbled = str(refusal)
+                parse_error = str(refusal)
         claims += shapes
-        rest, unknown = SPAN.sub(" ", text[:end]).replace(TAKEN, " "), self._unknown(text[:end])
+        rest, unexplained = (
+            SPAN.sub(" ", text[:end]).replace(CONSUMED, " "),
+            self._unexplained(text[:end]),
+        )
         has_purpose = bool(
-            claims or explains or TAKEN in unknown or self.language.introduces.search(whole)
+            claims or explains or CONSUMED in unexplained or self.language.introduces.search(whole)
         )
         self._remember(whole, [one for one in subjects if IT not in one.names], topic)
-        return Said(sentence, topic, tuple(_merged(claims)), rest, unknown, has_purpose, garbled)
+        return ParsedSentence(
+            sentence, topic, tuple(_merged(claims)), rest, unexplained, has_purpose, parse_error
+        )
 
-    def _reworded(self, text: str, may_introduce: bool) -> tuple[str, list[Claim]]:
+    def _normalised(self, text: str, may_introduce: bool) -> tuple[str, list[Claim]]:
         """With formulas in the place of the words for values; and what it says of the shape."""
         shapes = []
         for shape, kind in self.language.shapes if may_introduce else ():
             text, times = shape.subn("", text)
             shapes += [Claim(kind)] * bool(times)
         if self.language.is_korean:
-            text = self.glossary.named(text, may_introduce)
+            text = self.glossary.with_names(text, may_introduce)
         for noun, meaning in self.language.nouns:
-            text = noun.sub(partial(_renamed, meaning), text)
+            text = noun.sub(partial(_replace_noun, meaning), text)
         return joined(text), shapes
 
-    def _unknown(self, text: str) -> str:
-        text = re.sub(f"{TAKEN}+", TAKEN, SPAN.sub("⟦⟧", text))
+    def _unexplained(self, text: str) -> str:
+        text = re.sub(f"{CONSUMED}+", CONSUMED, SPAN.sub("⟦⟧", text))
         for harmless in self.language.harmless:
-            text = harmless.sub(TAKEN, text)
+            text = harmless.sub(CONSUMED, text)
         return text
 
     def _remember(self, text: str, subjects: list[Subject], topic: tuple[Expr, ...]) -> None:
-        self.topic = tuple(bare(term) for one in subjects for term in one.terms) or topic
+        self.topic = tuple(base_term(term) for one in subjects for term in one.terms) or topic
         for before, subject in pairwise([Subject(0, 0, ()), *subjects]):
             end = subject.start if subject.start < subject.end else len(text)
             for name in subject.names:
-                self.glosses.setdefault(name, text[before.end : end][-40:])
+                self.descriptions.setdefault(name, text[before.end : end][-40:])
 
-    def _described(self, text: str) -> tuple[Expr, ...]:
+    def _topic_of(self, text: str) -> tuple[Expr, ...]:
         """The name that came with the words which this sentence starts with, if just one did."""
-        found = self.language.theme.search(text)
+        found = self.language.topic.search(text)
         wanted = _letter_pairs(found[0]) if found else set()
-        scores = {name: len(wanted & _letter_pairs(one)) for name, one in self.glosses.items()}
+        scores = {name: len(wanted & _letter_pairs(one)) for name, one in self.descriptions.items()}
         best = [name for name in scores if scores[name] == max(LEAST_ALIKE, *scores.values())]
         return (*best,) if len(best) == 1 else ()
 
@@ -106,7 +111,7 @@ class Listener:
         terms = before[-1].terms if before else after[0].terms if after else (IT,)
         *_, owners = (IT,), *(one.terms for one in after[:1] + before if IT not in one.names)
         return tuple(
-            replaced(term, {IT: bare(owner)})
+            replaced(term, {IT: base_term(owner)})
             for term in terms
             for owner in (owners if IT in names_in(term) else [IT])
         )
@@ -128,7 +133,7 @@ def _letter_pairs(text: str) -> set[tuple[str, str]]:
     return set(pairwise(re.sub(r"⟦[^⟧]*⟧|\W", "", text)))
 
 
-def _renamed(meaning: str, found: re.Match[str]) -> str:
+def _replace_noun(meaning: str, found: re.Match[str]) -> str:
     """Inside a formula, a group loses its marks; and a function of a list is a list of them."""
     groups = found.groups("")
     if not re.fullmatch(r"⟦[^⟧]*\(\{0\}\)+⟧", meaning):
@@ -143,7 +148,7 @@ def _formulas(text: str, end: int) -> tuple[list[Claim], list[Subject], str]:
     """Their claims, the lists of names, and why one is unread. After `end`, only claims count."""
     found: list[Claim] = []
     subjects: list[Subject] = []
-    garbled = ""
+    parse_error = ""
     for span in SPAN.finditer(text):
         math, terms = span[1], tuple[Expr, ...]()
         try:
@@ -157,7 +162,7 @@ def _formulas(text: str, end: int) -> tuple[list[Claim], list[Subject], str]:
                 require(terms, "it has a number whose meaning is not known")
         except Unread as refusal:
             if span.start() < end or has_relation(math) or PICTURE in math:
-                garbled = str(refusal)
+                parse_error = str(refusal)
         between = SPAN.sub("", text[subjects[-1].end : span.start()]) if subjects else "-"
         if terms and LISTING.fullmatch(between):
             subjects[-1] = Subject(subjects[-1].start, span.end(), subjects[-1].terms + terms)
@@ -169,7 +174,7 @@ def _formulas(text: str, end: int) -> tuple[list[Claim], list[Subject], str]:
         for one in subjects
         if one.terms[1:] or {*one.names} - {"i", "j"} or text[: one.start].endswith(("r ", "수 "))
     ]
-    return found, subjects, garbled
+    return found, subjects, parse_error
 
 
 def _bounded(claims: list[Claim]) -> tuple[Expr, ...]:
@@ -189,12 +194,12 @@ def _listed(math: str) -> tuple[Expr, ...]:
     return tuple(term for term in terms_of(math) if names_in(term))
 
 
-def _meant(meaning: str, found: re.Match[str], subject: tuple[Expr, ...]) -> list[Claim]:
+def _phrase_claims(meaning: str, found: re.Match[str], subject: tuple[Expr, ...]) -> list[Claim]:
     groups = [group.strip("⟦⟧") for group in found.groups("")]
-    things = tuple(map(bare, subject))
+    things = tuple(map(base_term, subject))
     if has_relation(meaning):
         claims = claims_of(meaning.format(*(group and f"({group})" for group in groups)))
-        return [one for claim in claims for one in said_of(claim, subject)]
+        return [one for claim in claims for one in with_subject(claim, subject)]
     match meaning.split(" "):
         case ["count"]:
             return []

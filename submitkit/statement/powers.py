@@ -13,14 +13,14 @@ MAY_BE_A_POWER = re.compile(
 USUAL = re.compile(r"10([3-9]|1[0-8])|2(3[012]|6[034])")
 
 
-def with_powers(text: str, is_copied: bool) -> tuple[str, list[str]]:
+def restore_powers(text: str, is_copied: bool) -> tuple[str, list[str]]:
     """The text with its likely powers raised again, and the numbers that may be either.
 
     A page without any raised type may have been written from copied text, too.
     """
     if not is_copied and re.search(r"\$|[_^]\{", text):
         return text, []
-    is_typeset, doubts = re.search(ITALIC, text), []
+    is_typeset, ambiguous = re.search(ITALIC, text), []
 
     def raised(found: re.Match[str]) -> str:
         number, less_one = found["number"] or "", found["less_one"] or ""
@@ -29,7 +29,7 @@ def with_powers(text: str, is_copied: bool) -> tuple[str, list[str]]:
         # Nobody typesets a bound of 109 or of 225 - 1, but 230 may be just that.
         is_certain = is_typeset and is_likely and (base == "10" or less_one)
         if number and (is_copied or is_likely) and not is_certain:
-            doubts.append(number)
+            ambiguous.append(number)
         return f"{base}^{{{number[len(base) :]}}}{less_one}" if is_likely else found[0]
 
-    return MAY_BE_A_POWER.sub(raised, text), doubts
+    return MAY_BE_A_POWER.sub(raised, text), ambiguous

@@ -15,20 +15,20 @@ from typing import NamedTuple
 
 from submitkit.draft import trial
 from submitkit.draft.guess import guess
+from submitkit.draft.options import GuessOptions
 from submitkit.draft.refusal import Unread, require
 from submitkit.draft.spec import Spec
-from submitkit.draft.temper import Temper
 from submitkit.draft.write import write
 from submitkit.judges.page import Page
-from submitkit.statement.claims import Said, is_plain
+from submitkit.statement.answer_bound import answer_bound
+from submitkit.statement.claims import ParsedSentence, is_plain
 from submitkit.statement.formula import names_of
-from submitkit.statement.hearing import Heard, hear
 from submitkit.statement.layout import Layout
-from submitkit.statement.names import named
+from submitkit.statement.names import name_fields
+from submitkit.statement.parsing import ParsedStatement, parse_statement
 from submitkit.statement.phrases import SPAN
-from submitkit.statement.promise import promised_maximum
+from submitkit.statement.selection import select_claims
 from submitkit.statement.text import plain
-from submitkit.statement.weighing import weigh
 
 MOST_QUOTED, LONGEST_QUOTE, MOST_RETRIES = 8, 200, 8
 MOST_NAMED = 3  # in a sentence, for it to be likely to compare them
@@ -36,57 +36,65 @@ OTHERS = "and more: read the whole statement", "there are too many to list"
 REFUSED = "a sample", "the rules as they were read do not allow it"
 
 
-class Read(NamedTuple):
+class ReadChecker(NamedTuple):
     spec: Spec
     source: str
 
 
-def read_statement(page: Page, texts: list[str], parameters: list[str] | None) -> Read:
+def read_statement(page: Page, texts: list[str], parameters: list[str] | None) -> ReadChecker:
     """`texts` are the samples' inputs; `parameters` are a function's, or None."""
     require(page.statement.input or page.statement.constraints, "it has no section on the input")
     require(texts, "its samples are empty, or too large")
-    heard, layout = named(hear(page, texts, parameters), texts, parameters)
-    answer_max, refusals = promised_maximum(heard, [answer for _, answer in page.examples]), []
-    for left_out in _omissions(heard):
+    parsed, layout = name_fields(parse_statement(page, texts, parameters), texts, parameters)
+    answer_max, refusals = answer_bound(parsed, [answer for _, answer in page.examples]), []
+    for left_out in _omissions(parsed):
         try:
-            return _read(heard, layout, left_out, texts, answer_max)
+            return _read(parsed, layout, left_out, texts, answer_max)
         except Unread as refusal:
             refusals.append(refusal)
     raise refusals[-1]
 
 
-def _omissions(heard: Heard) -> Iterator[list[Said]]:
+def _omissions(parsed: ParsedStatement) -> Iterator[list[ParsedSentence]]:
     """Some claims cannot be met together, so later attempts do without some."""
-    awkward = [said for said in heard.everything if not all(map(is_plain, said.claims))]
-    awkward.sort(key=lambda said: (said in heard.story, -max(len(str(x)) for x in said.claims)))
+    complicated = [one for one in parsed.all_sentences if not all(map(is_plain, one.claims))]
+    complicated.sort(key=lambda one: (one in parsed.story, -max(len(str(x)) for x in one.claims)))
     yield []
-    yield from ([said] for said in awkward[:MOST_RETRIES])
-    yield awkward
+    yield from ([sentence] for sentence in complicated[:MOST_RETRIES])
+    yield complicated
 
 
 def _read(
-    heard: Heard, layout: Layout, left_out: list[Said], texts: list[str], answer_max: int | None
-) -> Read:
-    stated, unread = weigh(heard, layout, left_out)
-    stated = replace(stated, unread=_quotes(heard, unread), answer_max=answer_max)
-    may_have_graph = heard.language.graph.search(heard.text) is not None
-    signs = heard.language.signs
-    rules = frozenset(["dag"] if signs["dag"].search(heard.text) else [])  # stories imply this one
-    rules |= {"striking"} if heard.language.is_korean else set()
-    numbers = frozenset(map(int, re.findall(r"(?<![0-9,.])[0-9]{1,2}(?![0-9,.])", heard.text)))
-    temper = Temper(rules=rules, may_have_graph=may_have_graph, numbers=numbers)
-    temper = temper._replace(places=_places(heard, layout))
+    parsed: ParsedStatement,
+    layout: Layout,
+    left_out: list[ParsedSentence],
+    texts: list[str],
+    answer_max: int | None,
+) -> ReadChecker:
+    stated, unread = select_claims(parsed, layout, left_out)
+    stated = replace(stated, unread=_quotes(parsed, unread), answer_max=answer_max)
+    may_have_graph = parsed.language.graph.search(parsed.text) is not None
+    rule_hints = parsed.language.rule_hints
+    rules = frozenset(
+        ["dag"] if rule_hints["dag"].search(parsed.text) else []
+    )  # stories imply this one
+    rules |= {"striking"} if parsed.language.is_korean else set()
+    numbers = frozenset(map(int, re.findall(r"(?<![0-9,.])[0-9]{1,2}(?![0-9,.])", parsed.text)))
+    options = GuessOptions(rules=rules, may_have_graph=may_have_graph, numbers=numbers)
+    options = options._replace(index_fields=_index_fields(parsed, layout))
     if unread:  # a draft is likelier to be legal if it keeps what those sentences may be saying
-        text = " ".join(said.sentence for said in unread)
-        rules |= {"shape", *(rule for rule in signs if signs[rule].search(text))}
-        comparing = [said for said in unread if signs["compared"].search(said.sentence)]
-        wary = temper._replace(rules=rules, suspects=_suspects(layout, comparing))
+        text = " ".join(sentence.text for sentence in unread)
+        rules |= {"shape", *(rule for rule in rule_hints if rule_hints[rule].search(text))}
+        comparing = [one for one in unread if rule_hints["compared"].search(one.text)]
+        cautious = options._replace(
+            rules=rules, compared_fields=_compared_fields(layout, comparing)
+        )
         with contextlib.suppress(Unread):
-            return _tried(guess(stated, wary), texts, must_read=True)
-    return _tried(guess(stated, temper), texts, must_read=False)
+            return _write_and_try(guess(stated, cautious), texts, must_read=True)
+    return _write_and_try(guess(stated, options), texts, must_read=False)
 
 
-def _tried(spec: Spec, texts: list[str], must_read: bool) -> Read:
+def _write_and_try(spec: Spec, texts: list[str], must_read: bool) -> ReadChecker:
     source = write(spec)
     description = trial.load(source, spec.reading.arguments is not None)
     if not all(trial.reads(description, text) for text in texts):
@@ -94,27 +102,31 @@ def _tried(spec: Spec, texts: list[str], must_read: bool) -> Read:
         spec = replace(spec, unread=(*spec.unread, REFUSED))
         source = write(spec)
     trial.try_out(description)
-    return Read(spec, source)
+    return ReadChecker(spec, source)
 
 
-def _suspects(layout: Layout, unread: list[Said]) -> tuple[tuple[str, ...], ...]:
-    formulas = (SPAN.findall(said.sentence) for said in unread)
+def _compared_fields(layout: Layout, unread: list[ParsedSentence]) -> tuple[tuple[str, ...], ...]:
+    formulas = (SPAN.findall(sentence.text) for sentence in unread)
     groups = (
         layout.find_all(*(x for one in some for x in names_of(one[:100]))) for some in formulas
     )
     return tuple(tuple(x.name for x in slots) for slots in groups if len(slots) <= MOST_NAMED)
 
 
-def _places(heard: Heard, layout: Layout) -> frozenset[str]:
+def _index_fields(parsed: ParsedStatement, layout: Layout) -> frozenset[str]:
     """The fields that are named in a sentence which speaks of an index, or of a thing's number."""
-    telling = (said for said in heard.everything if heard.language.place.search(said.sentence))
-    formulas = (one for said in telling for one in SPAN.findall(said.sentence))
+    with_index = (
+        one for one in parsed.all_sentences if parsed.language.index_words.search(one.text)
+    )
+    formulas = (one for one in with_index for one in SPAN.findall(one.text))
     slots = layout.find_all(*(name for one in formulas for name in names_of(one[:100])))
     return frozenset(slot.name for slot in slots)
 
 
-def _quotes(heard: Heard, unread: dict[Said, str]) -> tuple[tuple[str, str], ...]:
-    whole = ((plain(said.sentence), why) for said, why in unread.items())
+def _quotes(
+    parsed: ParsedStatement, unread: dict[ParsedSentence, str]
+) -> tuple[tuple[str, str], ...]:
+    whole = ((plain(sentence.text), why) for sentence, why in unread.items())
     short = {x if len(x) <= LONGEST_QUOTE else f"{x[: LONGEST_QUOTE - 1]}…": y for x, y in whole}
-    quotes = [*(short | dict(heard.doubts)).items()]
+    quotes = [*(short | dict(parsed.other_unread)).items()]
     return (*quotes[: MOST_QUOTED - 1], OTHERS) if quotes[MOST_QUOTED:] else tuple(quotes)

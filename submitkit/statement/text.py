@@ -4,7 +4,7 @@ import re
 import unicodedata
 from collections.abc import Iterator, Sequence
 
-from submitkit.draft.reading import JOINER
+from submitkit.draft.reading import NAME_UNDERSCORE
 from submitkit.judges.prose import FENCE
 
 LONGEST = 1500  # characters of a sentence; a longer one is cut, and so stays unread
@@ -43,7 +43,7 @@ ITALIC = "[\U0001d434-\U0001d467ℎ]"
 SCRIPTS = r"(?:[_^]\{[^{}]*\}|[_^]-?[A-Za-z0-9]+|\[[^\[\]]{1,9}\])*"
 NUMBER = rf"(?:(?<![\w⟧)])-)?(?<![A-Za-z0-9.])[0-9]+(?:\.[0-9]+)?(?:e[0-9]+)?{SCRIPTS}"
 CALL = r"\b(?:min|max)\([^()⟦⟧]*\)"
-ANY_NAME = rf"(?<![A-Za-z])[A-Za-z][A-Za-z0-9{JOINER}]*{SCRIPTS}"
+ANY_NAME = rf"(?<![A-Za-z])[A-Za-z][A-Za-z0-9{NAME_UNDERSCORE}]*{SCRIPTS}"
 # Among English words: one letter, but not an article.
 ENGLISH_NAME = (
     r"(?<![A-Za-z'’.])(?![aAI] (?!and |is |or )(?:[a-z0-9]|$))[A-Za-z][0-9]?(?![A-Za-z']"
@@ -63,7 +63,9 @@ OPERATOR = r"(?:[<>!=]=|[<>=+*/^-])"
 def listings(text: str) -> list[list[str]]:
     """The lines of each listing, as light math."""
     found = _signs(text).split(FENCE)[1::2]
-    return [[_light(line.replace("$", "")) for line in one.strip().split("\n")] for one in found]
+    return [
+        [_plain_math(line.replace("$", "")) for line in one.strip().split("\n")] for one in found
+    ]
 
 
 def sentences(text: str, names: Sequence[str], is_korean: bool) -> Iterator[str]:
@@ -76,8 +78,8 @@ def sentences(text: str, names: Sequence[str], is_korean: bool) -> Iterator[str]
         line = line[: 10 * LONGEST]
         for name in names:
             word = rf"(?<![A-Za-z0-9_]){name}(?![A-Za-z0-9_])({SCRIPTS})"
-            line = re.sub(f"`{word}`|{word}", name.replace("_", JOINER) + r"\1\2", line)
-        line = re.sub("(?<=[a-z]{2})_(?=[a-z]{2})", JOINER, line) if names else line
+            line = re.sub(f"`{word}`|{word}", name.replace("_", NAME_UNDERSCORE) + r"\1\2", line)
+        line = re.sub("(?<=[a-z]{2})_(?=[a-z]{2})", NAME_UNDERSCORE, line) if names else line
         marked = _marked(line, ANY_NAME if is_korean else ENGLISH_NAME)
         ends = rf"(?<!\.[a-z]\.)(?<=[.。!?])(?![^‹]*›)(?![^⟦]*⟧) (?![a-z])|(?<=다\.)|{CLAUSE}"
         yield from (one.strip()[:LONGEST] for one in re.split(ends, marked) if one.strip())
@@ -92,10 +94,10 @@ def _signs(text: str) -> str:
     return re.sub(r"(?<=\d)(?:,|\\ )(?=\d{3}(?!\d))", "", text)
 
 
-def _light(tex: str) -> str:
+def _plain_math(tex: str) -> str:
     tex = tex[:LONGEST]
-    for pattern, light in TEX:
-        tex = re.sub(pattern, light, " ".join(tex.split()))
+    for pattern, replacement in TEX:
+        tex = re.sub(pattern, replacement, " ".join(tex.split()))
     return tex.strip()
 
 
@@ -103,14 +105,16 @@ def _marked(line: str, name: str) -> str:
     def mark(found: re.Match[str]) -> str:
         if found[1] is not None:
             return "‹{}›".format(re.sub(r"""^(["'])(.+)\1$""", r"\2", found[1]))
-        math = _light(found[2])
+        math = _plain_math(found[2])
         body, end = (math[:-1], math[-1]) if math.endswith((".", ",")) else (math, "")
         return (body if re.fullmatch(r"‹[^›]*›|[^\w\\∑]*", body) else f"⟦{body}⟧") + end
 
     line = re.sub(r"`([^`]*)`|\$([^$]*)\$", mark, line)
     pieces = MARKED.split(re.sub(QUOTED + "(?![^⟦]*⟧)(?![^‹]*›)", r"‹\1\2\3›", line))
     loose = re.compile(f"{CALL}|{NUMBER}|{name}")
-    pieces[::2] = [loose.sub(lambda found: f"⟦{_light(found[0])}⟧", one) for one in pieces[::2]]
+    pieces[::2] = [
+        loose.sub(lambda found: f"⟦{_plain_math(found[0])}⟧", one) for one in pieces[::2]
+    ]
     return " ".join("".join(pieces).split())
 
 
@@ -146,6 +150,6 @@ def _balanced(found: re.Match[str]) -> str:
 
 def plain(sentence: str) -> str:
     """As it is quoted to the user."""
-    return sentence.translate({ord("⟦"): "", ord("⟧"): "", ord(JOINER): "_"}).translate(
+    return sentence.translate({ord("⟦"): "", ord("⟧"): "", ord(NAME_UNDERSCORE): "_"}).translate(
         str.maketrans("‹›", "``")
     )

@@ -12,8 +12,8 @@ from law import small
 
 from submitkit.draft.drafts import read_samples
 from submitkit.draft.guess import guess
+from submitkit.draft.options import GuessOptions
 from submitkit.draft.spec import Spec
-from submitkit.draft.temper import Temper
 
 
 def within(items, low, high):
@@ -231,7 +231,7 @@ def samples(name):
 
 
 def guessed(texts, parameters=None, is_bold=False):
-    return guess(Spec(read_samples(texts, parameters)), Temper(is_bold))
+    return guess(Spec(read_samples(texts, parameters)), GuessOptions(is_bold))
 
 
 def spec(name, is_bold=False):

@@ -246,7 +246,7 @@ def test_only_a_spec_that_is_stated_whole_is_no_draft():
     spec = shapes.spec("an array")
     stated = Spec(spec.reading, tuple(x._replace(source="So.") for x in spec.claims), (), True)
     unread = Spec(spec.reading, stated.claims, (("It is odd.\nDRAFT = False", "why"),), True)
-    guessed = stated.plus(Claim("meant", (N,)))
+    guessed = stated.with_claims(Claim("meant", (N,)))
     are_drafts = ["DRAFT" in load(one) for one in (spec, stated, unread, guessed)]
     assert are_drafts == [True, False, True, True]
     assert load(unread)["DRAFT"] and "It is odd." in write(unread)

@@ -5,12 +5,12 @@ from pathlib import Path
 
 import pytest
 
-from submitkit.draft.spelling import spelled
+from submitkit.draft.formatting import format_expr
 from submitkit.statement.english import ENGLISH
 from submitkit.statement.korean import KOREAN
-from submitkit.statement.phrases import Listener
+from submitkit.statement.phrases import SentenceParser
+from submitkit.statement.selection import unread_reason
 from submitkit.statement.text import sentences
-from submitkit.statement.weighing import says_more
 
 LINES = (Path(__file__).parents[1] / "support/phrases.txt").read_text("utf-8").splitlines()
 EXAMPLES = dict(line.split("  =>  ") for line in LINES if line and not line.startswith("#"))
@@ -28,7 +28,7 @@ def language_of(text):
 
 
 def shown(claim):
-    terms = [spelled(term) for term in claim.terms]
+    terms = [format_expr(term) for term in claim.terms]
     if claim.kind in ("<", "<=", "==", "!="):
         return f" {claim.kind} ".join(terms)
     words = "".join(claim.words)
@@ -37,12 +37,15 @@ def shown(claim):
 
 
 def reading(text, language):
-    listener, found = Listener(language), []
-    for sentence in sentences(text, [], language.is_korean):
-        said = listener.hear(sentence, may_introduce=True)
-        found += [*map(shown, said.claims), *["unread"] * bool(says_more(language, said, False))]
-    counts = (count for mention in listener.mentions.found for count in mention.counts)
-    return "; ".join([*found, *(f"{spelled(count)} times" for count in counts)]) or "harmless"
+    parser, found = SentenceParser(language), []
+    for source in sentences(text, [], language.is_korean):
+        sentence = parser.parse(source, may_introduce=True)
+        found += [
+            *map(shown, sentence.claims),
+            *["unread"] * bool(unread_reason(language, sentence, False)),
+        ]
+    counts = (count for mention in parser.mentions.found for count in mention.counts)
+    return "; ".join([*found, *(f"{format_expr(count)} times" for count in counts)]) or "harmless"
 
 
 @pytest.mark.parametrize("text", EXAMPLES)

@@ -3,8 +3,8 @@
 import math
 from collections.abc import Iterator
 
+from submitkit.draft.constraints import LARGEST_SIZE, ConstraintSystem
 from submitkit.draft.expr import Expr
-from submitkit.draft.plan import LARGEST_SIZE, Numbers
 from submitkit.draft.ranges import Span
 from submitkit.draft.refusal import Unread
 from submitkit.draft.spec import RELATIONS, Claim, Spec
@@ -21,35 +21,37 @@ def within_stated_bounds(before: Spec, after: Spec) -> Spec:
     new = [x for x in new if x not in before.claims]
     spec = after.without(*new)
     try:
-        stated = _stated_ends(spec) if new else {}
+        stated = _stated_ranges(spec) if new else {}
         for guess in new:
             fitting = (x for x in _weakened(guess, stated) if not _narrows(spec, x, stated))
             if kept := next(fitting, guess if guess.kind in NEEDED else None):
-                spec = spec.plus(kept)
+                spec = spec.with_claims(kept)
     except Unread:  # These claims cannot be met at all, which writing them down will show.
         return after
     return spec
 
 
-def may_be(spec: Spec, number: Expr, value: int) -> bool:
+def stated_minimum_allows(spec: Spec, number: Expr, value: int) -> bool:
     """Whether the statement gives it a least value, and one that is so low."""
     floors = (x for x in spec.relations if "<" in x.kind and x.terms[1] == number)
-    return any(floors) and Numbers(spec).solver().span(number)[0] <= value
+    return any(floors) and ConstraintSystem(spec).solver().span(number)[0] <= value
 
 
-def _stated_ends(spec: Spec) -> dict[Expr, Span]:
+def _stated_ranges(spec: Spec) -> dict[Expr, Span]:
     """The range of each number. An end that the statement does not give is infinite."""
     guesses = [x for x in spec.claims if x.is_guessed and x.kind in MAY_NARROW]
     bounds = [x.terms for x in spec.relations if "<" in x.kind and not x.is_guessed]
     capped, floored = {low for low, _ in bounds}, {high for _, high in bounds}
     return {
         number: (low if number in floored else -math.inf, high if number in capped else math.inf)
-        for number, (low, high) in Numbers(spec.without(*guesses)).solver().spans.items()
+        for number, (low, high) in ConstraintSystem(spec.without(*guesses)).solver().spans.items()
     }
 
 
 def _narrows(spec: Spec, guess: Claim, stated: dict[Expr, Span]) -> bool:
-    without, with_it = (Numbers(one).solver().spans for one in (spec, spec.plus(guess)))
+    without, with_it = (
+        ConstraintSystem(one).solver().spans for one in (spec, spec.with_claims(guess))
+    )
     return any(
         math.isfinite(end) and without[number][side] != with_it[number][side]
         for number, ends in stated.items()

@@ -1,30 +1,30 @@
 """The call of `x` that gives one field, with its bounds and its rules. It infers nothing."""
 
+from submitkit.draft.constraints import ConstraintSystem, constant, pairs_of
 from submitkit.draft.expr import Expr, evaluate, names_in, op, plus, replaced
-from submitkit.draft.plan import Numbers, constant, pairs_of
-from submitkit.draft.ranges import linear, written
+from submitkit.draft.formatting import call, literal
+from submitkit.draft.ranges import from_linear, linear
 from submitkit.draft.reading import Slot
 from submitkit.draft.refusal import require
 from submitkit.draft.scope import Scope
 from submitkit.draft.spec import GRAPH_RULES, Claim
-from submitkit.draft.spelling import call, literal
 from submitkit.draft.tree import Hidden
 
 SUM = "SUM_MAX"
 
 
-class Calls(Scope):
-    def single(self, slot: Slot) -> str:
+class CallWriter(Scope):
+    def value_call(self, slot: Slot) -> str:
         """The call for one value of it."""
         spec = self.spec
         for claim in spec.about(slot, "member"):
-            return call("pick", self.list_of(self.reading.named[claim.names[1]]))
+            return call("pick", self.list_of(self.reading.by_name[claim.names[1]]))
         if spec.about(slot, "options"):
             words = self.words(slot)
             return call("pick", words[1:-1] if words.startswith("[") else f"*{words}")
         for claim in spec.about(slot, "decimal"):
-            ends = [self.constant(claim, end) for end in ("MIN", "MAX") if claim.is_guessed]
-            return call("decimal", *ends, *map(literal, claim.words[len(ends) :]))
+            bounds = [self.constant(claim, end) for end in ("MIN", "MAX") if claim.is_guessed]
+            return call("decimal", *bounds, *map(literal, claim.words[len(bounds) :]))
         if slot.is_text:
             once, distinct = self._marks(slot), bool(spec.about(slot, "unrepeated"))
             rules = {
@@ -37,9 +37,9 @@ class Calls(Scope):
             options: dict[str, object] = {"total": self.total(slot), "where": self.where(slot)}
             if isinstance(slot.node, Hidden):
                 options["width_of" if slot.node.is_width else "length_of"] = slot.node.argument
-            return call("size", *self.ends(slot), **options)
+            return call("size", *self.bounds(slot), **options)
         digits = "".join(map(str, spec.words(slot, "padded")))
-        return call("int", *self.ends(slot), **self.rules(slot), digits=digits)
+        return call("int", *self.bounds(slot), **self.rules(slot), digits=digits)
 
     def graph(self, u: Slot, count: str) -> str:
         [edges] = self.spec.about(u, "edges")
@@ -48,9 +48,9 @@ class Calls(Scope):
         shape = {rule: rule in rules for rule in ("rooted", "ordered")} | {
             "first": "0" * (not first)
         }
-        if u.times[0] == plus(n, -1) and "connected" in rules:
+        if u.loop_counts[0] == plus(n, -1) and "connected" in rules:
             return call("tree", self.code(n, u), **shape)
-        simple = "simple" in rules and self._if_room(rules["simple"], u.times[0], pairs_of(n))
+        simple = "simple" in rules and self._if_room(rules["simple"], u.loop_counts[0], pairs_of(n))
         loops = "False" if "loopless" in rules and simple is not True else ""
         if any(self.spec.words(u, "lone")):  # The edges of a single vertex can only be loops.
             loops, has_two = f"{self.code(n, u)} == 1", f"{self.code(n, u)} > 1"
@@ -69,7 +69,7 @@ class Calls(Scope):
         elif self.spec.about(slot, "options"):
             cells = f"list({self.words(slot)})" if slot.is_text else self.words(slot)
         else:
-            cells = "range({}, {} + 1)".format(*self.ends(slot))
+            cells = "range({}, {} + 1)".format(*self.bounds(slot))
             if marks := self.spec.words(slot, "once"):
                 cells = f"[cell for cell in {cells} if cell not in {literal(marks)}]"
         claims = self.spec.about(slot, "border", "diagonal", "symmetric")
@@ -79,39 +79,39 @@ class Calls(Scope):
         rules["given"] = given and f"{{{given}}}"
         return call("grid", height, width, cells, once=self._marks(slot), **rules)
 
-    def ends(self, slot: Slot, number: Expr | None = None) -> tuple[str, str]:
-        least, greatest, lows, highs, _ = self.ranges[number or slot.unknown]
+    def bounds(self, slot: Slot, number: Expr | None = None) -> tuple[str, str]:
+        least, greatest, lows, highs, _ = self.ranges[number or slot.drawn]
         if lows == highs and len(lows) == 1:  # the elimination has seen to its other bounds
             least = greatest = None
-        ends = []
+        bounds = []
         for end, exprs, extreme in (least, lows, "max"), (greatest, highs, "min"):
             require(not isinstance(end, float), "a number has no bound that can be written down")
             codes = [self.code(x, slot, extreme) for x in [end, *exprs] if x is not None]
-            ends.append(f"{extreme}({', '.join(codes)})" if codes[1:] else codes[0])
-        claim = self.overridable(slot)
-        return ends[0], f"{self.constant(claim)} or {ends[1]}" if claim else ends[1]
+            bounds.append(f"{extreme}({', '.join(codes)})" if codes[1:] else codes[0])
+        claim = self.overridable_bound(slot)
+        return bounds[0], f"{self.constant(claim)} or {bounds[1]}" if claim else bounds[1]
 
-    def overridable(self, slot: Slot) -> Claim | None:
+    def overridable_bound(self, slot: Slot) -> Claim | None:
         """Values may stay below a size by chance, so a bound that the user enters replaces it."""
         claims = self.spec.about(slot, "within")
         return next((x for x in claims if x.words and self.uses(slot) & {*x.names}), None)
 
     def where(self, slot: Slot) -> str:
-        tests = [self.code(one, slot) for one in self.ranges[slot.unknown].conditions]
+        tests = [self.code(one, slot) for one in self.ranges[slot.drawn].conditions]
         return f"lambda value: {' and '.join(tests)}" if tests else ""
 
     def total(self, slot: Slot) -> str:
-        if slot in self.numbers.exact:
-            require(self.is_at_once(slot), "only a list on one line can be given its sum")
-            return "({}, {})".format(*self.ends(slot, op("sum", slot.name)))
+        if slot in self.system.exact_sums:
+            require(self.is_one_call(slot), "only a list on one line can be given its sum")
+            return "({}, {})".format(*self.bounds(slot, op("sum", slot.name)))
         if self.spec.about(slot, "shared"):  # one test case alone may always be the largest
             return f"max({SUM}, {self.constant(self.spec.about(slot, 'most')[0])})"
-        total = self.numbers.totals.get(slot.name)
+        total = self.system.totals.get(slot.name)
         return "" if total is None else self.code(total, slot)
 
     def length(self, slot: Slot) -> str:
         """Of a word, or of what a hidden field counts."""
-        low, high = self.ends(slot)
+        low, high = self.bounds(slot)
         return low if low == high else f"({', '.join(filter(None, [low, high, self.total(slot)]))})"
 
     def words(self, slot: Slot) -> str:
@@ -134,10 +134,10 @@ class Calls(Scope):
         for claim in self.spec.about(slot, "distinct") if self.is_plain_number(slot) else ():
             least, greatest, lows, highs, _ = self.ranges[slot.name]
             low, high = [*lows, least or 0][0], [*highs, greatest or 0][0]
-            room = written(linear(op("+", op("-", high, low), 1)))
+            room = from_linear(linear(op("+", op("-", high, low), 1)))
             if not claim.terms[1:]:
                 follows_a_size = self.fields_in(room) and not self.spec.is_stated
-                distinct = bool(follows_a_size) or self._if_room(claim, slot.times[-1], room)
+                distinct = bool(follows_a_size) or self._if_room(claim, slot.loop_counts[-1], room)
         orders = [literal(claim.kind) for claim in self.spec.about(slot, "rising", "falling")]
         order, total, where = "".join(orders[:1]), self.total(slot), self.where(slot)
         return {"distinct": distinct, "order": order, "total": total, "where": where}
@@ -146,9 +146,9 @@ class Calls(Scope):
         """A guessed rule gives way if the user's bounds leave it no room at the largest sizes."""
         if not rule.is_guessed:
             return True
-        spans, tops = Numbers(self.spec).solver().spans, dict[str, Expr]()
+        spans, maxima = ConstraintSystem(self.spec).solver().spans, dict[str, Expr]()
         for slot in self.fields_in(count, room):
             guessed = self.spec.about(slot, "most")
-            tops[slot.name] = constant(guessed[0]) if guessed else int(spans[slot.name][1])
-        test = replaced(op("<=", count, room), tops)
+            maxima[slot.name] = constant(guessed[0]) if guessed else int(spans[slot.name][1])
+        test = replaced(op("<=", count, room), maxima)
         return self.code(test, None) if names_in(test) else evaluate(test, {})

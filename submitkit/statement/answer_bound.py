@@ -3,9 +3,9 @@
 import re
 
 from submitkit.draft.expr import Expr, op
-from submitkit.statement.claims import IT, Said
-from submitkit.statement.hearing import Heard
-from submitkit.statement.phrases import Listener
+from submitkit.statement.claims import IT, ParsedSentence
+from submitkit.statement.parsing import ParsedStatement
+from submitkit.statement.phrases import SentenceParser
 from submitkit.statement.text import plain, sentences
 
 ANSWER = re.compile(
@@ -16,7 +16,7 @@ ANSWER = re.compile(
     re.I,
 )
 # With one of these, a sentence warns of large answers, or says what follows from the other bounds.
-NO_PROMISE = re.compile(
+NO_BOUND = re.compile(
     r"수(?:도)? 있|나머지|오차|[하되으다크]면[ ,]|경우에?는|\b(?:may|might|can|could) (?!assume)"
     r"|\b(?:proved?|proven|shown?|modulo|error|if|otherwise|constraints|digits|considered)\b",
     re.I,
@@ -26,33 +26,33 @@ BITS = re.compile(
     r"(?:\bfits?\b|\bwithin\b|represent).*?(32|64)\W{0,2}bit"
     r"|(32|64) ?(?:bit|비트).*(?:가능|범위 ?[안내]|않)"
 )
-ORDER = re.compile(r"출력(?:한다|하시오|하라|하세요|합니다)|^(?:print|output)\b", re.I)
+PRINT_ORDER = re.compile(r"출력(?:한다|하시오|하라|하세요|합니다)|^(?:print|output)\b", re.I)
 # A lower bound than this is about something else, unless its sentence is about the answer alone.
 LEAST_UNNAMED = 10**8
 
 
-def promised_maximum(heard: Heard, answers: list[str]) -> int | None:
+def answer_bound(parsed: ParsedStatement, answers: list[str]) -> int | None:
     """`answers` are those of the samples, which must bear it out."""
-    language = heard.language
-    on_output = {*sentences(heard.output, [], language.is_korean)}
+    language = parsed.language
+    on_output = {*sentences(parsed.output, [], language.is_korean)}
     seen = [int(digits) for text in answers for digits in re.findall(r"(?<![\d.])\d{1,200}", text)]
-    for said in heard.everything:
-        is_named = ANSWER.search(said.sentence) is not None
-        if not (is_named or said.sentence in on_output) or NO_PROMISE.search(plain(said.sentence)):
+    for sentence in parsed.all_sentences:
+        is_named = ANSWER.search(sentence.text) is not None
+        if not (is_named or sentence.text in on_output) or NO_BOUND.search(plain(sentence.text)):
             continue
-        most = _maximum(Listener(language).hear(RETURN.sub("답", said.sentence)))
-        least = 1 if is_named and not ORDER.search(said.sentence) else LEAST_UNNAMED
+        most = _maximum(SentenceParser(language).parse(RETURN.sub("답", sentence.text)))
+        least = 1 if is_named and not PRINT_ORDER.search(sentence.text) else LEAST_UNNAMED
         if most and most >= max([least, *seen]):
             return most
     return None
 
 
-def _maximum(said: Said) -> int | None:
-    if bits := BITS.search(plain(said.sentence)):
-        is_unsigned = re.search("unsigned|부호 ?없", said.sentence) is not None
+def _maximum(sentence: ParsedSentence) -> int | None:
+    if bits := BITS.search(plain(sentence.text)):
+        is_unsigned = re.search("unsigned|부호 ?없", sentence.text) is not None
         return (1 << int(bits[1] or bits[2]) - (not is_unsigned)) - 1
     subjects: tuple[Expr, ...] = IT, op("abs", IT)
-    for claim in said.claims:
+    for claim in sentence.claims:
         if claim.kind in ("<", "<=") and claim.terms[0] in subjects:
             bound = claim.terms[1]
             return bound - (claim.kind == "<") if isinstance(bound, int) else None

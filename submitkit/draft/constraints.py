@@ -23,15 +23,17 @@ def pairs_of(n: Expr, is_directed: bool = False) -> Expr:
     return pairs if is_directed else op("//", pairs, 2)
 
 
-class Numbers:
+class ConstraintSystem:
     """`is_editable`: guessed bounds are names, and no range may rest on their present values."""
 
     def __init__(self, spec: Spec, is_editable: bool = False) -> None:
         self.spec, self.reading, self.is_editable = spec, spec.reading, is_editable
         self.slots = [slot for slot in self.reading.slots if spec.is_ranged(slot)]
-        self.exact = [x for x in self.slots if any(_is_exact(y.whole, x) for y in spec.relations)]
+        self.exact_sums = [
+            x for x in self.slots if any(_constrains_sum(y.expr, x) for y in spec.relations)
+        ]
         if self.reading.arguments is not None:  # they may be drawn in any order
-            self.slots.sort(key=lambda x: (not x.is_single, x.is_single and not self.is_size(x)))
+            self.slots.sort(key=lambda x: (not x.is_scalar, x.is_scalar and not self.is_size(x)))
 
     def is_size(self, slot: Slot) -> bool:
         """Whether it is small in small inputs."""
@@ -40,16 +42,16 @@ class Numbers:
     @cached_property
     def sizes(self) -> set[str]:
         """What counts something, gives a word's length, or has a small bound on its sum."""
-        named, names = self.reading.named, set(self.reading.counters)
+        named, names = self.reading.by_name, set(self.reading.counters)
         for claim in self.spec.claims:
-            singles = [x for x in claim.names if x in named and named[x].is_single]
+            scalars = [x for x in claim.names if x in named and named[x].is_scalar]
             match claim:
                 case Claim("edges" | "within") if named[claim.names[0]].loops:
-                    names.update(singles)
-                case Claim("==") if has(claim.whole, "len"):
+                    names.update(scalars)
+                case Claim("==") if has(claim.expr, "len"):
                     names.update(x for x in claim.names if x in named)
                 case Claim("<=" | "<", (Op("sum", (term,)), int(total))) if total <= LARGEST_SIZE:
-                    names.update(x for x in names_in(term) if not named[x].is_spread)
+                    names.update(x for x in names_in(term) if not named[x].repeats_inline)
         return names
 
     @cached_property
@@ -57,33 +59,33 @@ class Numbers:
         """The bound on the sum of a field over the loop around it, where that is all there is."""
         found: dict[str, Expr] = {}
         for claim in self.spec.relations:
-            if ceiling := self._ceiling(claim):
-                slot, total = ceiling
+            if sum_bound := self._sum_bound(claim):
+                slot, total = sum_bound
                 outer = [loop.count for loop in slot.all_loops[:-1]]
                 if not isinstance(total, int):  # then it belongs to one test case
-                    outer = slot.times[:-1]
+                    outer = slot.loop_counts[:-1]
                 total = op("//", total, product_of(outer)) if outer else total
                 earlier = found.get(slot.name, total)
                 found[slot.name] = total if earlier == total else op("min", earlier, total)
         return found
 
-    def _ceiling(self, claim: Claim) -> tuple[Slot, Expr] | None:
+    def _sum_bound(self, claim: Claim) -> tuple[Slot, Expr] | None:
         match claim:
             case Claim("<=" | "<" as kind, (Op("sum", (term,)), total)) if not has(total, "sum"):
                 for slot in self.slots:
                     is_repeated = slot.all_loops if isinstance(total, int) else slot.loops
-                    if term == slot.unknown and is_repeated and slot not in self.exact:
+                    if term == slot.drawn and is_repeated and slot not in self.exact_sums:
                         return slot, plus(total, -(kind == "<"))
         return None
 
     def solver(self) -> Solver:
         order: list[Expr] = []
         for slot in self.slots:
-            order += [*(op("index", loop.name) for loop in slot.loops), slot.unknown]
-            order += [op("sum", slot.name)] * (slot in self.exact)
+            order += [*(op("index", loop.name) for loop in slot.loops), slot.drawn]
+            order += [op("sum", slot.name)] * (slot in self.exact_sums)
         solver = Solver([*dict.fromkeys(order)])
         for claim in (x for x in self.spec.claims if x.kind in ("least", "most")):
-            is_count = claim.kind == "least" and self.is_size(self.reading.named[claim.names[0]])
+            is_count = claim.kind == "least" and self.is_size(self.reading.by_name[claim.names[0]])
             solver.spans[constant(claim)] = (
                 min(1, *claim.words) if is_count else -math.inf,
                 math.inf,
@@ -91,8 +93,8 @@ class Numbers:
         solver.add(*(one for claim in self.spec.claims for one in self.relations(claim)))
         solver.add(*self._structure())
         for name, total in self.totals.items():  # the least values must not add up to more
-            slot = self.reading.named[name]
-            if (low := solver.spans[slot.unknown][0]) > 0:
+            slot = self.reading.by_name[name]
+            if (low := solver.spans[slot.drawn][0]) > 0:
                 solver.add(op("<=", op("*", low, slot.all_loops[-1].count), total))
         return solver
 
@@ -103,19 +105,21 @@ class Numbers:
         elif claim.kind == "within":
             yield op("<=", *claim.terms)
         elif claim.kind == "edges":
-            yield from self._needs(claim)
-        elif ceiling := self._ceiling(claim):
-            yield op("<=", ceiling[0].unknown, ceiling[1])
+            yield from self._graph_relations(claim)
+        elif sum_bound := self._sum_bound(claim):
+            yield op("<=", sum_bound[0].drawn, sum_bound[1])
         elif claim.kind in RELATIONS:
-            yield self._shared(claim.whole)
+            yield self._without_sums(claim.expr)
 
-    def _shared(self, relation: Op) -> Op:
+    def _without_sums(self, relation: Op) -> Op:
         """A bound on any other sum is shared out evenly among the things that are added up."""
-        if any(_is_exact(relation, slot) for slot in self.slots):
+        if any(_constrains_sum(relation, slot) for slot in self.slots):
             return relation
         match relation:
             case Op("<=" | "<" as symbol, (Op("sum", (term,)), total)):
-                slots = [self.reading.named[x] for x in names_in(term) if x in self.reading.named]
+                slots = [
+                    self.reading.by_name[x] for x in names_in(term) if x in self.reading.by_name
+                ]
                 loops = (x.all_loops if isinstance(total, int) else x.loops for x in slots)
                 times = [loop.count for loop in max(loops, key=len, default=())]
                 relation = op(symbol, product_of([term, *times]), total)
@@ -124,10 +128,13 @@ class Numbers:
         require(not has(relation, "sum"), "a sum has a rule other than a bound")
         return relation
 
-    def _needs(self, edges: Claim) -> Iterator[Op]:
+    def _graph_relations(self, edges: Claim) -> Iterator[Op]:
         """Of the numbers of vertices and edges."""
-        u, n = self.reading.named[edges.names[0]], edges.terms[2]
-        m, rules = u.times[0], {x.kind: x for x in self.spec.claims if x.terms == edges.terms[:2]}
+        u, n = self.reading.by_name[edges.names[0]], edges.terms[2]
+        m, rules = (
+            u.loop_counts[0],
+            {x.kind: x for x in self.spec.claims if x.terms == edges.terms[:2]},
+        )
         is_simple = "simple" in rules and not rules["simple"].is_guessed
         yield op("<=", 1 if is_simple or "lone" in rules or "loopless" not in rules else 2, n)
         if m == plus(n, -1):
@@ -149,17 +156,17 @@ class Numbers:
                 yield from (op("<=", 0, index), op("<", index, op("max", 1, loop.count)))
             if slot.is_text:
                 is_among_others = self.reading.arguments is None and (
-                    slot.is_spread or not slot.is_alone
+                    slot.repeats_inline or not slot.is_alone
                 )
-                yield op("<=", int(is_among_others), slot.unknown)  # there, an empty word is none
+                yield op("<=", int(is_among_others), slot.drawn)  # there, an empty word is none
 
     def _room_for_sums(self, solver: Solver) -> Iterator[Op]:
         """A list is mended to have its sum, so the sum must lie within what the list can reach."""
-        for slot in self.exact:
+        for slot in self.exact_sums:
             (low, high), total = solver.spans[slot.name], op("sum", slot.name)
             require(math.isfinite(high - low), "a list with a given sum has no stated bounds")
-            yield op("<=", op("*", low, slot.times[0]), total)
-            yield op("<=", total, op("*", high, slot.times[0]))
+            yield op("<=", op("*", low, slot.loop_counts[0]), total)
+            yield op("<=", total, op("*", high, slot.loop_counts[0]))
 
     def solve(self) -> tuple[dict[Expr, Range], set[str]]:
         """The ranges, and the sizes.
@@ -168,18 +175,18 @@ class Numbers:
         """
         solver, sizes = self.solver(), set(self.sizes)
         solver.add(*self._room_for_sums(solver))
-        ranges, singles = solver.solve(), {x.name: x for x in self.slots if x.is_single}
+        ranges, scalars = solver.solve(), {x.name: x for x in self.slots if x.is_scalar}
         for slot in reversed(self.slots):
-            found, is_size = ranges[slot.unknown], slot.is_text or slot.name in sizes
-            bounds = found.lows if is_size else [] if slot.is_single else found.highs
-            for name in singles.keys() & names_in(*bounds):
-                if is_size or solver.spans[singles[name].unknown][1] <= LARGEST_SIZE:
+            found, is_size = ranges[slot.drawn], slot.is_text or slot.name in sizes
+            bounds = found.lows if is_size else [] if slot.is_scalar else found.highs
+            for name in scalars.keys() & names_in(*bounds):
+                if is_size or solver.spans[scalars[name].drawn][1] <= LARGEST_SIZE:
                     sizes.add(name)
         return ranges, sizes
 
 
-def _is_exact(relation: Op, slot: Slot) -> bool:
+def _constrains_sum(relation: Op, slot: Slot) -> bool:
     """Whether it asks more of the sum of that list than to stay below a bound."""
     total = op("sum", slot.name)
-    is_ceiling = "<" in relation.symbol and relation.operands[0] == total
-    return slot.is_list and not is_ceiling and replaced(relation, {total: 0}) != relation
+    is_upper_bound = "<" in relation.symbol and relation.operands[0] == total
+    return slot.is_list and not is_upper_bound and replaced(relation, {total: 0}) != relation

@@ -12,9 +12,9 @@ from submitkit.draft.expr import Expr, Op, evaluate, has, names_in, offset, op, 
 from submitkit.draft.reading import Slot
 from submitkit.draft.refusal import require
 from submitkit.draft.spec import DIGITS, RELATIONS, Claim, Spec
-from submitkit.statement.cells import CELL_RULES, of_cells
+from submitkit.statement.cells import CELL_RULES, resolve_cell_rule
 from submitkit.statement.claims import is_plain, stem
-from submitkit.statement.commands import asked
+from submitkit.statement.commands import required_command
 from submitkit.statement.layout import Layout
 from submitkit.statement.outline import SHAPES, has_shape
 
@@ -26,35 +26,35 @@ Claims = Iterator[Claim]
 
 
 @dataclass(frozen=True)
-class Facts:
+class Resolver:
     layout: Layout
     spec: Spec  # what is known so far
 
-    def of(self, claim: Claim) -> Claims:
+    def resolve(self, claim: Claim) -> Claims:
         if claim.kind in SHAPES:
             require(has_shape(self.layout.reading, claim.kind), "the samples were read otherwise")
             return iter(())
         if claim.kind in ("loops", "one-way", "kept"):
             return iter([claim])
         if claim.kind == "asked":
-            return iter([asked(self.layout.reading, claim.words[0])])
+            return iter([required_command(self.layout.reading, claim.words[0])])
         if claim.kind in GRAPH_KINDS:
             return self._graph(claim.kind)
         if claim.kind in RELATIONS:
             return self._relation(claim)
-        return self._properties(claim, self.layout.find_all(claim.whole))
+        return self._properties(claim, self.layout.find_all(claim.expr))
 
     def holds(self, claim: Claim) -> bool:
         return holds(self.layout.reading, claim)
 
-    def kept(self, *claims: Claim) -> Claims:
+    def verified(self, *claims: Claim) -> Claims:
         found = [claim for claim in claims if self.holds(claim)]
         yield from found
         require(len(found) == len(claims), "a sample breaks it, as it was read")
 
     def is_covered(self, slot: Slot) -> bool:
         """Whether its words so far are enough for the samples."""
-        return covers(self.spec.among(slot), slot)
+        return covers(self.spec.stated_values(slot), slot)
 
     def never_repeats(self, slot: Slot) -> bool:
         return all(len(set(values)) == len(values) for values in slot.by_case.values())
@@ -65,19 +65,19 @@ class Facts:
             are_rows = any(isinstance(one, Op) and one.symbol == "tuple" for one in claim.terms)
             yield from self._distinct(slots, are_rows or claim.kind == "distinct-rows")
         elif claim.kind == "alike" and len(slots) == 1:
-            yield from self._even(slots[0])
+            yield from self._equal_lengths(slots[0])
         elif claim.kind == "alike":
             lengths = [x for slot in slots for x in self.layout.lengths_of(slot, False)[:1]]
             require(len(lengths) == len(slots), "it speaks of the length of a number")
-            yield from self.kept(*(Claim("==", pair) for pair in combinations(lengths, 2)))
+            yield from self.verified(*(Claim("==", pair) for pair in combinations(lengths, 2)))
         else:
             yield from (one for slot in slots for one in self._property(claim, slot))
 
-    def _even(self, slot: Slot) -> Claims:
+    def _equal_lengths(self, slot: Slot) -> Claims:
         """Its rows or its words are all as long, which some number of the tree must give."""
         if not self.layout.reading.counts(slot)[1:]:
-            require(slot.is_text and not slot.is_single, UNSUPPORTED)
-            ties = (Claim("==", (slot.unknown, x.name)) for x in self.layout.reading.singles)
+            require(slot.is_text and not slot.is_scalar, UNSUPPORTED)
+            ties = (Claim("==", (slot.drawn, x.name)) for x in self.layout.reading.scalars)
             found = [*filter(self.holds, ties)]
             require(found, "no number of the input gives the length that they share")
             yield found[-1]
@@ -90,7 +90,7 @@ class Facts:
                 is_cell = self.layout.is_grid(slot) and all(len(x) == 1 for x in claim.words)
                 yield from [own] if is_cell or not self.is_covered(slot) else []
             case kind if kind in CELL_RULES:
-                yield from self.kept(*of_cells(self.layout, self.spec, claim, slot))
+                yield from self.verified(*resolve_cell_rule(self.layout, self.spec, claim, slot))
                 if kind == "unpadded" and slot.is_text and not self.is_covered(slot):
                     yield Claim("among", (slot.name,), tuple(DIGITS))
             case "unrepeating":  # it is said of each list by itself
@@ -101,7 +101,7 @@ class Facts:
                 require(counts and slot.is_number, UNSUPPORTED)
                 first = min([1, *slot.seen])
                 ends = (first, slot.name), (slot.name, plus(counts[-1], first - 1))
-                yield from self.kept(*(Claim("<=", pair) for pair in ends))
+                yield from self.verified(*(Claim("<=", pair) for pair in ends))
                 yield from self._rule(slot, "distinct")
             case _:
                 yield from self._rule(slot, "rising")
@@ -109,18 +109,18 @@ class Facts:
                 yield from [strictly] * (claim.kind == "increasing" and self.holds(strictly))
 
     def _rule(self, slot: Slot, rule: str) -> Claims:
-        require(slot.loops and slot.verb is None, UNSUPPORTED)
+        require(slot.loops and slot.command is None, UNSUPPORTED)
         require(rule == "distinct" or slot.is_number, "only whole numbers can be kept sorted")
-        return self.kept(Claim(rule, (slot.name,)))
+        return self.verified(Claim(rule, (slot.name,)))
 
     def _distinct(self, slots: list[Slot], are_rows: bool) -> Claims:
         """Of several fields, it may mean within a row or between rows: each that holds is kept."""
         unequal = [Claim("!=", (a.name, b.name)) for a, b in combinations(slots, 2)]
-        if len(slots) == 1 and slots[0].is_single:
-            yield from self._within(slots[0])
-        elif all(slot.is_single for slot in slots):
+        if len(slots) == 1 and slots[0].is_scalar:
+            yield from self._distinct_within(slots[0])
+        elif all(slot.is_scalar for slot in slots):
             require(not are_rows, UNSUPPORTED)
-            yield from self.kept(*unequal)
+            yield from self.verified(*unequal)
         elif len(slots) == 1:
             is_grid = self.layout.reading.counts(slots[0])[1:]
             require(not is_grid, "it may be said of each row, or of all the cells")
@@ -130,8 +130,8 @@ class Facts:
                 yield from self._rule(slot, "distinct")  # each list, at least
             self._require_row(slots)
             known = {frozenset(x.terms) for x in self.spec.relations if x.kind in ("<", "!=")}
-            is_news = any(frozenset(x.terms) not in known for x in unequal)
-            is_within = not are_rows and is_news and all(map(self.holds, unequal))
+            is_new = any(frozenset(x.terms) not in known for x in unequal)
+            is_within = not are_rows and is_new and all(map(self.holds, unequal))
             yield from unequal if is_within else self._distinct_rows(slots)
 
     def _require_row(self, slots: Sequence[Slot]) -> None:
@@ -141,19 +141,19 @@ class Facts:
     def _distinct_rows(self, slots: Sequence[Slot]) -> Claims:
         self._require_row(slots)
         in_order = sorted(slots, key=lambda slot: slot.column)
-        return self.kept(Claim("distinct", tuple(slot.name for slot in in_order)))
+        return self.verified(Claim("distinct", tuple(slot.name for slot in in_order)))
 
     def _graph(self, kind: str) -> Claims:
         reading, test = self.layout.reading, "acyclic" if kind == "tree" else kind
         is_one_way = kind == "simple" and any(x.kind == "one-way" for x in self.spec.claims)
         test = "simple and directed" if is_one_way else test
-        lists = [x for x in self.layout.slots if x.is_list and offset(x.times[0]) == -1]
+        lists = [x for x in self.layout.slots if x.is_list and offset(x.loop_counts[0]) == -1]
         bounded = {x.terms[0] for x in self.spec.relations if isinstance(x.terms[1], str)}
         for u, v in sorted(reading.pairs, key=lambda pair: pair[1].name not in bounded):
             is_first = not any(one.line < u.line for one in lists)
-            is_short = offset(u.times[0]) == -1
+            is_short = offset(u.loop_counts[0]) == -1
             if is_graph(u, v, test) and (is_short or (kind != "tree" and is_first)):
-                for a, b in (x for x in reading.pairs if self._are_twins(u, x[0])):
+                for a, b in (x for x in reading.pairs if self._are_counted_alike(u, x[0])):
                     rules = ["simple", "connected"] if kind == "tree" else [kind]
                     rules += ["directed"] * is_one_way
                     yield from (Claim(x, (a.name, b.name)) for x in rules if is_graph(a, b, test))
@@ -162,14 +162,14 @@ class Facts:
         is_parents = kind in ("tree", "connected") and len(lists) == 1 and lists[0].is_number
         require(is_parents, "no block of the samples is such a graph")
         name, earlier = lists[0].name, plus(op("index", lists[0].loops[0].name), 1)
-        yield from self.kept(Claim("<=", (1, name)), Claim("<=", (name, earlier)))
+        yield from self.verified(Claim("<=", (1, name)), Claim("<=", (name, earlier)))
 
-    def _are_twins(self, u: Slot, other: Slot) -> bool:
+    def _are_counted_alike(self, u: Slot, other: Slot) -> bool:
         """Two blocks of pairs that are counted alike, as by M_1 and M_2, are two graphs."""
 
         def size(slot: Slot) -> list[object]:
-            labels = (self.layout.reading.named[x].label for x in names_in(slot.times[0]))
-            return [offset(slot.times[0]), *map(stem, labels)]
+            labels = (self.layout.reading.by_name[x].label for x in names_in(slot.loop_counts[0]))
+            return [offset(slot.loop_counts[0]), *map(stem, labels)]
 
         return u.line <= other.line and size(u) == size(other)
 
@@ -179,34 +179,34 @@ class Facts:
         slots = [slot for name in claim.names for slot in self.layout.find(name)]
         items = [x for x in claim.names if any(one.loops for one in self.layout.find(x))]
         fields = {name for slot in slots for name in (slot.label, slot.alias)}  # such as x_1
-        places = {_place(name) for name in items if name not in fields} - {""}
+        subscripts = {_subscript(name) for name in items if name not in fields} - {""}
         is_on_digits = is_plain(claim) and {*claim.terms} & {*range(10)}
-        if has(claim.whole, "len") and claim.names[1:]:
-            yield from self.kept(*self.readings(claim.whole))
-        elif len(places) > 1:
+        if has(claim.expr, "len") and claim.names[1:]:
+            yield from self.verified(*self.interpretations(claim.expr))
+        elif len(subscripts) > 1:
             yield from self._between_items(claim, items)
         elif len({*claim.names}) == len(slots) == 2 and slots[0] is slots[1]:
             is_unequal = claim.kind == "!=" and {*claim.terms} == {*claim.names}
             require(is_unequal, "it compares two items of one list")
-            yield from self._within(slots[0])
-        elif is_on_digits and not has(claim.whole, "len", "abs") and self._is_spelled(slots):
-            allowed = (x for x in DIGITS if evaluate(claim.whole, {claim.names[0]: int(x)}))
+            yield from self._distinct_within(slots[0])
+        elif is_on_digits and not has(claim.expr, "len", "abs") and self._is_spelled(slots):
+            allowed = (x for x in DIGITS if evaluate(claim.expr, {claim.names[0]: int(x)}))
             yield Claim("digits", (slots[0].name,), tuple(allowed))
         elif claim.terms[0] in (0, 1) and _is_numeral(slots) and claim.terms[1] in claim.names:
             yield from self._property(Claim("unpadded"), slots[0])
         else:
-            require(claim.kind != "==" or places <= {*"ijkq"}, "it fixes one item of a list")
-            yield from self.kept(*self.readings(claim.whole))
+            require(claim.kind != "==" or subscripts <= {*"ijkq"}, "it fixes one item of a list")
+            yield from self.verified(*self.interpretations(claim.expr))
 
     def _is_spelled(self, slots: list[Slot]) -> bool:
         """Whether it is a word that the format shows letter by letter."""
         return bool(slots) and slots[0].name in self.layout.lengths
 
-    def _within(self, slot: Slot) -> Claims:
+    def _distinct_within(self, slot: Slot) -> Claims:
         """S_1 != S_2 or A_{i,j} != A_{i,k}: the letters of a word or the items of a line differ."""
         if slot.is_text:
-            return self.kept(Claim("unrepeated", (slot.name,)))
-        require(slot.is_spread, UNSUPPORTED)
+            return self.verified(Claim("unrepeated", (slot.name,)))
+        require(slot.repeats_inline, UNSUPPORTED)
         return self._rule(slot, "distinct")
 
     def _between_items(self, claim: Claim, names: list[str]) -> Claims:
@@ -224,7 +224,7 @@ class Facts:
         )
         is_alike = (slots == others or is_reversed) and (claim.kind == "!=" or not slots[1:])
         require(is_alike, "it compares the items of different lists")
-        a, b = map(_place, names[:: len(slots)])
+        a, b = map(_subscript, names[:: len(slots)])
         if slots[1:]:
             yield from self._graph("simple") if is_reversed else self._distinct_rows(slots)
             return
@@ -234,14 +234,14 @@ class Facts:
         if claim.kind != "<=":
             yield from self._rule(slots[0], "distinct")
 
-    def readings(self, relation: Expr) -> list[Claim]:
+    def interpretations(self, relation: Expr) -> list[Claim]:
         """It in the tree's names, once for each field that a name may stand for."""
         leaves = dict.fromkeys(_leaves(relation))
         options = [self.layout.meanings(leaf, [*leaves]) for leaf in leaves]
         if any(one is None for one in options):  # it may only say how far a subscript runs
             named = self.layout.find_all(*(x for x in leaves if isinstance(x, str) and "_" in x))
             counts = self.layout.reading.counters
-            require(all(x.is_single or x.name in counts for x in named), "it has a subscript")
+            require(all(x.is_scalar or x.name in counts for x in named), "it has a subscript")
             return []
         lists = [one or [] for one in options]
         several = {len(one) for one in lists if len(one) > 1}
@@ -255,7 +255,7 @@ class Facts:
         return [Claim.of(one) for one in found if isinstance(one, Op)]
 
     def _is_one_command(self, terms: Sequence[Expr]) -> bool:
-        return len({slot.verb for slot in self.layout.find_all(*terms)} - {None}) < 2
+        return len({slot.command for slot in self.layout.find_all(*terms)} - {None}) < 2
 
 
 def _is_numeral(slots: list[Slot]) -> bool:
@@ -267,7 +267,7 @@ def _members(term: Expr) -> tuple[Expr, ...]:
     return term.operands if isinstance(term, Op) and term.symbol == "tuple" else (term,)
 
 
-def _place(name: str) -> str:
+def _subscript(name: str) -> str:
     """Which item it is: "i" for A_i and for A_{i,j}, and nothing for all of them."""
     subscript = name[len(stem(name)) + 1 :]
     return "" if "…" in subscript else subscript.partition(",")[0]

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 
-class Temper(NamedTuple):
+class GuessOptions(NamedTuple):
     """A careful guess stays close to the samples, so that its inputs are most likely legal. A bold
     one has smaller sizes, larger values and fewer rules, and finds what the careful one hides.
 
@@ -15,13 +15,15 @@ class Temper(NamedTuple):
     rules: frozenset[str] = frozenset({"distinct", "sorted", "shape"})  # that it looks for
     may_have_graph: bool = True  # False if a statement speaks of none
     numbers: frozenset[int] = frozenset()  # the small ones that a statement has
-    suspects: tuple[tuple[str, ...], ...] = ()  # values that an unread sentence names together
-    places: frozenset[str] = frozenset()  # values that a statement seems to call an index
+    compared_fields: tuple[
+        tuple[str, ...], ...
+    ] = ()  # values that an unread sentence names together
+    index_fields: frozenset[str] = frozenset()  # values that a statement seems to call an index
 
     @property
-    def enough(self) -> int:
+    def min_support(self) -> int:
         """Over how many values a rule must hold to be kept."""
         return 14 if self.is_bold else 5
 
 
-CAREFUL, BOLD = Temper(), Temper(is_bold=True)
+CAREFUL, BOLD = GuessOptions(), GuessOptions(is_bold=True)

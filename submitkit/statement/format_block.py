@@ -46,7 +46,7 @@ def read_block(blocks: list[list[str]], texts: list[str]) -> Layout:
         tried = [_as_word(x) if i in flipped else x for i, x in enumerate(lines)]
         body = tuple(_node(tried, index) for index in range(len(tried)))
         if found := tree.match(tree.as_cases("@t", body) if head else body, samples):
-            return _named(Reading.of(found), head, tried)
+            return _labelled(Reading.of(found), head, tried)
     raise Unread("the format does not read the samples")
 
 
@@ -90,11 +90,15 @@ def _line(text: str) -> Line:
 
 def _as_word(line: Line) -> Line:
     """S_1 S_2 S_3 at its end, as the letters of one word."""
-    stems, kin = _stems(line), [x for x in line.names if stem(x) == stem(line.names[-1])]
-    if line.names[-len(kin) :] != kin or len(kin) < 2 or "…" in "".join(kin):
+    stems, same_stem = _stems(line), [x for x in line.names if stem(x) == stem(line.names[-1])]
+    if (
+        line.names[-len(same_stem) :] != same_stem
+        or len(same_stem) < 2
+        or "…" in "".join(same_stem)
+    ):
         return line._replace(is_spaced=not line.is_spaced)
-    run = f"{kin[0]}…{kin[-1][len(stems[-1]) + 1 :]}"
-    return line._replace(names=[*line.names[: -len(kin)], run], is_spaced=False)
+    run = f"{same_stem[0]}…{same_stem[-1][len(stems[-1]) + 1 :]}"
+    return line._replace(names=[*line.names[: -len(same_stem)], run], is_spaced=False)
 
 
 def _stems(line: Line) -> list[str]:
@@ -122,7 +126,7 @@ def _is_command(lines: list[Line]) -> bool:
 
 def _node(lines: list[Line], index: int) -> tree.Node:
     line, names = lines[index], lines[index].names
-    singles = {
+    scalars = {
         name: field.name
         for number, earlier in enumerate(lines[:index])
         for name, field in zip(earlier.names, tree.fields(number, len(earlier.names)))
@@ -132,48 +136,48 @@ def _node(lines: list[Line], index: int) -> tree.Node:
     if not _is_placeholder(line):
         is_plain = all(map(is_name, names)) and not any("…" in name for name in names[:-1])
         require(is_plain, "a line of the format is not a list of names")
-        items = _items(line, index, singles)
+        items = _items(line, index, scalars)
     node = tree.Line(items)
-    return tree.Repeat(f"@{index}", _count(*line.rows, singles), (node,)) if line.rows else node
+    return tree.Repeat(f"@{index}", _count(*line.rows, scalars), (node,)) if line.rows else node
 
 
-def _items(line: Line, index: int, singles: dict[str, str]) -> tree.Tree:
+def _items(line: Line, index: int, scalars: dict[str, str]) -> tree.Tree:
     names, fields = line.names, tree.fields(index, len(line.names))
     first, last = (one[-1] for one in _subscripts(names[-1]))
     is_listed = names[1:] and stem(last.strip("()")) == stem(names[-2])
     if "…" not in names[-1] or not (is_listed or (line.is_spaced and not names[1:])):
         return fields
-    count = fields[-2].name if is_listed else _count(first, last, singles)
+    count = fields[-2].name if is_listed else _count(first, last, scalars)
     return *fields[:-1], tree.Repeat(f"@{index}:", count, fields[-1:])
 
 
-def _count(first: str, last: str, singles: dict[str, str]) -> Expr:
+def _count(first: str, last: str, scalars: dict[str, str]) -> Expr:
     weights = linear(run_length(first, last))
     more = int(weights.pop(1, 0))
     if not weights:
         return more
     (term, times), *others = weights.items()
     factors = term.operands if isinstance(term, Op) and term.symbol == "*" else (term,)
-    names = [x for one in map(str, factors) for x in ([one] if one in singles else one)]
-    is_product = not others and times == int(times) >= 1 and set(names) <= singles.keys()
+    names = [x for one in map(str, factors) for x in ([one] if one in scalars else one)]
+    is_product = not others and times == int(times) >= 1 and set(names) <= scalars.keys()
     require(is_product, "a count in the format is not a product of earlier numbers")
-    return plus(product_of([int(times)] * (times > 1) + [singles[name] for name in names]), more)
+    return plus(product_of([int(times)] * (times > 1) + [scalars[name] for name in names]), more)
 
 
-def _named(reading: Reading, head: list[str], lines: list[Line]) -> Layout:
+def _labelled(reading: Reading, head: list[str], lines: list[Line]) -> Layout:
     slots, lengths = [], {}
-    for slot in (slot for slot in reading.slots if slot.verb is None):
+    for slot in (slot for slot in reading.slots if slot.command is None):
         if slot.counts_cases:
             slots.append(replace(slot, label=head[0]))
             continue
         line = lines[slot.line - len(head)]
         name = line.names[slot.column]
         firsts, lasts = _subscripts(name)
-        label = name if slot.is_single and "…" not in name else stem(name)
-        if line.rows and not slot.is_spread and len(firsts) > 1 and "…" not in name:
+        label = name if slot.is_scalar and "…" not in name else stem(name)
+        if line.rows and not slot.repeats_inline and len(firsts) > 1 and "…" not in name:
             label = f"{stem(name)}_{firsts[-1]}"  # A_{i,1} A_{i,2}
         first = line.rows[0] if line.rows else firsts[0]
         slots.append(replace(slot, label=label, first=int(first) if first.isdecimal() else 1))
-        if "…" in name and not slot.is_spread:
+        if "…" in name and not slot.repeats_inline:
             lengths[slot.name] = run_length(firsts[-1], lasts[-1])
-    return Layout(reading.changed(slots), lengths=lengths)
+    return Layout(reading.with_slots(slots), lengths=lengths)
