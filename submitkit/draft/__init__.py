@@ -1,1 +1,1 @@
-"""Samples and claims → a Spec → the source of a `describe`. Start with drafts.py."""
+"""Turning samples and claims into a Spec, and that into a `describe`. Start with drafts.py."""

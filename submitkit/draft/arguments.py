@@ -1,4 +1,7 @@
-"""The tree of a function's arguments. Their JSON types give all of it but the ties of lengths."""
+"""Building the tree of a function's arguments.
+
+Their JSON types give all of it, except for which lengths are tied to each other.
+"""
 
 from collections import defaultdict
 from collections.abc import Sequence
@@ -10,16 +13,16 @@ from submitkit.draft.refusal import require
 from submitkit.draft.tree import Field, Hidden, Line, Node, fields, repeat
 from submitkit.guest.style import Function
 
-WIDEST_RECORD = 5  # inner lists of one width are records up to this, and rows of a grid beyond
+WIDEST_RECORD = 5  # Inner lists of one width are records up to this, and rows of a grid beyond.
 
 
 class ArgumentHint(NamedTuple):
-    """What a statement says of an argument, where it says anything."""
+    """What a statement says about one argument, if anything."""
 
-    are_records: bool | None = None  # it or its items; if not, those are the rows of a grid
-    longest: int | None = None  # lists with different bounds are as long only by chance
-    is_free: bool = False  # its length has a bound of its own, and is not said to equal another
-    is_width_free: bool = False  # and so for the length of its rows
+    are_records: bool | None = None  # True: it or its items are records; False: rows of a grid
+    longest: int | None = None  # Lists with different bounds are equally long only by chance.
+    is_free: bool = False  # Its length has a bound of its own, and is not said to equal another.
+    is_width_free: bool = False  # The same holds for the length of its rows.
 
 
 NO_HINT = ArgumentHint()
@@ -41,13 +44,13 @@ def read_arguments(
 
 
 class ArgumentTreeBuilder:
-    """Each is one node at the top of the tree, and so is each length that no argument gives."""
+    """A tree with one top-level node for each argument, and for each length that none gives."""
 
     def __init__(self) -> None:
         self.tree: list[Node] = []
         self.values: Values = defaultdict(dict)
-        self.numbers: dict[Field, list[Any]] = {}  # the single values, in each sample
-        self.longest: dict[Field, int | None] = {}  # of those that are lengths
+        self.numbers: dict[Field, list[Any]] = {}  # each scalar's value in each sample
+        self.longest: dict[Field, int | None] = {}  # the stated bound of each hidden length
 
     def add(self, argument: int, values: list[Any], hint: ArgumentHint) -> None:
         depth, item = _depth(values), (Field(f"@{argument}.*"),)
@@ -69,9 +72,8 @@ class ArgumentTreeBuilder:
         width_hint = ArgumentHint(is_free=hint.is_width_free)
         if depth == 2:
             if is_even and (len(set(sides)) > 1 or hint.are_records is False):
-                self._length(
-                    width_field, sides, hint=width_hint
-                )  # these strings are the rows of a grid
+                # These strings are the rows of a grid.
+                self._length(width_field, sides, hint=width_hint)
             line = Line(repeat(f"@{argument}:", length, item))
             rows: dict[Any, Any] = {(sample,): value for sample, value in enumerate(values)}
             self.tree.append(line)
@@ -92,7 +94,7 @@ class ArgumentTreeBuilder:
         return None
 
     def _add_record(self, argument: int, values: list[Any]) -> None:
-        """A flat list whose items each have a meaning of their own: a loop of one turn."""
+        """Add a flat list whose items each have their own meaning, as a loop of one iteration."""
         items = fields(argument, len(values[0]))
         self.tree.append(Line(repeat(f"@{argument}:", 1, items)))
         for item, column in zip(items, zip(*values)):
@@ -110,7 +112,7 @@ class ArgumentTreeBuilder:
         needs_several: bool = False,
         hint: ArgumentHint = NO_HINT,
     ) -> Expr:
-        """An earlier number that gives these lengths, if that is no mere chance; else a new one."""
+        """Return an earlier number that gives these lengths beyond chance, or else add `new`."""
         vary = len(set(lengths)) > 1
         for delta in () if hint.is_free else (0, -1):
             for field, numbers in self.numbers.items():
@@ -127,7 +129,7 @@ class ArgumentTreeBuilder:
 
 
 def _depth(values: list[Any]) -> int:
-    """1 for a list of plain values, 2 for a list of lists of them, and so on."""
+    """Return 1 for a list of plain values, 2 for a list of lists of them, and so on."""
     if not any(isinstance(value, list | dict) or value is None for value in values):
         return 1
     is_lists = all(isinstance(value, list) for value in values)

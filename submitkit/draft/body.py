@@ -1,4 +1,4 @@
-"""The statements of a `describe`, in the shape of the tree."""
+"""Writing the statements of a `describe`, which follow the shape of the tree."""
 
 from collections.abc import Iterator
 
@@ -44,14 +44,14 @@ class BodyWriter:
         return statements
 
     def _needed_for(self, line: int) -> Iterator[int]:
-        """An argument, after all that it depends on."""
+        """Yield the lines of all that an argument depends on, and then its own."""
         for slot in (slot for slot in self.reading.slots if slot.line == line):
             for other in self.calls.fields_in(*self.calls.exprs(slot), *slot.loop_counts):
                 yield from self._needed_for(other.line) if other.line != line else ()
         yield line
 
     def _lines(self, tree: Tree) -> list[str]:
-        """A loop starts and ends its own lines."""
+        """Write the statements for a sequence of lines. A loop starts and ends its own lines."""
         statements: list[str] = []
         for before, node in zip((None, *tree), tree):
             if isinstance(before, Line) and isinstance(node, Line):
@@ -96,12 +96,15 @@ class BodyWriter:
         return [given] if slot.is_separator else [f"{name} = {given}", *asserts, *appends]
 
     def _asserts(self, slot: Slot, number: Expr, code: str) -> list[str]:
-        """A rule on a word's length or on a list's sum, which no range can say."""
+        """Write asserts for the rules on a word's length or a list's sum that no range can say."""
         tests = self.calls.ranges[number].conditions if number in self.calls.ranges else []
         return [f"assert {self.calls.code(replaced(x, {number: code}), slot)}" for x in tests]
 
     def _is_inline_range(self, slot: Slot) -> bool:
-        """A hidden count that nothing else needs is written as (low, high), where it is used."""
+        """Check whether a slot is a hidden count that nothing else needs.
+
+        Such a count gets no variable, and is written as (low, high) where it is used.
+        """
         counts = [node.count for node in walk(self.reading.tree) if isinstance(node, Repeat)]
         is_used_once = slot.name in counts and names_in(*counts).count(slot.name) == 1
         is_needed = any(slot.name in self.calls.uses(other) for other in self.reading.slots)
@@ -159,7 +162,7 @@ class BodyWriter:
         return [f"{name} = {given}", *self._asserts(slot, op("sum", slot.name), f"sum({name})")]
 
     def _unique_calls(self, own: list[Slot]) -> Iterator[str]:
-        """The values that must be new in each turn, unless their own call sees to that."""
+        """Yield an `x.unique` for values that must not repeat, unless their own call does that."""
         for slot in own:
             for names in dict.fromkeys(tuple(x.names) for x in self.spec.about(slot, "distinct")):
                 if names[1:] or not self.calls.is_plain_number(slot):
@@ -174,7 +177,7 @@ class BodyWriter:
         return is_named or (is_parallel and not self.spec.about(slot, "member"))
 
     def _is_grid(self, slot: Slot) -> bool:
-        """Whether its cells are all alike, so that one call gives them."""
+        """Check whether a slot's cells are all alike, so that one `x.grid` gives them."""
         spec, calls = self.spec, self.calls
         if not is_grid(spec, slot) or slot in calls.collected or spec.about(slot, *NON_GRID_RULES):
             return False

@@ -1,4 +1,4 @@
-"""The call of `x` that gives one field, with its bounds and its rules. It infers nothing."""
+"""Writing the call of `x` that gives one field, with its bounds and rules. It infers nothing."""
 
 from submitkit.draft.constraints import ConstraintSystem, constant, pairs_of
 from submitkit.draft.expr import Expr, evaluate, names_in, op, plus, replaced
@@ -15,7 +15,7 @@ SUM = "SUM_MAX"
 
 class CallWriter(Scope):
     def value_call(self, slot: Slot) -> str:
-        """The call for one value of it."""
+        """Write the call that gives one value of a slot."""
         spec = self.spec
         for claim in spec.about(slot, "member"):
             return call("pick", self.list_of(self.reading.by_name[claim.names[1]]))
@@ -81,7 +81,7 @@ class CallWriter(Scope):
 
     def bounds(self, slot: Slot, number: Expr | None = None) -> tuple[str, str]:
         least, greatest, lows, highs, _ = self.ranges[number or slot.drawn]
-        if lows == highs and len(lows) == 1:  # the elimination has seen to its other bounds
+        if lows == highs and len(lows) == 1:  # The elimination has enforced its other bounds.
             least = greatest = None
         bounds = []
         for end, exprs, extreme in (least, lows, "max"), (greatest, highs, "min"):
@@ -92,7 +92,10 @@ class CallWriter(Scope):
         return bounds[0], f"{self.constant(claim)} or {bounds[1]}" if claim else bounds[1]
 
     def overridable_bound(self, slot: Slot) -> Claim | None:
-        """Values may stay below a size by chance, so a bound that the user enters replaces it."""
+        """Return the guessed bound by another value that the user may override, if there is one.
+
+        Values may stay below a size by chance, so a bound that the user enters replaces it.
+        """
         claims = self.spec.about(slot, "within")
         return next((x for x in claims if x.words and self.uses(slot) & {*x.names}), None)
 
@@ -104,18 +107,18 @@ class CallWriter(Scope):
         if slot in self.system.exact_sums:
             require(self.is_one_call(slot), "only a list on one line can be given its sum")
             return "({}, {})".format(*self.bounds(slot, op("sum", slot.name)))
-        if self.spec.about(slot, "shared"):  # one test case alone may always be the largest
+        if self.spec.about(slot, "shared"):  # One test case alone may always be the largest.
             return f"max({SUM}, {self.constant(self.spec.about(slot, 'most')[0])})"
         total = self.system.totals.get(slot.name)
         return "" if total is None else self.code(total, slot)
 
     def length(self, slot: Slot) -> str:
-        """Of a word, or of what a hidden field counts."""
+        """Write the length argument for a word, or for what a hidden field counts."""
         low, high = self.bounds(slot)
         return low if low == high else f"({', '.join(filter(None, [low, high, self.total(slot)]))})"
 
     def words(self, slot: Slot) -> str:
-        """Its letters or its options: a constant if they are guessed."""
+        """Write a slot's letters or options, or the name of their constant if they are guessed."""
         [claim] = self.spec.about(slot, "letters", "options")
         return self.constant(claim) if claim.is_guessed else self.listing(slot, claim)
 
@@ -129,7 +132,10 @@ class CallWriter(Scope):
         return literal("".join(marks) if slot.is_text else marks) if marks else ""
 
     def rules(self, slot: Slot) -> dict[str, object]:
-        """Of a whole number. One that cannot keep itself distinct leaves that to `x.unique`."""
+        """Return the keyword arguments for the rules of an integer.
+
+        If its call cannot keep it distinct, that is left to `x.unique`.
+        """
         distinct: object = False
         for claim in self.spec.about(slot, "distinct") if self.is_plain_number(slot) else ():
             least, greatest, lows, highs, _ = self.ranges[slot.name]
@@ -143,7 +149,10 @@ class CallWriter(Scope):
         return {"distinct": distinct, "order": order, "total": total, "where": where}
 
     def _if_room(self, rule: Claim, count: Expr, room: Expr) -> object:
-        """A guessed rule gives way if the user's bounds leave it no room at the largest sizes."""
+        """Return the condition under which a rule applies, which for a stated rule is True.
+
+        A guessed rule gives way if the user's bounds leave it no room at the largest sizes.
+        """
         if not rule.is_guessed:
             return True
         spans, maxima = ConstraintSystem(self.spec).solver().spans, dict[str, Expr]()

@@ -1,4 +1,4 @@
-"""More cost for a tree that reads the samples, but most likely by coincidence."""
+"""Extra cost for a tree that reads the samples, but most likely by coincidence."""
 
 import math
 import re
@@ -26,7 +26,7 @@ MOST_COMMANDS = 12
 
 
 def is_implausible(found: Match) -> bool:
-    """Whether it is not worth reading on."""
+    """Check whether a partial match is too unlikely to be worth extending."""
     return any(
         _commands_cost([*rows.values()], is_whole=False) == math.inf
         for line, rows in found.rows.items()
@@ -40,12 +40,12 @@ def coincidence_cost(found: Match, terminator: Words | None) -> float:
     match found.tree[0]:
         case Line([Field(name)]) as first if not parts.has_cases and type(first.items[0]) is Field:
             if all(words == (1,) for words in found.rows[first].values()):
-                total += 1  # more likely the number of test cases
+                total += 1  # The 1 is more likely the number of test cases.
             if name not in parts.counters:
-                total += 0.5  # a number alone at the top nearly always counts something
+                total += 0.5  # A number alone at the top nearly always counts something.
     if terminator and getattr(last, "until", None) != terminator:
         values = [x for rows in found.rows.values() for at in rows if not at[0] for x in rows[at]]
-        if values.count(terminator[0]) == len(terminator):  # such values come nowhere else
+        if values.count(terminator[0]) == len(terminator):  # Such values come nowhere else.
             total += 0.7 * len(terminator)
     return total
 
@@ -65,7 +65,7 @@ class CaseParts:
 
     def cost(self, index: int) -> float:
         node, line, rows = self.nodes[index], self.lines[index], [*self.rows[index].values()]
-        # What are the numbers above an uncounted block for?
+        # An uncounted block leaves the numbers above it without a purpose.
         total = 1.5 if isinstance(node, Repeat) and index > 0 and not self.counters else 0
         values, widths = [x for words in rows for x in words], set(map(len, rows)) or {0}
         match line.items:
@@ -76,7 +76,7 @@ class CaseParts:
             case [Hidden(), Repeat(until=[_])] if max(widths) < 4:
                 return total + 2
             case [Hidden(), Repeat(until=None)] if all(type(x) is int for x in values):
-                return total + 2  # numbers are nearly always counted
+                return total + 2  # A list of numbers is nearly always counted.
             case _ if _width(line) or not line.items:
                 total += 0.5 * self._is_counted(index) + 0.3 * self._is_no_tree(index)
                 return total + sum(map(_is_mixed, zip(*rows)))
@@ -85,7 +85,10 @@ class CaseParts:
         return total + _is_mixed(values)
 
     def _narrow_rows_cost(self, index: int, width: int) -> float:
-        """Pairs and edges stay as narrow whatever the counts are, even if one happens to agree."""
+        """Return the cost of reading short rows as counted lists.
+
+        Pairs and edges keep their width whatever the counts are, even if one happens to agree.
+        """
         if isinstance(self.nodes[index], Line):
             beside = [*zip(self.nodes, self.lines)][index - 1 : index + 2]
             return 0.6 * any(node != line and _width(line) == width for node, line in beside)
@@ -95,14 +98,14 @@ class CaseParts:
         return 0.5 * (width <= 2 or (is_small and all(a != b for a, b in ends)))
 
     def _is_counted(self, index: int) -> bool:
-        """Whether a line of fields is as wide as the first number says, or one less."""
+        """Check whether a line of fields is as wide as the first number says, or one less."""
         width = _width(self.nodes[index])
         if not (index > 0 and _width(self.nodes[0]) and width > 2):
             return False
         return {words[0] for words in self.rows[0].values()} in ({width}, {width + 1})
 
     def _is_no_tree(self, index: int) -> bool:
-        """Of one line less than a number, which is nearly always a tree's edges."""
+        """Check whether a block of n - 1 rows is no tree, though such a block nearly always is."""
         node = self.nodes[index]
         if not (isinstance(node, Repeat) and offset(node.count) == -1 and _width(node.body[0]) > 1):
             return False
@@ -119,13 +122,16 @@ def _pairs_by_case(rows: dict[Path, Words]) -> Iterable[list[tuple[object, objec
 
 
 def _width(node: object) -> int:
-    """Of a line of fields; 0 for anything else."""
+    """Return the number of fields on a line of plain fields, and 0 for any other node."""
     is_fields = isinstance(node, Line) and all(type(item) is Field for item in node.items)
     return len(node.items) if isinstance(node, Line) and is_fields else 0
 
 
 def _is_mixed(values: Iterable[object]) -> bool:
-    """0110 and 1011 are of one kind, though only the second is read as a number."""
+    """Check whether values mix numbers and words.
+
+    0110 and 1011 are of one kind, though only the second is read as a number.
+    """
     return len({type(value) is int or str(value).isdecimal() for value in values}) > 1
 
 

@@ -1,4 +1,4 @@
-"""The whole numbers of a Spec, and a range for each in terms of those that come before it."""
+"""The constraints on a Spec's integers, solved for each one's range in terms of earlier ones."""
 
 import math
 from collections.abc import Iterator
@@ -10,11 +10,11 @@ from submitkit.draft.reading import Slot
 from submitkit.draft.refusal import require
 from submitkit.draft.spec import RELATIONS, Claim, Spec
 
-LARGEST_SIZE = 10**7  # a number that may be larger is an amount, even if it bounds a list's values
+LARGEST_SIZE = 10**7  # A number that may be larger is an amount, even if it bounds a list's values.
 
 
 def constant(claim: Claim) -> str:
-    """The name that stands for a guessed bound until the checker's names are chosen."""
+    """Return the name that stands for a guessed bound until the checker's names are chosen."""
     return f"{claim.names[0]} {claim.kind}"
 
 
@@ -24,7 +24,10 @@ def pairs_of(n: Expr, is_directed: bool = False) -> Expr:
 
 
 class ConstraintSystem:
-    """`is_editable`: guessed bounds are names, and no range may rest on their present values."""
+    """The relations between the integers of a Spec, in the form that the Solver takes.
+
+    With `is_editable`, guessed bounds are names, and no range may rest on their present values.
+    """
 
     def __init__(self, spec: Spec, is_editable: bool = False) -> None:
         self.spec, self.reading, self.is_editable = spec, spec.reading, is_editable
@@ -32,16 +35,16 @@ class ConstraintSystem:
         self.exact_sums = [
             x for x in self.slots if any(_constrains_sum(y.expr, x) for y in spec.relations)
         ]
-        if self.reading.arguments is not None:  # they may be drawn in any order
+        if self.reading.arguments is not None:  # Arguments may be drawn in any order.
             self.slots.sort(key=lambda x: (not x.is_scalar, x.is_scalar and not self.is_size(x)))
 
     def is_size(self, slot: Slot) -> bool:
-        """Whether it is small in small inputs."""
+        """Check whether a slot is a size, which is kept small in small inputs."""
         return slot.is_text or slot.name in self.sizes
 
     @cached_property
     def sizes(self) -> set[str]:
-        """What counts something, gives a word's length, or has a small bound on its sum."""
+        """The fields that count something, give a word's length, or have a small bounded sum."""
         named, names = self.reading.by_name, set(self.reading.counters)
         for claim in self.spec.claims:
             scalars = [x for x in claim.names if x in named and named[x].is_scalar]
@@ -56,13 +59,13 @@ class ConstraintSystem:
 
     @cached_property
     def totals(self) -> dict[str, Expr]:
-        """The bound on the sum of a field over the loop around it, where that is all there is."""
+        """The bound on each field's sum over the loop around it, if its sum has no other rule."""
         found: dict[str, Expr] = {}
         for claim in self.spec.relations:
             if sum_bound := self._sum_bound(claim):
                 slot, total = sum_bound
                 outer = [loop.count for loop in slot.all_loops[:-1]]
-                if not isinstance(total, int):  # then it belongs to one test case
+                if not isinstance(total, int):  # A variable bound belongs to one test case.
                     outer = slot.loop_counts[:-1]
                 total = op("//", total, product_of(outer)) if outer else total
                 earlier = found.get(slot.name, total)
@@ -92,7 +95,7 @@ class ConstraintSystem:
             )
         solver.add(*(one for claim in self.spec.claims for one in self.relations(claim)))
         solver.add(*self._structure())
-        for name, total in self.totals.items():  # the least values must not add up to more
+        for name, total in self.totals.items():  # The least values must not add up to more.
             slot = self.reading.by_name[name]
             if (low := solver.spans[slot.drawn][0]) > 0:
                 solver.add(op("<=", op("*", low, slot.all_loops[-1].count), total))
@@ -112,7 +115,7 @@ class ConstraintSystem:
             yield self._without_sums(claim.expr)
 
     def _without_sums(self, relation: Op) -> Op:
-        """A bound on any other sum is shared out evenly among the things that are added up."""
+        """Rewrite a bound on a sum as a bound on each term, by sharing it out evenly."""
         if any(_constrains_sum(relation, slot) for slot in self.slots):
             return relation
         match relation:
@@ -129,7 +132,7 @@ class ConstraintSystem:
         return relation
 
     def _graph_relations(self, edges: Claim) -> Iterator[Op]:
-        """Of the numbers of vertices and edges."""
+        """Yield what a graph's rules require of its numbers of vertices and edges."""
         u, n = self.reading.by_name[edges.names[0]], edges.terms[2]
         m, rules = (
             u.loop_counts[0],
@@ -158,10 +161,11 @@ class ConstraintSystem:
                 is_among_others = self.reading.arguments is None and (
                     slot.repeats_inline or not slot.is_alone
                 )
-                yield op("<=", int(is_among_others), slot.drawn)  # there, an empty word is none
+                # Among other values on a line, an empty word could not be seen.
+                yield op("<=", int(is_among_others), slot.drawn)
 
     def _room_for_sums(self, solver: Solver) -> Iterator[Op]:
-        """A list is mended to have its sum, so the sum must lie within what the list can reach."""
+        """Keep each required sum within what its list can reach, as the list is adjusted to it."""
         for slot in self.exact_sums:
             (low, high), total = solver.spans[slot.name], op("sum", slot.name)
             require(math.isfinite(high - low), "a list with a given sum has no stated bounds")
@@ -169,9 +173,10 @@ class ConstraintSystem:
             yield op("<=", total, op("*", high, slot.loop_counts[0]))
 
     def solve(self) -> tuple[dict[Expr, Range], set[str]]:
-        """The ranges, and the sizes.
+        """Return the range of each number, and the names of the sizes.
 
-        What a size is at least, and what bounds a list's values, is small in a small input too.
+        A size's lower bound and the upper bound of a list's values count as sizes, since they too
+        are small in a small input.
         """
         solver, sizes = self.solver(), set(self.sizes)
         solver.add(*self._room_for_sums(solver))
@@ -186,7 +191,7 @@ class ConstraintSystem:
 
 
 def _constrains_sum(relation: Op, slot: Slot) -> bool:
-    """Whether it asks more of the sum of that list than to stay below a bound."""
+    """Check whether a relation asks more of a list's sum than to stay below a bound."""
     total = op("sum", slot.name)
     is_upper_bound = "<" in relation.symbol and relation.operands[0] == total
     return slot.is_list and not is_upper_bound and replaced(relation, {total: 0}) != relation

@@ -1,4 +1,7 @@
-"""A checker from the samples alone: a tree (lines.py, arguments.py) → guess.py → write.py."""
+"""Drafting a checker from the samples alone.
+
+lines.py or arguments.py finds a tree, guess.py adds bounds and rules, and write.py writes it.
+"""
 
 import contextlib
 from collections.abc import Iterator
@@ -14,12 +17,15 @@ from submitkit.draft.spec import Spec
 from submitkit.draft.write import write
 from submitkit.problem.problem import Problem
 
-MOST_BYTES = 1 << 20  # of the samples that are read, the shortest first
+MOST_BYTES = 1 << 20  # Samples are read up to this total size, the shortest first.
 MOST_SAMPLES = 30
 
 
 def sample_texts(problem: Problem) -> list[str]:
-    """Counterexamples are left out where there are others: they may be a wrong generator's."""
+    """Return the sample inputs to draft from, the shortest first.
+
+    Counterexamples are left out if there are others, since a wrong generator may have made them.
+    """
     given = [case for case in problem.samples if not case.is_counterexample] or problem.samples
     texts: list[str] = []
     for text in sorted(
@@ -31,7 +37,7 @@ def sample_texts(problem: Problem) -> list[str]:
 
 
 def read_samples(texts: list[str], parameters: list[str] | None) -> Reading:
-    """`parameters` are a function's, or None."""
+    """Find the tree that reads the samples. `parameters` is None unless they call a function."""
     require(texts, "they are empty, or too large")
     if parameters is not None:
         return read_arguments(texts, parameters)
@@ -41,7 +47,7 @@ def read_samples(texts: list[str], parameters: list[str] | None) -> Reading:
 
 
 def draft(reading: Reading, texts: list[str], options: GuessOptions) -> str:
-    """Its rules may leave no way to draw an input, and then it does without them."""
+    """Return a draft's source, without the guessed rules if they leave no way to draw an input."""
 
     def write_and_try(options: GuessOptions) -> str:
         source = write(guess(Spec(reading), options))
@@ -56,7 +62,7 @@ def draft(reading: Reading, texts: list[str], options: GuessOptions) -> str:
 
 
 def drafts(problem: Problem) -> Iterator[str]:
-    """The sources of a careful draft and then of a bold one. Raises Unread if there is none."""
+    """Yield the source of a careful draft, then of a bold one. Raise Unread if there is none."""
     texts = sample_texts(problem)
     reading = read_samples(texts, problem.source.parameters if problem.style.is_imported else None)
     yield draft(reading, texts, CAREFUL)

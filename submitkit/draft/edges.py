@@ -1,4 +1,4 @@
-"""Which blocks of pairs are graphs, and what their edges must be like."""
+"""Guessing which blocks of pairs are graphs, and which rules their edges follow."""
 
 from collections.abc import Iterator
 from itertools import product
@@ -12,7 +12,7 @@ from submitkit.draft.refusal import require
 from submitkit.draft.spec import GRAPH_RULES, NO_LOOPS, Claim, Spec
 from submitkit.draft.stated_bounds import stated_minimum_allows
 
-PROBE_VERTICES = 50  # vertices, to see what the relations allow
+PROBE_VERTICES = 50  # The relations are evaluated for this many vertices, to see what they allow.
 A_TREE = "n - 1 edges that have no cycle in any sample are a tree"
 
 
@@ -31,12 +31,12 @@ def with_graphs(spec: Spec, options: GuessOptions) -> Spec:
 
 
 def _vertex_counts(spec: Spec, u: Slot, v: Slot) -> Iterator[tuple[Slot, int]]:
-    """Each number that may count them, and the first of them; the likeliest come first."""
+    """Yield each number that may count the vertices, with the first vertex, the likeliest first."""
     reading, named = spec.reading, {name for x in spec.relations_on(u, v) for name in x.names}
     earlier = reading.before(u)
     found = [(x, first) for x, first in product(earlier, (1, 0)) if x.name in named]
     found += filter(None, [indexed_size(spec, (u, v), earlier)])
-    if spec.is_stated:  # it speaks of a graph, so even a loose fit will do
+    if spec.is_stated:  # The statement speaks of a graph, so even a loose fit will do.
         found += product(sorted(earlier, key=lambda x: x.name in u.loop_counts), (1, 0))
     for n, first in found:
         ends = (pair for slot in (u, v) for pair in slot.values.items())
@@ -47,7 +47,10 @@ def _vertex_counts(spec: Spec, u: Slot, v: Slot) -> Iterator[tuple[Slot, int]]:
 def _as_graph(
     spec: Spec, u: Slot, v: Slot, n: Slot, first: int, options: GuessOptions
 ) -> Spec | None:
-    """It takes over the claims on the two ends, if they say no more than a graph can."""
+    """Return the spec with graph claims in the place of the claims on the edges' two ends.
+
+    Return None if those claims say more than a graph's rules can.
+    """
     own, ends, last = spec.relations_on(u, v), (u.name, v.name), first + PROBE_VERTICES - 1
     keys = [x for x in spec.claims if x.kind == "distinct" and {*x.terms} & {*ends}]
     if any({*x.names} - {*ends, n.name} or has(x.expr, "index", "sum") for x in own):
@@ -66,7 +69,7 @@ def _as_graph(
     if spec.about(u, "rising", "falling") or (
         has_loops and (keys or not (is_bounded or stated_rules))
     ):
-        return None  # plain rows can say that
+        return None  # Plain rows can express these rules.
     rules = {"simple": keys[0].source} if keys else {}
     if keys and not is_graph(u, v, "simple"):
         rules["directed"] = keys[0].source

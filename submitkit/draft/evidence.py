@@ -1,4 +1,4 @@
-"""Whether the samples bear out a claim. No claim is kept, stated or guessed, unless they do."""
+"""Checking claims against the samples. No claim is kept, stated or guessed, unless it holds."""
 
 from collections import Counter
 from collections.abc import Callable, Sequence
@@ -20,7 +20,7 @@ LIST_RULES: dict[str, Callable[[Items], bool]] = {
 }
 
 
-RULES_BY_NAME = {  # of a graph, where the name is not that of one option
+RULES_BY_NAME = {  # the graph rules whose name is not simply one option of graphs.Rules
     "loopless": graphs.Rules(loops=False),
     "dag": graphs.Rules(directed=True, acyclic=True),
     "simple and directed": graphs.Rules(directed=True, simple=True),
@@ -51,7 +51,7 @@ def holds(reading: Reading, claim: Claim) -> bool:
 
 
 def grids_of(slot: Slot) -> list[list[Items]]:
-    """One for each test case. A row is a word, or the values of a line."""
+    """Return a slot's grid in each test case. A row is a word, or the values of a line."""
     if not slot.repeats_inline or (slot.is_text and len(slot.loops) == 1):
         return [*slot.by_case.values()]
     lines = slot.grouped().items()
@@ -59,12 +59,15 @@ def grids_of(slot: Slot) -> list[list[Items]]:
 
 
 def rows(*slots: Slot) -> list[list[tuple[Any, ...]]]:
-    """The values of fields of one loop, side by side."""
+    """Return the values of fields of one loop, zipped into rows, for each run of that loop."""
     return [[*zip(*lists)] for lists in zip(*(slot.lists for slot in slots))]
 
 
 def is_graph(u: Slot, v: Slot, rule: str, n: Slot | None = None) -> bool:
-    """Without `n`, the vertices are those that the edges name."""
+    """Check whether every sample's edges (u, v) obey a graph rule.
+
+    Without `n`, the vertices are those that the edges name.
+    """
     rules = RULES_BY_NAME.get(rule) or graphs.Rules(**{rule: True})
     for path, edges in zip(u.grouped(), rows(u, v)):
         count = n.values[path] if n else len({end for edge in edges for end in edge})
@@ -74,13 +77,16 @@ def is_graph(u: Slot, v: Slot, rule: str, n: Slot | None = None) -> bool:
 
 
 def is_true(reading: Reading, relation: Op) -> bool:
-    """For each item of the lists that it names. A sum is that of one test case."""
+    """Check whether a relation holds for every item of the lists that it names.
+
+    A sum is taken over one test case.
+    """
     try:
         sums = {one: _sums(reading, one) for one in parts_with(relation, "sum")}
         plain = replaced(relation, {one: str(one) for one in sums})
         found = _values(reading, op("tuple", plain), {str(one): x for one, x in sums.items()})
         return all(value[0] for value in found.values())
-    except (TypeError, ValueError, ArithmeticError, LookupError):  # such as a word in a product
+    except (TypeError, ValueError, ArithmeticError, LookupError):  # A word may be in a product.
         return False
 
 
@@ -92,7 +98,10 @@ def _sums(reading: Reading, total: Op) -> dict[Path, Any]:
 
 
 def _values(reading: Reading, expr: Op, given: dict[str, dict[Path, Any]]) -> dict[Path, Any]:
-    """For each place of its most deeply nested value. The others are looked up along the way."""
+    """Evaluate an expression at each path of its most deeply nested field.
+
+    The other fields are looked up by a prefix of that path.
+    """
     loops = {x.name: i for slot in reading.slots for i, x in enumerate(slot.all_loops, 1)}
     names = set(names_in(expr))
     columns = {x: given.get(x) or _numbers(reading.by_name[x]) for x in names - loops.keys()}
@@ -106,20 +115,23 @@ def _values(reading: Reading, expr: Op, given: dict[str, dict[Path, Any]]) -> di
 
 
 def _numbers(slot: Slot) -> dict[Path, Any]:
-    """Decimals are made exact."""
+    """Return a slot's values, with decimals as exact fractions."""
     if slot.is_text or slot.is_number:
         return slot.values
     return {path: Fraction(str(value)) for path, value in slot.values.items()}
 
 
 def covers(words: Sequence[str], slot: Slot) -> bool:
-    """Whether they are enough for the samples: as its values, or as their letters."""
+    """Check whether `words` include all of a slot's sample values, or all of their letters."""
     seen, given = set(map(str, slot.seen)), set(words)
     return bool(given) and (seen <= given or (slot.is_text and set("".join(seen)) <= given))
 
 
 def support(rule: str, lists: Sequence[Items]) -> int:
-    """Over how many items a rule holds; 0 if it is ever broken. One item alone proves nothing."""
+    """Count the items over which a rule holds, or return 0 if it is ever broken.
+
+    A list with only one distinct item proves nothing, and is not counted.
+    """
     lists = list(dict.fromkeys(map(tuple, lists)))
     is_comparable = len({type(item) for items in lists for item in items}) == 1
     if not (is_comparable and all(map(LIST_RULES[rule], lists))):

@@ -1,4 +1,4 @@
-"""Expressions in the values of an input, as plain data."""
+"""Expressions over the values of an input, as plain data."""
 
 import math
 import operator
@@ -13,17 +13,17 @@ class Op(NamedTuple):
     operands: "tuple[Expr, ...]"
 
 
-Expr = int | str | Op  # a string is a name
+Expr = int | str | Op  # A string is a name.
 
 
 def power(base: Any, exponent: Any) -> Any:
-    """Infinite where it would be too large to work out."""
+    """Return base ** exponent, or infinity if that would be too large to work out."""
     is_small = abs(base) <= 1 or (exponent * math.log10(abs(base)) < 200)
     return base**exponent if is_small else math.inf
 
 
 def prime(n: int) -> bool:
-    """By Fermat's test, which is good enough to hold a statement against its samples."""
+    """Test for a prime by Fermat's test, which is enough to check a statement on its samples."""
     return n > 1 and all(n == base or pow(base, n - 1, n) == 1 for base in (2, 3, 5, 7))
 
 
@@ -40,7 +40,7 @@ OPERATORS: dict[str, Callable[..., Any]] = {
     "==": operator.eq,
     "!=": operator.ne,
     "tuple": lambda *items: items,
-    "index": int,  # the turn of the loop that it names, from 0
+    "index": int,  # the iteration of the loop that it names, from 0
     "len": lambda word: len(str(word)),
     "abs": abs,
     "gcd": math.gcd,
@@ -64,7 +64,7 @@ def plus(expr: Expr, number: int) -> Expr:
 
 
 def offset(expr: Expr) -> int:
-    """The number that is added at its end: -1 for n - 1."""
+    """Return the constant that is added at the end of an expression: -1 for n - 1."""
     match expr:
         case Op("+" | "-" as symbol, (_, int(number))):
             return number if symbol == "+" else -number
@@ -90,7 +90,7 @@ def names_in(*exprs: Expr) -> list[str]:
 
 
 def parts_with(expr: Expr, *symbols: str) -> list[Op]:
-    """The outermost parts of it that have one of these operators."""
+    """Return the outermost subexpressions that have one of these operators."""
     if not isinstance(expr, Op):
         return []
     inner = (part for one in expr.operands for part in parts_with(one, *symbols))

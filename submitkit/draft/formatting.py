@@ -1,4 +1,7 @@
-"""Values, expressions and names as Python source. A sample's text gets there only as a literal."""
+"""Formatting values, expressions and names as Python source.
+
+A sample's text gets into the source only as a literal.
+"""
 
 import builtins
 import keyword
@@ -9,7 +12,7 @@ from submitkit.draft.expr import Expr, Op, op
 from submitkit.draft.reading import NAME_UNDERSCORE, UNNAMED, Reading, Slot
 from submitkit.draft.spec import RELATIONS
 
-# How tightly an operator binds. The others are functions.
+# This is how tightly each operator binds. The others are written as functions.
 PRECEDENCE = {**dict.fromkeys(RELATIONS, 2), "+": 3, "-": 3, "*": 4, "//": 4, "%": 4, "**": 6}
 NEGATION_PRECEDENCE = 5
 RESERVED = {*keyword.kwlist, *dir(builtins), *"xij_", "value", "cell", "gcd", "prime"}
@@ -24,7 +27,7 @@ def literal(value: object) -> str:
 
 
 def call(name: str, *arguments: str, **options: object) -> str:
-    """An option that is empty or False is left out."""
+    """Write a call of a method of `x`, leaving out each option that is empty or False."""
     given = [f"{key}={value}" for key, value in options.items() if value]
     return f"x.{name}({', '.join([*arguments, *given])})"
 
@@ -56,7 +59,7 @@ def format_expr(expr: Expr, precedence: int = 0) -> str:
 
 
 def _as_power(number: int) -> Op | None:
-    """As a statement would write a large bound."""
+    """Express a large bound with a power as a statement would, or return None."""
     if found := re.fullmatch(r"(\d)(0{6,})", str(number)):
         power = op("**", 10, len(found[2]))
         return power if found[1] == "1" else op("*", int(found[1]), power)
@@ -67,7 +70,10 @@ def _as_power(number: int) -> Op | None:
 
 
 def variables(reading: Reading, sizes: set[str]) -> dict[str, str]:
-    """A name for each field. No two differ only in case, since constants are named after them."""
+    """Choose a variable's name for each field.
+
+    No two differ only in case, since constants are named after them.
+    """
     names: dict[str, str] = {}
     for slot in sorted(reading.slots, key=lambda slot: (slot.is_hidden, not slot.label)):
         preferred, taken = (

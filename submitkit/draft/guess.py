@@ -1,7 +1,6 @@
-"""The one guesser. It fills in whatever a Spec leaves open, which is all of it with no statement.
+"""Guessing whatever a Spec leaves open, which with no statement is all of it.
 
-A guess keeps to what the samples and the stated claims bear out, and never narrows a stated
-bound.
+A guess agrees with the samples and the stated claims, and never narrows a stated bound.
 """
 
 from submitkit.draft.edges import with_graphs
@@ -14,7 +13,8 @@ from submitkit.draft.rules import with_rules
 from submitkit.draft.spec import Spec
 from submitkit.draft.stated_bounds import within_stated_bounds
 
-KIND_STAGES = with_commands, with_texts, with_pieces, with_kinds  # These settle what each value is.
+# These stages settle what each value is.
+KIND_STAGES = with_commands, with_texts, with_pieces, with_kinds
 RULE_STAGES = with_graphs, with_positions, with_rules, with_limits, with_orders
 
 

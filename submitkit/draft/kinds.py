@@ -1,4 +1,4 @@
-"""What kind of value each field holds: a whole number, a decimal, a word, or one of a few."""
+"""Guessing what each field holds: an integer, a decimal, a word, or one of a few values."""
 
 import re
 import string
@@ -16,15 +16,15 @@ from submitkit.draft.tree import PLAIN_INTEGER
 
 DECIMAL = re.compile(r"-?[0-9]{1,15}(?:\.([0-9]{1,9}))?")
 CLASSES = string.ascii_lowercase, string.ascii_uppercase, "123456789"
-MOST_VOCABULARY = 12  # words, at most, that are taken for all there are
-SMALL_ALPHABET = 4  # likewise letters, as in LRUD
+MOST_VOCABULARY = 12  # Up to this many different words may be taken for all that there are.
+SMALL_ALPHABET = 4  # The same goes for this many letters, as in LRUD.
 ONLY_LENGTH = "the length has no bound of its own, and only this number gives it"
 STATED_WIDTH = "all words of the samples are as long as a number in the statement"
-MOST_GAPS = 8  # between allowed numbers, for them to be a range
+MOST_GAPS = 8  # Listed numbers make a range only if at most this many are missing from it.
 
 
 def with_texts(spec: Spec, _: GuessOptions) -> Spec:
-    """Where nothing says whether a field is text, its looks decide."""
+    """Mark as text each field that looks like text, where no claim says what it is."""
     reading = spec.reading
     unknown = [
         x for x in reading.slots if not (x.is_text or spec.relations_on(x) or spec.stated_values(x))
@@ -34,7 +34,10 @@ def with_texts(spec: Spec, _: GuessOptions) -> Spec:
 
 
 def looks_like_text(reading: Reading, slot: Slot) -> bool:
-    """On standard input, 0110 is no number; nor is 1011 where a count says that it has 4 digits."""
+    """Check whether a slot's sample values look like text.
+
+    On standard input, 0110 is no number; nor is 1011 where a count says that it has 4 digits.
+    """
     texts = list(map(str, slot.seen))
     if reading.arguments is not None or slot.name in reading.counters or not texts:
         return set(map(type, slot.seen)) == {str}
@@ -47,7 +50,7 @@ def looks_like_text(reading: Reading, slot: Slot) -> bool:
 
 
 def length_field(reading: Reading, slot: Slot) -> Slot | None:
-    """The number that gives the length of every word; best, one that counts nothing else."""
+    """Find the number that gives every word's length, preferring one that counts nothing else."""
     lengths = {(at, len(str(word))) for at, words in slot.by_case.items() for word in words}
     others = [x for x in reading.scalars if x is not slot and not slot.is_piece]
     tied = [x for x in others if all(x.values[at] == length for at, length in lengths)]
@@ -58,7 +61,7 @@ def length_field(reading: Reading, slot: Slot) -> Slot | None:
 
 
 def is_dense(values: Sequence[Any]) -> bool:
-    """A few values that come again and again are all that there are."""
+    """Check whether a few values repeat so often that they are likely all that there are."""
     return len(values) >= 3 * len(set(values)) and len(set(values)) <= MOST_VOCABULARY
 
 
@@ -68,7 +71,7 @@ def is_fixed_vocabulary(words: Sequence[str]) -> bool:
 
 
 def seen_options(slot: Slot) -> Claim:
-    """Those that were seen, and no others."""
+    """Claim that a slot takes the values that the samples have, and no others."""
     values = {(type(one), one): one for one in slot.seen}.values()
     return Claim("options", (slot.name,), tuple(sorted(values, key=lambda x: (type(x) is str, x))))
 
@@ -78,7 +81,7 @@ def with_kinds(spec: Spec, options: GuessOptions) -> Spec:
         own = spec.relations_on(slot)
         spec = spec.with_claims(*_kind_claims(spec, slot, options))
         if not spec.is_ranged(slot):
-            # What ties it to other values cannot be kept, so the user must hear of it.
+            # Its relations to other values cannot be kept, so the user must be told.
             lost = [x for x in own if len(set(x.names)) > 1 or has(x.expr, "!=", "sum")]
             spec = spec.without(*own).with_claims(*[unsure_claim(slot)] * bool(lost))
     return spec
@@ -100,12 +103,15 @@ def _kind_claims(spec: Spec, slot: Slot, options: GuessOptions) -> Iterator[Clai
 
 
 def _listed_number_claims(spec: Spec, slot: Slot, numbers: list[int]) -> Iterator[Claim]:
-    """A number that is one of a few. They make a range if it has to be compared with others."""
+    """Yield the claims for a number that is one of a few listed ones.
+
+    They become a range if it has to be compared with other numbers.
+    """
     low, high, own = numbers[0], numbers[-1], spec.relations_on(slot)
     gaps, plain = high - low + 1 - len(set(numbers)), [x for x in own if x.names == [slot.name]]
     is_compared = own != plain or slot.name in spec.reading.counters
     if gaps > MOST_GAPS and slot.name in spec.reading.counters:
-        return  # a count must be a range, and so its bounds are left to be guessed
+        return  # A count must be a range, so its bounds are left to be guessed.
     if gaps > MOST_GAPS or (gaps and not is_compared):
         tests = [x.expr for x in plain if not has(x.expr, "sum")]
         allowed = (x for x in numbers if all(evaluate(one, {slot.name: x}) for one in tests))
@@ -128,7 +134,7 @@ def _text_claims(
     may_be_grid = reading.arguments and reading.cases[1:] and not slot.is_scalar
     tied = length_field(reading, slot)
     if tied and is_bounded and not may_be_grid and (tied.label or tied.is_hidden):
-        tied = None  # both have bounds of their own, so they agree by chance
+        tied = None  # Both have bounds of their own, so they agree by chance.
     if tied:
         is_settled = reading.cases[1:] or len(seen[0]) > SMALL_ALPHABET
         is_certain = spec.is_stated and is_settled and not _is_ambiguous_length(reading, slot, tied)
@@ -148,7 +154,10 @@ def _text_claims(
 
 
 def _shared_width(spec: Spec, slot: Slot, options: GuessOptions) -> Iterator[Claim]:
-    """A width that all words share is fixed. It is no guess if the statement has that number."""
+    """Claim a fixed width if all words share it.
+
+    It is no guess if the statement has that number.
+    """
     words, widths = set(slot.seen), set(map(len, slot.seen))
     is_in_statement = widths <= options.numbers
     if len(widths) == 1 and len(words) >= (1 if is_in_statement else 2 if spec.is_stated else 3):
@@ -157,19 +166,19 @@ def _shared_width(spec: Spec, slot: Slot, options: GuessOptions) -> Iterator[Cla
 
 
 def _is_ambiguous_length(reading: Reading, slot: Slot, tied: Slot) -> bool:
-    """Whether another number gives the length as well, and might just as likely."""
+    """Check whether another number gives the length too, and is just as likely to be meant."""
     others = [x for x in reading.scalars if x is not tied and x.seen == tied.seen]
     return any(x.name not in names_in(*slot.loop_counts) for x in others)
 
 
 def _is_mixed(reading: Reading, words: list[str]) -> bool:
-    """Numbers among words, on standard input."""
+    """Check whether standard input has numbers among these words."""
     has_numbers = reading.arguments is None and any(map(PLAIN_INTEGER.fullmatch, words))
     return has_numbers and not all(map(str.isdecimal, words))
 
 
 def member_of(spec: Spec, slot: Slot) -> Slot | None:
-    """An earlier list of words that all of its own come from, as the names in queries do."""
+    """Find an earlier list that holds all of a slot's words, as with the names in queries."""
     for other in spec.reading.slots:
         if other.line < slot.line and other.is_list and spec.about(other, "letters"):
             lists = other.by_case
@@ -180,7 +189,10 @@ def member_of(spec: Spec, slot: Slot) -> Slot | None:
 
 
 def letters(text: str, options: GuessOptions) -> list[str]:
-    """The whole class of each, unless a few of it come again and again."""
+    """Guess an alphabet from a sample's text.
+
+    A letter brings in its whole class, unless a few of that class come again and again.
+    """
     alphabet = set(text)
     for whole in CLASSES:
         some = [letter for letter in text if letter in whole]
@@ -191,7 +203,7 @@ def letters(text: str, options: GuessOptions) -> list[str]:
 
 
 def _decimal_claim(spec: Spec, slot: Slot) -> Claim:
-    """With as many places as the samples have. A side that no number bounds is guessed."""
+    """Claim a decimal with as many places as the samples have. A missing bound is guessed."""
     found = [DECIMAL.fullmatch(str(one)) for one in slot.seen]
     if not all(found) or (str in map(type, slot.seen) and spec.reading.arguments):
         return seen_options(slot)

@@ -1,4 +1,4 @@
-"""Guessing the numbers that bound each value, where nothing else bounds it."""
+"""Guessing constant bounds for each value that nothing else bounds."""
 
 import math
 from collections.abc import Iterator
@@ -14,14 +14,17 @@ from submitkit.draft.spec import Claim, Spec
 # A size's bound is twice the samples', within these: small inputs show most bugs.
 SMALL_SIZES = 6, 10
 MOST_CASES = 3
-# Where a statement bounds a test case but not their number. A heavy one has a list in it.
+# These bound the number of test cases if a statement does not. A heavy case has a list in it.
 LIGHT_CASES, HEAVY_CASES = 1000, 10
-VARIETY = {1: 13, 2: 5}  # values for each number, if an input is only so many numbers
+VARIETY = {1: 13, 2: 5}  # the fewest values for each number, if an input is only 1 or 2 numbers
 COUNTS_FROM_ONE = "a count or a length may always be 1"
 
 
 def with_limits(spec: Spec, options: GuessOptions) -> Spec:
-    """The sizes go first, since a bound on one of them may be all that another number needs."""
+    """Add the missing bounds.
+
+    The sizes go first, since a bound on one of them may be all that another number needs.
+    """
     system = ConstraintSystem(spec)
     solver = system.solver()
     for slot in sorted(system.slots, key=lambda x: (not system.is_size(x), not x.is_scalar)):
@@ -42,7 +45,7 @@ def with_limits(spec: Spec, options: GuessOptions) -> Spec:
 
 
 def _has_least(spec: Spec, slot: Slot) -> bool:
-    """Other than the 0 below which no count can go."""
+    """Check whether a size has a lower bound, other than the 0 below which no count can go."""
     stated = (x.terms[1] for x in spec.relations_on(slot) if "<" in x.kind and not x.is_guessed)
     is_fixed = any(x.kind == "==" and x.terms[0] == slot.drawn for x in spec.relations_on(slot))
     return is_fixed or slot.name in names_in(*stated) or bool(spec.about(slot, "least"))
@@ -53,7 +56,10 @@ def _seen(slot: Slot) -> list[int]:
 
 
 def _shares_a_sum(spec: Spec, slot: Slot) -> bool:
-    """With no statement, a size in test cases is taken to have a bound on its sum, as most have."""
+    """Guess whether a size's sum over the test cases is bounded.
+
+    With no statement it is taken to be, as it is in most problems.
+    """
     return bool(slot.all_loops) and slot.is_scalar and not spec.is_stated
 
 
@@ -82,11 +88,10 @@ def _size_bounds(spec: Spec, slot: Slot, options: GuessOptions) -> tuple[int, in
     counted = [x for x in reading.slots if slot.name in names_in(*x.loop_counts)]
     needs_two = any(offset(count) < 0 for x in counted for count in x.loop_counts)
     is_true_minimum = seen.count(min(seen)) > 1 and min(seen) < SMALL_SIZES[0] <= max(seen)
-    usual = (
-        min(seen) if is_true_minimum else LEAST_CAREFUL_SIZE
-    )  # several samples stop at a true bound
+    # Where several samples stop at the same least value, that is likely the real bound.
+    usual = min(seen) if is_true_minimum else LEAST_CAREFUL_SIZE
     high = min(SMALL_SIZES[1], max(SMALL_SIZES[0], 2 * max(seen)))
-    for items in counted:  # a list that is to be distinct needs as many values
+    for items in counted:  # A list of distinct items needs as many values as it has items.
         is_distinct = Claim("distinct", (items.name,)) in spec.claims and items.is_number
         if is_distinct and not has_bound(spec, items, 0):
             least, most = _number_bounds(spec, items, options)
@@ -95,7 +100,7 @@ def _size_bounds(spec: Spec, slot: Slot, options: GuessOptions) -> tuple[int, in
 
 
 def _longest_alike(spec: Spec, slot: Slot) -> int:
-    """The stated length of another word that is made of the same letters, or 0."""
+    """Return the stated length of another word that is made of the same letters, or 0."""
     letters = spec.stated_values(slot)
     alike = (
         x for x in spec.reading.slots if x.is_text and letters and spec.stated_values(x) == letters
@@ -105,9 +110,12 @@ def _longest_alike(spec: Spec, slot: Slot) -> int:
 
 
 def _number_bounds(spec: Spec, slot: Slot, options: GuessOptions) -> tuple[int, int]:
-    """Up to the next round number, since limits are round. An amount may be forbidden to be 1."""
+    """Guess the bounds of a number that is no size.
+
+    They reach to the next round number, since limits are round. An amount may be forbidden to be 1.
+    """
     seen, slots = _seen(slot), spec.reading.slots
-    if fixed := spec.words(slot, "diagonal"):  # its value may be legal there alone
+    if fixed := spec.words(slot, "diagonal"):  # The diagonal's value may be legal only there.
         seen = [x for path, x in slot.values.items() if path[-1] != path[-2]] or fixed
     low, high = min(seen), max(seen)
     variety = VARIETY.get(len(slots), 2) if all(x.is_scalar for x in slots) else 2
@@ -120,7 +128,7 @@ def _number_bounds(spec: Spec, slot: Slot, options: GuessOptions) -> tuple[int, 
 
 def _round_up(largest: int, options: GuessOptions) -> int:
     digits = len(str(largest))
-    if options.is_bold:  # one digit more
+    if options.is_bold:  # A bold guess allows one digit more.
         return int(10 ** len(str(10 * largest - 1))) if digits <= 8 else largest
     if largest <= 5 or (digits > 1 and largest == 10**digits - 1) or largest > 10**9:
         return largest

@@ -1,4 +1,4 @@
-"""The smallest tree that reads every sample of standard input.
+"""Searching for the smallest tree that reads every sample of standard input.
 
 Trees grow a part at a time, the cheapest first, and one that fails on any sample is dropped at
 once. A part is a line or a block of lines. Its cost stands for how surprising it would be in a real
@@ -35,32 +35,32 @@ from submitkit.draft.tree import (
 )
 
 MOST_PARTS = 12
-WIDEST_EDGE = 3  # up to so many values on a line are fields, and more may be a list
-MOST_VARIABLES = 8  # the latest; no count refers further back
-BEAM = 12  # of the trees that have read equally far, only so many of the cheapest grow
-MOST_STEPS = 1_000_000  # a step is about the reading of one line; this many take a few seconds
+WIDEST_EDGE = 3  # Up to this many values on a line are fields, and more may be a list.
+MOST_VARIABLES = 8  # A count may refer only to this many of the latest numbers.
+BEAM = 12  # Of the trees that have read equally far, only this many of the cheapest grow.
+MOST_STEPS = 1_000_000  # A step is about the reading of one line; this many take a few seconds.
 TERMINATOR = re.compile(r"(0|-1)( (0|-1))*|0\.0+|[^\w\s]|end|eof|quit|stop", re.I)
 
-Cursor = tuple[dict[str, Any], int]  # in the first test case of a sample: the values, the next line
+Cursor = tuple[dict[str, Any], int]  # the values so far and the next line, in a sample's first case
 
 
 class Hints(NamedTuple):
-    """What a statement says of the shape. It lets trees be tried that samples would not suggest."""
+    """What a statement says about the shape, so that trees are tried that no sample suggests."""
 
     has_cases: bool = False
     has_end: bool = False  # a last line that ends the input
-    has_text: bool = False  # a line may be one value with spaces in it
-    counts: frozenset[int] = frozenset()  # of lines or of values, where it gives them as numbers
-    has_formula: bool = False  # for a count, other than n - 1 and the like
+    has_text: bool = False  # A line may be one value with spaces in it.
+    counts: frozenset[int] = frozenset()  # the constant numbers of lines or values that it gives
+    has_formula: bool = False  # A count is a formula, other than n - 1 and the like.
 
 
 NO_HINTS = Hints()
 
 
 class PartialTree(NamedTuple):
-    frame: Callable[[Tree], Tree] | None  # what makes test cases of the parts
+    frame: Callable[[Tree], Tree] | None  # wraps the parts in a loop over test cases
     parts: tuple[Tree, ...]
-    cursors: list[Cursor]  # from before the last part, which is read only when it is due
+    cursors: list[Cursor]  # These stand before the last part, which is read only when it is due.
 
     @property
     def tree(self) -> Tree:
@@ -71,7 +71,7 @@ class PartialTree(NamedTuple):
 def matches(
     texts: list[str], most_steps: int = MOST_STEPS, hints: Hints = NO_HINTS
 ) -> Iterator[tuple[float, Match]]:
-    """With their costs, the likeliest first."""
+    """Yield the cost and the match of each tree that reads all samples, the likeliest first."""
     samples, order, steps = list(map(split, texts)), count(), 0
     last, length = samples[0][-1], sum(map(len, samples))
     is_shared = all(len(lines) > 1 and lines[-1] == last for lines in samples)
@@ -114,7 +114,10 @@ def matches(
 
 
 def _advance(one: PartialTree, samples: list[list[Words]]) -> tuple[list[Cursor], int]:
-    """The cursors after its last part, or none if that does not fit; and how many lines it read."""
+    """Read a tree's last part, and return the new cursors and the number of lines read.
+
+    There are no cursors if the part does not fit.
+    """
     if not one.parts:
         return one.cursors, 0
     matcher, after = Matcher(), []
@@ -124,9 +127,8 @@ def _advance(one: PartialTree, samples: list[list[Words]]) -> tuple[list[Cursor]
             break
         after.append((known, end))
     read = sum(map(len, matcher.match.rows.values()))
-    return after if len(after) == len(samples) and read and not is_implausible(
-        matcher.match
-    ) else [], read
+    fits = len(after) == len(samples) and read and not is_implausible(matcher.match)
+    return (after if fits else []), read
 
 
 def _next_parts(
@@ -158,7 +160,7 @@ def _next_parts(
     for form_cost, line in forms:
         used = counters((line,))
         if rows not in used and not any(isinstance(item, OneOf) for item in line.items):
-            yield form_cost + 0.05 * is_below_block, (line,)  # single lines mostly come first
+            yield form_cost + 0.05 * is_below_block, (line,)  # Single lines mostly come first.
         for cost, height, until in heights if line.items else ():
             is_square = used.intersection(names_in(height or 0))
             yield form_cost + cost + 0.4 * bool(is_square), repeat(rows, height, (line,), until)
@@ -167,7 +169,7 @@ def _next_parts(
 def _line_forms(
     number: int, words: Words, widths: list[tuple[float, Expr]]
 ) -> Iterator[tuple[float, Line]]:
-    """For a part that starts with these words."""
+    """Yield each form, with its cost, that a line with these words may have."""
 
     def with_list(count: Expr | None, lead: Tree = (), until: Words | None = None) -> Line:
         return Line((*lead, *repeat(f"@{number}:", count, (Field(f"@{number}.*"),), until)))
@@ -178,7 +180,7 @@ def _line_forms(
         yield 1.2 + 0.15 * max(0, len(words) - 2), Line(fields(number, len(words)))
     else:
         yield 1.9, with_list(len(words))
-    for lead in (fields(number, width) for width in (1, 2, 3)):  # the last of them counts the rest
+    for lead in (fields(number, width) for width in (1, 2, 3)):  # The last one counts the rest.
         yield 1 + len(lead) / 2, with_list(lead[-1].name, lead)
     for end in 0, -1:
         yield 1.6, with_list(None, until=(end,))
@@ -188,7 +190,7 @@ def _line_forms(
 
 
 def _groups(number: int, words: Words) -> Iterator[Tree]:
-    """Two lines that repeat: a few numbers, and a list that one of them counts."""
+    """Yield pairs of lines that may repeat: a few numbers, and a list that one of them counts."""
     lead = fields(number, len(words))
     for size in lead if len(words) <= WIDEST_EDGE else ():
         yield Line(lead), Line(repeat(f"@{number}:", size.name, (Field(f"@{number}.*"),)))
@@ -223,7 +225,7 @@ def _counts(
 
 
 def test_cases(found: Match) -> list[int]:
-    """The lines at which those of the first sample start, and the last one ends."""
+    """Return the line at which each test case of the first sample starts, and the last ends."""
     match found.tree:
         case [Line([Field(name)]), Repeat(loop, count)] if count == name:
             return found.iterations[loop][(0,)]

@@ -22,7 +22,7 @@ def stamped(source: str, basis: Basis) -> str:
 
 
 def basis_of(text: str) -> Basis | None:
-    """None if the file is the user's: written or changed by them."""
+    """Return what a checker was written from, or None if the user wrote or changed it."""
     source = text.rstrip().rpartition("\n\n#")[0]
     return next((one for one in Basis if stamped(source, one).rstrip() == text.rstrip()), None)
 

@@ -1,28 +1,29 @@
-"""How readily the guesser guesses."""
+"""The options that say how readily bounds and rules are guessed."""
 
 from typing import NamedTuple
 
 
 class GuessOptions(NamedTuple):
-    """A careful guess stays close to the samples, so that its inputs are most likely legal. A bold
-    one has smaller sizes, larger values and fewer rules, and finds what the careful one hides.
+    """Options for guessing.
 
-    With a statement, it looks only for the rules that an unread sentence may be stating. Those of
-    a "shape" are a grid's. "Striking" ones, a border and a permutation, are seldom chance.
+    A careful guess stays close to the samples, so that its inputs are most likely legal. A bold one
+    has smaller sizes, larger values and fewer rules, and finds what the careful one hides.
+
+    With a statement, only the rules that an unread sentence may be stating are looked for. In
+    `rules`, "shape" stands for those of a grid, and "striking" for a border and a permutation,
+    which are seldom chance.
     """
 
     is_bold: bool = False
-    rules: frozenset[str] = frozenset({"distinct", "sorted", "shape"})  # that it looks for
+    rules: frozenset[str] = frozenset({"distinct", "sorted", "shape"})  # the rules to look for
     may_have_graph: bool = True  # False if a statement speaks of none
-    numbers: frozenset[int] = frozenset()  # the small ones that a statement has
-    compared_fields: tuple[
-        tuple[str, ...], ...
-    ] = ()  # values that an unread sentence names together
-    index_fields: frozenset[str] = frozenset()  # values that a statement seems to call an index
+    numbers: frozenset[int] = frozenset()  # the small numbers in the statement's text
+    compared_fields: tuple[tuple[str, ...], ...] = ()  # those named together in an unread sentence
+    index_fields: frozenset[str] = frozenset()  # those that a statement seems to call an index
 
     @property
     def min_support(self) -> int:
-        """Over how many values a rule must hold to be kept."""
+        """The number of values over which a rule must hold to be kept."""
         return 14 if self.is_bold else 5
 
 

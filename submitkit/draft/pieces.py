@@ -1,4 +1,4 @@
-"""Finding more of the tree: rows that are commands, and strings that are made of several values."""
+"""Refining the tree: finding rows that are commands, and strings made of several values."""
 
 import re
 from collections import defaultdict
@@ -26,11 +26,11 @@ SEPARATOR = re.compile(r"(\W+)")
 BRACKETED = re.compile(
     rf"[\[({{](({PLAIN_INTEGER.pattern})(, ?({PLAIN_INTEGER.pattern}))*)?[\])}}]"
 )
-MOST_PIECES = 13  # of a string with fixed separators
+MOST_PIECES = 13  # in a string with fixed separators
 
 
 def _with_node_replaced(spec: Spec, old: Line | Field, new: Line, values: Values) -> Spec:
-    """The other fields stay as they are."""
+    """Return the spec with one node of its tree replaced. The other fields stay as they are."""
     reading = spec.reading
     values = {slot.name: slot.values for slot in reading.slots} | values
     grown = Reading.with_values(rebuilt(reading.tree, {old: new}), values, reading.arguments)
@@ -38,7 +38,10 @@ def _with_node_replaced(spec: Spec, old: Line | Field, new: Line, values: Values
 
 
 def with_commands(spec: Spec, _: GuessOptions) -> Spec:
-    """Rows of one width may be commands all the same. A statement would have named their fields."""
+    """Turn rows that look like commands into commands, although they all have one width.
+
+    This is not done with a statement, which would have named their fields.
+    """
     for first in () if spec.is_stated else spec.reading.slots:
         row = spec.reading.on_line(first.line)
         is_plain = all(
@@ -63,7 +66,10 @@ def _are_commands(row: list[Slot]) -> bool:
 
 
 def with_pieces(spec: Spec, _: GuessOptions) -> Spec:
-    """Pieces between separators: always the same ones, as in 09:30, or any, as in 3+14-2."""
+    """Split strings into pieces at their separators.
+
+    The separators are either always the same, as in 09:30, or free, as in 3+14-2.
+    """
     for slot in (slot for slot in spec.reading.slots if slot.is_text):
         own = [claim for claim in spec.claims if slot.name in claim.names]
         values: Values = defaultdict(dict)
@@ -81,7 +87,7 @@ def with_pieces(spec: Spec, _: GuessOptions) -> Spec:
 
 
 def _bracketed(reading: Reading, slot: Slot, values: Values) -> Line | None:
-    """A list of numbers such as [5,9,2]. An earlier number may give its length."""
+    """Read a string as a list of numbers such as [5,9,2], whose length an earlier one may give."""
     found = {path: BRACKETED.fullmatch(word) for path, word in slot.values.items()}
     lists = {path: re.findall(r"-?\d+", one[0]) for path, one in found.items() if one}
     brackets = {word[0] + word[-1] for word in slot.seen if word}
@@ -104,7 +110,7 @@ def _bracketed(reading: Reading, slot: Slot, values: Values) -> Line | None:
 
 
 def _joined(spec: Spec, slot: Slot, own: list[Claim], values: Values) -> Line | None:
-    """`own` are the claims that name it."""
+    """Read a string as pieces between separators. `own` are the claims that name the string."""
     is_stated = covers(spec.stated_values(slot), slot) or any(len({*x.names}) > 1 for x in own)
     if is_stated or type(slot.node) is Text or is_fixed_vocabulary(slot.seen):
         return None
@@ -117,7 +123,7 @@ def _joined(spec: Spec, slot: Slot, own: list[Claim], values: Values) -> Line | 
 
 
 def _fixed_pieces(slot: Slot, values: Values) -> Tree:
-    """A separator's name has an = in it."""
+    """Split strings that all have the same separators. A separator's field has = in its name."""
     splits = {path: SEPARATOR.split(word) for path, word in slot.values.items()}
     columns = [set(column) for column in zip(*splits.values())]
     has_digits = any(piece.isdecimal() for piece in SEPARATOR.split(slot.seen[0]))
@@ -133,7 +139,7 @@ def _fixed_pieces(slot: Slot, values: Values) -> Tree:
 
 
 def _chained_pieces(slot: Slot, values: Values) -> Tree:
-    """The first piece, and then a loop of a separator and a piece."""
+    """Split strings into a first piece, and then a loop of a separator and a piece."""
     splits = {path: SEPARATOR.split(word) for path, word in slot.values.items()}
     between = {one for pieces in splits.values() for one in pieces[1::2]}
     has_digits = any(piece.isdecimal() for piece in SEPARATOR.split(slot.seen[0]))
@@ -150,7 +156,7 @@ def _chained_pieces(slot: Slot, values: Values) -> Tree:
 
 
 def _digits(words: list[str]) -> int | None:
-    """0 for plain numbers, their width for padded ones, and None for anything else."""
+    """Return 0 for plain numbers, the width of zero-padded ones, and None for anything else."""
     if all(map(PLAIN_INTEGER.fullmatch, words)):
         return 0
     is_padded = all(re.fullmatch(f"[0-9]{{{min(18, len(words[0]))}}}", one) for one in words)
@@ -164,7 +170,10 @@ def _typed(piece: Slot) -> Slot:
 
 
 def _claims(piece: Slot, values: Values, is_time: bool) -> Iterator[Claim]:
-    """A number goes no higher than those seen, since 23:59 is a limit."""
+    """Yield the claims on one piece.
+
+    A number goes no higher than those seen, since 23:59 is a limit.
+    """
     if piece.is_separator:
         yield Claim("options", (piece.name,), tuple(sorted(set(piece.seen))), "a separator")
         return

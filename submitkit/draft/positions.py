@@ -11,17 +11,14 @@ from submitkit.draft.spec import Claim, Spec
 from submitkit.draft.stated_bounds import stated_minimum_allows
 from submitkit.draft.tree import Hidden
 
-LARGEST_BOUND = 1000  # a number past this in the samples is no size
-LEAST_CAREFUL_SIZE = (
-    3  # in a careful draft, unless the samples go lower: many problems forbid 1 or 2
-)
-SIGNIFICANT_ITEMS = (
-    5  # items in a permutation or a rooted tree are beyond chance, even for a bold draft
-)
+LARGEST_BOUND = 1000  # A number past this in the samples is no size.
+LEAST_CAREFUL_SIZE = 3  # Many problems forbid 1 or 2, so only samples take a careful draft lower.
+# A permutation or a rooted tree of this many items is beyond chance, even for a bold draft.
+SIGNIFICANT_ITEMS = 5
 
 
 def has_bound(spec: Spec, slot: Slot, side: int) -> bool:
-    """Whether a claim bounds it from above (0), or from below (1)."""
+    """Check whether a claim bounds a slot from above (side 0), or from below (side 1)."""
     guessed = spec.about(slot, "least") if side else spec.about(slot, "most", "within")
     return bool(guessed) or any(
         x.kind == "==" or slot.name in names_in(x.terms[side]) or op("abs", slot.name) in x.terms
@@ -33,7 +30,7 @@ def has_bound(spec: Spec, slot: Slot, side: int) -> bool:
 def indexed_size(
     spec: Spec, slots: Sequence[Slot], sizes: Sequence[Slot]
 ) -> tuple[Slot, int] | None:
-    """The size n that fits their values most tightly, and whether they run from 1 or from 0."""
+    """Return the size that fits the slots' values most tightly, and their first index, 1 or 0."""
     maxima = [(at, max(values)) for slot in slots for at, values in slot.by_case.items()]
     values = [value for slot in slots for value in slot.seen]
     if not values or min(values) < 0:
@@ -46,9 +43,8 @@ def indexed_size(
         is_size = min(size.seen) >= 1 and max(size.seen) <= LARGEST_BOUND and min(slack) >= 0
         if is_size and (is_tight or (len(values) == len(maxima) and any(values))):
             is_from_zero = 0 in (vertices.get(size.name), min(values)) and min(slack) > 0
-            is_own = (
-                size.name in slots[0].loop_counts
-            )  # m counts the queries, and n is what they index
+            # In "n items and m queries", m counts the queries and n is what they index.
+            is_own = size.name in slots[0].loop_counts
             rank = size.name not in vertices, is_own, sum(slack) - len(slack) * is_from_zero
             fits.append((rank, size, int(not is_from_zero)))
     return min(fits, key=lambda fit: fit[0])[1:] if fits else None
@@ -61,7 +57,10 @@ def is_permutation(slot: Slot) -> bool:
 
 
 def with_positions(spec: Spec, options: GuessOptions) -> Spec:
-    """The items of lists go first, since what they lie within is a size to the single numbers."""
+    """Bound each number that looks like an index by the size that it indexes.
+
+    The items of lists go first, since what they lie within then counts as a size for the scalars.
+    """
     for slot in sorted(spec.reading.slots, key=lambda slot: slot.is_scalar):
         is_open = slot.is_number and spec.is_ranged(slot) and not has_bound(spec, slot, 0)
         if is_open and slot.name not in _sizes(spec) and not slot.is_hidden:
@@ -72,7 +71,7 @@ def with_positions(spec: Spec, options: GuessOptions) -> Spec:
 
 
 def _in_another_list(spec: Spec, slot: Slot) -> Iterator[Claim]:
-    """An index whose stated bound is that of a list's length must lie within the actual list."""
+    """Keep an index within a list, if its stated bound is that of the list's length."""
     reading = spec.reading
     maxima = {x.terms[0]: x.terms[1] for x in spec.relations if x.kind == "<="}
     top, is_tied = maxima.get(slot.name), any(len({*x.names}) > 1 for x in spec.relations_on(slot))
@@ -88,7 +87,7 @@ def _in_another_list(spec: Spec, slot: Slot) -> Iterator[Claim]:
 
 
 def _sizes(spec: Spec) -> set[str]:
-    """What counts something, or has been found to bound a list or to measure a word."""
+    """Return the fields that count something, bound a list's values or give a word's length."""
     slots, sizes = spec.reading.by_name, set(spec.reading.counters)
     for claim in (claim for claim in spec.claims if claim.kind in ("within", "edges", "==")):
         named = [slots[name] for name in claim.names if name in slots]
@@ -118,7 +117,7 @@ def _index_claims(spec: Spec, slot: Slot, options: GuessOptions) -> Iterator[Cla
     for grid in (
         x for x in reading.slots if x.line < slot.line and size.name in _grid_sides(spec, x)
     ):
-        sides = _grid_sides(spec, grid)  # the samples may not tell a row from a column
+        sides = _grid_sides(spec, grid)  # The samples may not tell a row from a column.
         fits = (is_true(reading, op("<=", name, plus(side, first - 1))) for side in sides)
         high = op("min", *sides) if len(set(sides)) == 2 and all(fits) else high
     is_vertex = any(x.kind == "edges" and x.terms[2] == size.name for x in spec.claims)
@@ -131,7 +130,7 @@ def _index_claims(spec: Spec, slot: Slot, options: GuessOptions) -> Iterator[Cla
 
 
 def _grid_sides(spec: Spec, slot: Slot) -> list[Expr]:
-    """Of a grid."""
+    """Return the height and the width of a slot that is a grid, as far as they are known."""
     widths = [
         x.terms[1] for x in spec.relations_on(slot) if x.kind == "==" and x.terms[0] == slot.drawn
     ]
@@ -147,7 +146,7 @@ def _candidates(spec: Spec, slot: Slot, options: GuessOptions) -> list[Slot]:
         sizes = [x for x in reading.scalars if x.name in names]
         return [x for x in sizes if is_evidence or x.name in vertices]
     if slot.repeats_inline and len(reading.counts(slot)) > 1:
-        return []  # the cells of a grid are seldom positions
+        return []  # The cells of a grid are seldom positions.
     is_sorted = max(support(x, slot.lists) for x in ("rising", "falling")) >= options.min_support
     is_chance = (is_sorted or len(slot.seen) < options.min_support) and not is_permutation(slot)
     own = (
@@ -155,16 +154,16 @@ def _candidates(spec: Spec, slot: Slot, options: GuessOptions) -> list[Slot]:
         if is_chance and (slot.is_list or slot.repeats_inline)
         else []
     )
-    return [x for x in reading.before(slot) if x.name not in own]  # 1 2 3 is no evidence
+    return [x for x in reading.before(slot) if x.name not in own]  # 1 2 3 is no evidence.
 
 
 def with_orders(spec: Spec, options: GuessOptions) -> Spec:
-    """Any two numbers that are always in one order: neighbours, or x1 and x2 of four."""
+    """Order two numbers that the samples always order: neighbours, or x1 and x2 of four."""
     reading, guessed = spec.reading, {y for x in spec.claims if x.is_guessed for y in x.names[:1]}
     sizes = _sizes(spec)
     free = [x for x in reading.slots if x.is_number and spec.is_ranged(x) and not x.is_piece]
     free = [x for x in free if x.name not in sizes and not (x.repeats_inline or x.is_hidden)]
-    free = [x for x in free if len(set(x.seen)) > 2 or len(x.seen) < 4]  # two values are a tag
+    free = [x for x in free if len(set(x.seen)) > 2 or len(x.seen) < 4]  # Two values are a tag.
     for _, group in groupby(free, key=lambda x: (x.loops, x.command)):
         row, tied = list(group), set[Slot]()
         for a, b in (x for gap in ((2, 1) if len(row) == 4 else (1,)) for x in zip(row, row[gap:])):
@@ -192,7 +191,7 @@ def _order_claims(spec: Spec, a: Slot, b: Slot, options: GuessOptions) -> Iterat
 
 
 def _suspected_relations(spec: Spec, options: GuessOptions) -> Iterator[Claim]:
-    """Relations that the samples keep, and that a statement read only in part may well ask for."""
+    """Yield relations that hold in the samples, and that a partly read statement may ask for."""
     reading = spec.reading
     if not spec.is_stated:
         return

@@ -1,4 +1,4 @@
-"""From relations between numbers to a range for each, so that they can be drawn one by one.
+"""Solving relations between numbers for a range of each, so that they can be drawn one by one.
 
 This is Fourier–Motzkin elimination: a relation bounds the last of its numbers to be drawn, and
 each of that number's lower bounds must not exceed each of its upper ones, which is a relation
@@ -16,14 +16,14 @@ from submitkit.draft.expr import Expr, Op, op, power, replaced
 from submitkit.draft.refusal import require
 
 MOST_RELATIONS, HIGHEST_POWER = 2000, 1000
-HUGE = 10**130  # anything past this counts as unbounded
+HUGE = 10**130  # Anything past this counts as unbounded.
 NO_VALUE = "the bounds leave no value for a number"
-LinearForm = dict[Expr, Any]  # the weight of each term; that of 1 is the constant
+LinearForm = dict[Expr, Any]  # each term's weight, with the constant under the key 1
 Span = tuple[Any, Any]  # the least and the greatest value, which may be infinite
 
 
 class Range(NamedTuple):
-    least: int | None  # None: the other bounds are at least as tight
+    least: int | None  # None if the other bounds are at least as tight
     greatest: int | None
     lows: list[Expr]
     highs: list[Expr]
@@ -52,7 +52,7 @@ def _floored(expr: Expr) -> Expr:
 
 
 def from_linear(weights: LinearForm) -> Expr:
-    """What is added comes first, and the constant last."""
+    """Turn a linear form into an expression, with added terms first and the constant last."""
     expr: Expr = 0
     for term, weight in sorted(weights.items(), key=lambda x: (x[1] < 0, x[0] == 1)):
         size = abs(weight) if expr else weight
@@ -75,12 +75,15 @@ def _integer_weights(weights: LinearForm) -> LinearForm:
 
 
 class Solver:
-    """`order`: the numbers as they are drawn. A named constant is only in `spans`."""
+    """A solver for numbers that are drawn in the given `order`.
+
+    A named constant is not drawn, so it is only in `spans`.
+    """
 
     def __init__(self, order: Sequence[Expr]) -> None:
         self.rank = {number: rank for rank, number in enumerate(order)}
         self.spans: dict[Expr, Span] = dict.fromkeys(order, (-math.inf, math.inf))
-        self.sums: list[LinearForm] = []  # each is at most zero
+        self.sums: list[LinearForm] = []  # Each is at most zero.
         self.conditions: list[Expr] = []
 
     def add(self, *relations: Op) -> None:
@@ -108,7 +111,7 @@ class Solver:
         return all(map(self._is_known, expr.operands))
 
     def _is_cheap(self, expr: Expr) -> bool:
-        """10 ** n would take minutes to work out for a large n."""
+        """Check that an expression has no power such as 10 ** n, which may take minutes."""
         if not isinstance(expr, Op):
             return True
         is_huge = expr.symbol == "**" and self.span(expr.operands[1])[1] > HIGHEST_POWER
@@ -177,7 +180,7 @@ class Solver:
         return -math.inf if low < -HUGE else min(low, HUGE), math.inf if high > HUGE else high
 
     def _isolate(self, weights: LinearForm, number: Expr) -> tuple[bool, Expr] | None:
-        """Whether it is an upper bound, and the bound."""
+        """Solve `weights <= 0` for a number, and return (is_upper, bound), or None."""
         terms = [term for term in weights if number in self.numbers(term)]
         if len(terms) != 1:
             return None
@@ -245,7 +248,10 @@ class Solver:
         return [a for a in bounds if not any(gap(a, b) >= 0 > gap(b, a) for b in bounds)]
 
     def _step_inwards(self, number: Expr, excess: Expr) -> None:
-        """1 <= n * (n - 1) cannot be solved for n, but it plainly rules out n = 1."""
+        """Raise a number's least value by trying values, where a relation cannot be solved.
+
+        For example, 1 <= n * (n - 1) cannot be solved for n, but it plainly rules out n = 1.
+        """
         least, greatest = self.spans[number]
         if self.numbers(excess) == {number} and least > -math.inf:
             tried = range(least, min(greatest, least + 1000) + 1)

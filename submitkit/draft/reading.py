@@ -1,4 +1,4 @@
-"""The samples as a tree reads them: for each of its fields, where it stands and what it held."""
+"""The samples as a tree reads them: where each of its fields stands, and its sample values."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
@@ -28,24 +28,24 @@ from submitkit.draft.tree import (
 )
 
 Values = dict[str, dict[Path, Any]]
-# A label from a statement may hold these.
-NAME_UNDERSCORE = "ǀ"  # a letter that stands for the _ of a parameter's name, which is no subscript
-UNNAMED = "unnamed"  # and a line's number: a value that the text gives no name
+# A label from a statement may hold the next two.
+NAME_UNDERSCORE = "ǀ"  # This letter stands for the _ of a parameter's name, which is no subscript.
+UNNAMED = "unnamed"  # With a number after it, this labels a value that the text gives no name.
 
 
 @dataclass(frozen=True, eq=False)
 class Slot:
-    """A field in its place."""
+    """A field, with its place in the tree and its values in the samples."""
 
     node: Field
     values: dict[Path, Any] = field(repr=False)
     line: int  # the number of its Line in the tree
     column: int
     all_loops: tuple[Repeat, ...]
-    repeats_inline: bool  # it repeats along its line
-    is_alone: bool  # no other field shares its line
-    command: Token | None  # of the commands that have it
-    is_piece: bool  # of a string
+    repeats_inline: bool  # It repeats along its line.
+    is_alone: bool  # No other field shares its line.
+    command: Token | None  # the first word of the command that it belongs to
+    is_piece: bool  # It is part of a string.
     # These come from a statement, where there is one.
     is_text: bool = False
     label: str = ""  # "N", "A" for A_i, "x_1"
@@ -62,12 +62,12 @@ class Slot:
 
     @property
     def is_unstated(self) -> bool:
-        """Whether it is a count that nothing gives before its loop is over."""
+        """Whether the field is a count that nothing gives before its loop is over."""
         return isinstance(self.node, Hidden) and not self.node.argument
 
     @property
     def is_separator(self) -> bool:
-        """Between the pieces of a string."""
+        """Whether the field stands between the pieces of a string."""
         return "=" in self.name
 
     @property
@@ -76,12 +76,12 @@ class Slot:
 
     @cached_property
     def loops(self) -> tuple[Repeat, ...]:
-        """Within one test case."""
+        """The loops around the field within one test case."""
         return tuple(loop for loop in self.all_loops if not loop.is_cases)
 
     @property
     def loop_counts(self) -> list[Expr]:
-        """The factors of how often it comes in one test case."""
+        """The count of each loop around the field within one test case."""
         return [loop.count for loop in self.loops]
 
     @property
@@ -90,12 +90,12 @@ class Slot:
 
     @property
     def is_list(self) -> bool:
-        """It is all that one loop holds, across or down."""
+        """Whether the field is all that its one loop holds, along a line or down the lines."""
         return len(self.loops) == 1 and (self.repeats_inline or self.is_alone) and not self.is_piece
 
     @property
     def drawn(self) -> Expr:
-        """The number that is drawn for it."""
+        """The number that is drawn for the field: its value, or its length if it is text."""
         return op("len", self.name) if self.is_text else self.name
 
     @cached_property
@@ -107,7 +107,7 @@ class Slot:
         return not self.is_text and all(type(one) is int for one in self.seen)
 
     def grouped(self, levels: int = 1) -> dict[Path, list[Any]]:
-        """Its values, with those of so many innermost loops together."""
+        """Group the values by each run of the `levels` innermost loops."""
         groups = defaultdict(list)
         for path, value in self.values.items():
             groups[path[: len(path) - min(levels, len(self.loops))]].append(value)
@@ -129,7 +129,7 @@ class Slot:
 class Reading:
     tree: Tree
     slots: tuple[Slot, ...]
-    # For a function: the line that each argument is, in their order, and the parameter's name.
+    # For a function, this maps each argument's line to the parameter's name, in their order.
     arguments: dict[int, str] | None = None
 
     @classmethod
@@ -168,33 +168,36 @@ class Reading:
 
     @cached_property
     def cases(self) -> list[Path]:
-        """Each test case of each sample."""
+        """The path of each test case of each sample."""
         depth = 1 + ("@t" in self.by_name)
         paths = (path[:depth] for slot in self.slots for path in slot.values if path[depth - 1 :])
         return [*dict.fromkeys(paths)]
 
     @property
     def cases_slot(self) -> Slot | None:
-        """The number of test cases; or of rows, if only the end of the input tells it."""
+        """The slot that counts the test cases, or the rows if only the input's end tells that."""
         tops = (x for x in self.slots if x.is_unstated and x.node in self.tree)
         return self.by_name.get("@t") or next(tops, None)
 
     @property
     def command_names(self) -> list[Token]:
-        """The first words of its commands."""
+        """The first word of each of the tree's commands."""
         commands = (node for node in walk(self.tree) if isinstance(node, OneOf))
         return [command for node in commands for command, _ in node.arms]
 
     @cached_property
     def scalars(self) -> list[Slot]:
-        """The whole numbers that come once in a test case, and that a count or a bound may name."""
+        """The integers that come once in a test case, and that a count or a bound may name."""
         return [x for x in self.slots if x.is_scalar and x.is_number and self._can_be_named(x)]
 
     def _can_be_named(self, slot: Slot) -> bool:
         return bool(slot.values) and not (slot.is_unstated or slot.counts_cases or slot.is_piece)
 
     def before(self, slot: Slot) -> list[Slot]:
-        """The singles that can be known by then. A function's are all drawn before its lists."""
+        """Return the scalars that are known when a slot is drawn.
+
+        A function's scalars are all drawn before its lists.
+        """
         is_free = self.arguments is not None
         return [x for x in self.scalars if x is not slot and (is_free or x.line < slot.line)]
 
@@ -202,13 +205,13 @@ class Reading:
         return [slot for slot in self.slots if slot.line == line and not slot.is_hidden]
 
     def counts(self, slot: Slot) -> list[Expr]:
-        """Its height and its width, where singles give them."""
+        """Return a slot's height and width, as far as scalars give them."""
         names = {one.name for one in self.scalars}
         return [one for one in slot.loop_counts if names.issuperset(names_in(one))]
 
     @cached_property
     def pairs(self) -> list[tuple[Slot, Slot]]:
-        """The first two fields of each counted block, if they are whole numbers as in edges."""
+        """The first two fields of each counted block, if they are integers as in edges."""
         return [
             (a, b)
             for a, b in zip(self.slots, self.slots[1:])

@@ -1,8 +1,8 @@
-"""How a stage says that it cannot do something, and why."""
+"""The exception by which a stage says that it cannot do something, and why."""
 
 
 class Unread(Exception):
-    """What was said is not understood, does not fit the samples, or cannot be written down."""
+    """An input is not understood, does not fit the samples, or cannot be written as a checker."""
 
 
 def require(condition: object, reason: str) -> None:

@@ -1,4 +1,4 @@
-"""Guessing the rules that the samples never break: of a list, of a block of rows, of a grid."""
+"""Guessing the rules of lists, blocks of rows and grids that the samples never break."""
 
 from collections import Counter
 from collections.abc import Iterator
@@ -13,7 +13,7 @@ from submitkit.draft.reading import Slot
 from submitkit.draft.spec import Claim, Spec
 from submitkit.guest.describe import grids
 
-GRID_CELLS = 9  # fewer show no rule
+GRID_CELLS = 9  # Fewer cells than this show no rule.
 MOST_MARKS = 3
 
 
@@ -38,7 +38,7 @@ def with_rules(spec: Spec, options: GuessOptions) -> Spec:
 
 
 def is_grid(spec: Spec, slot: Slot) -> bool:
-    """Whether it is all the cells of one, or its rows as words of one length."""
+    """Check whether a slot is all the cells of a grid, or its rows as words of one length."""
     counts = spec.reading.counts(slot)
     is_even = any(x.kind == "==" and slot.drawn in x.terms for x in spec.relations_on(slot))
     is_rows = len(counts) == 1 and bool(is_even and spec.about(slot, "letters"))
@@ -52,7 +52,7 @@ def _relations_to_others(spec: Spec, slot: Slot) -> list[Claim]:
 
 
 def _list_rules(spec: Spec, slot: Slot, options: GuessOptions) -> Iterator[Claim]:
-    if has(slot.loop_counts[-1], "index"):  # the rows of a triangle are too short to show a rule
+    if has(slot.loop_counts[-1], "index"):  # The rows of a triangle are too short to show a rule.
         return
     every = [items for x in spec.reading.slots if x.is_list for items in x.lists]
 
@@ -76,7 +76,7 @@ def _list_rules(spec: Spec, slot: Slot, options: GuessOptions) -> Iterator[Claim
     )
     if has_room and (is_likely("distinct") or (may_be_whole and is_permutation(slot))):
         yield Claim("distinct", (slot.name,))
-        for claim in spec.about(slot, "within"):  # so many positions must be there
+        for claim in spec.about(slot, "within"):  # There must be a position for each item.
             room = op("<=", slot.loop_counts[-1], plus(claim.terms[1], int(0 in slot.seen)))
             if room.operands[0] != room.operands[1] and is_true(spec.reading, room):
                 yield Claim.of(room)

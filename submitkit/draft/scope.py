@@ -1,4 +1,4 @@
-"""The variables and constants of a `describe`, and how one call gets at the values before it."""
+"""The variables and constants of a `describe`, and how a call refers to the values before it."""
 
 from functools import cached_property
 
@@ -20,12 +20,12 @@ class Scope:
         self.names = variables(self.reading, self.sizes)
 
     def constant(self, claim: Claim, suffix: str = "") -> str:
-        """The name of a guess at the top of the checker."""
+        """Return the name of the constant that holds a guess at the top of the checker."""
         name, length = self.names[claim.names[0]].upper(), "LEN_" * has(claim.expr, "len")
         return f"{name}_{length}{suffix or SUFFIXES.get(claim.kind, 'MAX')}"
 
     def exprs(self, slot: Slot) -> list[Expr]:
-        """All that its call is made from."""
+        """Return all the expressions that a slot's call is made from."""
         exprs = [x.terms[1] for x in self.spec.about(slot, "member")]
         exprs += [x.terms[2] for x in self.spec.about(slot, "edges")]
         for found in filter(None, map(self.ranges.get, (slot.drawn, op("sum", slot.name)))):
@@ -40,7 +40,7 @@ class Scope:
 
     @cached_property
     def collected(self) -> set[Slot]:
-        """The fields whose values are needed after their loop is over."""
+        """The fields that are collected in a list, since they are needed after their loop ends."""
         slots = self.reading.slots
         return {
             x
@@ -50,7 +50,7 @@ class Scope:
         }
 
     def is_loop_invariant(self, slot: Slot, levels: int = 1) -> bool:
-        """Whether it is a field whose bounds stay the same through so many loops around it."""
+        """Check whether a slot's bounds stay the same through its `levels` innermost loops."""
         depth = len(slot.all_loops) - levels
         varied = {loop.name for loop in slot.all_loops[depth:]}
         varied |= {x.name for x in self.reading.slots if len(x.all_loops) > depth}
@@ -61,21 +61,25 @@ class Scope:
         return is_number and slot.name not in self.sizes and self.is_loop_invariant(slot)
 
     def is_one_call(self, slot: Slot) -> bool:
-        """Whether one call of `x.ints` gives its whole list."""
+        """Check whether one call of `x.ints` gives a slot's whole list."""
         is_whole = slot.repeats_inline and not slot.is_piece and not slot.loops[-1].until
         is_whole = is_whole and len(slot.loops[-1].body) == 1
         return is_whole and self.is_plain_number(slot)
 
     def list_of(self, slot: Slot) -> str:
-        """The variable that holds all the values of a list."""
+        """Return the variable that holds all the values of a list."""
         return self.names[slot.name] + ("" if self.is_one_call(slot) else "_list")
 
     def code(self, expr: Expr, slot: Slot | None, extreme: str = "") -> str:
-        """As the call for that field sees it. `extreme` takes the tightest item of a whole list."""
+        """Write an expression as source, as the call for `slot` sees it.
+
+        `extreme` is "min" or "max", and picks the tightest item of a list that has ended.
+        """
         guessed = [claim for claim in self.spec.claims if claim.kind in ("least", "most")]
         by: dict[Expr, Expr] = {constant(claim): self.constant(claim) for claim in guessed}
         for other in self.fields_in(expr):
-            is_plain = expr == plus(other.name, offset(expr))  # else another item may be tighter
+            # In any other expression, an item other than the extreme one may be tighter.
+            is_plain = expr == plus(other.name, offset(expr))
             by[other.name] = self._variable(other, slot or other, extreme if is_plain else "")
         if slot:
             by |= {op("index", loop.name): name for loop, name in zip(slot.loops, "ij")}
@@ -99,5 +103,5 @@ class Scope:
 
 
 def _has_loop_ended(other: Slot, slot: Slot) -> bool:
-    """Whether the loop of the other one has ended by the time that this one is drawn."""
+    """Check whether the loop around `other` has ended by the time that `slot` is drawn."""
     return other.all_loops != slot.all_loops[: len(other.all_loops)]

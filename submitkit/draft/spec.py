@@ -1,4 +1,4 @@
-"""A Spec: what a legal input is, as a plain value. Every stage takes one and returns a new one."""
+"""The Spec, a plain value that says what a legal input is. Each stage returns a new one."""
 
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -16,13 +16,15 @@ DIGITS = "0123456789"
 
 
 class Claim(NamedTuple):
-    """Besides the RELATIONS between two terms, and the GRAPH_RULES of two fields, a kind is:
+    """One fact about a legal input, stated or guessed.
+
+    Besides the RELATIONS between two terms, and the GRAPH_RULES of two fields, a kind is:
 
     least, most     a guessed bound, which becomes a constant that the user can change
     within          a guessed bound by another value, which a constant can override
     shared          the size is guessed to have a bound on its sum over the test cases
     edges           two fields are the ends of an edge; then the count of vertices, and the first
-    distinct        no two turns of the loop have the same values in these fields
+    distinct        no two iterations of the loop have the same values in these fields
     rising, falling the field is sorted
     among, digits   a statement's words for a value or its letters; and the digits that it allows
     options         all the values of the field; letters: all that its words are made of
@@ -72,8 +74,8 @@ class Spec:
     reading: Reading  # the tree, and what the samples hold
     claims: tuple[Claim, ...] = ()
     unread: tuple[tuple[str, str], ...] = ()  # each sentence that was not understood, and why
-    is_stated: bool = False  # it comes from a statement, and not from the samples alone
-    answer_max: int | None = None  # if the statement promises one
+    is_stated: bool = False  # It comes from a statement, and not from the samples alone.
+    answer_max: int | None = None  # the bound on the answer, if the statement promises one
 
     @property
     def is_sure(self) -> bool:
@@ -81,7 +83,7 @@ class Spec:
 
     @property
     def avoids_loops(self) -> bool:
-        """Whether a graph has none although the statement does not forbid them."""
+        """Whether a graph is kept free of loops although the statement does not forbid them."""
         return any(claim.source is NO_LOOPS for claim in self.claims)
 
     @property
@@ -102,24 +104,24 @@ class Spec:
         return [claim for claim in self.claims if claim.kind in RELATIONS]
 
     def relations_on(self, *slots: Slot) -> list[Claim]:
-        """The relations that name any of them."""
+        """Return the relations that name any of the slots."""
         return [x for x in self.relations if any(slot.name in x.names for slot in slots)]
 
     def about(self, slot: Slot, *kinds: str) -> list[Claim]:
-        """The claims of those kinds whose first term it is."""
+        """Return the claims of these kinds whose first term is the slot."""
         return [x for x in self.claims if x.kind in kinds and x.terms[0] in (slot.name, slot.drawn)]
 
     def words(self, slot: Slot, *kinds: str) -> list[Any]:
         return [*dict.fromkeys(word for x in self.about(slot, *kinds) for word in x.words)]
 
     def stated_values(self, slot: Slot) -> list[str]:
-        """The statement's words for it."""
+        """Return the values or letters that the statement lists for a slot."""
         words = self.words(slot, "among")
         for claim in self.about(slot, "digits"):
             words = [word for word in words or DIGITS if word in claim.words]
         return words
 
     def is_ranged(self, slot: Slot) -> bool:
-        """Whether it, or its length, is drawn from a range of whole numbers."""
+        """Check whether a slot's value, or its length, is drawn from a range of integers."""
         is_end = any(x.kind == "edges" and slot.name in x.terms[:2] for x in self.claims)
         return not (is_end or self.about(slot, "options", "member", "decimal"))

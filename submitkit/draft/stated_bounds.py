@@ -1,4 +1,4 @@
-"""Holding guesses to the statement: every bound that it states must stay within reach."""
+"""Keeping guesses from narrowing a bound that the statement gives."""
 
 import math
 from collections.abc import Iterator
@@ -14,7 +14,7 @@ MAY_NARROW = *RELATIONS, *NEEDED, "within", "connected", "rooted"
 
 
 def within_stated_bounds(before: Spec, after: Spec) -> Spec:
-    """`after`, with each new guess weakened or left out if it would narrow a stated bound."""
+    """Return `after`, with each new guess weakened or dropped if it narrows a stated bound."""
     if not after.is_stated:
         return after
     new = [x for x in after.claims if x.is_guessed and x.kind in MAY_NARROW]
@@ -32,13 +32,13 @@ def within_stated_bounds(before: Spec, after: Spec) -> Spec:
 
 
 def stated_minimum_allows(spec: Spec, number: Expr, value: int) -> bool:
-    """Whether the statement gives it a least value, and one that is so low."""
+    """Check whether the statement gives a number a least value that is at most `value`."""
     floors = (x for x in spec.relations if "<" in x.kind and x.terms[1] == number)
     return any(floors) and ConstraintSystem(spec).solver().span(number)[0] <= value
 
 
 def _stated_ranges(spec: Spec) -> dict[Expr, Span]:
-    """The range of each number. An end that the statement does not give is infinite."""
+    """Return the range of each number. An end that the statement does not give is infinite."""
     guesses = [x for x in spec.claims if x.is_guessed and x.kind in MAY_NARROW]
     bounds = [x.terms for x in spec.relations if "<" in x.kind and not x.is_guessed]
     capped, floored = {low for low, _ in bounds}, {high for _, high in bounds}
@@ -61,7 +61,7 @@ def _narrows(spec: Spec, guess: Claim, stated: dict[Expr, Span]) -> bool:
 
 
 def _weakened(guess: Claim, stated: dict[Expr, Span]) -> Iterator[Claim]:
-    """The guess, and then ever weaker ones like it."""
+    """Yield the guess, and then ever weaker ones like it."""
     yield guess
     if guess.kind == "<":
         yield guess._replace(kind="<=")

@@ -18,7 +18,7 @@ from submitkit.draft.expr import Expr, evaluate, names_in
 PLAIN_INTEGER = re.compile(r"0|-?[1-9][0-9]{0,99}")
 Token = int | float | str
 Words = tuple[Token, ...]  # one line
-Path = tuple[int, ...]  # the number of a sample, and then the turn of each loop on the way
+Path = tuple[int, ...]  # the number of a sample, and then the iteration of each loop on the way
 
 
 @dataclass(frozen=True)
@@ -41,7 +41,7 @@ class Text(Field):
 
 @dataclass(frozen=True)
 class Line:
-    """Within another Line, it is one string that is made of several values."""
+    """A line of input. Within another Line, it is one string that is made of several values."""
 
     items: "Tree"
 
@@ -56,13 +56,13 @@ class Bracketed(Line):
 
 @dataclass(frozen=True)
 class Repeat:
-    """Of lines; or, within a Line, of values. Its name stands for the number of its turn."""
+    """A loop over lines or, within a Line, over values. Its name stands for its index."""
 
     name: str
     count: Expr
     body: "Tree" = field(compare=False)
     until: Words | None = None  # what ends it, if its count is Hidden
-    is_cases: bool = False  # its turns are test cases, and a statement speaks of just one
+    is_cases: bool = False  # Its iterations are test cases, and a statement speaks of just one.
 
 
 @dataclass(frozen=True)
@@ -78,7 +78,7 @@ Tree = tuple[Node, ...]
 
 
 def walk(tree: Tree) -> Iterator[Node]:
-    """Every node, the outer ones first."""
+    """Yield every node of a tree, the outer ones first."""
     for node in tree:
         yield node
         match node:
@@ -89,7 +89,7 @@ def walk(tree: Tree) -> Iterator[Node]:
 
 
 def counters(tree: Tree) -> set[str]:
-    """The names that its counts are made of."""
+    """Return the names that the counts of a tree's loops are made of."""
     return {*names_in(*(node.count for node in walk(tree) if isinstance(node, Repeat)))}
 
 
@@ -114,14 +114,14 @@ def fields(line: int, count: int) -> tuple[Field, ...]:
 
 
 def repeat(name: str, count: Expr | None, body: Tree, until: Words | None = None) -> Tree:
-    """With no count, it has a hidden one."""
+    """Make a loop. If `count` is None, a hidden count comes before it."""
     if count is None:
         return Hidden(f"{name}#"), Repeat(name, f"{name}#", body, until)
     return (Repeat(name, count, body),)
 
 
 def as_cases(count: Expr | None, body: Tree, until: Words | None = None) -> Tree:
-    """A count of "@t" stands on a line of its own before them."""
+    """Make a loop over test cases. Unless `count` is None, their number is on a line before it."""
     head = Hidden("@t") if count is None else Line((Field("@t"),))
     return head, Repeat("@cases", "@t", body, until, is_cases=True)
 
@@ -134,13 +134,15 @@ def split(text: str) -> list[Words]:
 class Match(NamedTuple):
     tree: Tree
     rows: dict[Line, dict[Path, Words]]  # what each Line has read
-    iterations: dict[
-        str, dict[Path, list[int]]
-    ]  # where each turn of a Repeat starts, and the last ends
+    # For each Repeat, this holds the line where each iteration starts, and where the last ends.
+    iterations: dict[str, dict[Path, list[int]]]
 
 
 class Matcher:
-    """`known` holds the latest value of each field and loop. A hidden count is None."""
+    """A matcher of lines against a tree, which records what each node reads.
+
+    In its methods, `known` holds the latest value of each field and loop. A hidden count is None.
+    """
 
     def __init__(self, tree: Tree = ()) -> None:
         self.match = Match(tree, defaultdict(dict), defaultdict(dict))
@@ -148,12 +150,12 @@ class Matcher:
     def read(
         self, tree: Tree, lines: Sequence[Words], at: int, known: dict[str, Any], path: Path
     ) -> int | None:
-        """Where the next line is, or None if they do not fit."""
+        """Read lines from `at`, and return the index of the next, or None if they do not fit."""
         for node in tree:
             if isinstance(node, Hidden):
                 known[node.name] = None
             elif isinstance(node, Line):
-                words = lines[at] if at < len(lines) else ()  # an empty list leaves no last line
+                words = lines[at] if at < len(lines) else ()  # An empty list leaves no last line.
                 if not _fits(node.items, words, known):
                     return None
                 self.match.rows[node][path], at = words, min(at + 1, len(lines))
@@ -186,7 +188,7 @@ def _has_next_iteration(loop: Repeat, lines: Sequence[Words], at: int) -> bool:
 
 
 def _count(loop: Repeat, known: dict[str, Any]) -> int | None:
-    """Negative if it is made of something other than numbers."""
+    """Evaluate a loop's count: None if it is hidden, and negative if it is not made of numbers."""
     try:
         count = evaluate(loop.count, known)
     except TypeError:
@@ -195,7 +197,7 @@ def _count(loop: Repeat, known: dict[str, Any]) -> int | None:
 
 
 def _fits(items: Tree, words: Words, known: dict[str, Any]) -> bool:
-    """A Repeat, a OneOf or a Text is the last item of its line."""
+    """Check whether a line's words fit its items. A Repeat, OneOf or Text is the last item."""
     at = 0
     for item in items:
         if isinstance(item, Hidden):

@@ -1,4 +1,4 @@
-"""Trying a checker before it is offered. The source that is run is the kit's own writing."""
+"""Trying a checker before it is offered. Only source that the kit has written is run here."""
 
 import ast
 import contextlib
@@ -11,10 +11,10 @@ from submitkit.guest.describe.drawing import Drawing
 from submitkit.guest.describe.rewriting import rewritten
 from submitkit.guest.style import Function
 
-LONGEST = 30_000  # characters; past that, a checker is no description but a copy
-TRIES, ENOUGH = 200, 12  # small inputs, and those of them that are not dropped
-MOST_DRAWS = 20_000  # for one of them
-WORST_CASE_SIZE = 30  # the worst cases are tried at sizes up to this
+LONGEST = 30_000  # Past this many characters, a checker is no description but a copy.
+TRIES, ENOUGH = 200, 12  # Of TRIES small inputs that are drawn, ENOUGH must not be dropped.
+MOST_DRAWS = 20_000  # for one small input
+WORST_CASE_SIZE = 30  # The worst cases are tried at sizes up to this.
 
 
 def load(source: str, is_called: bool) -> Description:
@@ -33,13 +33,13 @@ def reads(description: Description, text: str) -> bool:
 
 
 def try_out(description: Description) -> None:
-    """Some relations leave no way to draw an input, or only by luck."""
+    """Raise Unread if the relations leave no way to draw an input, or only a lucky one."""
     rng, made = Choices(1), 0
     try:
         for number in range(TRIES):
             rng.start((), True, MOST_DRAWS)
             with contextlib.suppress(AssertionError):
-                with contextlib.suppress(Overrun):  # even its smallest inputs may be large
+                with contextlib.suppress(Overrun):  # Even its smallest inputs may be large.
                     description.make(Drawing(rng, 1 + number % 10))
                 if (made := made + 1) == ENOUGH:
                     break

@@ -1,4 +1,4 @@
-"""A Spec as the source of a checker: just what the user must check, and then its `describe`."""
+"""Writing a Spec as a checker: first what the user must check, and then its `describe`."""
 
 from collections.abc import Iterator
 
@@ -50,7 +50,7 @@ def _header(calls: CallWriter) -> Iterator[str]:
 
 
 def _guessed_rules(calls: CallWriter) -> Iterator[str]:
-    """The guesses that no constant shows."""
+    """Yield a few words on each guess that no constant shows."""
     for claim in calls.spec.claims:
         if not (claim.is_guessed or claim.source is NO_LOOPS):
             continue

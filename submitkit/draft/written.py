@@ -8,7 +8,7 @@ from submitkit.problem.problem import Problem
 
 
 def basis(problem: Problem) -> Basis | None:
-    """Of the checker that it has; None if that is the user's."""
+    """Return what a problem's checker was written from, or None if it is the user's."""
     return basis_of(_text(problem))
 
 
@@ -27,7 +27,7 @@ def _text(problem: Problem) -> str:
 
 
 def write_checker(problem: Problem, source: str, made_from: Basis) -> None:
-    """It replaces only what the kit wrote and nobody has changed."""
+    """Write a problem's checker, replacing only one that the kit wrote and nobody has changed."""
     if os.path.lexists(problem.checker) and basis(problem):
         problem.checker.unlink()
     create(problem.checker, stamped(source, made_from).encode())

@@ -1,4 +1,7 @@
-"""A statement's promise that the answer is small, which rules out every input with a larger one."""
+"""Finding a statement's promise that the answer is small, which rules out some inputs.
+
+Every input whose answer is larger is then not legal.
+"""
 
 import re
 
@@ -27,12 +30,12 @@ BITS = re.compile(
     r"|(32|64) ?(?:bit|비트).*(?:가능|범위 ?[안내]|않)"
 )
 PRINT_ORDER = re.compile(r"출력(?:한다|하시오|하라|하세요|합니다)|^(?:print|output)\b", re.I)
-# A lower bound than this is about something else, unless its sentence is about the answer alone.
+# A smaller bound than this is about something else, unless its sentence is about the answer alone.
 LEAST_UNNAMED = 10**8
 
 
 def answer_bound(parsed: ParsedStatement, answers: list[str]) -> int | None:
-    """`answers` are those of the samples, which must bear it out."""
+    """Return the promised bound on the answer, if the samples' `answers` stay within it."""
     language = parsed.language
     on_output = {*sentences(parsed.output, [], language.is_korean)}
     seen = [int(digits) for text in answers for digits in re.findall(r"(?<![\d.])\d{1,200}", text)]

@@ -1,7 +1,7 @@
-"""Which value each name of a statement in prose stands for.
+"""Binding each name of a statement in prose to the field that it stands for.
 
-Names are bound in the order in which the text brings them in. Of the trees that read the samples,
-the one is taken under which the fewest names, values and counts are left over or at odds.
+Names are bound in the order in which the text introduces them. Of the trees that read the samples,
+the one is taken that leaves the fewest names, values and counts unbound or in conflict.
 """
 
 import contextlib
@@ -35,13 +35,13 @@ from submitkit.statement.mentions import Mention
 from submitkit.statement.outline import Outline
 
 MOST_SHAPES, MOST_STEPS, MOST_NAMES, FURTHEST = 60, 200_000, 60, 5
-BEAM = 3  # of the bindings that have passed as many slots, only so many of the cheapest grow
-TREE_COST_WEIGHT = 0.4  # the cost, beside those in fit.py, of each unit of a tree's own
+BEAM = 3  # Of the bindings that have passed equally many slots, only this many cheapest ones grow.
+TREE_COST_WEIGHT = 0.4  # This scales a tree's own cost to the costs in fit.py.
 
 
 class Binding(NamedTuple):
     cost: float = 0
-    passed: int = 0  # slots
+    passed: int = 0  # the number of slots that are bound or skipped
     pairs: tuple[tuple[Mention, Slot], ...] = ()
 
 
@@ -65,7 +65,7 @@ class Binder:
     def __init__(self, reading: Reading, claims: list[Claim]) -> None:
         self.reading = reading
         self.slots = [slot for slot in reading.slots if slot.command is None and not slot.is_hidden]
-        self.claims: dict[str, list[Claim]] = {}  # those on one name alone
+        self.claims: dict[str, list[Claim]] = {}  # the claims that name only one value, by name
         for claim in claims:
             if len({*claim.names}) == 1:
                 self.claims.setdefault(stem(claim.names[0]), []).append(claim)
@@ -74,7 +74,7 @@ class Binder:
 
     def best(self, mentions: list[Mention]) -> Binding:
         self.counts = {count for one in mentions for count in one.counts}
-        has_unnamed = {one.line for one in mentions if one.width}  # whose names may come later
+        has_unnamed = {one.line for one in mentions if one.width}  # Their names may come later.
         likely = [x for x in mentions if not x.is_incidental or x.line in has_unnamed]
         bounded = {stem(one.name) for one in likely} & self.claims.keys() - {*"ij"}
         listed = {stem(x.name) for x in mentions if x.is_block is not None and not x.width}
@@ -131,7 +131,10 @@ class Binder:
         return found
 
     def _groups(self, mention: Mention, start: int) -> Iterator[tuple[int, list[Slot], float]]:
-        """Where it may stand, for which slots, and at what cost. An unnamed one may be several."""
+        """Yield each position, group of slots and cost at which a mention may be bound.
+
+        An unnamed mention may stand for several slots.
+        """
         for at, slot in enumerate(self.slots[start:][:FURTHEST], start):
             cost = UNBOUND_VALUE * float(at - start)
             rest = [one for one in self.slots[at:] if one.line == slot.line]
@@ -144,14 +147,17 @@ class Binder:
                     cost + LOOSE_FIT * (mention.name not in self.claims) + 0.1 * len(rest),
                 )
             else:
-                cost += 0.1 * (mention.name not in self.claims)  # a name would be likelier
+                cost += 0.1 * (mention.name not in self.claims)  # A name would be likelier.
                 for size in range(1, len(rest) + 1):
                     width = 1 if slot.repeats_inline else mention.width
                     is_odd = size != width and (width > 1 or size < len(rest))
                     yield at, rest[:size], cost + ODDITY * is_odd + 0.1 * abs(size - width)
 
     def _stated_counts(self, mention: Mention, binding: Binding) -> list[object]:
-        """The counts that the text gives for it, in terms of slots. Test cases do not count."""
+        """Return the counts that the text gives for a mention, in terms of slots.
+
+        The number of test cases is not among them.
+        """
         places: dict[Expr, Expr] = {
             one.name: slot.name
             for one, slot in binding.pairs
@@ -166,7 +172,7 @@ class Binder:
 
     def _is_miscounted(self, mention: Mention, slot: Slot, binding: Binding) -> bool:
         hints = self._stated_counts(mention, binding)
-        if slot.is_scalar:  # "n characters" may make one word
+        if slot.is_scalar:  # "n characters" may make one word.
             return bool(hints) and all(type(one) is int for one in slot.seen)
         sides = [*map(linear, self.reading.counts(slot))]
         agree = [side in hints for side in sides]
@@ -174,7 +180,10 @@ class Binder:
         return bool(hints) and (is_lacking or not (any(agree) and (all(agree) or len(hints) == 1)))
 
     def _is_transposed(self, mention: Mention, slot: Slot, binding: Binding) -> bool:
-        """A square sample reads as well on its side. A text gives the number of lines first."""
+        """Check whether the slot's height and width are swapped against the text.
+
+        A square sample reads as well either way, but a text gives the number of lines first.
+        """
         sides = [*map(linear, self.reading.counts(slot))]
         hints = [one for one in self._stated_counts(mention, binding) if one in sides]
         return bool(sides[1:] and hints) and hints[0] != sides[0]
@@ -196,7 +205,7 @@ class Binder:
         return Layout(self.reading.with_slots(slots), tuple(unsure))
 
     def _is_ambiguous_count(self, slot: Slot) -> bool:
-        """Whether another number gives its count just as well in the samples."""
+        """Check whether another number gives a slot's count just as well in the samples."""
         counters = [self.reading.by_name[name] for name in names_in(*self.reading.counts(slot))]
         earlier = self.reading.before(slot)
         return any(x is not y and x.seen == y.seen for y in counters for x in earlier)

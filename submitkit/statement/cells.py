@@ -1,4 +1,4 @@
-"""Rules on the letters of a word or the cells of a grid, put in the tree's terms."""
+"""Resolving rules on the letters of a word or the cells of a grid to the tree's fields."""
 
 import re
 
@@ -12,7 +12,10 @@ NO_CELLS = "it speaks of cells, and the value is no grid"
 
 
 def resolve_cell_rule(layout: Layout, spec: Spec, claim: Claim, slot: Slot) -> list[Claim]:
-    """None if the value keeps the rule anyway, as a number has no leading zero."""
+    """Return the claims for a rule on a slot's cells.
+
+    There are none if the value keeps the rule anyway, as a number has no leading zero.
+    """
     own = claim._replace(terms=(slot.name,))
     if claim.kind == "unpadded":
         return [own] if slot.is_text else []
@@ -30,7 +33,10 @@ def resolve_cell_rule(layout: Layout, spec: Spec, claim: Claim, slot: Slot) -> l
 
 
 def _index(layout: Layout, place: str) -> int:
-    """Rows and columns count from 1, and a side's own name stands for the last."""
+    """Turn a stated row or column into an index.
+
+    Rows and columns count from 1, and a side's own name stands for the last.
+    """
     if re.fullmatch("[1-9]", place):
         return int(place) - 1
     sides = (slot for slot in layout.find(place) if slot.is_scalar)

@@ -1,4 +1,4 @@
-"""The commands that a statement spells out, as in `2 l r`: which there are, and their fields."""
+"""Finding the commands that a statement spells out, as in `2 l r`, and naming their fields."""
 
 import re
 from dataclasses import replace
@@ -13,7 +13,7 @@ from submitkit.statement.text import plain
 
 ORDINALS = {"first": "1", "second": "2", "third": "3"}
 FIELD = r"[A-Za-z]{1,3}(?:_\{?\w+\}?|\d)?"
-# A line that starts with a command, and goes on to explain it or ends there.
+# This matches a line that starts with a command, and goes on to explain it or ends there.
 LISTED = re.compile(
     r"(?m)^ *(\d|[A-Za-z_]{1,12}|[-+?!])((?: +[A-Za-z](?:_\{?\w+\}?|\d)?)*) *(?:[:—–(]|- |$)"
 )
@@ -25,7 +25,10 @@ def _text(parsed: ParsedStatement) -> str:
 
 
 def listed_commands(parsed: ParsedStatement, texts: list[str]) -> frozenset[str]:
-    """None unless the samples have lines of two such forms."""
+    """Return the first word of each command that the statement lists.
+
+    The set is empty unless the samples have lines of two such forms.
+    """
     forms = {(command, len(fields.split())) for command, fields in LISTED.findall(_text(parsed))}
     lines = [line.split() for text in texts for line in text.split("\n")[1:] if line.strip()]
     used = forms & {(words[0], len(words) - 1) for words in lines}
@@ -40,7 +43,7 @@ def listed_commands(parsed: ParsedStatement, texts: list[str]) -> frozenset[str]
 
 
 def required_command(reading: Reading, word: str) -> Claim:
-    """That this command comes at least once."""
+    """Claim that the command which `word` names comes at least once."""
     command_names = [
         command for command in reading.command_names if str(command) == ORDINALS.get(word, word)
     ]
@@ -50,7 +53,7 @@ def required_command(reading: Reading, word: str) -> Claim:
 
 
 def with_commands(reading: Reading, parsed: ParsedStatement) -> Reading:
-    """Their fields are named from wherever the text spells one out."""
+    """Label the fields of each command from wherever the text spells that command out."""
     text = _text(parsed)
     for command, line in {
         (slot.command, slot.line) for slot in reading.slots if slot.command is not None

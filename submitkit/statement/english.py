@@ -1,4 +1,4 @@
-"""English phrases. language.py explains the marks."""
+"""The tables of English phrases. language.py explains their notation."""
 
 from submitkit.draft.spec import DIGITS
 from submitkit.statement.language import HUGE, LOWER, Language, pattern, patterns, table
@@ -75,7 +75,7 @@ PHRASES = table(
      "asked"),
     (r"\b(?:may|can|could) (?:be|contain|have) [\w -]*\bloops\b[\w -]*"
      r"|\bloops [\w -]*(?:allowed|possible)", "loops"),
-    # What claims nothing.
+    # These phrases claim nothing.
     (r"^(?:Please,? do not|It is (?:preferred|recommended|possible that)|In hacks|See Sample"
      r"|Print\b).*", ""),
     (rf"\b(?:over|across|for|in|among|on|of|within) (?:\w+ |⟦\w⟧ ){{0,4}}?{CASES}(?: ?cases"
@@ -224,7 +224,7 @@ MEANS = (
 )
 THING = r"(?:the|an?|its|his|her|their|numbers? of)\b"
 HARMLESS = patterns(
-    # What a value means.
+    # These say what a value means.
     rf"(?:[—–]|(?<![a-z])--?(?![a-z])| -){PHRASE}",
     rf"(?:\b(?:which|that) )?\b(?:{MEANS})\b{PHRASE}",
     r"(?:⟦⟧|· \w+) (?:is|are|equals)(?: equal to)? the (?:\w+ ){1,3}(?:of|in|on|at|for)\b" + PHRASE,
@@ -232,7 +232,7 @@ HARMLESS = patterns(
     rf"^If (?:the )?[⟦·].*|\b(?:if|otherwise)\b[^,;]*|\(for \w+\)|\bi\. ?e\."
     rf"|\bconnected by{PHRASE}",
     r"(?<=⟧\)[,:] )\w+ of (?:the )?\w+\.?$",
-    # How it is brought in.
+    # These introduce a value.
     r"(?:\b(?:their|its) )?\bdescriptions?(?: of(?: the)? \w+)?|\bone \w+ per\b",
     r"(?:(?<=·)|(?<=lines)) (?:each )?contains? (?:the |an? )?\w+(?=[.:]| ⟦| ·)",
     r"\b(?:single-)?(?:white)?space[d-]?(?: ?separated)?\b|\b(?:separated?|divided)\b",

@@ -1,4 +1,4 @@
-"""How badly a name of the text fits a field of the tree, whatever the other names stand for."""
+"""The cost of binding one name of the text to one field, whatever the other names stand for."""
 
 import math
 import re
@@ -9,16 +9,16 @@ from submitkit.draft.reading import UNNAMED, Reading, Slot
 from submitkit.draft.spec import Claim
 from submitkit.statement.mentions import Mention
 
-# The costs. Their order matters more than their values.
-UNBOUND_VALUE = 2  # that is left over
-UNBOUND_NAME = 1.5  # that has a bound and is left over
-WRONG_COUNT = 1.2  # that the text gives otherwise
-LOOSE_FIT = 0.7  # a value that is bound to what hardly describes it
-ODDITY = 0.4  # a single value named like an item; a line that ends unannounced; a grid on its side
+# The order of these costs matters more than their values.
+UNBOUND_VALUE = 2  # A field gets no name.
+UNBOUND_NAME = 1.5  # A name that has a bound gets no field.
+WRONG_COUNT = 1.2  # The text gives another count than the tree has.
+LOOSE_FIT = 0.7  # A field is bound to words that hardly describe it.
+ODDITY = 0.4  # A scalar is named like an item, a line ends unannounced, or a grid is transposed.
 
 
 def mismatch_cost(reading: Reading, mention: Mention, claims: list[Claim], slot: Slot) -> float:
-    """`claims` are those on its name alone."""
+    """Return how badly a mention fits a slot. `claims` are those that name only that mention."""
     numbers = [float(x) for x in slot.seen if re.fullmatch(r"-?\d{1,99}(\.\d+)?", str(x))]
     if not all(_allows(claim, numbers, len(numbers) == len(slot.seen)) for claim in claims):
         return math.inf
@@ -43,14 +43,17 @@ def mismatch_cost(reading: Reading, mention: Mention, claims: list[Claim], slot:
 
 
 def is_unannounced(mention: Mention, slot: Slot) -> bool:
-    """Whether it is a list of which the text gives no sign."""
+    """Check whether the slot is a list of which the text gives no sign."""
     has_sign = mention.counts or mention.is_block is not None or "_" in mention.name
     is_bare = not (has_sign or mention.name.startswith(UNNAMED))
     return is_bare and (slot.repeats_inline or slot.is_list)
 
 
 def _allows(claim: Claim, numbers: list[float], are_numbers: bool) -> bool:
-    """`numbers` are those among a field's values, and `are_numbers` if it has no others."""
+    """Check whether a field's sample values are compatible with a claim.
+
+    `numbers` are the numeric ones among them, and `are_numbers` says that there are no others.
+    """
     match claim:
         case Claim("<=" | "<", (str(), int(high))):
             return are_numbers and max(numbers, default=high) <= float(high)
@@ -62,7 +65,7 @@ def _allows(claim: Claim, numbers: list[float], are_numbers: bool) -> bool:
 
 
 def _has_unmentioned_formula(reading: Reading, mention: Mention, slot: Slot) -> bool:
-    """Whether it has a count such as n - 1 or 2n, which the text would have given."""
+    """Check whether a slot has a count such as n - 1 or 2n that the text fails to mention."""
     has_formula = any(
         isinstance(count, Op) and not has(count, "index") for count in slot.loop_counts
     )
@@ -73,7 +76,7 @@ def _has_unmentioned_formula(reading: Reading, mention: Mention, slot: Slot) -> 
 
 
 def _is_fixed(mention: Mention, slot: Slot) -> bool:
-    """Whether the text gives as a plain number what the tree takes for a count that varies."""
+    """Check whether the text gives as a constant what the tree takes for a count that varies."""
     if len([*filter(names_in, mention.counts)]) >= len(slot.loops):
         return False
     for depth, loop in enumerate(slot.all_loops, 1):

@@ -1,4 +1,4 @@
-"""A format block, as AtCoder gives it: the shape of the input, and a name for each value."""
+"""Reading a format block, as AtCoder gives it, for the input's shape and each value's name."""
 
 import re
 from dataclasses import replace
@@ -21,13 +21,16 @@ PLACEHOLDER = re.compile(r"(?i)case|test|quer|event|operation|^op$")
 
 
 class Line(NamedTuple):
-    names: list[str]  # a run has its first and last subscript: "A_1…N"
+    names: list[str]  # A run has its first and last subscript: "A_1…N".
     is_spaced: bool
     rows: tuple[str, str] | None = None  # the first and last subscript, if it stands for many
 
 
 def read_block(blocks: list[list[str]], texts: list[str]) -> Layout:
-    """The first block is the whole input; a later one may be a test case or a query."""
+    """Match the samples against the format, and label their fields with its names.
+
+    The first block is the whole input; a later one may be a test case or a query.
+    """
     lines, *others = (_lines(block) for block in blocks[:2])
     head: list[str] = []  # the name of the number of test cases, if there are any
     is_repeated = len(lines) == 1 or (len(lines) == 2 and _is_placeholder(lines[1]))
@@ -51,7 +54,7 @@ def read_block(blocks: list[list[str]], texts: list[str]) -> Layout:
 
 
 def mentions_in(blocks: list[list[str]]) -> list[Mention]:
-    """For a format that is not understood as a whole: each name, where it first stands."""
+    """List each name where it first stands, for a format that is not understood as a whole."""
     found: dict[str, Mention] = {}
     for number, line in enumerate([line for block in blocks for line in block][:MOST_LINES], 1):
         for name in names_of(line[:100]):
@@ -89,7 +92,7 @@ def _line(text: str) -> Line:
 
 
 def _as_word(line: Line) -> Line:
-    """S_1 S_2 S_3 at its end, as the letters of one word."""
+    """Reread S_1 S_2 S_3 at a line's end as the letters of one word, or else flip its spacing."""
     stems, same_stem = _stems(line), [x for x in line.names if stem(x) == stem(line.names[-1])]
     if (
         line.names[-len(same_stem) :] != same_stem
@@ -106,7 +109,10 @@ def _stems(line: Line) -> list[str]:
 
 
 def _subscripts(name: str) -> tuple[list[str], list[str]]:
-    """Of a run's first and last item. Two may be written without a comma, as in A_{HW}."""
+    """Return the subscripts of a run's first and last item.
+
+    Two may be written without a comma, as in A_{HW}.
+    """
     first, _, last = name.partition("_")[2].partition("…")
     is_packed = len(first) == 2 and len(last) > 1 and first[0] == last[0] and "," not in last
     return (list(first), [last[0], last[1:]]) if is_packed else (first.split(","), last.split(","))

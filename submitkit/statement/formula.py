@@ -1,4 +1,4 @@
-"""Light math as expressions and claims. Python's parser reads it, and nothing is ever run."""
+"""Parsing formulas into expressions and claims. Python's parser reads them; nothing is run."""
 
 import ast
 import re
@@ -35,7 +35,7 @@ def tokens(math: str) -> list[str]:
         if not found[1]:
             return found[0]
         index = found[2] or found[3] or (found[4] or "")[1:-1].replace("][", ",")
-        name = re.sub(r"^([A-Za-z])(\d+|[ij])$", r"\1_\2", found[1])  # it has lost its lowered type
+        name = re.sub(r"^([A-Za-z])(\d+|[ij])$", r"\1_\2", found[1])  # a1 is a flattened a_1.
         return f"{found[1]}_{re.sub('[ {}]', '', index)}" if index else name
 
     def run(found: re.Match[str]) -> str:
@@ -65,12 +65,12 @@ def has_relation(math: str) -> bool:
 
 
 def terms_of(math: str) -> tuple[Expr, ...]:
-    """Of a list such as `a, b`."""
+    """Parse a list of terms such as `a, b`."""
     return tuple(map(_term, _parse(tokens(math))))
 
 
 def run_length(first: str, last: str) -> Expr:
-    """From one subscript to another."""
+    """Return the number of items from one subscript to another, both included."""
     return terms_of(f"({last}) - ({first}) + 1")[0]
 
 
@@ -86,7 +86,7 @@ def claims_of(math: str) -> list[Claim]:
 
 
 def _split_relations(found: list[str]) -> Iterator[list[str]]:
-    """A relation in brackets is a formula of its own."""
+    """Split tokens into formulas. A relation in brackets is a formula of its own."""
     open_ones: list[list[str]] = [[]]
     for token in found:
         if token == "(":
@@ -103,7 +103,10 @@ def _split_relations(found: list[str]) -> Iterator[list[str]]:
 
 
 def _parse(found: list[str]) -> list[ast.expr]:
-    """Its parts between commas. A name becomes a string, so that it may have any subscript."""
+    """Parse tokens into the parts between their commas.
+
+    A name becomes a string, so that it may have any subscript.
+    """
     source, bars, has_ended, depth = "", 0, False, 0
     for token in filter(lambda token: token != "'", found):
         if token == "|":
@@ -129,7 +132,7 @@ def _parse(found: list[str]) -> list[ast.expr]:
 
 
 def _number(token: str) -> str:
-    """A decimal becomes a fraction, which is exact."""
+    """Write a number as Python source. A decimal becomes a fraction, which is exact."""
     require(len(token) <= MOST_DIGITS and token.isascii(), TOO_LARGE)
     top, bottom = Decimal(token).as_integer_ratio()
     return str(top) if bottom == 1 else f"({top}/{bottom})"
@@ -170,7 +173,10 @@ def _folded(symbol: str, left: Expr, right: Expr) -> Expr:
 
 
 def _chains(parts: list[ast.expr]) -> Iterator[Claim]:
-    """`1 <= a, b <= n` is one chain, with two terms in its middle link; `a < 5, 1 < b` is two."""
+    """Yield the claims of chains of comparisons.
+
+    `1 <= a, b <= n` is one chain, with two terms in its middle link; `a < 5, 1 < b` is two.
+    """
     chains: list[tuple[list[list[Expr]], list[str]]] = []
     for part in parts:
         nodes, symbols = [part], []

@@ -1,5 +1,6 @@
-"""A Korean statement speaks of a value by the words that brought it in, and often gives it no name.
+"""Naming the values of a Korean statement.
 
+Such a statement refers to a value by the words that introduced it, and often gives it no name.
 The glossary writes the names in, so that the later stages see a statement that has them:
 
     둘째 줄에 각 막대의 길이가 주어진다.   →   둘째 줄에 각 막대의 길이 ⟦unnamed1⟧가 주어진다.
@@ -16,7 +17,7 @@ from submitkit.statement.korean import EDGE, KOREAN, NUMERAL, NUMERALS
 HANGUL = re.compile("[가-힣]")
 REMARK = re.compile(r"(?<=[가-힣⟧›]) ?\([가-힣][가-힣 ,]*\)|(?:다음|아래|위)[와과] 같은 (?=.*주어)")
 
-# Where a sentence brings in values, they stand between the words on the line and a particle.
+# Where a sentence introduces values, they stand between the words on the line and a particle.
 LINE_WORDS = re.compile(
     r".*(?:(?:줄|행|케이스)(?:에는?|엔|은|는|부터는?|까지는?|마다)|걸쳐서?"
     r"|줄로 (?:이루어져|구성되어) ?있(?:고|으며)),? "
@@ -37,13 +38,13 @@ NO_NAME = re.compile(
 )
 AFTER_NAME = re.compile(r"(?<=⟧)(?:의|에 들어 ?있는)? ?(?:좌표|값|원소|수|쌍)들?(?: ?개)?$")
 WIDTH = re.compile(rf"(?:^| )(?:({NUMERAL})(?: |개)(?!번|째|자리|줄)|⟦([1-9])⟧ ?개)")
-# Other ways to say what a name stands for: "a road whose length is c", and "c is the length".
+# A name may also be defined as in "a road whose length is c", or "c is the length".
 WHOSE = re.compile(
     r"(?<![가-힣])([가-힣]+)[이가] ⟦([A-Za-z]\w*)⟧(?:인 ([가-힣]+?)[이가]?\b|이?라는)"
 )
 DEFINED = re.compile(r"⟦([A-Za-z]\w*)⟧[은는] ([가-힣 ]+?)(?:이다|이고|이며|입니|[을를] [나의뜻]|,)")
 
-# Where a later sentence speaks of one: a noun, perhaps its measure, and what shows it to be meant.
+# A later sentence refers to a value by a noun, perhaps its measure, and a particle or comparison.
 REFERENCE = re.compile(
     r"(?<![가-힣])(?P<phrase>(?:[가-힣]+ ){0,4}?[가-힣]+?)들?"
     r"(?:(?P<measure>의 (?:총 ?)?(?:길이|크기|개수|수|합|절[댓대]값))|의 (?:범위|값))?"
@@ -54,16 +55,17 @@ WRAPPING = re.compile(
     r"[을를] (?:나타내|의미하|뜻하|표현하)는 .*|[이가] (?:담긴|들어 ?있는) 배열.*"
 )
 STOP_WORDS = re.compile(r"각+|모든|[이그두세네한총개명]|하나|전체|입력(?:으로|되는)?|주어지는")
-GENERAL = {"수", "값", "정수", "자연수", "숫자", "길이", "크기", "정보"}  # these alone tell nothing
+# These words alone tell nothing.
+GENERAL = {"수", "값", "정수", "자연수", "숫자", "길이", "크기", "정보"}
 
 
 class Entry(NamedTuple):
     name: str
-    words: list[str]  # the last is the noun, and the others describe it
+    words: list[str]  # The last is the noun, and the others describe it.
 
 
 def words_of(phrase: str) -> list[str]:
-    """Without their particles, and in one spelling."""
+    """Return the words of a phrase, without their particles and in one spelling."""
     phrase = WRAPPING.sub("", phrase).replace("노드", "정점")
     phrase = re.sub("(?=번호|길이|크기|좌표|[개갯]수)(?:[개갯])?", " ", phrase)
     words = (re.sub("(?<=.)들?[의에을를]?$", "", x) for x in re.findall("[가-힣]+", phrase))
@@ -73,10 +75,10 @@ def words_of(phrase: str) -> list[str]:
 class Glossary:
     def __init__(self) -> None:
         self.entries: list[Entry] = []
-        self.widths: dict[str, int] = {}  # how many values each name of its own seems to stand for
+        self.widths: dict[str, int] = {}  # how many values each made-up name seems to stand for
 
     def with_names(self, sentence: str, may_introduce: bool) -> str:
-        """The sentence with names in it. The glossary learns from each one that it is given."""
+        """Return the sentence with names written in, and learn the names that it introduces."""
         text = REMARK.sub("", sentence)
         for noun, name, owner in WHOSE.findall(text):
             self._enter(name, f"{owner} {noun}")
@@ -93,7 +95,7 @@ class Glossary:
         return "".join(self._name_new_values(text[start:end]) for start, end in parts)
 
     def learn_from(self, sentence: str) -> None:
-        """A list of values that have their names, as a function's parameters do."""
+        """Learn from a list of values that have their names, as a function's parameters do."""
         self._learn(AND.split(re.sub(r"(?<=⟧) ?[이가] [^⟦]*$", "", REMARK.sub("", sentence))))
 
     def _enter(self, name: str, phrase: str) -> None:
@@ -101,7 +103,7 @@ class Glossary:
             self.entries.append(Entry(name, words))
 
     def _name_new_values(self, part: str) -> str:
-        """The words on one line of the input, with a name after each value that lacks one."""
+        """Put a name after each value that lacks one, in the words about one line of input."""
         ends = [*PARTICLE.finditer(part)] or [*LOOSE_END.finditer(part)][:1]
         if not (ends and (KOREAN.introduces.search(part) or KOREAN.next_line.search(part))):
             return part
@@ -122,7 +124,7 @@ class Glossary:
         return part
 
     def _learn(self, items: list[str]) -> int:
-        """Pairs names with the nouns before them. Returns how many items at the end have none."""
+        """Pair names with the nouns before them. Return how many items at the end have none."""
         nouns: list[str] = []
         names: list[str] = []
         nameless = 0
@@ -139,7 +141,7 @@ class Glossary:
         return nameless
 
     def _pair(self, names: list[str], nouns: list[str]) -> None:
-        """In their order if there are as many; if not, the last noun is said of all."""
+        """Pair names and nouns in order if there are as many; else the last noun serves all."""
         for name, noun in zip(
             names, nouns if len(nouns) == len(names) else nouns[-1:] * len(names)
         ):
@@ -155,9 +157,12 @@ class Glossary:
         return name
 
     def _name_reference(self, found: re.Match[str]) -> str:
-        """A "road's length" may be a value itself, while a "word's length" is a value's measure."""
+        """Write the names into a phrase that refers to known values.
+
+        A "road's length" may be a value itself, while a "word's length" is a value's measure.
+        """
         phrase, measure = found["phrase"], found["measure"] or ""
-        if re.search("첫|번째|마지막", phrase):  # it speaks of one item only
+        if re.search("첫|번째|마지막", phrase):  # It speaks of one item only.
             return found[0]
         # What is said of edges is said of a graph.
         if re.search(f"{EDGE}$", phrase) and not measure:
@@ -169,7 +174,7 @@ class Glossary:
         return found[0]
 
     def _names_for(self, words: list[str]) -> list[str]:
-        """The names that came with the same noun, and with most of the other words."""
+        """Return the names that came with the same noun, and with most of the other words."""
         alike = [entry for entry in self.entries if entry.words[-1:] == words[-1:]]
         scores = [(len({*words} & {*entry.words}), entry.name) for entry in alike]
         least = 2 if {*words[-1:]} & GENERAL else 1

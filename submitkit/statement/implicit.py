@@ -1,4 +1,4 @@
-"""Claims that do not name their subject, such as "each is at most 100"."""
+"""Resolving claims whose subject is implicit, such as "each is at most 100"."""
 
 import contextlib
 
@@ -16,8 +16,11 @@ UNCLEAR = "it is not clear which value it speaks of"
 def resolve_implicit(
     resolver: Resolver, claim: Claim, topic: tuple[Expr, ...], is_about_all: bool
 ) -> Claims:
-    """It is taken to be about the topic, which is what the sentence before spoke of, or else about
-    any value; but only about those that lack such a claim, and that fit it."""
+    """Resolve a claim that does not name its subject.
+
+    It is taken to be about the topic, which is what the sentence before spoke of, or else about any
+    value; but only about those that lack such a claim, and that fit it.
+    """
     topic_slots = resolver.layout.find_all(*topic)
     if claim.kind in RELATIONS:
         yield from _bound(resolver, claim, topic_slots, is_about_all)
@@ -31,7 +34,7 @@ def resolve_implicit(
 
 
 def is_trivial_lower_bound(claim: Claim) -> bool:
-    """Such as "a natural number", which may say nothing new."""
+    """Check whether a claim is a bound like "a natural number", which may say nothing new."""
     return claim.kind in RELATIONS and claim.terms[0] in (0, 1)
 
 
@@ -55,7 +58,7 @@ def _property(resolver: Resolver, claim: Claim, topic_slots: list[Slot]) -> Clai
         with contextlib.suppress(Unread):
             yield from resolver.resolve(claim._replace(kind="distinct-rows"))
         yield from map(unsure_claim, filter(resolver.never_repeats, slots))
-    elif claim.kind == "distinct-rows" and slots[2:]:  # the points may be only some of the fields
+    elif claim.kind == "distinct-rows" and slots[2:]:  # The points may be only some of the fields.
         yield from map(unsure_claim, slots)
 
 
@@ -95,7 +98,10 @@ def _bound(resolver: Resolver, claim: Claim, topic_slots: list[Slot], is_about_a
 
 
 def _likeliest(layout: Layout, slots: list[Slot], is_about_all: bool) -> list[Slot]:
-    """A function's constraints go through its parameters in order, and "each" is a list's item."""
+    """Narrow down the slots that a bound may be about.
+
+    A function's constraints go through its parameters in order, and "each" means a list's item.
+    """
     places = [*(layout.reading.arguments or ())]
     if places and is_about_all:
         return [slot for slot in slots if slot.loops] or slots
@@ -104,7 +110,10 @@ def _likeliest(layout: Layout, slots: list[Slot], is_about_all: bool) -> list[Sl
 
 
 def _relations(resolver: Resolver, claim: Claim, slot: Slot) -> Claims:
-    """A length may be a list's or its items'; or, as with a road, a number of the input."""
+    """Yield the interpretations of a claim about this slot that hold in the samples.
+
+    A length may be a list's or its items'; or, as with a road, a number of the input.
+    """
     ways: list[Expr] = [op("len", slot.name), op("len", op("item", slot.name))]
     is_list = resolver.layout.reading.arguments and slot.loops
     for way in ways if slot.is_text or is_list else [slot.name] if slot.label else []:
@@ -114,7 +123,7 @@ def _relations(resolver: Resolver, claim: Claim, slot: Slot) -> Claims:
 
 
 def is_unbounded(spec: Spec, relation: Claim, side: int) -> bool:
-    """Whether nothing bounds what stands on that side of it yet."""
+    """Check whether nothing yet bounds the term on that side of the relation."""
     subject = relation.terms[side]
     inner = subject.operands[0] if isinstance(subject, Op) and subject.symbol == "abs" else subject
     if relation.kind == "!=":

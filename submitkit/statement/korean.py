@@ -1,4 +1,4 @@
-"""Korean phrases. language.py explains the marks."""
+"""The tables of Korean phrases. language.py explains their notation."""
 
 from submitkit.draft.spec import DIGITS
 from submitkit.statement.language import HUGE, LOWER, Language, pattern, patterns, table
@@ -49,7 +49,7 @@ NOUNS = table(
     (r"⟦(\d{1,4}0|[2-9]|1(?=⟧만 ?(?:이|보)))⟧만(?!큼|으로)", "⟦{0}0000⟧"),
     (r"(?:⟦int⟧|⟦32⟧ ?비트(?: 부호 ?있는)?)(?: 정수)?형? ?범위",
      "⟦-2^31⟧ 이상 ⟦2^31 - 1⟧ 이하"),
-    # What a bound is about.
+    # These say what a bound is about.
     (rf"{CASE}의 (?:[개갯]수|수)는", "⟦CASES⟧는"),
     (rf"최대 # ?줄|# ?개 이하의 {CASE}|최대 # ?개의 {CASE}", "⟦CASES <= {0}{1}{2}⟧"),
     (r"(?<=⟧)(?:의)? ?(?:세로|행)의? ?(?=길이|개수|수|크기)", "의 "),
@@ -84,11 +84,11 @@ NOUNS = table(
 )  # fmt: skip
 
 PHRASES = table(
-    # What every input that is made keeps anyway.
+    # Every input that is made keeps these rules anyway.
     (r"(?:빈|비어 ?있는) 줄[은이] (?:주어지지 않|없)\w*|빈 문자열이 아니\w*|비어 ?있지 않\w*"
      r"|(?:공백|띄어쓰기)으?로 (?:시작|끝나)[가-힣 ,]*(?:않|없)\w*"
      r"|문제에 나와 ?있지 않은 명령.*", "kept"),
-    # What claims nothing.
+    # These phrases claim nothing.
     (r"^(?:(?:입력|데이터|프로그램)[은는의] ?){0,2}[가-힣]{0,4} ?표준 ?입력\w*"
      r" (?:\w+ )?(?:사용|받는)\w*", ""),
     (r"(?:(?:다음과|아래와) 같\w* ?|다음 조건을 )"
@@ -204,13 +204,13 @@ FILLER = """
 NO_PREDICATE = r"[가-힣]+(?![가-힣]|[ .)]*$)(?<![다고며야])(?<!도록|[하되]게)"
 # Korean puts what a thing is before it, and what is said of it at the end.
 HARMLESS = patterns(
-    # A sentence that says what a value means.
+    # This is a sentence that says what a value means.
     rf"^.*(?:{MEANS})\w*[.,]?$",
-    # All up to the subject of "is given".
+    # This is everything up to the subject of "is given".
     r"^.*(?:[이가] |⟧ ?[이가]?)(?=(?:(?![이가] ).)*(?:주어[진지집]|입력[된되됩]|나온다|나타난))",
-    # A legend: "0 is an empty cell, and 1 is a wall".
+    # This is a legend: "0 is an empty cell, and 1 is a wall".
     r"· ?(?:[은는이가] |: ?)[^·⟦]*",
-    # "N is the height of the tower", and the like.
+    # These are "N is the height of the tower" and the like.
     r"^(?:단, )?[⟦·][⟧,⟦와과 ]*[은는] .*[가-힣][의한된는] [가-힣 ]{1,12}(?:이다|입니다|이고|이며)",
     r"^⟦⟧ ?[=:] [가-힣 ]+$|(?:정수|개수|번호|문자열)(?=이?다|이[고며]|입니다|$)|구분",
 )

@@ -11,29 +11,29 @@ from submitkit.statement.claims import ALL, CASES, stem
 @dataclass(frozen=True)
 class Layout:
     reading: Reading
-    unsure: tuple[Claim, ...] = ()  # on the fields that a name may not stand for after all
-    lengths: dict[str, Expr] = field(default_factory=dict)  # of words, where a format shows them
-    subscripts: frozenset[str] = frozenset()  # the letters that the statement uses so
+    unsure: tuple[Claim, ...] = ()  # These mark the fields that a name may not stand for after all.
+    lengths: dict[str, Expr] = field(default_factory=dict)  # the word lengths that a format shows
+    subscripts: frozenset[str] = frozenset()  # the letters that the statement uses as subscripts
 
     @property
     def slots(self) -> list[Slot]:
-        """Those that the input holds."""
+        """The slots that the input holds, without the hidden counts."""
         return [slot for slot in self.reading.slots if not slot.is_hidden]
 
     def is_row(self, slot: Slot) -> bool:
-        """Whether its line has a fixed number of fields."""
+        """Check whether a slot's line has a fixed number of fields."""
         return slot.command is None and not any(
             x.repeats_inline for x in self.reading.on_line(slot.line)
         )
 
     def is_grid(self, slot: Slot) -> bool:
-        """Whether it is all the cells of one, or its rows as words."""
+        """Check whether a slot is all the cells of a grid, or its rows as words."""
         if slot.is_text and slot.is_list:
             return not slot.repeats_inline or self.reading.arguments is not None
         return slot.is_alone and len(self.reading.counts(slot)) == 2
 
     def find(self, name: str) -> list[Slot]:
-        """The slots that a statement may mean by it."""
+        """Return the slots that a statement may mean by a name."""
         if name in self.reading.by_name:
             return [self.reading.by_name[name]]
         if name == CASES:
@@ -42,7 +42,7 @@ class Layout:
             return [slot for slot in self.slots if not slot.is_text]
         if self.reading.arguments and not any(stem(name) in (x.label, x.alias) for x in self.slots):
             name = name.lower() if len(name) == 1 else name  # N for the parameter n
-        field = f"{stem(name)}_{name.rpartition(',')[2]}"  # A_{i,1} is a field's name
+        field = f"{stem(name)}_{name.rpartition(',')[2]}"  # A_{i,1} is a field's name.
         same_stem = [x for x in self.slots if stem(name) in (stem(x.label), stem(x.alias))]
         exact = [x for x in same_stem if {name, field} & {x.label, x.alias}]
         items = [x for x in same_stem if "_" in name and not x.is_scalar]
@@ -52,7 +52,7 @@ class Layout:
         return [*dict.fromkeys(slot for name in names_in(*terms) for slot in self.find(name))]
 
     def lengths_of(self, slot: Slot, is_item: bool) -> list[Expr]:
-        """What the length of it, or of an item of it, may mean; the likeliest first."""
+        """Return what the length of a slot, or of its item, may mean, the likeliest first."""
         is_called, row = self.reading.arguments is not None, self.reading.on_line(slot.line)
         sides = slot.loop_counts if is_called else self.reading.counts(slot)
         if (self.is_row(slot) or sides == [1]) and row[1:] and sides:
@@ -61,7 +61,10 @@ class Layout:
         return (sides + word)[is_item:] if is_called else word or sides[-1:]
 
     def meanings(self, leaf: Expr, beside: list[Expr]) -> list[Expr] | None:
-        """Of a name, or of its len or abs, in the tree's names. None for a bare subscript."""
+        """Return what a name, or its len or abs, may mean in the tree's names.
+
+        Return None for a bare subscript.
+        """
         [name] = names_in(leaf)
         slots, symbol = self.find(name), leaf.symbol if isinstance(leaf, Op) else ""
         if slots and symbol == "len":

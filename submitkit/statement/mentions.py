@@ -1,4 +1,4 @@
-"""The values that a description in prose brings in, in its order."""
+"""Collecting the values that a description in prose introduces, in its order."""
 
 import contextlib
 import re
@@ -16,7 +16,7 @@ from submitkit.statement.formula import run_length, terms_of
 from submitkit.statement.korean import CASE, KOREAN, NUMERAL, NUMERALS
 from submitkit.statement.language import Language
 
-PLACEHOLDERS = {IT, ALL, CASES}  # names that bring in no value
+PLACEHOLDERS = {IT, ALL, CASES}  # names that introduce no value
 ORDINAL = rf"\(?(⟦[^⟧]*⟧|{NUMERAL})\)? ?번? ?째?"
 LINE_RANGE = re.compile(rf"{ORDINAL} ?줄부터 {ORDINAL} ?줄 ?까지")
 CASES_COUNT = re.compile(rf"⟦([A-Za-z])⟧ ?개의 {CASE}")
@@ -34,11 +34,11 @@ BEFORE_A_NOUN = re.compile(r" (?![이가와과을를] |[이가],|으?로|좌표|
 
 class Mention(NamedTuple):
     name: str
-    counts: tuple[Expr, ...]  # that came before it: "n lines", "m integers"
+    counts: tuple[Expr, ...]  # the counts that came before it: "n lines", "m integers"
     line: int  # how often the text has gone on to another line by then
-    is_incidental: bool = False  # it may be no value of the input
+    is_incidental: bool = False  # It may be no value of the input.
     is_block: bool | None = None  # whether it is said to stand on several lines, or on one
-    width: int = 0  # of an unnamed one: the values that it seems to be; 0 for the rest of the line
+    width: int = 0  # how many values an unnamed one seems to be; 0 for the rest of the line
 
     def is_in_block_before(self, line: int) -> bool:
         return bool(self.is_block) and self.line < line
@@ -48,13 +48,13 @@ class Mentions:
     def __init__(self, language: Language) -> None:
         self.language = language
         self.found: list[Mention] = []
-        self.counts: list[Expr] = []  # that no value has followed yet
+        self.counts: list[Expr] = []  # the counts that no value has followed yet
         self.line = 0
 
     def note(
         self, text: str, claims: list[Claim], subjects: list[Subject], counts: list[re.Match[str]]
     ) -> list[Subject]:
-        """Returns what the sentence brings in. `counts` are its phrases such as "n lines"."""
+        """Record and return what a sentence introduces. `counts` are phrases like "n lines"."""
         is_introduction = self.language.introduces.search(text) is not None
         breaks = [one.start() for one in self.language.next_line.finditer(text)]
         remark = self.language.remark.search(text, subjects[0].end if subjects else 0)
@@ -88,7 +88,7 @@ class Mentions:
         return Subject(start, start, tuple(one.name for one in new))
 
     def note_bounded(self, claims: list[Claim]) -> None:
-        """A value may get its name only in its bounds."""
+        """Record the names that first come up in bounds, since a value may be named only there."""
         names = (x for claim in claims for x in claim.terms if isinstance(x, str))
         known = {stem(one.name) for one in self.found} | {*"ij"} | PLACEHOLDERS
         counts = self.found[-1].counts if self.found else ()
@@ -97,13 +97,16 @@ class Mentions:
 
 
 class KoreanMentions(Mentions):
-    """All that is said of a line counts for each of its values, whichever comes first."""
+    """Mentions in Korean, where all that is said of a line applies to each of its values.
+
+    It does not matter which of them comes first.
+    """
 
     def __init__(self, widths: dict[str, int]) -> None:
         super().__init__(KOREAN)
         self.widths = widths
         self.is_block: bool | None = None
-        self.has_values = False  # on the present line
+        self.has_values = False  # The present line has introduced a value.
 
     def note(
         self, text: str, claims: list[Claim], subjects: list[Subject], counts: list[re.Match[str]]
@@ -131,7 +134,10 @@ class KoreanMentions(Mentions):
             self.is_block = False
 
     def _note_names(self, text: str, subject: Subject, is_introduction: bool) -> bool:
-        """Whether it brings any in. A name before a noun only describes that, as in "A 대학"."""
+        """Record a subject's new names, and return whether it introduces any value.
+
+        A name before a noun only describes that noun, as in "A 대학".
+        """
         # Two blocks may have the same names.
         again = [x for x in self.found if self.is_block and x.is_in_block_before(self.line)]
         known = {

@@ -28,7 +28,10 @@ NUMBER = re.compile(r"-?(0|[1-9]\d*)(\.\d+)?")
 def name_fields(
     parsed: ParsedStatement, texts: list[str], parameters: list[str] | None
 ) -> tuple[ParsedStatement, Layout]:
-    """The sentences come back too, since the names settle what some of their terms mean."""
+    """Find the samples' tree, and label its fields with the statement's names.
+
+    The statement is returned too, since the names settle what some of its terms mean.
+    """
     if parameters is None:
         command_names = listed_commands(parsed, texts)
         layout = _name_lines(parsed, texts, command_names)
@@ -64,7 +67,10 @@ def name_fields(
 
 
 def _unstated_heights(parsed: ParsedStatement, layout: Layout) -> list[tuple[str, str]]:
-    """A fixed number of lines that the text does not give is most likely a count gone unread."""
+    """Report each fixed number of lines that the text does not give.
+
+    Such a number is most likely a count that went unread.
+    """
     stated = {count for one in parsed.mentions for count in one.counts}
     stated |= {*map(int, re.findall(r"(?<!\d)\d{1,3}(?!\d)", parsed.text))}
     heights = (node.count for node in layout.reading.tree if isinstance(node, Repeat))
@@ -89,13 +95,13 @@ def _name_lines(parsed: ParsedStatement, texts: list[str], command_names: frozen
         return bind(parsed.mentions, claims, outline, texts)
     try:
         return read_block(parsed.blocks, texts)
-    except Unread:  # its names still come in the order of the input
+    except Unread:  # The format's names still come in the order of the input.
         layout = bind(mentions_in(parsed.blocks), claims, outline, texts)
         return replace(layout, unsure=(*layout.unsure, *map(unsure_claim, layout.slots[-1:])))
 
 
 def _name_arguments(parsed: ParsedStatement, texts: list[str], parameters: list[str]) -> Reading:
-    """The fields of a list's rows are named by a form such as [a, b]."""
+    """Label a function's arguments. The fields of a list's rows are named by a form like [a, b]."""
     labels = [_name(parameter.replace("_", NAME_UNDERSCORE)) for parameter in parameters]
     forms = [_row_form(label, parsed.all_sentences) for label in labels]
     claims = [claim for sentence in parsed.constraints for claim in sentence.claims]
@@ -131,7 +137,7 @@ def _hint(label: str, form: list[str], claims: list[Claim], is_square: bool) -> 
 
 
 def _length_bound(lengths: set[Op], claims: list[Claim]) -> tuple[int | None, bool]:
-    """The bound on a length, and whether it is its own."""
+    """Return the bound on a length, and whether it is that length's own and not an equal one's."""
     ties = (x for x in claims if x.kind in ("==", "alike"))
     equal = (
         x
@@ -149,15 +155,19 @@ def _row_form(label: str, sentences: list[ParsedSentence]) -> list[str]:
         text = re.sub("(?<=[a-z])_", NAME_UNDERSCORE, plain(sentence.text)).replace("`", "")
         if found := re.search(r"\[((?:\w[\w ]*, ?)+\w[\w ]*)\]", text):
             fields = found[1].replace(" ", "").split(",")
-            if not any(map(str.isdecimal, fields)):  # that would be an example
+            if not any(map(str.isdecimal, fields)):  # With numbers, it would be an example.
                 return [*map(_name, fields)]
     return []
 
 
 def _measures(layout: Layout, parsed: ParsedStatement) -> dict[str, Expr]:
-    """A name that is no value of the input may stand for a length or a sum: "s has n letters"."""
+    """Find the meanings of names that are no values of the input.
+
+    Such a name may stand for a length or a sum, as in "s has n letters", or for a count that the
+    input leaves out.
+    """
     meanings: dict[str, Expr] = {}
-    for mention in parsed.mentions:  # or for a count that the input leaves out
+    for mention in parsed.mentions:
         hidden = [
             x for slot in layout.find(mention.name) for x in slot.loop_counts if "#" in str(x)
         ]
@@ -177,7 +187,10 @@ def _measures(layout: Layout, parsed: ParsedStatement) -> dict[str, Expr]:
 def _substituted(
     parsed: ParsedStatement, meanings: Mapping[str, Expr], in_bounds: bool = False
 ) -> ParsedStatement:
-    """`in_bounds`: only where such a name is one whole side of a bound."""
+    """Replace names by their meanings in the claims about the input.
+
+    With `in_bounds`, a name is replaced only where it is one whole side of a bound.
+    """
 
     def term(claim: Claim, old: Expr) -> Expr:
         is_meant = not in_bounds or ("<" in claim.kind and isinstance(old, str))
@@ -197,7 +210,7 @@ def _substituted(
 
 
 def _is_text(layout: Layout, slot: Slot, claims: list[Claim]) -> bool:
-    """Digits are a word if they have letters or a length, and no bound."""
+    """Check whether a slot is text. Digits are, if they have letters or a length and no bound."""
     if layout.reading.arguments:
         return set(map(type, slot.seen)) == {str}
     texts = set(map(str, slot.seen))

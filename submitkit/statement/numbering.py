@@ -1,4 +1,4 @@
-"""The number of a thing is no higher than the count of such things.
+"""Bounding the number of a thing, such as a city's, by the count of such things.
 
 A Korean statement seldom says so: "the numbers of two cities" follow "the count of cities, N".
 """
@@ -26,13 +26,13 @@ MOST_THINGS = 100
 
 
 class Numbering(NamedTuple):
-    names: dict[str, list[str]]  # those that are numbers of things, by the name that counts those
+    names: dict[str, list[str]]  # the names that number things, by the name that counts them
     may_start_at_zero: bool
     counts_of_pairs: set[str]  # those counts whose things are themselves pairs
 
     @classmethod
     def of(cls, glossary: Glossary, text: str) -> "Numbering":
-        """`text` is all the sentences of the statement."""
+        """Find the numbered things. `text` is all the sentences of the statement."""
         text, names = text.replace("노드", "정점"), dict[str, list[str]]()
         counts_of_pairs = set()
         for name, thing in [*dict.fromkeys(_things(glossary, text))][:MOST_THINGS]:
@@ -45,7 +45,7 @@ class Numbering(NamedTuple):
         return cls(names, re.search("⟦0⟧ ?번?부터", text) is not None, counts_of_pairs)
 
     def claims(self, resolver: Resolver) -> Claims:
-        """On each such number that has no bound of its own, if the samples agree."""
+        """Yield a range for each thing's number that has no bound, if the samples agree."""
         layout = resolver.layout
         for count, names in self.names.items():
             sizes = [slot for slot in layout.find(count) if slot.is_scalar and slot.is_number]
@@ -67,7 +67,7 @@ class Numbering(NamedTuple):
 
 
 def _things(glossary: Glossary, text: str) -> Iterator[tuple[str, str]]:
-    """Each name that may be the number of a thing, and that thing."""
+    """Yield each name that may be the number of a thing, with that thing."""
     for name, words in glossary.entries:
         if words[-1] in ("번호", "쌍"):
             yield from ((name, x) for x in [x for x in words if x not in ("번호", "쌍")][-1:])

@@ -9,16 +9,16 @@ from submitkit.draft.spec import Claim
 from submitkit.draft.tree import Field, Hidden, Line, OneOf, Repeat, Text, walk
 from submitkit.statement.mentions import Mention
 
-SHAPES = "cases", "open", "until", "text"  # the kinds of claim that say so
-# The costs of a tree, beside those in fit.py.
-CONTRADICTED = 3  # with what the text says
-UNMENTIONED = 1.5  # it has something that a text would have mentioned
+SHAPES = "cases", "open", "until", "text"  # the kinds of claim about the input as a whole
+# These costs of a tree are added to those in fit.py.
+CONTRADICTED = 3  # The tree contradicts the text.
+UNMENTIONED = 1.5  # The tree has something that a text would have mentioned.
 
 
 class Outline(NamedTuple):
     shapes: frozenset[str]
     counts: frozenset[Expr]
-    command_names: frozenset[str]  # of the commands that the statement lists
+    command_names: frozenset[str]  # the commands that the statement lists
 
     @classmethod
     def of(
@@ -41,7 +41,7 @@ class Outline(NamedTuple):
         total: float = CONTRADICTED * sum(not has_shape(reading, one) for one in self.shapes)
         if cases and cases.is_hidden:
             total += CONTRADICTED * (not self.shapes & {"open", "until"})
-        if "open" in self.shapes:  # so the samples' number of lines is chance
+        if "open" in self.shapes:  # Then the samples' number of lines is chance.
             heights = {node.count for node in reading.tree if isinstance(node, Repeat)}
             total += UNMENTIONED * any(type(one) is int for one in heights - self.counts)
         if "cases" in self.shapes:
@@ -53,7 +53,10 @@ class Outline(NamedTuple):
         return total + self._commands_cost([node for node in nodes if isinstance(node, OneOf)])
 
     def _commands_cost(self, commands: list[OneOf]) -> float:
-        """Rows that are all as wide are commands only if the statement lists them so."""
+        """Return the cost of reading rows as commands, or of failing to.
+
+        Rows that are all equally wide are commands only if the statement lists them so.
+        """
         if any({str(command) for command, _ in one.arms} <= self.command_names for one in commands):
             return 0
         is_even = any(len({len(arm) for _, arm in one.arms}) == 1 for one in commands)
@@ -61,7 +64,10 @@ class Outline(NamedTuple):
 
 
 def has_shape(reading: Reading, shape: str) -> bool:
-    """An input that "may be open" may be counted all the same, and text may have no spaces."""
+    """Check whether a tree agrees with one of the SHAPES.
+
+    An input that is called "open" may be counted all the same, and "text" may have no spaces.
+    """
     nodes = [*walk(reading.tree)]
     match shape, reading.tree:
         case "cases", [Line([Field(name)]), Repeat(count=count)]:

@@ -1,4 +1,4 @@
-"""A statement as sentences with their claims, before the shape of the samples is known."""
+"""Parsing a statement into sentences and claims, before the shape of the samples is known."""
 
 import re
 from dataclasses import dataclass, replace
@@ -16,9 +16,9 @@ from submitkit.statement.phrases import SentenceParser
 from submitkit.statement.powers import restore_powers
 from submitkit.statement.text import LONGEST, listings, sentences
 
-MOST_SENTENCES = 200  # of one part
+MOST_SENTENCES = 200  # in one section
 TOO_LONG = "it is too long"
-MOST_LETTERS = 8  # letters in the samples, for them to be marks and not text
+MOST_LETTERS = 8  # With more different letters than this, the samples hold text and not marks.
 
 
 @dataclass(frozen=True)
@@ -26,11 +26,11 @@ class ParsedStatement:
     language: Language
     text: str
     output: str  # the Output section
-    input_section: list[ParsedSentence]  # the Input section
-    constraints: list[ParsedSentence]  # the constraints
+    input_section: list[ParsedSentence]
+    constraints: list[ParsedSentence]
     story: list[ParsedSentence]  # all the rest
     blocks: list[list[str]]  # the lines of each listing in the Input section
-    mentions: list[Mention]  # the values that its prose brings in
+    mentions: list[Mention]  # the values that the prose introduces
     glossary: Glossary  # the words that they came with
     other_unread: list[tuple[str, str]]  # what is unread besides sentences, and why
 
@@ -48,14 +48,17 @@ class ParsedStatement:
 
 
 def parse_statement(page: Page, texts: list[str], parameters: list[str] | None) -> ParsedStatement:
-    """`texts` are the samples' inputs; `parameters` are a function's, or None."""
+    """Parse a page's statement.
+
+    `texts` are the samples' inputs. `parameters` is None unless the solution is a function.
+    """
     parts = (part[:LONGEST_PART].replace("\0", "") for part in page.statement)
     whole, flat_powers = restore_powers("\0".join(parts), page.is_copied)
     other_unread = [(f"{x} may be a power", "copying flattens raised type") for x in flat_powers]
     if any(part[LONGEST_PART:] for part in page.statement):
         other_unread.append((f"all past {LONGEST_PART:,} characters of a section", TOO_LONG))
     story, input_text, constraints_text, output = whole.split("\0")
-    if parameters is not None:  # a function has no Input section, so a copied one is its list
+    if parameters is not None:  # A function has no Input section, so a copied one is constraints.
         input_text, constraints_text = "", f"{input_text}\n{constraints_text}"
     is_korean = len(re.findall("[가-힣]+", whole)) > len(re.findall(r" [a-z]{3,} ", whole))
     language = KOREAN if is_korean else ENGLISH
@@ -81,7 +84,7 @@ def parse_statement(page: Page, texts: list[str], parameters: list[str] | None) 
         return parsed[: MOST_SENTENCES - 1] + rest
 
     story_parser, parser = SentenceParser(language, glossary), SentenceParser(language, glossary)
-    if parameters:  # the story brings them in
+    if parameters:  # The story introduces them.
         for one in (one for one in story_texts if re.search("매개 ?변수|주어[질집]", one)):
             glossary.learn_from(one)
         parse_section(story_parser, story_texts)
@@ -90,7 +93,7 @@ def parse_statement(page: Page, texts: list[str], parameters: list[str] | None) 
         parse_section(parser, input_texts, may_introduce=not blocks),
         parse_section(parser, rule_texts),
     )
-    if is_korean:  # its list of constraints may be the first to name a value
+    if is_korean:  # Its list of constraints may be the first to name a value.
         parser.mentions.note_bounded([x for sentence in about_input[1] for x in sentence.claims])
     mentions = parser.mentions.found
     sections = *about_input, parse_section(story_parser, story_texts)
@@ -100,7 +103,7 @@ def parse_statement(page: Page, texts: list[str], parameters: list[str] | None) 
 
 
 def _with_letters(parts: list[list[str]], texts: list[str]) -> list[list[str]]:
-    """A bare letter is no name, if the samples have it and no formula does."""
+    """Mark a bare letter as literal text, if the samples have it and no formula does."""
     whole, letters = " ".join(map(" ".join, parts)), {*"".join(texts)} & {*ascii_letters}
     in_formula = (
         r"[<>=+*-] ?⟦{0}⟧|⟦{0}⟧ ?(?:[<>=]|\(⟦|개|줄|의 길이|[이가] 주어)|⟦[^⟧]*\b{0}\b[^⟧]*[<>]"

@@ -1,4 +1,4 @@
-"""What each sentence claims, by the tables of its language."""
+"""Parsing one sentence into claims, by the tables of its language."""
 
 import re
 from collections import Counter
@@ -17,13 +17,13 @@ from submitkit.statement.mentions import KoreanMentions, Mentions
 from submitkit.statement.text import joined
 
 SPAN = re.compile("⟦([^⟧]*)⟧")
-CONSUMED = "·"  # stands in for what a phrase has explained
+CONSUMED = "·"  # This stands in for text that a phrase has matched.
 LISTING = re.compile(r"[ ·(),]*(?:and|[와과]|및)?[ ·(),]*| ?[와과,] (?!.*줄)[가-힣 ]+")
-LEAST_ALIKE = 2  # pairs of letters, for some words to be taken for those that a name came with
+LEAST_ALIKE = 2  # Words must share this many pairs of letters with a name's description to mean it.
 
 
 class SentenceParser:
-    """It hears the sentences in order, since one may speak of what the last one brought in."""
+    """A parser that takes sentences in order, since one may refer to what the last introduced."""
 
     def __init__(self, language: Language, glossary: Glossary | None = None) -> None:
         self.language, self.glossary = language, glossary or Glossary()
@@ -70,7 +70,7 @@ class SentenceParser:
         )
 
     def _normalised(self, text: str, may_introduce: bool) -> tuple[str, list[Claim]]:
-        """With formulas in the place of the words for values; and what it says of the shape."""
+        """Return the text with formulas in the place of words for values, and its shape claims."""
         shapes = []
         for shape, kind in self.language.shapes if may_introduce else ():
             text, times = shape.subn("", text)
@@ -95,7 +95,7 @@ class SentenceParser:
                 self.descriptions.setdefault(name, text[before.end : end][-40:])
 
     def _topic_of(self, text: str) -> tuple[Expr, ...]:
-        """The name that came with the words which this sentence starts with, if just one did."""
+        """Return the name that came with the sentence's opening words, if just one did."""
         found = self.language.topic.search(text)
         wanted = _letter_pairs(found[0]) if found else set()
         scores = {name: len(wanted & _letter_pairs(one)) for name, one in self.descriptions.items()}
@@ -103,7 +103,7 @@ class SentenceParser:
         return (*best,) if len(best) == 1 else ()
 
     def _subject(self, text: str, subjects: list[Subject], at: re.Match[str]) -> tuple[Expr, ...]:
-        """The names that directly follow the phrase, or else the last ones before it."""
+        """Return a phrase's subject: the names right after it, or else the last ones before it."""
         before = [one for one in subjects if one.start <= at.start()]
         after = subjects[len(before) :]
         if after and self.language.before_name.fullmatch(text[at.end() : after[0].start]):
@@ -118,11 +118,11 @@ class SentenceParser:
 
 
 def _merged(claims: list[Claim]) -> list[Claim]:
-    """All the letters that one sentence gives a word are one claim."""
+    """Merge all the letters that one sentence gives a word into one claim."""
     words: dict[tuple[Expr, ...], tuple[str, ...]] = {}
     for _, terms, some, _ in (claim for claim in claims if claim.kind == "among"):
         words[terms] = words.get(terms, ()) + some
-    for terms, some in words.items():  # "the capitals A, E and O" are not all the capitals
+    for terms, some in words.items():  # "The capitals A, E and O" are not all the capitals.
         twice = tuple(word for word, count in Counter(some).items() if count > 1)
         words[terms] = twice if 1 < len(twice) < len(DIGITS) <= len(some) - len(twice) else some
     others = [claim for claim in claims if claim.kind != "among"]
@@ -134,7 +134,10 @@ def _letter_pairs(text: str) -> set[tuple[str, str]]:
 
 
 def _replace_noun(meaning: str, found: re.Match[str]) -> str:
-    """Inside a formula, a group loses its marks; and a function of a list is a list of them."""
+    """Return the replacement for a match of the nouns table.
+
+    Inside a formula, a group loses its marks. A function of a list becomes a list of functions.
+    """
     groups = found.groups("")
     if not re.fullmatch(r"⟦[^⟧]*\(\{0\}\)+⟧", meaning):
         formula = "⟦(?:[^⟦⟧]|⟦[^⟧]*⟧)*⟧"
@@ -145,7 +148,10 @@ def _replace_noun(meaning: str, found: re.Match[str]) -> str:
 
 
 def _formulas(text: str, end: int) -> tuple[list[Claim], list[Subject], str]:
-    """Their claims, the lists of names, and why one is unread. After `end`, only claims count."""
+    """Return the claims of a text's formulas, its lists of names, and why a formula is unread.
+
+    After `end`, only claims count.
+    """
     found: list[Claim] = []
     subjects: list[Subject] = []
     parse_error = ""
@@ -178,13 +184,13 @@ def _formulas(text: str, end: int) -> tuple[list[Claim], list[Subject], str]:
 
 
 def _bounded(claims: list[Claim]) -> tuple[Expr, ...]:
-    """What a chain of relations is about."""
+    """Return the terms that a chain of relations is about."""
     above = [one.terms[1] for one in claims if one.terms[1:] and isinstance(one.terms[0], int)]
     return tuple(above or [one.terms[0] for one in claims[:1]])
 
 
 def _listed(math: str) -> tuple[Expr, ...]:
-    """What a formula without a relation names. `u v w` is a list too, and no product."""
+    """Return what a formula without a relation names. `u v w` is a list too, and no product."""
     require("\\" not in math, "a formula has a sign that the kit does not know")
     if math.startswith("(") and "…" in math:  # (x_1, y_1), …, (x_n, y_n)
         names = tuple(dict.fromkeys(stem(name) + "_i" for name in names_of(math)))

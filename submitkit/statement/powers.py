@@ -1,10 +1,10 @@
-"""Copying flattens raised type, so that 10^9 arrives as 109, and 2^25 - 1 as 225-1."""
+"""Restoring the powers that copying flattens: 10^9 arrives as 109, and 2^25 - 1 as 225-1."""
 
 import re
 
 from submitkit.statement.text import ITALIC
 
-TEX = r"\$[^$\n]*[\\^_][^$\n]*\$"  # which survives copying, so its numbers are as they seem
+TEX = r"\$[^$\n]*[\\^_][^$\n]*\$"  # TeX survives copying, so its numbers are as they seem.
 MAY_BE_A_POWER = re.compile(
     rf"{TEX}|(?<![\d.,^_{{A-Za-z])(?P<number>10(?:[2-9]|[1-9]\d|10{{2,6}})|2(?:[1-5]\d|6[0-4])"
     rf"|2\d(?= ?[-−] ?1)|2(?:[A-Za-z]|{ITALIC})(?![A-Za-z]))(?!\d|[,.]\d)"
@@ -14,7 +14,7 @@ USUAL = re.compile(r"10([3-9]|1[0-8])|2(3[012]|6[034])")
 
 
 def restore_powers(text: str, is_copied: bool) -> tuple[str, list[str]]:
-    """The text with its likely powers raised again, and the numbers that may be either.
+    """Return the text with its likely powers restored, and the numbers that may be either.
 
     A page without any raised type may have been written from copied text, too.
     """

@@ -1,8 +1,8 @@
-"""From a statement and its samples to a checker. Each stage returns a new value:
+"""Reading a statement and its samples into a checker. Each stage returns a new value:
 
-hearing.py      the page              → sentences, with claims in the statement's names
+parsing.py      the page              → sentences, with claims in the statement's names
 names.py        and the samples       → a tree whose fields have those names
-weighing.py     both                  → the claims that the samples bear out, and what is unread
+selection.py    both                  → the claims that hold in the samples, and what is unread
 draft/guess.py  those                 → a Spec, with whatever they leave open guessed
 draft/write.py  the Spec              → the source of `describe`, which draft/trial.py tries
 """
@@ -31,7 +31,7 @@ from submitkit.statement.selection import select_claims
 from submitkit.statement.text import plain
 
 MOST_QUOTED, LONGEST_QUOTE, MOST_RETRIES = 8, 200, 8
-MOST_NAMED = 3  # in a sentence, for it to be likely to compare them
+MOST_NAMED = 3  # A sentence that names more fields than this is unlikely to compare them.
 OTHERS = "and more: read the whole statement", "there are too many to list"
 REFUSED = "a sample", "the rules as they were read do not allow it"
 
@@ -42,7 +42,10 @@ class ReadChecker(NamedTuple):
 
 
 def read_statement(page: Page, texts: list[str], parameters: list[str] | None) -> ReadChecker:
-    """`texts` are the samples' inputs; `parameters` are a function's, or None."""
+    """Read a page's statement into a checker, or raise Unread.
+
+    `texts` are the samples' inputs. `parameters` is None unless the solution is a function.
+    """
     require(page.statement.input or page.statement.constraints, "it has no section on the input")
     require(texts, "its samples are empty, or too large")
     parsed, layout = name_fields(parse_statement(page, texts, parameters), texts, parameters)
@@ -56,7 +59,7 @@ def read_statement(page: Page, texts: list[str], parameters: list[str] | None) -
 
 
 def _omissions(parsed: ParsedStatement) -> Iterator[list[ParsedSentence]]:
-    """Some claims cannot be met together, so later attempts do without some."""
+    """Yield the sentences to leave out in each attempt, as some claims cannot be met together."""
     complicated = [one for one in parsed.all_sentences if not all(map(is_plain, one.claims))]
     complicated.sort(key=lambda one: (one in parsed.story, -max(len(str(x)) for x in one.claims)))
     yield []
@@ -75,14 +78,13 @@ def _read(
     stated = replace(stated, unread=_quotes(parsed, unread), answer_max=answer_max)
     may_have_graph = parsed.language.graph.search(parsed.text) is not None
     rule_hints = parsed.language.rule_hints
-    rules = frozenset(
-        ["dag"] if rule_hints["dag"].search(parsed.text) else []
-    )  # stories imply this one
+    # A story may imply that a graph is acyclic, so the whole text is searched for this rule.
+    rules = frozenset(["dag"] if rule_hints["dag"].search(parsed.text) else [])
     rules |= {"striking"} if parsed.language.is_korean else set()
     numbers = frozenset(map(int, re.findall(r"(?<![0-9,.])[0-9]{1,2}(?![0-9,.])", parsed.text)))
     options = GuessOptions(rules=rules, may_have_graph=may_have_graph, numbers=numbers)
     options = options._replace(index_fields=_index_fields(parsed, layout))
-    if unread:  # a draft is likelier to be legal if it keeps what those sentences may be saying
+    if unread:  # A draft is likelier to be legal if it keeps what those sentences may be saying.
         text = " ".join(sentence.text for sentence in unread)
         rules |= {"shape", *(rule for rule in rule_hints if rule_hints[rule].search(text))}
         comparing = [one for one in unread if rule_hints["compared"].search(one.text)]
@@ -114,7 +116,7 @@ def _compared_fields(layout: Layout, unread: list[ParsedSentence]) -> tuple[tupl
 
 
 def _index_fields(parsed: ParsedStatement, layout: Layout) -> frozenset[str]:
-    """The fields that are named in a sentence which speaks of an index, or of a thing's number."""
+    """Return the fields named in a sentence that speaks of an index, or of a thing's number."""
     with_index = (
         one for one in parsed.all_sentences if parsed.language.index_words.search(one.text)
     )

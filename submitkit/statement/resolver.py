@@ -1,6 +1,6 @@
-"""A statement's claims, tied to the fields that they name and held against every sample.
+"""Resolving a statement's claims to the fields that they name, and checking them on every sample.
 
-Each method gives the claims that hold, one by one, and raises Unread at the first that does not.
+Each method yields the claims that hold, one by one, and raises Unread at the first that does not.
 """
 
 from collections.abc import Iterator, Sequence
@@ -19,7 +19,7 @@ from submitkit.statement.layout import Layout
 from submitkit.statement.outline import SHAPES, has_shape
 
 GRAPH_KINDS = "tree", "simple", "connected", "rooted", "loopless"
-MOST_READINGS = 200  # of one claim, whose names may each stand for several fields
+MOST_READINGS = 200  # One claim has several, since each of its names may stand for several fields.
 UNKNOWN = "it names something that was not found in the input"
 UNSUPPORTED = "the kit has no such rule for such a value"
 Claims = Iterator[Claim]
@@ -53,7 +53,7 @@ class Resolver:
         require(len(found) == len(claims), "a sample breaks it, as it was read")
 
     def is_covered(self, slot: Slot) -> bool:
-        """Whether its words so far are enough for the samples."""
+        """Check whether the values stated so far for a slot cover all of its sample values."""
         return covers(self.spec.stated_values(slot), slot)
 
     def never_repeats(self, slot: Slot) -> bool:
@@ -74,7 +74,7 @@ class Resolver:
             yield from (one for slot in slots for one in self._property(claim, slot))
 
     def _equal_lengths(self, slot: Slot) -> Claims:
-        """Its rows or its words are all as long, which some number of the tree must give."""
+        """Claim that a slot's rows or words are equally long, which a number must then give."""
         if not self.layout.reading.counts(slot)[1:]:
             require(slot.is_text and not slot.is_scalar, UNSUPPORTED)
             ties = (Claim("==", (slot.drawn, x.name)) for x in self.layout.reading.scalars)
@@ -93,7 +93,7 @@ class Resolver:
                 yield from self.verified(*resolve_cell_rule(self.layout, self.spec, claim, slot))
                 if kind == "unpadded" and slot.is_text and not self.is_covered(slot):
                     yield Claim("among", (slot.name,), tuple(DIGITS))
-            case "unrepeating":  # it is said of each list by itself
+            case "unrepeating":  # This is said of each list by itself.
                 row = self.layout.reading.on_line(slot.line) if self.layout.is_row(slot) else [slot]
                 yield from self._distinct(row, are_rows=True)
             case "permutation":
@@ -114,7 +114,10 @@ class Resolver:
         return self.verified(Claim(rule, (slot.name,)))
 
     def _distinct(self, slots: list[Slot], are_rows: bool) -> Claims:
-        """Of several fields, it may mean within a row or between rows: each that holds is kept."""
+        """Claim that values are distinct.
+
+        For several fields, that may mean within a row or between rows: each that holds is kept.
+        """
         unequal = [Claim("!=", (a.name, b.name)) for a, b in combinations(slots, 2)]
         if len(slots) == 1 and slots[0].is_scalar:
             yield from self._distinct_within(slots[0])
@@ -165,7 +168,7 @@ class Resolver:
         yield from self.verified(Claim("<=", (1, name)), Claim("<=", (name, earlier)))
 
     def _are_counted_alike(self, u: Slot, other: Slot) -> bool:
-        """Two blocks of pairs that are counted alike, as by M_1 and M_2, are two graphs."""
+        """Check whether two blocks of pairs are counted alike, as two graphs by M_1 and M_2."""
 
         def size(slot: Slot) -> list[object]:
             labels = (self.layout.reading.by_name[x].label for x in names_in(slot.loop_counts[0]))
@@ -199,26 +202,27 @@ class Resolver:
             yield from self.verified(*self.interpretations(claim.expr))
 
     def _is_spelled(self, slots: list[Slot]) -> bool:
-        """Whether it is a word that the format shows letter by letter."""
+        """Check whether the first slot is a word that the format shows letter by letter."""
         return bool(slots) and slots[0].name in self.layout.lengths
 
     def _distinct_within(self, slot: Slot) -> Claims:
-        """S_1 != S_2 or A_{i,j} != A_{i,k}: the letters of a word or the items of a line differ."""
+        """Claim that a word's letters or a line's items differ: S_1 != S_2, A_{i,j} != A_{i,k}."""
         if slot.is_text:
             return self.verified(Claim("unrepeated", (slot.name,)))
         require(slot.repeats_inline, UNSUPPORTED)
         return self._rule(slot, "distinct")
 
     def _between_items(self, claim: Claim, names: list[str]) -> Claims:
-        """A_i != A_j, A_i < A_{i+1}, (u_i, v_i) != (u_j, v_j)."""
+        """Resolve a relation between the items of a list.
+
+        Examples are A_i != A_j, A_i < A_{i+1} and (u_i, v_i) != (u_j, v_j).
+        """
         left, right = map(_members, claim.terms)
         is_simple = [*left, *right] == names and all(len(self.layout.find(x)) == 1 for x in names)
         require(is_simple and claim.kind != "==", "it is a formula in several items of a list")
         slots, others = ([self.layout.find(str(x))[0] for x in side] for side in (left, right))
-        is_grid, is_reversed = (
-            self.layout.reading.counts(slots[0])[1:],
-            slots[1:] and slots == others[::-1],
-        )
+        is_grid = self.layout.reading.counts(slots[0])[1:]
+        is_reversed = slots[1:] and slots == others[::-1]
         require(
             claim.kind != "!=" or not is_grid, "it may be said of each row, or of all the cells"
         )
@@ -235,10 +239,10 @@ class Resolver:
             yield from self._rule(slots[0], "distinct")
 
     def interpretations(self, relation: Expr) -> list[Claim]:
-        """It in the tree's names, once for each field that a name may stand for."""
+        """Put a relation in the tree's names, once for each field that a name may stand for."""
         leaves = dict.fromkeys(_leaves(relation))
         options = [self.layout.meanings(leaf, [*leaves]) for leaf in leaves]
-        if any(one is None for one in options):  # it may only say how far a subscript runs
+        if any(one is None for one in options):  # It may only say how far a subscript runs.
             named = self.layout.find_all(*(x for x in leaves if isinstance(x, str) and "_" in x))
             counts = self.layout.reading.counters
             require(all(x.is_scalar or x.name in counts for x in named), "it has a subscript")
@@ -259,7 +263,7 @@ class Resolver:
 
 
 def _is_numeral(slots: list[Slot]) -> bool:
-    """A number that is so long that it is written as a word."""
+    """Check whether the slots are one number that is so long that it is treated as a word."""
     return len(slots) == 1 and slots[0].is_text and all(map(str.isdecimal, slots[0].seen))
 
 
@@ -268,13 +272,13 @@ def _members(term: Expr) -> tuple[Expr, ...]:
 
 
 def _subscript(name: str) -> str:
-    """Which item it is: "i" for A_i and for A_{i,j}, and nothing for all of them."""
+    """Return which item a name means: "i" for A_i and for A_{i,j}, and "" for a whole list."""
     subscript = name[len(stem(name)) + 1 :]
     return "" if "…" in subscript else subscript.partition(",")[0]
 
 
 def _leaves(expr: Expr) -> Iterator[Expr]:
-    """The names in it, each with any len, abs or item around it."""
+    """Yield the names in an expression, each with any len, abs or item around it."""
     if isinstance(expr, Op):
         require(expr.operands, "it has empty brackets")
         inner = expr.operands[0]

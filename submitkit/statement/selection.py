@@ -1,4 +1,7 @@
-"""Which sentences are understood: those whose claims all hold, and that say nothing more."""
+"""Selecting the claims to keep, and finding the sentences that are not understood.
+
+A sentence is understood if all its claims hold, and it says nothing more.
+"""
 
 import re
 from collections.abc import Collection, Iterable
@@ -24,14 +27,14 @@ MAY_BE_A_RULE = "it has words that may be a rule"
 def select_claims(
     parsed: ParsedStatement, layout: Layout, left_out: Collection[ParsedSentence]
 ) -> tuple[Spec, dict[ParsedSentence, str]]:
-    """The stated claims; and each sentence that is unread, with the reason.
+    """Return a Spec of the stated claims, and each unread sentence with the reason.
 
     Of the sentences `left_out`, only the plain claims are taken.
     """
     selector, language = ClaimSelector(parsed, layout, left_out), parsed.language
     guarantees = [one for one in parsed.all_sentences if language.guarantee.search(one.text)]
     normative = [*dict.fromkeys([*parsed.about_input, *guarantees])]
-    # In a list of constraints, and in a pledge, every word counts, if the language can tell.
+    # In a list of constraints, and in a guarantee, every word counts, if the language can tell.
     strict = set() if language.is_korean else {*parsed.constraints, *guarantees}
     unread = {one: why for one in normative if (why := unread_reason(language, one, one in strict))}
     unread |= {
@@ -44,7 +47,7 @@ def select_claims(
         for sentence in normative
         for claim in sorted(sentence.claims, key=is_trivial_lower_bound)
     ]
-    pairs.sort(key=lambda x: x[1].kind != "one-way")  # which changes what "simple" means
+    pairs.sort(key=lambda x: x[1].kind != "one-way")  # "One-way" changes what "simple" means.
     # The named claims go first, since they settle what the others are about. Those on all
     # numbers go last, since a story may have a closer bound for one.
     named, implicit, general = ([x for x in pairs if _phase(x[1]) == phase] for phase in range(3))
@@ -63,7 +66,10 @@ def _phase(claim: Claim) -> int:
 
 
 def _is_guarantee_understood(sentence: ParsedSentence, is_strict: bool, is_in_story: bool) -> bool:
-    """Unless each word has been weighed, a bound that names nothing may be on the answer."""
+    """Check whether a guarantee is accounted for by its claims.
+
+    Unless each word has been checked, a bound that names nothing may be on the answer.
+    """
     claims = [claim for claim in sentence.claims if claim.kind not in SHAPES]
     if is_strict:
         return bool(claims) or not is_in_story
@@ -71,7 +77,10 @@ def _is_guarantee_understood(sentence: ParsedSentence, is_strict: bool, is_in_st
 
 
 def unread_reason(language: Language, sentence: ParsedSentence, is_strict: bool) -> str:
-    """Why it may say more than its claims do: it does unless each word is known not to."""
+    """Return why a sentence may say more than its claims do, or "" if it does not.
+
+    It is taken to say more unless each of its words is known not to.
+    """
     if sentence.parse_error or language.foreign.search(sentence.rest):
         return sentence.parse_error or "it is in a language that the kit does not read"
     if is_strict and " or " in sentence.rest and all(x.kind != "among" for x in sentence.claims):
@@ -79,14 +88,14 @@ def unread_reason(language: Language, sentence: ParsedSentence, is_strict: bool)
     if is_strict:
         left = language.filler.sub("", sentence.rest)
     elif language.rule_words.search(sentence.rest) or not sentence.has_purpose:
-        left = sentence.text  # plain words can make a rule too: "The array contains n."
+        left = sentence.text  # Plain words can make a rule too: "The array contains n."
     else:
         left = language.filler.sub("", sentence.unexplained)
     return MAY_BE_A_RULE if re.search("[A-Za-z가-힣]", left) else ""
 
 
 class ClaimSelector:
-    """Each claim is weighed in the light of those that have been kept before it."""
+    """A collector of claims, which resolves each in the light of those kept before it."""
 
     def __init__(
         self, parsed: ParsedStatement, layout: Layout, left_out: Collection[ParsedSentence]
@@ -99,7 +108,7 @@ class ClaimSelector:
             require(not why, "a word of the samples is not as long as the format says")
 
     def _keep(self, claims: Claims, sentence: str) -> str:
-        """Returns why not all of them could be kept."""
+        """Keep the claims up to the first that is refused, and return why it was, or ""."""
         kept, why = [], ""
         try:
             for claim in claims:
@@ -112,7 +121,10 @@ class ClaimSelector:
     def take(
         self, pairs: Iterable[tuple[ParsedSentence, Claim]], strict: set[ParsedSentence]
     ) -> dict[ParsedSentence, str]:
-        """Outside a strict sentence, text in quotes may be quoted for any reason."""
+        """Keep the claims that hold, and return the sentences that stay unread, with reasons.
+
+        Outside a strict sentence, text in quotes may be quoted for any reason.
+        """
         unread = {}
         for sentence, claim in pairs:
             why = self._keep(self._resolve(sentence, claim), sentence.text)
@@ -140,14 +152,20 @@ class ClaimSelector:
             yield from self.resolver.resolve(claim)
 
     def _lowers_a_count(self, claim: Claim) -> bool:
-        """A count that has a bound of its own is seldom one of "all the numbers"."""
+        """Check whether a bound on "all the numbers" would apply to a count that has its own.
+
+        Such a count is seldom meant.
+        """
         is_count = (
             claim.kind in ("<", "<=") and claim.terms[0] in self.resolver.layout.reading.counters
         )
         return is_count and not is_unbounded(self.resolver.spec, claim, 0)
 
     def _topic(self, sentence: ParsedSentence, claim: Claim) -> tuple[Expr, ...]:
-        """A floor fits nearly any value, so it goes where the rest of its sentence went."""
+        """Return what a claim without a subject is likeliest to be about.
+
+        "Positive" fits nearly any value, so it goes where the rest of its sentence went.
+        """
         kept = (one for one in self.resolver.spec.relations if one.source == sentence.text)
         is_unnamed = all(IT in one.names for one in sentence.claims)
         bounded = tuple(
@@ -156,7 +174,10 @@ class ClaimSelector:
         return bounded if names_in(*bounded) else sentence.topic
 
     def _covers_samples(self, claim: Claim) -> bool:
-        """Letters that leave out some of the samples' are those of certain places only."""
+        """Check whether the letters of a claim include all that the samples have.
+
+        If they do not, they are those of certain places only.
+        """
         layout = self.resolver.layout
         if IT in claim.names:
             return any(covers(claim.words, slot) for slot in layout.slots)
@@ -167,7 +188,10 @@ class ClaimSelector:
         self._keep(numbering.claims(self.resolver), "it is the number of a thing that is counted")
 
     def take_story(self) -> dict[ParsedSentence, str]:
-        """Returns the sentences that may forbid repeats. To be safe, the draft then has none."""
+        """Keep the story's claims, and return the sentences that may forbid repeats.
+
+        To be safe, the draft then has no repeats.
+        """
         for sentence in self.parsed.story:
             for claim in (x for x in sentence.claims if is_plain(x) or not self.left_out):
                 self._keep(resolve_story_claim(self.resolver, claim), sentence.text)

@@ -1,4 +1,4 @@
-"""What a story adds to the description of the input. Most of it is about something else."""
+"""Resolving what a story adds to the input's description. Most of it is about something else."""
 
 from submitkit.draft.evidence import covers
 from submitkit.draft.expr import Expr, has, replaced
@@ -11,7 +11,10 @@ from submitkit.statement.resolver import Claims, Resolver
 
 
 def resolve_story_claim(resolver: Resolver, claim: Claim) -> Claims:
-    """Letters, a rule of a graph or a list, and a length or a bound where there is none."""
+    """Resolve a story's claim, if it is of a kind that a story is trusted with.
+
+    Those are letters, a rule of a graph or a list, and a length or a bound where there is none.
+    """
     layout, is_of_items = resolver.layout, any(x == IT or "_i" in x for x in claim.names)
     if claim.kind == "among":
         yield from _letters(resolver, claim)
@@ -44,7 +47,7 @@ def _letters(resolver: Resolver, claim: Claim) -> Claims:
 
 
 def _unnamed_bound(resolver: Resolver, claim: Claim) -> Claims:
-    """It may be said of the one list that lacks a bound."""
+    """Apply a bound that names no field to the one list that lacks a bound, as unsure."""
     items = [
         x
         for x in resolver.layout.slots
@@ -57,7 +60,10 @@ def _unnamed_bound(resolver: Resolver, claim: Claim) -> Claims:
 
 
 def field_said_to_differ(resolver: Resolver, count: str) -> Slot | None:
-    """What "N towers of different heights" may be said of, unless a rule explains it already."""
+    """Find the field that "N towers of different heights" may be about.
+
+    Return None if a known rule explains those words already.
+    """
     names: set[Expr] = {slot.name for slot in resolver.layout.find(count)}
     names |= {int(count)} if count.isdecimal() and len(count) < 4 else set()
     counted = [slot for slot in resolver.layout.slots if names & {*slot.loop_counts}]

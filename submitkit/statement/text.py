@@ -1,4 +1,4 @@
-"""From a statement's text to sentences, with light math in ⟦…⟧ and literal text in ‹…›."""
+"""Splitting a statement's text into sentences, with formulas in ⟦…⟧ and literal text in ‹…›."""
 
 import re
 import unicodedata
@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 from submitkit.draft.reading import NAME_UNDERSCORE
 from submitkit.judges.prose import FENCE
 
-LONGEST = 1500  # characters of a sentence; a longer one is cut, and so stays unread
+LONGEST = 1500  # A sentence with more characters is cut, and so stays unread.
 SIGNS = {
     "<=": r"\\le(?:qq?|qslant)?(?![a-z])|[≤≦⩽]|=<",
     ">=": r"\\ge(?:qq?|qslant)?(?![a-z])|[≥≧⩾]",
@@ -44,7 +44,7 @@ SCRIPTS = r"(?:[_^]\{[^{}]*\}|[_^]-?[A-Za-z0-9]+|\[[^\[\]]{1,9}\])*"
 NUMBER = rf"(?:(?<![\w⟧)])-)?(?<![A-Za-z0-9.])[0-9]+(?:\.[0-9]+)?(?:e[0-9]+)?{SCRIPTS}"
 CALL = r"\b(?:min|max)\([^()⟦⟧]*\)"
 ANY_NAME = rf"(?<![A-Za-z])[A-Za-z][A-Za-z0-9{NAME_UNDERSCORE}]*{SCRIPTS}"
-# Among English words: one letter, but not an article.
+# Among English words, a name is one letter that is not an article.
 ENGLISH_NAME = (
     r"(?<![A-Za-z'’.])(?![aAI] (?!and |is |or )(?:[a-z0-9]|$))[A-Za-z][0-9]?(?![A-Za-z']"
     rf"|\.[a-z]){SCRIPTS}"
@@ -61,7 +61,7 @@ OPERATOR = r"(?:[<>!=]=|[<>=+*/^-])"
 
 
 def listings(text: str) -> list[list[str]]:
-    """The lines of each listing, as light math."""
+    """Return the lines of each listing, with their TeX turned into plain formulas."""
     found = _signs(text).split(FENCE)[1::2]
     return [
         [_plain_math(line.replace("$", "")) for line in one.strip().split("\n")] for one in found
@@ -69,9 +69,9 @@ def listings(text: str) -> list[list[str]]:
 
 
 def sentences(text: str, names: Sequence[str], is_korean: bool) -> Iterator[str]:
-    """`names` are a function's parameters."""
+    """Yield a text's sentences, with their marks. `names` are a function's parameters."""
     text = "\n".join(text.split(FENCE)[::2])
-    if re.search(ITALIC, text):  # copying breaks the line after each formula
+    if re.search(ITALIC, text):  # Copying breaks the line after each formula.
         text = re.sub(r"(?<![.:\n])\n(?!\n)|\n(?= ?[^A-Z\n])", " ", text)
         text = re.sub(f"{ITALIC}(?:{ITALIC}|[0-9])*", r"$\g<0>$", text)
     for line in AFTERWORD.sub("\\g<0>\n", _signs(text)).split("\n"):
@@ -119,7 +119,7 @@ def _marked(line: str, name: str) -> str:
 
 
 def joined(sentence: str) -> str:
-    """With the pieces of each formula made one: ⟦1⟧ <= ⟦n⟧ becomes ⟦1 <= n⟧."""
+    """Join the pieces of each formula: ⟦1⟧ <= ⟦n⟧ becomes ⟦1 <= n⟧."""
     sentence = re.sub(
         rf"⟧([ |)]*{OPERATOR}[ |(]*-?|[, ]*…[, ]*(?:(?:and|or) )?|)⟦", r"\1", sentence
     )
@@ -135,7 +135,7 @@ def joined(sentence: str) -> str:
 
 
 def _balanced(found: re.Match[str]) -> str:
-    """A formula takes in the brackets and bars beside it that it lacks."""
+    """Move into a formula the brackets and bars beside it that it lacks."""
     before, math, after = found.groups()
     while math.count(")") > math.count("(") and before.endswith("("):
         before, math = before[:-1], "(" + math
@@ -149,7 +149,7 @@ def _balanced(found: re.Match[str]) -> str:
 
 
 def plain(sentence: str) -> str:
-    """As it is quoted to the user."""
+    """Return a sentence without its marks, as it is quoted to the user."""
     return sentence.translate({ord("⟦"): "", ord("⟧"): "", ord(NAME_UNDERSCORE): "_"}).translate(
         str.maketrans("‹›", "``")
     )
