@@ -92,7 +92,8 @@ class BodyWriter:
         )
         asserts = self._asserts(slot, slot.drawn, f"len({name})") if slot.is_text else []
         if self.spec.about(slot, "unpadded"):
-            asserts.append(f'assert {name}[0] != "0"' + f' or {name} == "0"' * ("0" in slot.seen))
+            unless_zero = f' or {name} == "0"' if "0" in slot.seen else ""
+            asserts.append(f'assert {name}[0] != "0"{unless_zero}')
         return [given] if slot.is_separator else [f"{name} = {given}", *asserts, *appends]
 
     def _asserts(self, slot: Slot, number: Expr, code: str) -> list[str]:
@@ -112,7 +113,8 @@ class BodyWriter:
 
     def _commands(self, arms: tuple[tuple[Token, Tree], ...]) -> list[str]:
         statements = [f"command = {call('pick', *(literal(command) for command, _ in arms))}"]
-        statements += ["commands.add(command)"] * bool(self.required_commands)
+        if self.required_commands:
+            statements.append("commands.add(command)")
         for number, (command, arm) in enumerate((command, arm) for command, arm in arms if arm):
             head = f"{'elif' if number else 'if'} command == {literal(command)}:"
             statements += [head, *indented(self._items(arm))]
@@ -140,10 +142,8 @@ class BodyWriter:
         if own and self.spec.about(own[0], "edges"):
             require(not is_indexed, "it bounds an edge by its place")
             rest = [*self._items(tuple(x.node for x in own[2:])), *self._unique_calls(own)]
-            ends, graph = (
-                ", ".join(calls.names[x.name] for x in own[:2]),
-                calls.graph(own[0], count),
-            )
+            ends = ", ".join(calls.names[x.name] for x in own[:2])
+            graph = calls.graph(own[0], count)
             return [*lists, f"for {ends} in {graph}:", *indented(rest)] if rest else [graph]
         is_flat = type(loop.body[0]) is Field or any(x.repeats_inline for x in own)
         until = loop.until and literal(" ".join(map(str, loop.until)))

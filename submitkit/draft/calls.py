@@ -45,9 +45,8 @@ class CallWriter(Scope):
         [edges] = self.spec.about(u, "edges")
         n, first = edges.terms[2:]
         rules = {claim.kind: claim for claim in self.spec.about(u, *GRAPH_RULES)}
-        shape = {rule: rule in rules for rule in ("rooted", "ordered")} | {
-            "first": "0" * (not first)
-        }
+        shape: dict[str, object] = {rule: rule in rules for rule in ("rooted", "ordered")}
+        shape["first"] = "" if first else "0"
         if u.loop_counts[0] == plus(n, -1) and "connected" in rules:
             return call("tree", self.code(n, u), **shape)
         simple = "simple" in rules and self._if_room(rules["simple"], u.loop_counts[0], pairs_of(n))

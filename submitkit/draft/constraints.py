@@ -78,21 +78,20 @@ class ConstraintSystem:
                 for slot in self.slots:
                     is_repeated = slot.all_loops if isinstance(total, int) else slot.loops
                     if term == slot.drawn and is_repeated and slot not in self.exact_sums:
-                        return slot, plus(total, -(kind == "<"))
+                        return slot, plus(total, -1 if kind == "<" else 0)
         return None
 
     def solver(self) -> Solver:
         order: list[Expr] = []
         for slot in self.slots:
             order += [*(op("index", loop.name) for loop in slot.loops), slot.drawn]
-            order += [op("sum", slot.name)] * (slot in self.exact_sums)
+            if slot in self.exact_sums:
+                order.append(op("sum", slot.name))
         solver = Solver([*dict.fromkeys(order)])
         for claim in (x for x in self.spec.claims if x.kind in ("least", "most")):
             is_count = claim.kind == "least" and self.is_size(self.reading.by_name[claim.names[0]])
-            solver.spans[constant(claim)] = (
-                min(1, *claim.words) if is_count else -math.inf,
-                math.inf,
-            )
+            low = min(1, *claim.words) if is_count else -math.inf
+            solver.spans[constant(claim)] = low, math.inf
         solver.add(*(one for claim in self.spec.claims for one in self.relations(claim)))
         solver.add(*self._structure())
         for name, total in self.totals.items():  # The least values must not add up to more.
@@ -104,7 +103,8 @@ class ConstraintSystem:
     def relations(self, claim: Claim) -> Iterator[Op]:
         if claim.kind in ("least", "most"):
             bound = constant(claim) if self.is_editable else claim.words[0]
-            yield op("<=", *(bound, claim.terms[0])[:: 1 if claim.kind == "least" else -1])
+            number = claim.terms[0]
+            yield op("<=", bound, number) if claim.kind == "least" else op("<=", number, bound)
         elif claim.kind == "within":
             yield op("<=", *claim.terms)
         elif claim.kind == "edges":

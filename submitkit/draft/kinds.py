@@ -83,7 +83,9 @@ def with_kinds(spec: Spec, options: GuessOptions) -> Spec:
         if not spec.is_ranged(slot):
             # Its relations to other values cannot be kept, so the user must be told.
             lost = [x for x in own if len(set(x.names)) > 1 or has(x.expr, "!=", "sum")]
-            spec = spec.without(*own).with_claims(*[unsure_claim(slot)] * bool(lost))
+            spec = spec.without(*own)
+            if lost:
+                spec = spec.with_claims(unsure_claim(slot))
     return spec
 
 
@@ -141,7 +143,8 @@ def _text_claims(
         yield Claim("==", (slot.drawn, tied.name), source=ONLY_LENGTH if is_certain else None)
     if words:
         yield Claim("letters", (slot.name,), tuple(x for x in words if len(x) == 1), source)
-        yield from () if own or tied else _shared_width(spec, slot, options)
+        if not (own or tied):
+            yield from _shared_width(spec, slot, options)
     elif not own and (other := member_of(spec, slot)):
         yield Claim("member", (slot.name, other.name))
     elif seen and are_letters and not own:
@@ -150,7 +153,8 @@ def _text_claims(
         yield seen_options(slot)
     else:
         yield Claim("letters", (slot.name,), tuple(letters("".join(seen), options) or "a"))
-        yield from () if own or tied else _shared_width(spec, slot, options)
+        if not (own or tied):
+            yield from _shared_width(spec, slot, options)
 
 
 def _shared_width(spec: Spec, slot: Slot, options: GuessOptions) -> Iterator[Claim]:

@@ -73,7 +73,8 @@ def _guessed_bounds(
         return
     ends = _size_bounds(spec, slot, options) if is_size else _number_bounds(spec, slot, options)
     for kind, end, is_lacking in zip(("least", "most"), ends, lacks):
-        yield from [Claim(kind, (slot.drawn,), (end,))] * is_lacking
+        if is_lacking:
+            yield Claim(kind, (slot.drawn,), (end,))
 
 
 def _size_bounds(spec: Spec, slot: Slot, options: GuessOptions) -> tuple[int, int]:

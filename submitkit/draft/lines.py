@@ -75,9 +75,8 @@ def matches(
     samples, order, steps = list(map(split, texts)), count(), 0
     last, length = samples[0][-1], sum(map(len, samples))
     is_shared = all(len(lines) > 1 and lines[-1] == last for lines in samples)
-    is_mark = (hints.has_end and len({*last}) == 1) or TERMINATOR.fullmatch(
-        " ".join(map(str, last))
-    )
+    last_line = " ".join(map(str, last))
+    is_mark = (hints.has_end and len({*last}) == 1) or TERMINATOR.fullmatch(last_line)
     terminator = last if is_shared and is_mark else None
     frames = [(0, None, 0), (1.8, partial(as_cases, "@t"), 1), (3.2, partial(as_cases, None), 0)]
     frames += [(1.1, partial(as_cases, None, until=terminator), 0)] if terminator else []
@@ -89,7 +88,8 @@ def matches(
     while heap and steps < most_steps:
         cost, _, one = heapq.heappop(heap)
         if isinstance(one, Match):
-            yield from [(cost, one)] if cost < math.inf else []
+            if cost < math.inf:
+                yield cost, one
             continue
         cursors, read = _advance(one, samples)
         steps += 10 + read
@@ -97,7 +97,8 @@ def matches(
             continue
         is_finished = all(start == len(lines) for (_, start), lines in zip(cursors, samples))
         # Test cases of one part are only a block, unless a statement calls them so.
-        if len(one.parts) > (not hints.has_cases) if one.frame else is_finished:
+        fewest_parts = 1 if hints.has_cases else 2
+        if len(one.parts) >= fewest_parts if one.frame else is_finished:
             steps += length
             if whole := match(one.tree, samples):
                 heapq.heappush(
@@ -217,9 +218,12 @@ def _counts(
         yield cost + 2, op("*", 2, name)
     for (_, first), (_, second) in combinations(variables, 2):
         yield 2.2, op("*", first, second)
-        yield from [(1.5, op("+", first, second))] * hints.has_formula
-    for _, name in variables if hints.has_formula else ():
-        powers = [op("**", 2, name)] * (0 <= known[name] < 20)
+        if hints.has_formula:
+            yield 1.5, op("+", first, second)
+    if not hints.has_formula:
+        return
+    for _, name in variables:
+        powers = [op("**", 2, name)] if 0 <= known[name] < 20 else []
         others = plus(name, -2), op("*", 3, name), *powers, *(plus(x, -1) for x in powers)
         yield from ((1.5, count) for count in others)
 

@@ -132,7 +132,9 @@ def _fixed_pieces(slot: Slot, values: Values) -> Tree:
         return ()
     if any("" in one and one != {""} for one in columns) or columns[0] == columns[-1] == {""}:
         return ()
-    names = {i: f"{slot.name}{'/='[i % 2]}{i}" for i, one in enumerate(columns) if one != {""}}
+    names = {
+        i: f"{slot.name}{'=' if i % 2 else '/'}{i}" for i, one in enumerate(columns) if one != {""}
+    }
     for i, name in names.items():
         values[name] = {path: pieces[i] for path, pieces in splits.items()}
     return tuple(map(Field, names.values()))
@@ -183,4 +185,5 @@ def _claims(piece: Slot, values: Values, is_time: bool) -> Iterator[Claim]:
         digits = 2 if is_time and {*map(len, words)} == {2} else _digits(words)
         yield Claim("least", (piece.name,), (min(1, *piece.seen) if digits else min(piece.seen),))
         yield Claim("most", (piece.name,), (max(piece.seen),))
-        yield from [Claim("padded", (piece.name,), (digits,))] if digits else []
+        if digits:
+            yield Claim("padded", (piece.name,), (digits,))

@@ -134,7 +134,9 @@ def _grid_sides(spec: Spec, slot: Slot) -> list[Expr]:
     widths = [
         x.terms[1] for x in spec.relations_on(slot) if x.kind == "==" and x.terms[0] == slot.drawn
     ]
-    return spec.reading.counts(slot) + widths * slot.is_text if slot.is_alone else []
+    if not slot.is_alone:
+        return []
+    return spec.reading.counts(slot) + (widths if slot.is_text else [])
 
 
 def _candidates(spec: Spec, slot: Slot, options: GuessOptions) -> list[Slot]:
@@ -207,5 +209,6 @@ def _suspected_relations(spec: Spec, options: GuessOptions) -> Iterator[Claim]:
         for low, high in permutations(slots, 2):
             terms = low.name, high.drawn
             is_near = low.is_scalar or high.is_scalar or low.line == high.line
-            if low.is_number and is_near and is_true(reading, op("<=", *terms)):
-                yield from [] if is_true(reading, op("==", *terms)) else [Claim("<=", terms)]
+            is_ordered = low.is_number and is_near and is_true(reading, op("<=", *terms))
+            if is_ordered and not is_true(reading, op("==", *terms)):
+                yield Claim("<=", terms)

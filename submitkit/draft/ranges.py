@@ -137,10 +137,12 @@ class Solver:
     def _narrow(self, weights: LinearForm) -> None:
         for number in self.numbers(from_linear(weights)):
             if found := self._isolate(weights, number):
-                (low, high), (least, greatest) = self.spans[number], self.span(found[1])
-                self.spans[number] = (
-                    (low, min(high, greatest)) if found[0] else (max(low, least), high)
-                )
+                is_upper, bound = found
+                (low, high), (least, greatest) = self.spans[number], self.span(bound)
+                if is_upper:
+                    self.spans[number] = low, min(high, greatest)
+                else:
+                    self.spans[number] = max(low, least), high
                 require(self.spans[number][0] <= self.spans[number][1], NO_VALUE)
 
     def numbers(self, expr: Expr) -> set[Expr]:
@@ -192,10 +194,9 @@ class Solver:
         if isinstance(term, Op) and term.symbol == "*":
             for own, other in term.operands, term.operands[::-1]:
                 if number not in self.numbers(other) and self.span(other)[0] > 0:
-                    pair = own, _divide(bound, other, not is_upper)
-                    return self._isolate(
-                        _integer_weights(linear(op("-", *pair[:: 1 if is_upper else -1]))), number
-                    )
+                    limit = _divide(bound, other, not is_upper)
+                    excess = op("-", own, limit) if is_upper else op("-", limit, own)
+                    return self._isolate(_integer_weights(linear(excess)), number)
         return None
 
     def solve(self) -> dict[Expr, Range]:
@@ -218,20 +219,22 @@ class Solver:
         return max(self.numbers(expr), key=self.rank.__getitem__, default=None)
 
     def _range(self, number: Expr, sums: list[LinearForm]) -> Range:
-        bounds: dict[bool, dict[Expr, None]] = {False: {}, True: {}}
+        lower: dict[Expr, None] = {}
+        upper: dict[Expr, None] = {}
         conditions = [one for one in self.conditions if self._last(one) == number]
         for weights in sums:
             self._narrow(weights)
             self._step_inwards(number, from_linear(weights))
         for weights in (one for one in sums if self.span(from_linear(one))[1] > 0):
             if found := self._isolate(weights, number):
-                bounds[found[0]][found[1]] = None
+                is_upper, bound = found
+                (upper if is_upper else lower)[bound] = None
             else:
                 sides = (
                     {x: w * sign for x, w in weights.items() if w * sign > 0} for sign in (1, -1)
                 )
                 conditions.append(op("<=", *map(from_linear, sides)))
-        lows, highs = self._tightest([*bounds[False]], -1), self._tightest([*bounds[True]], 1)
+        lows, highs = self._tightest([*lower], -1), self._tightest([*upper], 1)
         least, greatest = self.spans[number]
         return Range(
             None if any(self.span(one)[0] >= least for one in lows) else least,

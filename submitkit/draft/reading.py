@@ -169,7 +169,7 @@ class Reading:
     @cached_property
     def cases(self) -> list[Path]:
         """The path of each test case of each sample."""
-        depth = 1 + ("@t" in self.by_name)
+        depth = 2 if "@t" in self.by_name else 1
         paths = (path[:depth] for slot in self.slots for path in slot.values if path[depth - 1 :])
         return [*dict.fromkeys(paths)]
 
@@ -255,7 +255,17 @@ def _slots(
         else:
             items = node.items if isinstance(node, Line) else (node,)
             is_alone = sum(not isinstance(one, Hidden) for one in items) == 1
-            template = Slot(Field(""), {}, next(numbers), 0, loops, False, is_alone, None, False)
+            template = Slot(
+                Field(""),
+                values={},
+                line=next(numbers),
+                column=0,
+                all_loops=loops,
+                repeats_inline=False,
+                is_alone=is_alone,
+                command=None,
+                is_piece=False,
+            )
             yield from _on_line(items, values, template)
 
 

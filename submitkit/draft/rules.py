@@ -123,10 +123,12 @@ def _grid_rules(spec: Spec, slot: Slot, options: GuessOptions) -> Iterator[Claim
     marks = marks if has_marks and (is_listed or is_open) and not stated else []
     if marks:
         yield Claim("once", (slot.name,), tuple(marks))
-        yield from [seen_options(slot)] * is_open
+        if is_open:
+            yield seen_options(slot)
     if "present" in options.rules and len(set(cells)) <= 2 * MOST_MARKS:
         shared = {x for x in cells if all(one[x] for one in counts)} - {*marks, *stated}
-        yield from [Claim("present", (slot.name,), tuple(sorted(shared, key=repr)))] * bool(shared)
+        if shared:
+            yield Claim("present", (slot.name,), tuple(sorted(shared, key=repr)))
     if len(cells) > GRID_CELLS and is_obeyed(border=cells[0]):
         yield Claim("border", (slot.name,), (cells[0],))
     elif (

@@ -21,7 +21,8 @@ class Scope:
 
     def constant(self, claim: Claim, suffix: str = "") -> str:
         """Return the name of the constant that holds a guess at the top of the checker."""
-        name, length = self.names[claim.names[0]].upper(), "LEN_" * has(claim.expr, "len")
+        name = self.names[claim.names[0]].upper()
+        length = "LEN_" if has(claim.expr, "len") else ""
         return f"{name}_{length}{suffix or SUFFIXES.get(claim.kind, 'MAX')}"
 
     def exprs(self, slot: Slot) -> list[Expr]:

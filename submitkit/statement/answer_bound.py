@@ -53,10 +53,13 @@ def answer_bound(parsed: ParsedStatement, answers: list[str]) -> int | None:
 def _maximum(sentence: ParsedSentence) -> int | None:
     if bits := BITS.search(plain(sentence.text)):
         is_unsigned = re.search("unsigned|부호 ?없", sentence.text) is not None
-        return (1 << int(bits[1] or bits[2]) - (not is_unsigned)) - 1
+        width = int(bits[1] or bits[2])
+        return (1 << (width if is_unsigned else width - 1)) - 1
     subjects: tuple[Expr, ...] = IT, op("abs", IT)
     for claim in sentence.claims:
         if claim.kind in ("<", "<=") and claim.terms[0] in subjects:
             bound = claim.terms[1]
-            return bound - (claim.kind == "<") if isinstance(bound, int) else None
+            if not isinstance(bound, int):
+                return None
+            return bound - 1 if claim.kind == "<" else bound
     return None

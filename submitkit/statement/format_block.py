@@ -167,7 +167,8 @@ def _count(first: str, last: str, scalars: dict[str, str]) -> Expr:
     names = [x for one in map(str, factors) for x in ([one] if one in scalars else one)]
     is_product = not others and times == int(times) >= 1 and set(names) <= scalars.keys()
     require(is_product, "a count in the format is not a product of earlier numbers")
-    return plus(product_of([int(times)] * (times > 1) + [scalars[name] for name in names]), more)
+    coefficient: list[Expr] = [int(times)] if times > 1 else []
+    return plus(product_of(coefficient + [scalars[name] for name in names]), more)
 
 
 def _labelled(reading: Reading, head: list[str], lines: list[Line]) -> Layout:

@@ -118,7 +118,9 @@ def _parse(found: list[str]) -> list[ast.expr]:
             token = repr(token)
         elif not re.fullmatch(r"[a-z]+\(?|[-+*/%(),]|\*\*|[<>!=]=?", token):
             raise Unread("a formula has a sign that the kit does not know")
-        source += "*" * (has_ended and (token[0].isalnum() or token[0] in "('\"")) + token + " "
+        if has_ended and (token[0].isalnum() or token[0] in "('\""):
+            source += "*"  # 2n is a product.
+        source += token + " "
         has_ended, depth = token[-1] in ")'\"" or token[-1].isdigit(), depth + token.count("(")
         depth -= token.count(")")
         require(depth <= DEEPEST, "a formula has too many levels of brackets")

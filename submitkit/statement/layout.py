@@ -58,7 +58,9 @@ class Layout:
         if (self.is_row(slot) or sides == [1]) and row[1:] and sides:
             sides = [len(row)] if sides == [1] and is_called else [*sides, len(row)]
         word = [slot.drawn] if slot.is_text else []
-        return (sides + word)[is_item:] if is_called else word or sides[-1:]
+        if not is_called:
+            return word or sides[-1:]
+        return (sides + word)[1:] if is_item else sides + word
 
     def meanings(self, leaf: Expr, beside: list[Expr]) -> list[Expr] | None:
         """Return what a name, or its len or abs, may mean in the tree's names.

@@ -93,7 +93,8 @@ class Mentions:
         known = {stem(one.name) for one in self.found} | {*"ij"} | PLACEHOLDERS
         counts = self.found[-1].counts if self.found else ()
         for name in dict.fromkeys(names):
-            self.found += [] if stem(name) in known else [Mention(name, counts, self.line, True)]
+            if stem(name) not in known:
+                self.found.append(Mention(name, counts, self.line, is_incidental=True))
 
 
 class KoreanMentions(Mentions):
@@ -122,7 +123,8 @@ class KoreanMentions(Mentions):
             if is_introduction:
                 self._note_line(text[start:end])
             for subject in (one for one in subjects if start <= one.start < end):
-                new += [subject] * self._note_names(text, subject, is_introduction)
+                if self._note_names(text, subject, is_introduction):
+                    new.append(subject)
         self.note_bounded(claims)
         return [one for one in subjects if one in new or (new and IT in one.names)]
 

@@ -63,7 +63,8 @@ class Numbering(NamedTuple):
                     ends = (first, slot.name), (slot.name, plus(size.name, first - 1))
                     claims = [Claim("<=", pair) for pair in ends]
                     is_free = all(x.terms[1] in tops for x in resolver.spec.about(slot, "<", "<="))
-                    yield from claims if is_free and all(map(resolver.holds, claims)) else ()
+                    if is_free and all(map(resolver.holds, claims)):
+                        yield from claims
 
 
 def _things(glossary: Glossary, text: str) -> Iterator[tuple[str, str]]:

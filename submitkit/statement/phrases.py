@@ -74,7 +74,8 @@ class SentenceParser:
         shapes = []
         for shape, kind in self.language.shapes if may_introduce else ():
             text, times = shape.subn("", text)
-            shapes += [Claim(kind)] * bool(times)
+            if times:
+                shapes.append(Claim(kind))
         if self.language.is_korean:
             text = self.glossary.with_names(text, may_introduce)
         for noun, meaning in self.language.nouns:

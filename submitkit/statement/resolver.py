@@ -88,7 +88,8 @@ class Resolver:
             case "among":
                 # A legend may go on after it has named all the cells that the samples have.
                 is_cell = self.layout.is_grid(slot) and all(len(x) == 1 for x in claim.words)
-                yield from [own] if is_cell or not self.is_covered(slot) else []
+                if is_cell or not self.is_covered(slot):
+                    yield own
             case kind if kind in CELL_RULES:
                 yield from self.verified(*resolve_cell_rule(self.layout, self.spec, claim, slot))
                 if kind == "unpadded" and slot.is_text and not self.is_covered(slot):
@@ -106,7 +107,8 @@ class Resolver:
             case _:
                 yield from self._rule(slot, "rising")
                 strictly = Claim("distinct", (slot.name,))
-                yield from [strictly] * (claim.kind == "increasing" and self.holds(strictly))
+                if claim.kind == "increasing" and self.holds(strictly):
+                    yield strictly
 
     def _rule(self, slot: Slot, rule: str) -> Claims:
         require(slot.loops and slot.command is None, UNSUPPORTED)
@@ -158,7 +160,8 @@ class Resolver:
             if is_graph(u, v, test) and (is_short or (kind != "tree" and is_first)):
                 for a, b in (x for x in reading.pairs if self._are_counted_alike(u, x[0])):
                     rules = ["simple", "connected"] if kind == "tree" else [kind]
-                    rules += ["directed"] * is_one_way
+                    if is_one_way:
+                        rules.append("directed")
                     yield from (Claim(x, (a.name, b.name)) for x in rules if is_graph(a, b, test))
                 return
         # A list of n - 1 numbers gives a tree by its parents.

@@ -56,9 +56,8 @@ def select_claims(
     unread |= selector.take(implicit, strict)
     unread |= selector.take_story()
     unread |= selector.take(general, strict)
-    return selector.resolver.spec, {
-        one: unread[one] for one in parsed.all_sentences if one in unread
-    }
+    in_order = {one: unread[one] for one in parsed.all_sentences if one in unread}
+    return selector.resolver.spec, in_order
 
 
 def _phase(claim: Claim) -> int:
@@ -198,9 +197,10 @@ class ClaimSelector:
         unsure = {}
         for sentence in self.parsed.story:
             found = self.parsed.language.distinct_things.search(sentence.text)
-            if found and (
-                slot := field_said_to_differ(self.resolver, "".join(found.groups(""))[1:-1])
-            ):
+            if not found:
+                continue
+            count = "".join(found.groups(""))[1:-1]
+            if slot := field_said_to_differ(self.resolver, count):
                 self._keep(self._resolve(sentence, Claim("distinct", (slot.name,))), sentence.text)
                 unsure[sentence] = "it may forbid repeats"
         return unsure

@@ -154,14 +154,16 @@ def text_of(nodes, rng, known):
         if isinstance(node, Field):
             low, high = {N: (2, 6), M: (1, 6)}.get(node.name, (1, 29 if "*" in node.name else 3))
             known[node.name] = rng.randint(low, high)
-            text += f"{known[node.name]} " * (type(node) is Field)
+            if type(node) is Field:
+                text += f"{known[node.name]} "
         elif isinstance(node, Line):
             text += text_of(node.items, rng, known) + "\n"
         else:
             for turn in range(evaluate(node.count, known)):
                 known[node.name] = turn
                 text += text_of(node.body, rng, known)
-            text += "0 0\n" * bool(node.until)
+            if node.until:
+                text += "0 0\n"
     return text
 
 

@@ -40,10 +40,9 @@ def reading(text, language):
     parser, found = SentenceParser(language), []
     for source in sentences(text, [], language.is_korean):
         sentence = parser.parse(source, may_introduce=True)
-        found += [
-            *map(shown, sentence.claims),
-            *["unread"] * bool(unread_reason(language, sentence, False)),
-        ]
+        found += map(shown, sentence.claims)
+        if unread_reason(language, sentence, is_strict=False):
+            found.append("unread")
     counts = (count for mention in parser.mentions.found for count in mention.counts)
     return "; ".join([*found, *(f"{format_expr(count)} times" for count in counts)]) or "harmless"
 
