@@ -120,7 +120,7 @@ def _index_fields(parsed: ParsedStatement, layout: Layout) -> frozenset[str]:
     with_index = (
         one for one in parsed.all_sentences if parsed.language.index_words.search(one.text)
     )
-    formulas = (one for one in with_index for one in SPAN.findall(one.text))
+    formulas = (one for sentence in with_index for one in SPAN.findall(sentence.text))
     slots = layout.find_all(*(name for one in formulas for name in names_of(one[:100])))
     return frozenset(slot.name for slot in slots)
 
