@@ -73,7 +73,7 @@ check: venv ## ruff and mypy
 	.venv/bin/ruff check .
 	.venv/bin/ruff format --check .
 	.venv/bin/mypy
-	.venv/bin/mypy --platform win32 submitkit/system/windows/*.py
+	.venv/bin/mypy --platform win32 submitkit/process/windows/*.py
 
 windows: .venv/windows/python/python.exe ## tests/windows, under Wine; it needs wine and micromamba
 	WINDOWS_PYTHON="$$PWD/$<" .venv/bin/pytest -n auto tests/windows

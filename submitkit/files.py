@@ -107,3 +107,14 @@ def create(path: Path, data: bytes) -> None:
         if isinstance(error, OSError):
             error.filename = str(path)
         raise
+
+
+def write_temporary(path: Path, data: bytes, mode: str = "wb") -> None:
+    try:
+        with path.open(mode) as file:
+            file.write(data)
+    except OSError as error:
+        raise KitError(
+            f"{tempfile.gettempdir()}: {error.strerror}, so there is no verdict;"
+            " make room there, or set TMPDIR to another folder"
+        ) from None

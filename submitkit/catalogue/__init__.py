@@ -3,6 +3,6 @@
 The kit reads these files as text (problem/lesson.py) and never imports them.
 """
 
-from submitkit.guest.describe.calls import X
+from submitkit.describe.calls import X
 
 __all__ = ["X"]

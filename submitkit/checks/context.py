@@ -8,8 +8,9 @@ from pathlib import Path
 from typing import NamedTuple
 
 from submitkit.checks.decide import Status, status_of
-from submitkit.checks.finding import Finding
+from submitkit.checks.finding import Check, Finding
 from submitkit.core.notes import Progress
+from submitkit.core.results import Result
 from submitkit.errors import KitError
 from submitkit.run.checker import Checker
 from submitkit.run.largest import LargestInputs
@@ -44,6 +45,14 @@ class Context:
     def counts(self, finding: Finding) -> bool:
         """Check whether a finding keeps this command from passing."""
         return status_of(self.command, finding) is not Status.PASSED
+
+    @property
+    def is_held_back(self) -> bool:
+        return any(map(self.counts, self.findings))
+
+    @property
+    def sample_results(self) -> list[Result]:
+        return [one.result for one in self.findings if one.check is Check.SAMPLES and one.result]
 
     @property
     def has_shown_draft_failure(self) -> bool:

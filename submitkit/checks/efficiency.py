@@ -19,10 +19,11 @@ from submitkit.checks.finding import Check, Finding, Outcome, skipped
 from submitkit.checks.saved import keep_failed
 from submitkit.core.notes import Activity, Reason
 from submitkit.core.results import Case, Result, Verdict
-from submitkit.problem.lesson import Lesson
+from submitkit.process.worker import Stopped, Worker
+from submitkit.run.checker import blame
 from submitkit.run.largest import LargeInput, WorstCases
 from submitkit.run.referee import Referee
-from submitkit.run.reference_kinds import LessonReference
+from submitkit.run.reference import CATALOGUE, CATALOGUE_SECONDS
 from submitkit.run.trust import why_illegal
 
 MULTIPLE = 15
@@ -53,7 +54,7 @@ class Timing(NamedTuple):
 def check(context: Context) -> Iterator[Finding]:
     referee, lesson = context.referee, context.referee.checker.lesson
     if not (lesson and lesson.has_efficiency_test):
-        is_copied = context.command == "copy" and not any(map(context.counts, context.findings))
+        is_copied = context.command == "copy" and not context.is_held_back
         if referee.problem.header.has_efficiency_test and is_copied:
             yield skipped(Check.EFFICIENCY, Reason.EFFICIENCY_UNMEASURED)
         return
@@ -69,7 +70,7 @@ def check(context: Context) -> Iterator[Finding]:
     passed.sort(key=lambda one: one.run.call_seconds, reverse=True)
     slowest = passed[0]
     context.progress.busy(Activity.TIMING_ANSWER)
-    timing = _timing(referee, lesson, passed, kinds[slowest.case.name])
+    timing = _timing(referee, passed, kinds[slowest.case.name])
     if not timing.is_far_slower:
         yield Finding(Check.EFFICIENCY, Outcome.PASSED, slowest, detail=timing)
     elif why := why_illegal(referee.checker, slowest.case):
@@ -81,22 +82,22 @@ def check(context: Context) -> Iterator[Finding]:
         yield from stored(finding, lambda: keep_failed(referee.checker, slowest))
 
 
-def _timing(referee: Referee, lesson: Lesson, judged: list[Result], kind: str) -> Timing:
+def _timing(referee: Referee, judged: list[Result], kind: str) -> Timing:
     """Time the answer beside the solution's longest call, which comes first and is of that kind.
 
     The answer may have a short cut on that one input, so it gets the others too if that matters.
     """
     slowest = judged[0]
     timing = Timing(slowest.run.call_seconds, 0)
-    with closing(LessonReference(referee.checker, lesson)) as answer:
+    with closing(referee.checker.spawn_answer()) as answer:
         for one in judged:
-            seconds = max(timing.answers_seconds, answer.seconds(one.case.input))
+            seconds = max(timing.answers_seconds, _answers_seconds(answer, one.case))
             timing = timing._replace(answers_seconds=seconds)
             if not timing.is_over(GROWING_MULTIPLE):
                 return timing
     worst_cases = WorstCases(referee.checker)
     if kind and (smaller := worst_cases.case(kind, worst_cases.top // SMALLER)):
-        pairs = (_multiple(referee, lesson, smaller) for _ in range(PAIRS))
+        pairs = (_multiple(referee, smaller) for _ in range(PAIRS))
         timing = timing._replace(smaller_multiple=statistics.median(pairs))
     for _ in range(AGAIN):
         if timing.is_far_slower:
@@ -104,13 +105,21 @@ def _timing(referee: Referee, lesson: Lesson, judged: list[Result], kind: str) -
     return timing
 
 
-def _multiple(referee: Referee, lesson: Lesson, case: Case) -> float:
+def _multiple(referee: Referee, case: Case) -> float:
     """Python speeds up a function that it has often called, so the answer starts anew too."""
-    with closing(LessonReference(referee.checker, lesson)) as answer:
-        theirs = answer.seconds(case.input)
+    with closing(referee.checker.spawn_answer()) as answer:
+        theirs = _answers_seconds(answer, case)
     return _seconds(referee, case) / theirs if theirs else math.inf
 
 
 def _seconds(referee: Referee, case: Case) -> float:
     run = referee.solution.run(case.input)
     return math.inf if run.failure else run.call_seconds
+
+
+def _answers_seconds(answer: Worker, case: Case) -> float:
+    answer.send("seconds", [case.input])
+    [seconds] = answer.receive(2 * CATALOGUE_SECONDS)
+    if isinstance(seconds, Stopped):
+        raise blame(CATALOGUE, "it", seconds, case.input)
+    return float(seconds)

@@ -5,7 +5,7 @@ from enum import Enum, auto
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from submitkit.core.notes import Note, Reason
+from submitkit.core.notes import Advice, Note, Reason
 from submitkit.core.results import Result
 from submitkit.errors import KitError
 
@@ -13,7 +13,6 @@ if TYPE_CHECKING:
     from submitkit.checks.efficiency import Timing
     from submitkit.checks.growing import Sizes
     from submitkit.checks.small import Searched
-    from submitkit.prepaste.finding import Advice
     from submitkit.run.largest import LargeInput
     from submitkit.run.parts import Part
 

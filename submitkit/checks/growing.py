@@ -14,8 +14,9 @@ from submitkit.checks.finding import Check, Finding, Outcome, outcome_of, skippe
 from submitkit.checks.saved import SMALL_BYTES, keep_failed, save
 from submitkit.core.notes import Activity, Reason, note
 from submitkit.core.results import Case, Result, Run
+from submitkit.describe.cases import COUNTS
 from submitkit.draft.notes import guessed_bounds_in, unread_in
-from submitkit.guest.describe.cases import COUNTS
+from submitkit.languages.program import RunOptions
 from submitkit.run.large_answers import LargeAnswers
 from submitkit.run.largest import LargeInput
 from submitkit.run.trust import draft_refusal, why_illegal
@@ -24,7 +25,7 @@ GROWING = Check.GROWING_INPUTS
 HEAD_START = 1  # seconds for which large inputs are made during the other checks
 NEAR_THE_LIMIT = 0.5  # of the time limit, since the judge's machine may well be twice as slow
 # A run may go on past the limit for so many seconds, which tell a near miss from a wide one.
-FOR_PYPY = 2  # since PyPy may mend a near miss
+FOR_SPEED_ADVICE = 2  # since a faster way to run it may mend a near miss
 BESIDE_THE_MAKER = 1  # since that may be what has slowed it down
 
 
@@ -53,10 +54,10 @@ def check(context: Context) -> Iterator[Finding]:
     budget, checker, problem = context.budget, context.referee.checker, context.referee.problem
     wants_answers = budget.compares_large_answers and context.referee.reference.can_compare
     if not checker.can_make_largest:
-        if budget.tries_limits and problem.reach.repeats:
+        if budget.tries_limits and problem.source.has_loops(problem.style):
             reason = Reason.NO_LARGE_INPUTS if checker.source else Reason.NO_CHECKER
             yield skipped(GROWING, reason, checker=checker.name)
-    elif checker.is_draft and any(map(context.counts, context.findings)):
+    elif checker.is_draft and context.is_held_back:
         return  # A draft's inputs could add nothing to what holds the solution back already.
     elif budget.tries_limits or wants_answers:
         yield from GrowingInputs(context).run()
@@ -159,8 +160,7 @@ class GrowingInputs:
 
     def _within_limits(self, case: Case) -> Result:
         inputs, limit = self._context.largest_inputs, self._problem.seconds
-        is_open = self._problem.could_use_pypy and not self._referee.solution.python.is_pypy
-        overtime = min(limit, FOR_PYPY) if is_open else 0
+        overtime = min(limit, FOR_SPEED_ADVICE) if self._referee.solution.speed_advice else 0
         if inputs.is_busy:
             margin = min(limit / 2, BESIDE_THE_MAKER)
             run = self._timed(case, max(overtime, margin))
@@ -177,7 +177,7 @@ class GrowingInputs:
             facts = {"name": case.name, "seconds": seconds, "limit": limit}
             self._progress.busy(Activity.RUNNING, seconds / limit, **facts)
 
-        return self._referee.solution.run(case.input, tick=tick, overtime=overtime)
+        return self._referee.solution.run(case.input, RunOptions(overtime=overtime), tick)
 
     def _is_legal(self, case: Case) -> Generator[Finding, None, bool]:
         """Read a failing input back, and yield a note if it proves not to be legal."""

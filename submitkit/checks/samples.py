@@ -69,8 +69,8 @@ def first_failure(context: Context) -> Iterator[Finding]:
 def under_other_seeds(context: Context) -> Iterator[Finding]:
     """Run the samples again, since the judge's hash seed is random and decides a set's order."""
     referee, source = context.referee, context.referee.problem.source
-    samples = [one.result for one in context.findings if one.check is Check.SAMPLES and one.result]
-    has_sets, seeds = flaky.has_sets(source), flaky.seeds_for(source, len(samples))
+    samples = context.sample_results
+    has_sets, seeds = source.follows_hash_seed, flaky.seeds_for(source, len(samples))
     seconds = SEED_SECONDS_WITH_SETS if has_sets else SEED_SECONDS
     runs, wanted = 0, len(samples) * len(seeds)
     for runs, result in enumerate(flaky.again(referee, samples, seconds, seeds), 1):

@@ -20,10 +20,8 @@ from submitkit.run.checker import Checker
 from submitkit.run.generator import CheckerGenerator, numbers_in
 from submitkit.run.largest import WorstCases
 from submitkit.run.referee import Referee
-from submitkit.run.tester import HostedTester
-from submitkit.run.tiers import Hosting
+from submitkit.run.tester import QuickTester
 from submitkit.run.trust import draft_refusal
-from submitkit.run.unreached import unreached
 from submitkit.search.engine import Plan, Search, Summary
 from submitkit.search.stream import LARGEST_SIZE
 
@@ -44,7 +42,6 @@ class Searched(NamedTuple):
     stages: list[Stage]
     unchecked_samples: list[str]  # The reference is too slow for these.
     is_compared: bool  # Otherwise only the limits were tried.
-    hosting: Hosting
     unreached_lines: list[int]
 
 
@@ -119,22 +116,17 @@ class SmallInputs:
         referee, reference = self._referee, self._referee.reference
         unchecked = reference.try_on(referee.problem.samples)
         stall_share = STALL_SHARE if self._plan.is_guess else math.inf
-        with closing(HostedTester(referee, stall_share)) as self._tester:
+        self._tester = QuickTester(referee, stall_share)
+        with closing(referee.solution.workers):
             stages = list(self._up_to_max_size())
             last = stages[-1].summary
             if (unchecked or last.has_slow_reference) and not reference.is_for_all_sizes:
                 reference.keeps_up = False
             if not last.is_cut_short:
                 stages += self._past_max_size()
-        is_over, hosts = stages[-1].summary.is_cut_short, self._tester.hosts
-        lines = [] if is_over else unreached(hosts, referee.problem.reach)
-        return Searched(
-            stages,
-            unchecked,
-            reference.checks_answers,
-            hosts.hosting,
-            sorted({one.lineno for one in lines}),
-        )
+        is_over = stages[-1].summary.is_cut_short
+        lines = [] if is_over else referee.solution.workers.unreached_lines()
+        return Searched(stages, unchecked, reference.checks_answers, lines)
 
     def _up_to_max_size(self) -> Iterator[Stage]:
         """Give each generator an equal share of what is left."""

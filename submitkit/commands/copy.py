@@ -1,7 +1,5 @@
 """`copy`: every check, then the file to the clipboard."""
 
-import contextlib
-import re
 import sys
 from argparse import Namespace
 
@@ -11,8 +9,9 @@ from submitkit.checks.finding import Check, Finding, Outcome
 from submitkit.commands.judging import Judging
 from submitkit.errors import KitError
 from submitkit.files import explain
+from submitkit.languages.language import Solution
+from submitkit.languages.registry import read_solution
 from submitkit.problem.problem import Problem
-from submitkit.problem.source import Source
 from submitkit.problem.workspace import find_solution
 from submitkit.report.clipboard import put_on_clipboard
 from submitkit.report.console import Console
@@ -23,7 +22,7 @@ BUDGET = Budget(compares_large_answers=True, tries_limits=True)
 
 
 def main(options: Namespace, out: Console) -> int:
-    source, findings, time_limit = Source(find_solution(options.name)), list[Finding](), None
+    source, findings, time_limit = read_solution(find_solution(options.name)), list[Finding](), None
     try:
         with open_referee(Problem(source.path, source), options.python) as referee:
             judging = Judging("copy", referee, out, errors=out)
@@ -39,7 +38,7 @@ def main(options: Namespace, out: Console) -> int:
     if decision.status is not Status.PASSED and not options.force:
         summary.held_back(out)
         return decision.status
-    text = _as_pasted(source)
+    text = source.as_pasted()
     is_on_clipboard = put_on_clipboard(text)
     if not is_on_clipboard:
         _write_out(source, text, out)
@@ -47,18 +46,10 @@ def main(options: Namespace, out: Console) -> int:
     return Status.PASSED
 
 
-def _write_out(source: Source, text: str, out: Console) -> None:
+def _write_out(source: Solution, text: str, out: Console) -> None:
     if sys.__stdout__ is None:
         raise KitError(f"{source.name} is not copied: no clipboard, and no standard output")
     sys.stdout.buffer.write(text.encode())
     sys.stdout.flush()
     if sys.stdout.isatty() and not text.endswith("\n"):
         out.end_line()
-
-
-def _as_pasted(source: Source) -> str:
-    """UTF-8 byte for byte. Anything else becomes UTF-8, which is what a judge receives."""
-    with contextlib.suppress(UnicodeDecodeError):
-        if b"\0" not in source.saved:
-            return source.saved.decode()
-    return re.sub(r"\A((?:.*\n)??[ \t]*#.*?coding[:=][ \t]*)[-\w.]+", r"\1utf-8", source.text)

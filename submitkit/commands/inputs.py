@@ -9,12 +9,12 @@ from pathlib import Path
 from submitkit.core.results import Case, is_failed_name
 from submitkit.errors import KitError
 from submitkit.files import decode, read_stream, shown, with_last_newline
-from submitkit.guest.wire import INPUT_MEGABYTES
 from submitkit.problem.failed import failed_files, read_failed
 from submitkit.problem.problem import Problem
 from submitkit.problem.samples import pairs
 from submitkit.problem.workspace import Layout, find_solution, solutions_in, workspace
 from submitkit.process.keyboard import typed_lines
+from submitkit.process.wire import INPUT_MEGABYTES
 from submitkit.report.excerpt import counted, listed
 
 STANDARD_INPUT = "standard input"

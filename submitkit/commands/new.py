@@ -15,7 +15,7 @@ from submitkit.judges.read import read_page
 from submitkit.problem.naming import name_for, require_same_problem
 from submitkit.problem.problem import Problem
 from submitkit.problem.starting import Started, start
-from submitkit.problem.workspace import Layout, workspace
+from submitkit.problem.workspace import Layout, solution_path, workspace
 from submitkit.report import checkers, steps
 from submitkit.report.console import Console
 
@@ -41,7 +41,7 @@ def main(options: Namespace, out: Console) -> int:
             raise KitError(f"the page does not give its number; add --name {judge.prefix}NUMBER")
         name = name or (name_for(page.url) if page.url else judge.prefix + page.id)
     page.url = (judge and judge.url_of(page.id)) or page.url
-    require_same_problem(Layout(workspace() / "solutions" / f"{name}.py"), page)
+    require_same_problem(Layout(solution_path(workspace(), name)), page)
     page.id = page.id or (judge and judge.id_in_name(name)) or ""
     page.url = (judge and judge.url_of(page.id)) or page.url
     steps.next_step(out, begin(workspace(), name, page, out))

@@ -9,11 +9,11 @@ import sys
 from collections.abc import Callable
 
 from submitkit import __version__
+from submitkit.core.values import allow_digits
 from submitkit.errors import KitError
 from submitkit.files import explain
-from submitkit.guest.style import allow_digits
+from submitkit.process import kit
 from submitkit.report.console import Console
-from submitkit.system import kit
 
 DIGITS = 100_000  # of a number in JSON: far above any judge's, and still quick to read
 STATUSES = "exit status: 0 passed; 1 the solution is at fault; 2 the kit cannot tell, and says why"

@@ -9,9 +9,9 @@ from submitkit.errors import KitError
 from submitkit.files import MB, read_stream, shown
 from submitkit.judges.judge import Judge
 from submitkit.judges.page import PAGE_MEGABYTES, Page
+from submitkit.process import kit
 from submitkit.report import steps
 from submitkit.report.console import Console
-from submitkit.system import kit
 
 
 def is_url(source: str) -> bool:

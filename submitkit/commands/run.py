@@ -8,7 +8,7 @@ from submitkit.checks.finding import Check, Finding, outcome_of
 from submitkit.commands import inputs
 from submitkit.core.results import Case
 from submitkit.problem.problem import Problem
-from submitkit.process.jobs import require_unix
+from submitkit.process import kit
 from submitkit.report import cases, echo
 from submitkit.report.console import Console
 from submitkit.run.referee import open_referee
@@ -17,17 +17,19 @@ from submitkit.run.shown import run_shown
 
 def main(options: Namespace, out: Console) -> int:
     if options.profile:
-        require_unix("--profile")
+        kit.require_unix("--profile")
     problem, name = inputs.chosen(options.name, options.input)
     with open_referee(problem, options.python) as referee:
         case = inputs.named(problem, name) if name else None
         cases.heading(out, referee)
         case = case or _given(problem, out)
-        prints = echo.Echo(problem.source)
-        shown = run_shown(referee.solution, case and case.input, prints, options.profile)
+        prints = echo.Echo(referee.solution)
+        shown = run_shown(
+            problem.source, referee.solution, case and case.input, prints, options.profile
+        )
         prints.end_line(out)
         if options.profile:
-            echo.profile(out, referee.solution, shown.profile)
+            echo.profile(out, problem, shown.profile)
         if shown.differs:
             echo.differs(out)
         case = inputs.with_answer(problem, case or Case("typed", shown.given or b"", None))
@@ -41,4 +43,4 @@ def _given(problem: Problem, out: Console) -> Case | None:
     if not os.isatty(0):
         return inputs.read(problem, None)
     echo.prompt(out, problem, is_live=True)
-    return inputs.typed(problem) if problem.style.is_imported else None
+    return inputs.typed(problem) if problem.style.is_called else None

@@ -8,13 +8,14 @@ from onlinejudge_command.log_formatter import LogFormatter
 
 from submitkit.core.results import Case, Verdict
 from submitkit.errors import KitError
+from submitkit.languages.program import RunOptions
 from submitkit.problem.problem import Problem
 from submitkit.problem.workspace import find_solution
+from submitkit.process import inside
 from submitkit.report.cases import heading
 from submitkit.report.console import Console
 from submitkit.run.oj import oj_test
 from submitkit.run.referee import open_referee
-from submitkit.system import inside
 
 
 def main(options: Namespace, out: Console) -> int:
@@ -28,8 +29,8 @@ def main(options: Namespace, out: Console) -> int:
 
         heading(out, referee)
         cases = {case.name.replace("/", "-"): case for case in problem.samples}
-        python, *arguments = referee.solution.fresh_job(needs_folder=True).command
+        command = referee.solution.job(RunOptions(is_bare=True)).command
         log = logging.StreamHandler(sys.stdout)
         log.setFormatter(LogFormatter())
         logging.basicConfig(level=logging.INFO, handlers=[log])
-        return 0 if oj_test(cases, [python, "-E", *arguments], agrees) else 1
+        return 0 if oj_test(cases, command, agrees) else 1

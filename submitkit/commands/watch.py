@@ -25,17 +25,18 @@ from submitkit.commands.options import prepare
 from submitkit.commands.test import BUDGET
 from submitkit.errors import KitError
 from submitkit.files import explain, scratch_folder, shown
+from submitkit.languages.language import Role
 from submitkit.problem.problem import Problem
-from submitkit.problem.templates import TEMPLATE, is_starter
+from submitkit.problem.templates import is_starter
 from submitkit.problem.workspace import Layout, find_solution, saved_last, solutions_in, workspace
+from submitkit.process import kit
 from submitkit.report import steps
 from submitkit.report.console import Console
-from submitkit.run.referee import conditions_of, open_referee
-from submitkit.system import kit
+from submitkit.run.referee import open_referee
 
 QUIET_MILLISECONDS = 10  # after the last write of a save
 CLEANING_SECONDS = 2
-PROCESSES: Any = multiprocessing.get_context("fork" if kit.IS_UNIX else "spawn")
+PROCESSES: Any = multiprocessing.get_context(kit.START_METHOD)
 Versions = dict[Path, tuple[int, int]]  # each file's time and size
 
 
@@ -71,7 +72,7 @@ class Watched:
             saved = [path for path, version in self._known.items() if before.get(path) != version]
             latest = saved_last(saved) if saved else None
             # A problem that `listen` brings in must not take the screen from the one in hand.
-            if latest and not (self.layout and is_starter(latest, self._root / TEMPLATE)):
+            if latest and not (self.layout and is_starter(latest, self._root)):
                 self.layout = Layout(latest)
         return self.layout
 
@@ -118,8 +119,10 @@ class Turn:
         # The run sends the versions of what it has saved itself, and is sent word to end.
         # Its end stays open here too, so that the line does not break when it is over.
         self._line, self._theirs = PROCESSES.Pipe()
-        with contextlib.suppress(KitError, OSError):  # here, so that a fork remembers the choice
-            conditions_of(Problem(layout.solution), python)
+        # A build looks for the language's tools. Done here, every later fork remembers them.
+        with contextlib.suppress(KitError, OSError):
+            problem = Problem(layout.solution)
+            problem.source.build(problem.task(Role.SOLUTION, Path(self._scratch.name), python))
         out.clear()
         arguments = layout.solution, python, self._scratch.name, self._theirs
         self._process = PROCESSES.Process(target=_test, args=arguments)

@@ -53,6 +53,20 @@ def note(reason: Reason, **facts: object) -> Note:
     return Note(reason, facts)
 
 
+class Advice(NamedTuple):
+    """What a language has to say about a source or a run, in its own words."""
+
+    what: str
+    fix: str = ""
+    lines: tuple[int, ...] = ()  # of the source
+    is_warning: bool = False  # It holds no copy back.
+    unchecked: str = ""  # the name of what a pass does not vouch for
+
+
+def at_line(line: int, what: str, fix: str, is_warning: bool = False) -> Advice:
+    return Advice(what, fix, (line,), is_warning)
+
+
 class Activity(Enum):
     """What a check is busy with."""
 

@@ -2,6 +2,7 @@
 
 import re
 import signal
+from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
 from pathlib import Path
@@ -69,11 +70,7 @@ class Case(NamedTuple):
 
 class Frame(NamedTuple):
     line: int  # 0 if it is not known
-    function: str
-
-    @property
-    def place(self) -> str:
-        return "the top level" if self.function == "<module>" else self.function
+    function: str  # It is empty at the top level.
 
 
 class Crash(NamedTuple):
@@ -83,8 +80,8 @@ class Crash(NamedTuple):
     module: str  # that could not be imported
     lines: list[int]  # of the solution, in its traceback
     is_in_thread: bool  # which leaves the exit status at 0
-    # From 3.12 on, recursion through C, as in lru_cache, has a fixed limit. Windows's is lower.
-    is_cut_early: bool
+    is_too_deep: bool
+    is_cut_early: bool  # A limit on depth came before the one that the program had asked for.
 
 
 class Transcript(NamedTuple):
@@ -95,7 +92,7 @@ class Transcript(NamedTuple):
 class Overhead(NamedTuple):
     """What a run is known to cost on the judge, beyond what it has cost here."""
 
-    input_calls: int = 0
+    calls: int = 0  # of a function that is slow there
     seconds: float = 0  # for those calls
     megabytes: float = 0  # for a larger interpreter
 
@@ -103,15 +100,15 @@ class Overhead(NamedTuple):
 @dataclass(frozen=True)
 class Run:
     answer: bytes  # as an .out would hold it: standard output, or a function's result as JSON
-    returned: str | None  # the repr of a function's result
     prints: str  # the end of all else that it wrote
     seconds: float
     megabytes: float
     failure: Diagnosis | None  # what is wrong with the run, whatever answer was expected
     has_read: bool  # any of its input
-    stack: list[Frame]  # where it was when time ran out, the innermost first
-    crash: Crash | None
-    overhead: Overhead
+    returned: str | None = None  # a function's result, as its own language would write it
+    stack: Sequence[Frame] = ()  # where it was when time ran out, the innermost first
+    crash: Crash | None = None
+    overhead: Overhead = Overhead()
     call_seconds: float = 0  # of the processor, in a function's call alone
     is_near_miss: bool = False  # it passed the time limit, but ended in the overtime that it had
     dialogue: Transcript | None = None
@@ -122,8 +119,8 @@ class Run:
 
     @property
     def is_too_deep(self) -> bool:
-        """Whether it ran out of Python's frames, or of the system's stack."""
-        if self.crash and self.crash.kind == "RecursionError":
+        """Check whether the run passed its language's limit on depth, or the system's stack."""
+        if self.crash and self.crash.is_too_deep:
             return True
         return self.failure == killed_by(signal.SIGSEGV)
 

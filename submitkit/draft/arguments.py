@@ -7,11 +7,11 @@ from collections import defaultdict
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
+from submitkit.core.values import JsonValues
 from submitkit.draft.expr import Expr, plus
 from submitkit.draft.reading import Reading, Values, record
 from submitkit.draft.refusal import require
 from submitkit.draft.tree import Field, Hidden, Line, Node, fields, repeat
-from submitkit.guest.style import Function
 
 WIDEST_RECORD = 5  # Inner lists of one width are records up to this, and rows of a grid beyond.
 
@@ -31,7 +31,7 @@ NO_HINT = ArgumentHint()
 def read_arguments(
     texts: list[str], parameters: list[str], hints: Sequence[ArgumentHint] = ()
 ) -> Reading:
-    calls = [Function().arguments(text.encode()) for text in texts]
+    calls = [JsonValues().arguments(text.encode()) for text in texts]
     require(calls[0], "the function has no arguments")
     columns, found, lines = dict(enumerate(map(list, zip(*calls)))), ArgumentTreeBuilder(), {}
     for position, values in sorted(columns.items(), key=lambda item: _depth(item[1])):

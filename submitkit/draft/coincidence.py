@@ -6,6 +6,7 @@ from collections import defaultdict
 from collections.abc import Iterable
 from itertools import groupby
 
+from submitkit.describe.graphs import Rules, obeys
 from submitkit.draft.expr import offset
 from submitkit.draft.tree import (
     Field,
@@ -20,7 +21,6 @@ from submitkit.draft.tree import (
     counters,
     walk,
 )
-from submitkit.guest.describe.graphs import Rules, obeys
 
 MOST_COMMANDS = 12
 

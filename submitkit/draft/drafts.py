@@ -64,7 +64,7 @@ def draft(reading: Reading, texts: list[str], options: GuessOptions) -> str:
 def drafts(problem: Problem) -> Iterator[str]:
     """Yield the source of a careful draft, then of a bold one. Raise Unread if there is none."""
     texts = sample_texts(problem)
-    reading = read_samples(texts, problem.source.parameters if problem.style.is_imported else None)
+    reading = read_samples(texts, problem.source.parameters if problem.style.is_called else None)
     yield draft(reading, texts, CAREFUL)
     with contextlib.suppress(Unread):
         yield draft(reading, texts, BOLD)

@@ -6,11 +6,11 @@ from fractions import Fraction
 from itertools import pairwise
 from typing import Any
 
+from submitkit.describe import graphs, grids
 from submitkit.draft.expr import Op, evaluate, names_in, op, parts_with, replaced
 from submitkit.draft.reading import Reading, Slot
 from submitkit.draft.spec import GRAPH_RULES, RELATIONS, Claim
 from submitkit.draft.tree import Path
-from submitkit.guest.describe import graphs, grids
 
 Items = Sequence[Any]
 LIST_RULES: dict[str, Callable[[Items], bool]] = {

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import Any
 
+from submitkit.describe import grids
 from submitkit.draft.evidence import grids_of, is_true, rows, support
 from submitkit.draft.expr import has, op, plus
 from submitkit.draft.kinds import MOST_VOCABULARY, is_dense, seen_options
@@ -11,7 +12,6 @@ from submitkit.draft.options import GuessOptions
 from submitkit.draft.positions import is_permutation
 from submitkit.draft.reading import Slot
 from submitkit.draft.spec import Claim, Spec
-from submitkit.guest.describe import grids
 
 GRID_CELLS = 9  # Fewer cells than this show no rule.
 MOST_MARKS = 3

@@ -4,12 +4,12 @@ import ast
 import contextlib
 from typing import Any
 
+from submitkit.core.values import JsonValues
+from submitkit.describe.description import Description
+from submitkit.describe.drawing import Drawing
+from submitkit.describe.rewriting import rewritten
 from submitkit.draft.refusal import Unread, require
-from submitkit.guest.choices import Choices, Overrun
-from submitkit.guest.describe.description import Description
-from submitkit.guest.describe.drawing import Drawing
-from submitkit.guest.describe.rewriting import rewritten
-from submitkit.guest.style import Function
+from submitkit.search.choices import Choices, Overrun
 
 LONGEST = 30_000  # Past this many characters, a checker is no description but a copy.
 TRIES, ENOUGH = 200, 12  # Of TRIES small inputs that are drawn, ENOUGH must not be dropped.
@@ -26,7 +26,7 @@ def load(source: str, is_called: bool) -> Description:
 
 def reads(description: Description, text: str) -> bool:
     try:
-        description.read(Function().arguments(text.encode()) if description.is_called else text)
+        description.read(JsonValues().arguments(text.encode()) if description.is_called else text)
     except (AssertionError, ArithmeticError):
         return False
     return True

@@ -12,9 +12,9 @@ from itertools import count
 from pathlib import Path
 
 from submitkit.core.results import FAILED, Case, Origin, is_failed_name
+from submitkit.core.style import Style
 from submitkit.files import create, shown
 from submitkit.problem.samples import files_in, read_text
-from submitkit.problem.style import Style
 
 TRUSTED, UNANSWERED = b"trusted", b"unanswered"
 IGNORED = f"/{FAILED}", "/.gitignore", "/.failed.answer", "/failed-*.txt", "/.failed-*.answer"

@@ -5,17 +5,17 @@ import re
 from hashlib import sha256
 from pathlib import Path
 
+from submitkit.core.header import parse_header
+from submitkit.core.style import STDIN
 from submitkit.errors import KitError
 from submitkit.files import shown
 from submitkit.judges import of_url
 from submitkit.judges.page import Page
+from submitkit.languages.registry import read_solution
 from submitkit.problem import samples
-from submitkit.problem.header import read_header
 from submitkit.problem.page_file import read_page_file
-from submitkit.problem.source import Source
-from submitkit.problem.style import STDIN
 from submitkit.problem.templates import in_docstring, style_of, title_line
-from submitkit.problem.workspace import Layout
+from submitkit.problem.workspace import Layout, solution_path
 
 LONGEST = 28  # before any ending that sets two problems apart
 LETTER = re.compile(r"(?:Problem )?([A-Z][a-z]?\d?|\d{1,5})\s*[.:)-]")  # "B2. Title"
@@ -31,7 +31,7 @@ def name_in(root: Path, page: Page) -> str:
     ending = label[1] if label else "_".join(re.findall("[a-z0-9]+", page.title.lower())[:2])[:10]
     digest = _digest(str(_identity(page.url, page.title)))
     names = [base, *([f"{base}_{ending}"] if ending else []), f"{base}_{digest[:8]}"]
-    taken = [name for name in names if (root / f"solutions/{name}.py").exists()]
+    taken = [name for name in names if solution_path(root, name).exists()]
     ours = [name for name in taken if _holds(root, name, page) or name == names[-1]]
     return [*ours, *(name for name in names if name not in taken)][0]
 
@@ -60,7 +60,8 @@ def require_same_problem(layout: Layout, page: Page) -> None:
     ours = ""
     with contextlib.suppress(KitError):  # there is no solution yet, or `test` says what is wrong
         ours = read_page_file(layout.folder).header.url
-        ours = read_header(Source(layout.solution)).url or ours
+        source = read_solution(layout.solution)
+        ours = parse_header(source.header, source.name).url or ours
     if of_url(ours) and of_url(page.url):
         is_other, why = name_for(ours) != name_for(page.url), f"it is {ours:.100}"
     else:
@@ -97,15 +98,15 @@ def _identity(url: str, title: str) -> tuple[str, str]:
 
 def _holds(root: Path, name: str, page: Page) -> bool:
     try:
-        text = Source(root / f"solutions/{name}.py").text
+        source = read_solution(solution_path(root, name))
     except KitError:
         return False
-    url = re.search(r"^[ \t]*URL: *(\S.*)", text, re.M)
+    url = re.search(r"^[ \t]*URL: *(\S.*)", source.text, re.M)
     if url is None:  # the user has replaced the header
         known = samples.by_meaning(root / "samples" / name, STDIN)
         has_samples = all(STDIN.meaning(given) in known for given, _ in page.examples)
         return bool(of_url(page.url) or (page.examples and has_samples))
-    title = re.search(r'^"""(?:Problem \S+|\w+ \d+): (.*)', text, re.M)
+    title = re.match(r"(?:Problem \S+|\w+ \d+): (.*)", source.header)
     return _identity(url[1], title[1] if title else page.title) == _identity(page.url, page.title)
 
 

@@ -17,11 +17,11 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
+from submitkit.core.header import HEADER_LINES, Header, parse_header
 from submitkit.errors import KitError
 from submitkit.files import create, decode, read_bytes, shown
 from submitkit.judges import named
 from submitkit.judges.page import Page, StatedLimit
-from submitkit.problem.header import HEADER_LINES, Header, parse_header
 from submitkit.problem.templates import rule_lines, url_line
 
 PAGE_FILE = ".page"

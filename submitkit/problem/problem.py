@@ -8,29 +8,30 @@ from functools import cached_property
 from pathlib import Path
 
 from submitkit import judges
-from submitkit.core.notes import Reason, note
-from submitkit.core.results import ACCEPTED, Case, Diagnosis, Verdict
-from submitkit.errors import KitError
-from submitkit.files import MB, shown
-from submitkit.judges.judge import UNKNOWN, Interpreter
-from submitkit.problem.header import (
+from submitkit.core.header import (
     ANY_CASE,
     DEFAULT_MEGABYTES,
     DEFAULT_SECONDS,
     EXACT,
     MAY_DIFFER,
-    read_header,
+    Header,
+    parse_header,
     unread_lines,
 )
+from submitkit.core.notes import Reason, note
+from submitkit.core.results import ACCEPTED, Case, Diagnosis, Verdict
+from submitkit.core.rule import Rule
+from submitkit.core.style import FUNCTION, STDIN, Style
+from submitkit.errors import KitError
+from submitkit.files import MB, shown
+from submitkit.judges.judge import UNKNOWN
+from submitkit.languages.language import Role, Solution, Task
+from submitkit.languages.registry import read_solution
 from submitkit.problem.page_file import read_page_file
-from submitkit.problem.reach import Reach
-from submitkit.problem.reading import is_lone_function
-from submitkit.problem.rule import Rule
 from submitkit.problem.samples import lacks_answer, pairs, read_samples
-from submitkit.problem.source import Source
 from submitkit.problem.strays import misplaced, stray_samples
-from submitkit.problem.style import FUNCTION, STDIN, Style
 from submitkit.problem.workspace import Layout
+from submitkit.process.worker import HELPER_MEGABYTES
 
 DIFFERS = Diagnosis(Verdict.UNKNOWN, note(Reason.ANSWERS_MAY_DIFFER))
 USUAL_TOLERANCE = Decimal("1e-4")
@@ -39,21 +40,23 @@ USUAL_TOLERANCE = Decimal("1e-4")
 class Problem(Layout):
     """Each file is read once, so one command never sees two versions of it."""
 
-    def __init__(self, path: Path, source: Source | None = None) -> None:
+    def __init__(self, path: Path, source: Solution | None = None) -> None:
         super().__init__(path)
         self.reference = next(filter(os.path.lexists, self.references), None)
-        self.source = source or Source(path)
-        page, self._own_header = read_page_file(self.folder), read_header(self.source)
+        self.source = source or read_solution(path)
+        page = read_page_file(self.folder)
+        self._own_header = parse_header(self.source.header, self.source.name)
         self.header = header = self._own_header.over(page.header)
         judge = judges.of_url(header.url) or judges.named(page.judge) or judges.of_name(self.name)
         self.judge = judge or UNKNOWN
         self.style = header.style or self._usual_style()
-        self.interpreter = self._interpreter()  # the judge's
+        try:
+            limits = self.source.limits(self.judge, header, page.time, page.memory)
+        except KitError as error:
+            raise KitError(f"{self.source.name}: {error}") from None
         # These two are None where neither the header nor the page gives the limit.
-        self.time_limit = header.seconds or self.interpreter.seconds(page.time)
-        self.memory_limit = self.interpreter.megabytes(page.memory)
-        if header.megabytes:
-            self.memory_limit = self._allowed(header.megabytes)
+        self.time_limit, self.memory_limit = limits.seconds, limits.megabytes
+        self.memory_remark = limits.memory_remark
         self.seconds = self.time_limit or DEFAULT_SECONDS
         self.megabytes = self.memory_limit or DEFAULT_MEGABYTES
         self._may_have_unseen_rule = page.lacks_statement and EXACT not in header.answers
@@ -62,26 +65,25 @@ class Problem(Layout):
     def _usual_style(self) -> Style:
         if self.judge is UNKNOWN and self.source.defines_solution:
             has_input = any(path.stat().st_size > 2 for path, _ in pairs(self.folder).values())
-            return FUNCTION if is_lone_function(self.source, has_input) else STDIN
+            return FUNCTION if self.source.is_lone_function(has_input) else STDIN
         return FUNCTION if self.judge.calls_solution and self.source.defines_solution else STDIN
 
-    def _interpreter(self) -> Interpreter:
-        asked = self.header.python or Interpreter()
-        offered = self.judge.pypy if asked.is_pypy else self.judge.cpython
-        if offered is None:
-            raise KitError(f"{self.source.name}: {self.judge.name} has no PyPy; drop that line")
-        return offered._replace(version=asked.version, oldest=None) if asked.version else offered
-
-    def _allowed(self, megabytes: float) -> float:
-        """A starter has CPython's limit, which a judge may raise further for PyPy.
-
-        Such a limit comes from a round number, as 288 does from 128. Any other has no allowance in
-        it, or has PyPy's already.
-        """
-        stated = self.judge.cpython.memory.stated_in(megabytes)
-        # A stated 16 gives 64, which is more likely to be a limit with no allowance in it.
-        is_round = stated in (4, 8) or (stated > 0 and stated % 32 == 0)
-        return self.interpreter.memory.of(stated) if is_round else megabytes
+    def task(self, role: Role, scratch: Path, interpreter: str | None) -> Task:
+        """Return what a program is to be built for. Only the solution is held to the limits."""
+        task = Task(
+            role,
+            self.judge,
+            self.style,
+            self.header,
+            self.seconds,
+            self.megabytes,
+            scratch,
+            interpreter,
+        )
+        if role is Role.SOLUTION:
+            return task
+        seconds = max(DEFAULT_SECONDS, self.seconds)
+        return task._replace(header=Header(), seconds=seconds, megabytes=HELPER_MEGABYTES)
 
     @cached_property
     def answered(self) -> list[Case]:
@@ -101,25 +103,18 @@ class Problem(Layout):
             raise self.missing_answer
         return self.answered
 
-    @cached_property
-    def reach(self) -> Reach:
-        return Reach(self.source, self.style.is_imported)
+    @property
+    def checker_parameters(self) -> list[str]:
+        return self.style.checker_parameters(self.source.parameters)
 
     @property
     def arguments(self) -> int | None:
         """How many an input must have, if that is known."""
-        if not self.style.is_imported:
+        if not self.style.is_called:
             return None
         if self.answered:
             return self.style.arguments(self.answered[0].input)
         return len(self.source.parameters) or None
-
-    @property
-    def could_use_pypy(self) -> bool:
-        pypy = self.judge.pypy
-        if pypy is None or self.judge is UNKNOWN or self.interpreter.is_pypy:
-            return False
-        return self.source.packages <= set(pypy.packages)
 
     def compare(self, answer: bytes, expected: bytes) -> Diagnosis:
         if answer == expected:
@@ -151,7 +146,7 @@ class Problem(Layout):
 
     def unread(self) -> Iterator[str]:
         """A warning for each thing that seems meant to count, and does not."""
-        yield from unread_lines(self.source, self._own_header)
+        yield from unread_lines(self.source.name, self.source.remarks, self._own_header)
         yield from stray_samples(self.folder)
         kept = list(filter(os.path.lexists, self.references))
         if not self.style.has_answers:

@@ -6,10 +6,10 @@ import re
 from pathlib import Path
 
 from submitkit.core.results import Case
+from submitkit.core.style import Style
 from submitkit.errors import KitError
 from submitkit.files import create, decode, read_bytes, shown, with_last_newline
-from submitkit.guest.wire import INPUT_MEGABYTES
-from submitkit.problem.style import Style
+from submitkit.process.wire import INPUT_MEGABYTES
 
 
 def pairs(folder: Path) -> dict[str, tuple[Path, Path]]:

@@ -7,10 +7,11 @@ from typing import NamedTuple
 from submitkit.files import create
 from submitkit.judges import named, of_name, of_url
 from submitkit.judges.page import Page
+from submitkit.languages.registry import read_solution
 from submitkit.problem import samples
 from submitkit.problem.page_file import save_page
-from submitkit.problem.source import Source
-from submitkit.problem.templates import TEMPLATE, starter, style_of
+from submitkit.problem.templates import starter, style_of, template_for
+from submitkit.problem.workspace import solution_path
 
 
 class Started(NamedTuple):
@@ -22,13 +23,16 @@ class Started(NamedTuple):
 
 
 def start(root: Path, name: str, page: Page) -> Started:
-    path, folder = root / "solutions" / f"{name}.py", root / "samples" / name
+    path, folder = solution_path(root, name), root / "samples" / name
     judge = named(page.judge) or (of_url(page.url) if page.url else of_name(name))
     style = style_of(page)
     known = samples.by_meaning(folder, style)
     missing = [pair for pair in page.examples if style.meaning(pair[0]) not in known]
-    uses_template = os.path.lexists(root / TEMPLATE) and not (page.signature or path.exists())
-    text = starter(page, name, judge, Source(root / TEMPLATE) if uses_template else None)
+    template = template_for(root, path.suffix)
+    uses_template = os.path.lexists(template) and not (page.signature or path.exists())
+    text = starter(
+        page, name, judge, read_solution(template) if uses_template else None, path.suffix
+    )
     folder.mkdir(parents=True, exist_ok=True)
     try:
         create(path, text.encode())

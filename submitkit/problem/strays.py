@@ -7,6 +7,7 @@ from pathlib import Path
 
 from submitkit.files import shown
 from submitkit.problem.samples import files_in, pairs
+from submitkit.problem.workspace import solution_path
 
 SAMPLE_LIKE = re.compile(r"(.*[^a-z])?(in|input|out|output|ans|answer)([^a-z].*)?|.*\.txt", re.I)
 LEFTOVER = re.compile(r"failed(-\d+)?\.txt|(readme|notes?)\b.*|.*(~|\.(bak|orig|swp|tmp|md))", re.I)
@@ -40,7 +41,7 @@ def misplaced(root: Path, wanted: Path) -> Iterator[str]:
     folders = [path for path in parents if path.is_dir() and _is_near(_essence(path.name), kind)]
     for folder in [*folders, root / "tests"] if kind == "checkers" else folders:
         for path in sorted(folder.glob("[!.]*")):
-            is_anothers = path.stem != wanted.stem and (root / f"solutions/{path.stem}.py").exists()
+            is_anothers = path.stem != wanted.stem and solution_path(root, path.stem).exists()
             is_ours = not path.name.startswith("test_") and not LEFTOVER.fullmatch(path.name)
             if is_ours and not is_anothers and _is_near(_essence(path.name), name):
                 other = " or .cpp" if kind == "references" else ""

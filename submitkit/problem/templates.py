@@ -1,39 +1,18 @@
 """The text that the kit offers as a beginning: a solution's starter, a checker's functions."""
 
 import contextlib
-import re
 from collections.abc import Iterator
 from pathlib import Path
 
+from submitkit.core.header import ANY_CASE, HEADER_LINES, MAY_DIFFER, Header, parse_header
+from submitkit.core.style import FUNCTION, INTERACTIVE, STDIN, Style
 from submitkit.errors import KitError
 from submitkit.files import with_last_newline
 from submitkit.judges.judge import UNKNOWN, Judge
-from submitkit.judges.page import Page
-from submitkit.problem.header import (
-    ANY_CASE,
-    HEADER_LINES,
-    MAY_DIFFER,
-    read_header,
-    split_docstring,
-)
-from submitkit.problem.source import Source
-from submitkit.problem.style import FUNCTION, INTERACTIVE, STDIN, Style
+from submitkit.judges.page import Page, StatedLimit
+from submitkit.languages.language import Solution
+from submitkit.languages.registry import SOLUTIONS, USUAL_ENDING, read_solution
 
-TEMPLATE = "template.py"
-STDIN_BODY = """import sys
-
-input = sys.stdin.readline  # it keeps the newline, so read text with input().rstrip()
-
-
-def main():
-    pass
-
-
-main()
-"""
-FUNCTION_BODY = re.compile(
-    r"def solution\(.*\):\n    answer = (''|\[+\]+|True|False|0|None)\n    return answer\n"
-)
 CHECKER = {
     "describe": """def describe(x):  # what a legal input is, with its true bounds
 {calls}""",
@@ -51,12 +30,12 @@ CHECKER = {
 }
 
 
-def checker_template(functions: list[str], style: Style, source: Source) -> str:
+def checker_template(functions: list[str], style: Style, source: Solution) -> str:
     """A `describe` stands in for `generate` and `largest`."""
     wanted = dict.fromkeys(name if name in CHECKER else "describe" for name in functions)
     return "\n\n\n".join(CHECKER[name] for name in wanted).format(
-        calls="\n".join(f"    {call}" for call in style.example(source)),
-        parameters=", ".join(style.parameters(source)),
+        calls="\n".join(f"    {call}" for call in style.example(source.parameters)),
+        parameters=", ".join(style.checker_parameters(source.parameters)),
     )
 
 
@@ -66,32 +45,31 @@ def style_of(page: Page) -> Style:
     return FUNCTION if page.signature else STDIN
 
 
-def starter(page: Page, name: str, judge: Judge | None, template: Source | None = None) -> str:
-    """A solution's first text. The title never starts a line, where it could pass for a limit."""
+def starter(
+    page: Page,
+    name: str,
+    judge: Judge | None,
+    template: Solution | None = None,
+    ending: str = USUAL_ENDING,
+) -> str:
+    """Return a solution's first text. The title never starts a line, where it could be a limit."""
+    language, title = SOLUTIONS[ending], title_line(page.title)
     label = f"{judge.name} {page.id}" if judge and page.id else f"Problem {name}"
-    title = title_line(page.title)
-    header = "".join(f"{line}\n" for line in _header_lines(page, judge))
-    first = f"{label}: {title}" if title else label
-    shebang, body = "", STDIN_BODY
+    header = "".join(f"{line}\n" for line in _header_lines(language, page, judge))
     if template:
-        read_header(template)  # so that a bad line is reported where it can be mended
-        shebang, docstring, body = _parts(template)
-        header += _carried(docstring, header, judge)
-    elif page.signature:
-        parameters, answer = page.signature
-        body = f"def solution({', '.join(parameters)}):\n    answer = {answer}\n    return answer\n"
-    docstring = f"{first}\n\n{header}" if header else first
-    return f'{shebang}"""{docstring}"""\n\n{body}'
+        parse_header(template.header, template.name)  # A bad line is named where it can be mended.
+        header += _carried(template, header, judge or UNKNOWN)
+    first = f"{label}: {title}" if title else label
+    return language.starter(f"{first}\n\n{header}" if header else first, page.signature, template)
 
 
-def _header_lines(page: Page, judge: Judge | None) -> Iterator[str]:
-    """The limits are those that the judge allows CPython."""
-    python = (judge or UNKNOWN).cpython
+def _header_lines(language: type[Solution], page: Page, judge: Judge | None) -> Iterator[str]:
+    limits = language.limits(judge or UNKNOWN, Header(), page.time, page.memory)
     yield from url_line(judge and judge.url_of(page.id) or page.url)
-    if seconds := python.seconds(page.time):
-        yield f"Time limit: {seconds:.15g} s"
-    if megabytes := python.megabytes(page.memory):
-        yield f"Memory limit: {megabytes:.15g} MB"
+    if limits.seconds:
+        yield f"Time limit: {limits.seconds:.15g} s"
+    if limits.megabytes:
+        yield f"Memory limit: {limits.megabytes:.15g} MB"
     yield from rule_lines(page, judge)
 
 
@@ -113,34 +91,30 @@ def rule_lines(page: Page, judge: Judge | None) -> Iterator[str]:
         yield f"Style: {style_of(page).name}"
 
 
-def is_starter(path: Path, template: Path) -> bool:
-    """Whether all below its docstring is still as the kit wrote it."""
+def template_for(root: Path, ending: str) -> Path:
+    return root / f"template{ending}"
+
+
+def is_starter(path: Path, root: Path) -> bool:
+    """Check whether all of a solution below its header is still as the kit wrote it."""
     with contextlib.suppress(KitError, OSError):
-        body = _parts(Source(path))[2]
-        if body == STDIN_BODY or FUNCTION_BODY.fullmatch(body):
+        source, template = read_solution(path), template_for(root, path.suffix)
+        if source.is_starter(None):
             return True
-        return template.exists() and body == _parts(Source(template))[2]
+        return template.exists() and source.is_starter(read_solution(template))
     return False
 
 
-def _parts(source: Source) -> tuple[str, str, str]:
-    """Its #! line, its docstring, and the rest."""
-    docstring, body = split_docstring(source)
-    shebang = body[: body.find("\n") + 1] if body.startswith("#!") else ""
-    return shebang, docstring, body.removeprefix(shebang).lstrip("\n")
-
-
-def _carried(docstring: str, header: str, judge: Judge | None) -> str:
-    """A template's lines, but for those that the page or the judge overrules."""
+def _carried(template: Solution, header: str, judge: Judge) -> str:
+    """Return a template's header lines, but for those that the page or the judge overrules."""
     kinds = [line for field, line in HEADER_LINES.items() if field != "answers"]
     settled = [kind for kind in kinds if any(map(kind.match, header.split("\n")))]
     kept = ""
-    for line in docstring.strip().splitlines(True):
-        asks_pypy = HEADER_LINES["python"].match(line) and "pypy" in line.lower()
-        is_refused = asks_pypy and judge and not judge.pypy
-        if not (is_refused or any(kind.match(line) for kind in settled)):
-            kept += line
-    return with_last_newline(kept).replace("\\", "\\\\").replace('"""', r"\"\"\"")
+    for line in template.header.strip().splitlines(True):
+        with contextlib.suppress(KitError):  # The judge does not offer what this line asks for.
+            template.limits(judge, parse_header(line, template.name), StatedLimit(), StatedLimit())
+            kept += "" if any(kind.match(line) for kind in settled) else line
+    return with_last_newline(kept)
 
 
 def title_line(title: str) -> str:

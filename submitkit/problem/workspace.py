@@ -8,13 +8,13 @@ from pathlib import Path
 
 from submitkit.errors import KitError
 from submitkit.files import has_folder, shown
+from submitkit.languages.registry import SOLUTIONS, SOURCES, USUAL_ENDING
 from submitkit.problem.failed import failed_files
 from submitkit.problem.page_file import PAGE_FILE
 from submitkit.problem.samples import pairs
-from submitkit.problem.templates import TEMPLATE, is_starter
+from submitkit.problem.templates import is_starter
 
 OWN_FOLDERS = "solutions", "samples", "tests"
-SOURCES = ".py", ".cpp", ".cc", ".cxx", ".c"  # of a reference
 LISTED = 6  # problems, after a name that fits none
 SITTING_SECONDS = 3 * 3600  # a solution that was saved longer ago belongs to another contest
 
@@ -57,8 +57,12 @@ def workspace(start: Path | None = None) -> Path:
     return Path.cwd()
 
 
+def solution_path(root: Path, name: str) -> Path:
+    return root / "solutions" / f"{name}{USUAL_ENDING}"
+
+
 def solutions_in(root: Path) -> list[Path]:
-    paths = sorted((root / "solutions").glob("*.py"))
+    paths = sorted(path for end in SOLUTIONS for path in (root / "solutions").glob(f"*{end}"))
     return [path for path in paths if not path.name.startswith((".", "__"))]
 
 
@@ -78,9 +82,9 @@ def _saved_at(path: Path) -> float:
 
 def saved_last(paths: list[Path], within: float = math.inf) -> Path:
     """A starter that nobody has touched gives way to a solution, if that is only so much older."""
-    paths, template = latest_first(paths), workspace(paths[0].parent) / TEMPLATE
+    paths, root = latest_first(paths), workspace(paths[0].parent)
     recent = (path for path in paths if _saved_at(paths[0]) - _saved_at(path) <= within)
-    return next((path for path in recent if not is_starter(path, template)), paths[0])
+    return next((path for path in recent if not is_starter(path, root)), paths[0])
 
 
 def find_solution(name: str | None) -> Path:
@@ -91,12 +95,12 @@ def find_solution(name: str | None) -> Path:
     if not name:
         return saved_last(all_solutions())
     given = Path(name).absolute()
-    is_file = given.suffix == ".py" and given.parent.name != "checkers"
+    is_file = given.suffix in SOLUTIONS and given.parent.name != "checkers"
     if is_file and given.is_file():
         return given.parent.resolve() / given.name
-    stem = given.name.removesuffix(".py")
+    stem = given.stem if given.suffix in SOLUTIONS else given.name
     root = workspace(given.parent.resolve())
-    path = root / "solutions" / f"{stem}.py"
+    path = solution_path(root, stem)
     if path.exists() and not (is_file and has_folder(name)):
         return path
     paths, wanted = latest_first(all_solutions()), stem.lower()

@@ -13,16 +13,15 @@ from typing import NamedTuple
 
 from submitkit.errors import KitError
 from submitkit.files import MB
-from submitkit.guest.wire import MARSHAL_VERSION
-from submitkit.process import work
-from submitkit.system import kit
+from submitkit.process import kit, work
+from submitkit.process.wire import MARSHAL_VERSION
 
 # The kit is on the path only while it is imported, so a solution cannot see its packages;
 # the current folder never is, so a file there cannot stand in for a standard module.
 BOOT = (
     "import marshal, sys; sys.path[:] = sys.argv[1], *filter(None, sys.path);"
     "import submitkit; del sys.path[0];"
-    "from submitkit.guest.{} import main; main(**marshal.loads(bytes.fromhex(sys.argv[2])))"
+    "from submitkit.{} import main; main(**marshal.loads(bytes.fromhex(sys.argv[2])))"
 )
 PACKAGES = str(Path(__file__).parents[2])
 TICK_SECONDS = 0.02
@@ -83,19 +82,14 @@ class Exit(NamedTuple):
         raise KitError("the launcher was stopped from outside, so there is no verdict")
 
 
-def require_unix(what: str) -> None:
-    if not kit.IS_UNIX:
-        raise KitError(f"{what} needs Linux or macOS; on Windows, use WSL (`wsl --install`)")
-
-
-def guest(module: str, **arguments: object) -> list[str]:
-    """Python's arguments to call `main` of a guest module."""
+def call_main(module: str, **arguments: object) -> list[str]:
+    """Return Python's arguments for calling `main` in one of the kit's modules."""
     return ["-c", BOOT.format(module), PACKAGES, marshal.dumps(arguments, MARSHAL_VERSION).hex()]
 
 
 def launched(job: Job | None) -> list[str]:
     """A command that runs the job and prints its Exit."""
-    call = guest("launcher", kit=os.getpid(), job=job.plain() if job else None)
+    call = call_main("process.launcher", kit=os.getpid(), job=job.plain() if job else None)
     return [sys.executable, "-I", "-S", *call]
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from submitkit.errors import KitError
-from submitkit.system import kit
+from submitkit.process import kit
 
 
 def typed_lines() -> Iterator[bytes]:

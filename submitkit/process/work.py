@@ -1,7 +1,8 @@
-"""A clock of work done. Unlike the one on the wall, a busy machine does not hurry it on."""
+"""Two clocks: one of work done, which a busy machine does not hurry on, and a share of time."""
 
 import time
 
+HEAD_START = 0.5  # seconds, for a TimeShare
 _others = 0.0
 
 
@@ -14,3 +15,16 @@ def add(seconds: float) -> None:
 def seconds() -> float:
     """The processor time of the kit and of all that it has run."""
     return time.process_time() + _others
+
+
+class TimeShare:
+    """A share of the time, for care that is worth taking but must not take over."""
+
+    def __init__(self, share: float) -> None:
+        self._share, self._start, self._left = share, time.monotonic(), 0.0
+
+    def has_room(self) -> bool:
+        return self._left + self._share * (time.monotonic() - self._start + HEAD_START) > 0
+
+    def spend(self, seconds: float) -> None:
+        self._left -= seconds

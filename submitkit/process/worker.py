@@ -1,20 +1,22 @@
-"""The kit's side of a long-lived process that answers batches of requests (see guest/wire.py)."""
+"""The kit's side of a long-lived process that answers batches of requests (see process/wire.py)."""
 
 import contextlib
 import math
 import os
 import subprocess
+import sys
 import time
 from collections.abc import Callable, Sequence
 from enum import Enum, auto
+from pathlib import Path
 from typing import Any, NamedTuple
 
 from submitkit.errors import KitError
-from submitkit.guest.wire import pack, scratch_file, unpack
-from submitkit.process import work
-from submitkit.process.jobs import Exit, Job, Limit, start_launcher
-from submitkit.system import inside, kit
+from submitkit.process import inside, kit, work
+from submitkit.process.jobs import Exit, Job, Limit, call_main, start_launcher
+from submitkit.process.wire import pack, scratch_file, unpack
 
+HELPER_MEGABYTES = 4096  # for a checker, a reference or a compiler
 START_SECONDS = 30
 POLL_SECONDS = 0.01
 NO_ROOM = (
@@ -126,3 +128,21 @@ class Worker:
             with contextlib.suppress(OSError), launcher:
                 os.close(self._done)
                 os.close(self._replies)
+
+
+def helper(
+    module: str, cwd: Path, options: dict[str, Any] | None = None, **arguments: object
+) -> Worker:
+    """Start one of the kit's modules as a worker. `options` are those of its Job."""
+
+    def job(wire: list[int]) -> Job:
+        command = [
+            sys.executable,
+            "-B",
+            "-X",
+            "utf8",
+            *call_main(module, descriptors=wire, **arguments),
+        ]
+        return Job(command, cwd, HELPER_MEGABYTES, **options or {})
+
+    return Worker(job)

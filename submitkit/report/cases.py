@@ -1,46 +1,40 @@
 """The report on a problem: its heading and its cases."""
 
 from collections import Counter
+from collections.abc import Sequence
 from itertools import chain, islice
 from pathlib import Path
 
-from submitkit.core.notes import Note
-from submitkit.core.results import Case, Frame, Result, Transcript, Verdict
+from submitkit.core.notes import Advice, Note
+from submitkit.core.results import Case, Frame, Result, Run, Transcript, Verdict
 from submitkit.draft.notes import Basis, basis_of
 from submitkit.files import shown
-from submitkit.guest.wire import JUDGE
 from submitkit.problem.problem import Problem
-from submitkit.process.installing import python_command
-from submitkit.report import overhead
+from submitkit.process import kit
+from submitkit.process.wire import JUDGE
 from submitkit.report.checkers import to_check
 from submitkit.report.console import Console, command
-from submitkit.report.excerpt import around, head, line_of, tail, visible
+from submitkit.report.excerpt import around, head, line_of, place, tail, visible
 from submitkit.report.wording import REMARKS, cause_of
 from submitkit.run.checker import Checker
 from submitkit.run.parts import Part
 from submitkit.run.referee import Referee
-from submitkit.system import kit
 
 INPUT_LINES = 20
 ERROR_LINES = 20
+NOTABLE = 0.05  # of the time limit
 
 
 def heading(out: Console, referee: Referee) -> None:
-    problem, python = referee.problem, referee.solution.python
-    header = problem.header
+    problem, solution = referee.problem, referee.solution
     time = f"{problem.seconds:g} s{'' if problem.time_limit else ' by default'}"
     memory = f"{problem.megabytes:g} MB{'' if problem.memory_limit else ' by default'}"
-    if header.megabytes not in (None, problem.megabytes):
-        memory += f" (PyPy's share for CPython's {header.megabytes:g})"
-    facts = f"{python.name} ({python.why}), {problem.style.name}, {time}, {memory}"
+    if problem.memory_remark:
+        memory += f" ({problem.memory_remark})"
+    facts = f"{solution.title}, {problem.style.name}, {time}, {memory}"
     out.line((problem.name, "bold"), (f"  {facts}", "dim"))
-    if referee.solution.conditions.stands_in_for_pypy:
-        install = python_command(problem.interpreter.version or (3, 10), is_pypy=True)
-        out.warning(
-            "this is CPython and not PyPy, so times and memory are not the judge's;"
-            f" to install PyPy: {install}"
-        )
-    for warning in islice(chain(problem.unread(), referee.checker.unread()), 12):
+    unread = islice(chain(problem.unread(), referee.checker.unread()), 12)
+    for warning in chain(solution.warnings(), unread):
         out.warning(warning)
 
 
@@ -87,10 +81,32 @@ def row(out: Console, referee: Referee, result: Result, name: str = "", title: s
     out.line(
         (f"  {label:<4}", f"bold {colour}"),
         f"{name or result.case.name:<11}",
-        (cost + overhead.there(problem, run), "dim"),
+        (cost + _on_the_judge(problem, run), "dim"),
         (f"  {why}".rstrip(), colour),
     )
-    overhead.explain(out, problem, result)
+    for one in referee.solution.advice(result):
+        advice(out, one)
+
+
+def _on_the_judge(problem: Problem, run: Run) -> str:
+    """Say what a run would cost on the judge, where that is known to be more than here."""
+    if run.overhead.megabytes:
+        return f" (about {run.megabytes + run.overhead.megabytes:.0f} MB on {problem.judge.name})"
+    if run.overhead.seconds > NOTABLE * problem.seconds:
+        return f" (about {run.judges_seconds:.1f} s on {problem.judge.name})"
+    return ""
+
+
+def advice(out: Console, advice: Advice) -> None:
+    """Show what the solution's language has to say, once in a report."""
+    if not (advice.what and out.is_new(advice.fix or advice.what)):
+        return
+    if advice.is_warning:
+        out.warning(advice.what)
+    else:
+        out.line(f"      {advice.what}")
+    if advice.fix:
+        out.line("      fix: ", (advice.fix, "bold"))
 
 
 def remark(out: Console, problem: Problem, note: Note) -> None:
@@ -117,7 +133,8 @@ def _reasons(out: Console, problem: Problem, result: Result, is_brief: bool) -> 
         if not is_brief:
             _dialogue(out, run.dialogue)
     elif verdict in (Verdict.WA, Verdict.PE) or (verdict is Verdict.UNKNOWN and not run.failure):
-        ours, theirs = map(around, style.difference(run, expected, problem.rule))
+        places = style.difference(run, expected, problem.rule, problem.source.literal)
+        ours, theirs = map(around, places)
         if expected is not None:
             out.block(f"expected{theirs[0]}", theirs[1], "green")
         out.block(style.answer_title + ours[0], ours[1], "red")
@@ -129,8 +146,7 @@ def _reasons(out: Console, problem: Problem, result: Result, is_brief: bool) -> 
         when = "it waits at" if verdict is Verdict.ILE else "when time ran out, it was at"
         out.block(when, _frames(problem.source.text, run.stack))
     if run.prints.strip() and not is_brief:
-        prints = problem.source.shortened(run.prints)
-        out.block(style.prints_title, tail(prints, ERROR_LINES if verdict is Verdict.RE else 8))
+        out.block(style.prints_title, tail(run.prints, ERROR_LINES if verdict is Verdict.RE else 8))
 
 
 def _dialogue(out: Console, dialogue: Transcript) -> None:
@@ -142,21 +158,20 @@ def _dialogue(out: Console, dialogue: Transcript) -> None:
     out.block(title, lines or ["(nothing)"])
 
 
-def _frames(text: str, stack: list[Frame]) -> list[str]:
+def _frames(text: str, stack: Sequence[Frame]) -> list[str]:
     """Each place once, however deep the recursion."""
     lines: list[str] = []
     for frame, times in islice(Counter(stack).items(), 6):
         where = f"line {frame.line}" if frame.line else "a line"
-        words = f"{'called from ' if lines else ''}{where}, in {frame.place}"
+        words = f"{'called from ' if lines else ''}{where}, in {place(frame)}"
         words += f" ({times} times or more)" if times > 1 else ""
         lines.append(f"{words}: {line_of(text, frame.line)}".removesuffix(": "))
     return lines
 
 
 def speed_advice(out: Console, referee: Referee) -> None:
-    problem = referee.problem
-    if problem.could_use_pypy:
-        out.note(f"{problem.judge.name} has PyPy too, often faster: add `Python: pypy3`")
+    if referee.solution.speed_advice:
+        out.note(referee.solution.speed_advice)
 
 
 def kept(out: Console, problem: Problem, path: Path, profile: bool = False) -> None:
@@ -165,7 +180,7 @@ def kept(out: Console, problem: Problem, path: Path, profile: bool = False) -> N
         answer = " and .out" if problem.style.has_answers else ""
         out.line("  saved as ", (shown(path), "bold"), f"{answer}, where `test` runs it")
         return
-    options = {"PROFILE": "1"} if profile and kit.IS_UNIX else {}
+    options = {"PROFILE": "1"} if profile and kit.CAN_PROFILE else {}
     line = command("run", problem.name, IN=shown(path), **options)
     out.line(f"  kept as {shown(path)}; to look into it: ", (line, "bold"))
 
@@ -182,7 +197,7 @@ def doubt(out: Console, referee: Referee, generator: Checker, failure: Result) -
     if not generator.is_draft:
         may_not_notice(out, referee.checker, failure)
         return
-    parameters = ", ".join(referee.problem.style.parameters(referee.problem.source))
+    parameters = ", ".join(referee.problem.checker_parameters)
     advice = f"if it is not legal, say so with `def legal({parameters})` in {referee.checker.name}"
     if "describe" in referee.checker.functions:
         advice = f"if it is not legal, correct the describe in {referee.checker.name}"

@@ -8,7 +8,7 @@ import unicodedata
 from collections.abc import Iterator
 from typing import TYPE_CHECKING, TextIO
 
-from submitkit.system import kit
+from submitkit.process import kit
 
 if TYPE_CHECKING:
     import rich.console

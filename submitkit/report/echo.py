@@ -4,13 +4,11 @@ import os
 import sys
 from collections import Counter
 
-from submitkit.core.results import Frame
+from submitkit.languages.program import Profile, Program
 from submitkit.problem.problem import Problem
-from submitkit.problem.source import Source
+from submitkit.process import kit
 from submitkit.report.console import Console
-from submitkit.report.excerpt import quoted
-from submitkit.run.program import Program
-from submitkit.system import kit
+from submitkit.report.excerpt import place, quoted
 
 HOT_LINES = 6
 NOTABLE = 0.02  # of the time
@@ -19,12 +17,12 @@ NOTABLE = 0.02  # of the time
 class Echo:
     """The solution's own bytes, untouched, as running it by hand would show them."""
 
-    def __init__(self, source: Source) -> None:
-        self._source, self._is_mid_line = source, False
+    def __init__(self, program: Program) -> None:
+        self._program, self._is_mid_line = program, False
 
     def __call__(self, data: bytes, is_error: bool) -> None:
         stream = sys.stderr.buffer if is_error else sys.stdout.buffer
-        stream.write(os.fsencode(self._source.shortened(os.fsdecode(data))) if is_error else data)
+        stream.write(os.fsencode(self._program.shortened(os.fsdecode(data))) if is_error else data)
         stream.flush()
         self._is_mid_line = not data.endswith(b"\n")
 
@@ -34,7 +32,15 @@ class Echo:
 
 
 def prompt(out: Console, problem: Problem, is_live: bool = False) -> None:
-    out.note(problem.style.prompt(problem.source, is_live))
+    """Ask for an input to be typed; if it is live, straight to the solution."""
+    if problem.style.is_called:
+        out.note(f"type {', '.join(problem.checker_parameters)}, one JSON value a line")
+    elif problem.style.has_answers:
+        out.note(f"type the input; {kit.END_OF_INPUT} ends it")
+    elif is_live:
+        out.note("you are the judge: type its lines. You see what the solution flushes")
+    else:
+        out.note(f"type the hidden data; {kit.END_OF_INPUT} ends it")
 
 
 def prompt_for_answer(out: Console) -> None:
@@ -48,16 +54,16 @@ def differs(out: Console) -> None:
     )
 
 
-def profile(out: Console, solution: Program, seconds: dict[Frame, float]) -> None:
-    source, total = solution.source, sum(seconds.values())
+def profile(out: Console, problem: Problem, profile: Profile) -> None:
+    source, total = problem.source, sum(profile.seconds.values())
     if total < 0.02:
         out.note("too quick to profile; try a larger input")
         return
     lines = [
-        f"{time / total:4.0%} {quoted(source.text, frame.line):<60}  in {frame.place}"
-        for frame, time in Counter(seconds).most_common(HOT_LINES)
+        f"{time / total:4.0%} {quoted(source.text, frame.line):<60}  in {place(frame)}"
+        for frame, time in Counter(profile.seconds).most_common(HOT_LINES)
         if time >= NOTABLE * total
     ]
     out.block(f"where {total:.2f} s went, by line:", lines, indent=2)
-    if solution.python.is_pypy:
-        out.note("PyPy shows the time of a whole loop at the loop's first line")
+    if profile.caveat:
+        out.note(profile.caveat)

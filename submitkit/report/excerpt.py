@@ -3,7 +3,8 @@
 import re
 from collections.abc import Sequence
 
-from submitkit.problem.rule import Place
+from submitkit.core.results import Frame
+from submitkit.core.rule import Place
 
 WIDTH = 100
 CONTEXT = 30  # characters kept before the difference
@@ -43,9 +44,9 @@ def head(text: bytes, count: int) -> list[str]:
     return lines if text else ["(nothing)"]
 
 
-def around(place: Place) -> tuple[str, list[str]]:
+def around(difference: Place) -> tuple[str, list[str]]:
     """Where the place is, and the text from its line on, with the place in sight."""
-    text, offset = place
+    text, offset = difference
     number, start = text.count(b"\n", 0, offset) + 1, text.rfind(b"\n", 0, offset) + 1
     before = text[start:offset].decode(errors="surrogateescape")
     where = f", from line {number:,}" if number > 1 else ""
@@ -55,6 +56,10 @@ def around(place: Place) -> tuple[str, list[str]]:
     kept = ("…" + before[-CONTEXT:]).encode(errors="surrogateescape")
     where = f", from line {number:,}, column {len(before) - CONTEXT + 1:,}"
     return where, head(kept + text[offset:], LINES) + end
+
+
+def place(frame: Frame) -> str:
+    return frame.function or "the top level"
 
 
 def line_of(text: str, number: int) -> str:

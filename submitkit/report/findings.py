@@ -6,10 +6,9 @@ from submitkit.checks.efficiency import MULTIPLE, SMALLER, Timing
 from submitkit.checks.finding import Check, Finding, Outcome
 from submitkit.checks.growing import Sizes
 from submitkit.checks.small import Searched
-from submitkit.core.notes import Activity, Reason
+from submitkit.core.notes import Activity, Advice, Reason
 from submitkit.core.results import Result, Verdict
 from submitkit.files import explain, shown
-from submitkit.prepaste.finding import Advice
 from submitkit.report import cases, search
 from submitkit.report.console import Console
 from submitkit.report.excerpt import counted, head, lines_named
@@ -87,8 +86,7 @@ class Report:
     def _advice(self, advice: Advice) -> None:
         out = self._out
         if not advice.lines:
-            if advice.what:
-                out.warning(advice.what)
+            cases.advice(out, advice)
         elif out.has_room():
             label = "  would fail on the judge: ", "bold red"
             if advice.is_warning:

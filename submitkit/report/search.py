@@ -12,16 +12,14 @@ from submitkit.report.excerpt import counted, lines_named, listed, quoted
 from submitkit.run.checker import Checker
 from submitkit.run.large_answers import failure_note
 from submitkit.run.referee import Referee
-from submitkit.run.tiers import Tier
 from submitkit.search.engine import Summary
 from submitkit.search.stream import OPENING
 
-SLOWER = {Tier.FORK: "a forked process", Tier.FRESH: "a new interpreter"}
 NEARLY_ALL = 19  # inputs that are dropped for each one that is kept
 
 
 def outcome(out: Console, referee: Referee, searched: Searched, finding: Finding) -> None:
-    problem, reference, hosting = referee.problem, referee.reference, searched.hosting
+    problem, reference = referee.problem, referee.reference
     first = searched.stages[0].generator
     if first is not referee.checker and first.is_draft:
         draft = command("draft", problem.name)
@@ -30,8 +28,8 @@ def outcome(out: Console, referee: Referee, searched: Searched, finding: Finding
         out.warning(f"the reference is too slow to be checked on {listed(samples, 5)}")
     if reference.is_the_solution:
         out.warning(f"{reference.name} is the same as the solution: agreeing proves nothing")
-    if hosting.why:
-        out.note(f"each input gets {SLOWER[hosting.tier]}, which is slower, as {hosting.why}")
+    if why := referee.solution.workers.why_slow:
+        out.note(why)
     for stage in searched.stages:
         if not stage.is_past_max_size:
             _slow_reference(out, stage)

@@ -8,9 +8,9 @@ from submitkit.judges.page import Page
 from submitkit.problem.problem import Problem
 from submitkit.problem.samples import pairs
 from submitkit.problem.starting import Started
+from submitkit.process import kit
 from submitkit.report.console import Console, command
 from submitkit.report.excerpt import counted, head
-from submitkit.system import kit
 
 
 def started(out: Console, started: Started) -> None:

@@ -7,8 +7,8 @@ from submitkit.checks.decide import Decision, Status
 from submitkit.checks.finding import Check, Finding, Outcome
 from submitkit.checks.growing import Sizes
 from submitkit.checks.small import Searched
+from submitkit.core.notes import Advice
 from submitkit.files import file_of, shown
-from submitkit.prepaste.finding import Advice
 from submitkit.report import cases
 from submitkit.report.console import Console
 from submitkit.report.excerpt import counted, joined, lines_named, listed

@@ -6,7 +6,7 @@ from submitkit.judges.page import Page
 from submitkit.problem.lesson import Lesson
 from submitkit.problem.problem import Problem
 from submitkit.run.checker import open_checker
-from submitkit.run.reference_kinds import LessonReference
+from submitkit.run.reference import Reference
 from submitkit.run.trust import misfits
 
 
@@ -16,7 +16,7 @@ def change(lesson: Lesson, problem: Problem, page: Page | None) -> str:
     if not examples and len(problem.source.parameters) != len(lesson.parameters):
         return f"its parameters are {', '.join(lesson.parameters)}"
     with open_checker(problem, lesson.checker) as checker:
-        answer = LessonReference(checker, lesson)
+        answer = Reference(checker, None)
         for case in examples:
             for misfit in misfits(checker, [case.input]).values():
                 return f"it refuses {case.name}{misfit}"

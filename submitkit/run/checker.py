@@ -1,50 +1,29 @@
 """The kit's side of a checker: its functions, run in workers, and the blame when they fail."""
 
-import ast
 import contextlib
 import difflib
 import os
-import re
-import sys
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property
 from pathlib import Path
 from tempfile import mkdtemp
 from typing import Any
 
+from submitkit.describe.source import CheckerSource
+from submitkit.describe.worker import CALL_SECONDS, MAX_SIZE, SECONDS
 from submitkit.draft.notes import basis_of
 from submitkit.errors import CannotGenerate, KitError
-from submitkit.files import scratch_folder, shown
-from submitkit.guest.checker import CALL_SECONDS, FUNCTIONS, MAX_SIZE, SECONDS
+from submitkit.files import scratch_folder, shown, write_temporary
 from submitkit.problem.lesson import Lesson, lesson_numbered, number_in
 from submitkit.problem.problem import Problem
-from submitkit.problem.source import Source
 from submitkit.problem.templates import checker_template
-from submitkit.process.jobs import Job, guest
-from submitkit.process.worker import Halt, Stopped, Worker
-from submitkit.run.program import write_temporary
+from submitkit.process.worker import HELPER_MEGABYTES, Halt, Stopped, Worker, helper
 
-HELPER_MEGABYTES = 4096  # for a checker or a reference
 BY_HAND = {  # what a `describe` stands in for
     "generate": "`def generate(rng, size)` returns a small one",
     "largest": "`def largest(rng)` yields the heaviest",
 }
 DOING = {"contents": "the file", "misfit": "describe", "worst": "describe", "outline": "describe"}
-CALLS = "int|size|ints|decimal|clock|word|words|text|texts|pick|rows|items|tree|edges|grid|string"
-
-
-def helper(
-    module: str, cwd: Path, options: dict[str, Any] | None = None, **arguments: object
-) -> Worker:
-    """A worker under the kit's own Python."""
-
-    def job(wire: list[int]) -> Job:
-        call = guest(module, descriptors=wire, **arguments)
-        return Job(
-            [sys.executable, "-B", "-X", "utf8", *call], cwd, HELPER_MEGABYTES, **options or {}
-        )
-
-    return Worker(job)
 
 
 def timeout_for(verb: str) -> float:
@@ -70,7 +49,7 @@ class Checker:
     def __init__(self, problem: Problem, scratch: Path, path: Path | None = None) -> None:
         self.problem, self.scratch, self.path = problem, scratch, path or problem.checker
         self.name = "the draft" if path else shown(self.path)
-        self.source: Source | None = None
+        self.source: CheckerSource | None = None
         self.functions: list[str] = []  # with a `describe`, also the two that it stands in for
         self.maker = "generate"  # of its small inputs
         self.text, self.max_size = "", MAX_SIZE
@@ -79,6 +58,7 @@ class Checker:
         self.is_bold = False  # It is a draft that goes well past the samples.
         self.answer_max: int | None = None  # see run/trust.py
         self.lesson: Lesson | None = None  # of the catalogue, if it names one
+        self._copy = Path(os.devnull)  # Its decoded text is written there for the workers.
         self._workers: list[Worker] = []
 
     @property
@@ -91,16 +71,21 @@ class Checker:
 
     def load(self) -> None:
         if os.path.lexists(self.path):
-            self.source, self._copy = Source(self.path), Path(mkdtemp(dir=self.scratch), "checker")
+            self.source, self._copy = (
+                CheckerSource(self.path),
+                Path(mkdtemp(dir=self.scratch), "checker"),
+            )
             self.text = self.source.text
             self.lesson = lesson_numbered(number_in(self.text))
             write_temporary(self._copy, self.text.encode())
-            self.functions = ["describe"] if _means_describe(self.source) else []
+            self.functions = ["describe"] if self.source.has_describe else []
             [(functions, self.max_size, self.is_draft, self.answer_max)] = self.ask(
                 "contents", [None]
             )
             taken = {*self.problem.style.takes}
-            taken -= set() if self._means_legal(self.source) else {"legal"}
+            taken -= (
+                set() if self.source.means_legal(self.problem.checker_parameters) else {"legal"}
+            )
             if self.functions:
                 self.maker = "generate" if "generate" in functions else "describe"
                 functions = dict.fromkeys([*functions, *BY_HAND])
@@ -109,11 +94,6 @@ class Checker:
     @cached_property
     def _worker(self) -> Worker:
         return self.spawn()
-
-    def _means_legal(self, source: Source) -> bool:
-        """A brute force may well have a helper of that name, such as legal(row, column)."""
-        wanted = self.problem.style.parameters(self.problem.source)
-        return "legal" not in source.loaded or source.parameters_of("legal") == wanted
 
     def beside(self, text: str) -> "Checker":
         """Another checker, for this run only, that is closed with this one."""
@@ -128,25 +108,31 @@ class Checker:
         draft.is_draft, draft.is_bold, draft.answer_max = True, is_bold, self.answer_max
         return draft
 
-    def spawn(
-        self, seed: int | None = None, numbers: Sequence[int] = (), module: str = ""
+    def spawn(self, seed: int | None = None, numbers: Sequence[int] = ()) -> Worker:
+        """Start one more worker. Given a seed, it records the draws of the `random` module too."""
+        options: dict[str, object] = {"seed": seed, "numbers": numbers}
+        if "describe" not in self.functions:
+            return self.spawn_as("worker", options)
+        return self.spawn_as("described", {"is_hacked": self.problem.judge.is_hacked, **options})
+
+    def spawn_answer(self) -> Worker:
+        """Start a worker whose `slow` is the catalogue's answer to this checker's lesson."""
+        return self._answer.spawn_as("worker", {"is_catalogues": True})
+
+    @cached_property
+    def _answer(self) -> "Checker":
+        assert self.lesson
+        return self.beside(self.lesson.answer)
+
+    def spawn_as(
+        self, module: str, options: Mapping[str, object], cwd: Path | None = None
     ) -> Worker:
-        """One more worker. Given a seed, it records the draws of the `random` module too."""
-        options: dict[str, object] = {"path": str(self.path), "copy": str(self._copy)}
-        if not module and "describe" in self.functions:
-            module, options["is_hacked"] = "described", self.problem.judge.is_hacked
-        worker = self._helper(
-            module or "checker",
-            style_name=self.problem.style.name,
-            seed=seed,
-            numbers=numbers,
-            **options,
-        )
+        """Start a module of describe/ on this file. `options` add to those of CheckerModule."""
+        file = {"path": str(self.path), "copy": str(self._copy)}
+        options = {"is_called": self.problem.style.is_called, **file, **options}
+        worker = helper(f"describe.{module}", cwd or self.problem.root, None, **options)
         self._workers.append(worker)
         return worker
-
-    def _helper(self, module: str, **arguments: Any) -> Worker:
-        return helper(module, self.problem.root, **arguments)
 
     def close(self) -> None:
         for worker in self._workers:
@@ -156,7 +142,7 @@ class Checker:
         """A warning if the file defines what nothing uses, while it lacks what the kit would."""
         if self.source is None:
             return
-        defined, parts = top_level_names(self.source), (*self.problem.style.takes, "MAX_SIZE")
+        defined, parts = self.source.definitions, (*self.problem.style.takes, "MAX_SIZE")
         used = *parts, "DRAFT", "ANSWER_MAX", *self.source.loaded
         idle = [name for name in defined if name not in used]
         if "describe" in {*defined} - {*self.functions, *self.source.loaded}:
@@ -226,23 +212,3 @@ def open_checker(problem: Problem, text: str = "") -> Iterator[Checker]:
         chosen = checker.beside(text) if text else checker
         chosen.load()
         yield chosen
-
-
-def _means_describe(source: Source) -> bool:
-    """A checker may have a helper of that name, which it calls, or which describes nothing."""
-    if "describe" in source.loaded or len(parameters := source.parameters_of("describe")) != 1:
-        return False
-    makes_a_call = re.search(rf"\b{parameters[0]}\.({CALLS})\([^)]", source.text)
-    return bool(makes_a_call) or top_level_names(source).keys().isdisjoint(FUNCTIONS)
-
-
-def top_level_names(source: Source) -> dict[str, bool]:
-    """Each name that the file defines, and whether it is a function's."""
-    names = {}
-    for node in source.tree.body:
-        match node:
-            case ast.FunctionDef(name) | ast.Assign([ast.Name(name)], ast.Lambda()):
-                names[name] = True
-            case ast.Assign([ast.Name(name)]):
-                names[name] = False
-    return names

@@ -1,6 +1,5 @@
 """Failures that come and go: by chance, or with the hash seed, which on the judge is random."""
 
-import ast
 import math
 import time
 from collections.abc import Iterable, Iterator, Sequence
@@ -8,8 +7,8 @@ from dataclasses import replace
 
 from submitkit.core.notes import Reason, note
 from submitkit.core.results import Result, Verdict
-from submitkit.problem.source import Source, identifiers
-from submitkit.run.program import HASH_SEED
+from submitkit.languages.language import Solution
+from submitkit.languages.program import HASH_SEED, RunOptions
 from submitkit.run.referee import Referee
 
 SEEDS = 12  # a coin toss passes them all once in 4,096 times
@@ -18,16 +17,10 @@ MOST_RETRIES = 1000
 FLAKY, BY_SEED = note(Reason.FLAKY), note(Reason.FLAKY_BY_HASH_SEED)
 
 
-def has_sets(source: Source) -> bool:
-    is_named = identifiers([source.tree]) & {"set", "frozenset", "hash", "keys"}
-    has_braces = any(isinstance(node, ast.Set | ast.SetComp) for node in source.nodes)
-    return bool(is_named or has_braces or source.broken_line)
-
-
-def seeds_for(source: Source, samples: int) -> range:
+def seeds_for(source: Solution, samples: int) -> range:
     """Where nothing points to chance, the samples share the runs, which saves most of the wait."""
-    may_waver = has_sets(source) or source.packages or "random" in source.imports
-    return OTHERS if may_waver else OTHERS[: math.ceil(SEEDS / max(1, samples))]
+    may_be_flaky = source.follows_hash_seed or source.may_be_random
+    return OTHERS if may_be_flaky else OTHERS[: math.ceil(SEEDS / max(1, samples))]
 
 
 def again(
@@ -38,7 +31,9 @@ def again(
     for seed in seeds:
         for one in earlier:
             if time.monotonic() + one.run.seconds < deadline:
-                yield referee.judge(one.case, referee.solution.run(one.case.input, seed))
+                yield referee.judge(
+                    one.case, referee.solution.run(one.case.input, RunOptions(hash_seed=seed))
+                )
 
 
 def until_it_fails(referee: Referee, passed: Result, seconds: float) -> Result:
@@ -56,7 +51,7 @@ def explained(referee: Referee, failure: Result, repeats: int = 0) -> Result:
 
     if failure.verdict not in (Verdict.WA, Verdict.RE) or failure.cause == FLAKY:
         return failure
-    if has_sets(referee.problem.source) and passes(OTHERS):
+    if referee.problem.source.follows_hash_seed and passes(OTHERS):
         return replace(failure, cause=FLAKY if passes([HASH_SEED] * 3) else BY_SEED)
     return replace(failure, cause=FLAKY) if passes([HASH_SEED] * repeats) else failure
 
@@ -65,4 +60,4 @@ def under_another_seed(referee: Referee, failure: Result) -> Result:
     """A failure on a case that has passed before."""
     if not failure.failed or failure.cause:
         return failure
-    return replace(failure, cause=BY_SEED if has_sets(referee.problem.source) else FLAKY)
+    return replace(failure, cause=BY_SEED if referee.problem.source.follows_hash_seed else FLAKY)

@@ -6,8 +6,8 @@ from collections.abc import Iterable, Iterator
 from contextlib import closing
 
 from submitkit.core.results import Case, Origin
+from submitkit.describe.worker import CALL_SECONDS
 from submitkit.errors import KitError
-from submitkit.guest.checker import CALL_SECONDS
 from submitkit.process.worker import Stopped
 from submitkit.run.checker import Checker
 from submitkit.run.trust import dropped, why_illegal

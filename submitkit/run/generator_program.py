@@ -1,55 +1,42 @@
 """`--generator`: a program of the user's in the place of a checker's `generate`."""
 
-import os
+from collections.abc import Sequence
 from pathlib import Path
-from tempfile import mkdtemp
-from typing import Any
 
 from submitkit.draft.refusal import Unread
 from submitkit.errors import KitError
-from submitkit.files import decode, read_bytes, shown
-from submitkit.problem.source import SOURCE_MEGABYTES, Source
+from submitkit.files import shown
+from submitkit.languages.language import Role
+from submitkit.languages.program import Program
+from submitkit.languages.registry import source_named
 from submitkit.problem.templates import checker_template
 from submitkit.process.worker import Worker
-from submitkit.run.checker import Checker, helper
-from submitkit.run.compiler import build
-from submitkit.run.program import write_temporary
+from submitkit.run.checker import Checker
 from submitkit.run.referee import Referee
-from submitkit.run.reference_kinds import command_in, source_in
 
 
 class GeneratorProgram(Checker):
-    """It is named as a reference is: a Python, C or C++ source, or a command."""
+    """A program in the role of a checker's `generate`."""
 
     has_sizes = False
 
-    def __init__(self, checker: Checker, given: str) -> None:
+    def __init__(self, checker: Checker, name: str, program: Program) -> None:
         super().__init__(checker.problem, checker.scratch)
-        path, self._command, self._workers = source_in(given), list[str](), checker._workers
-        self.name, self.max_size = shown(path) if path else f"--generator {given}", 1
-        self.maker = self.name
-        if path is None:
-            is_file = os.path.isfile(given)
-            self._command = (
-                [os.path.abspath(given)] if is_file else command_in("--generator", given)
-            )
-        elif path.suffix.lower() == ".py":
-            self.path, self.text = path, Source(path).text
-        else:
-            text = decode(read_bytes(path, SOURCE_MEGABYTES), self.name)
-            self._command = [str(build(path, text, False, ()))]
-        self._copy = Path(mkdtemp(dir=self.scratch), "script")
-        write_temporary(self._copy, self.text.encode())
+        self.name = self.maker = name
+        self.max_size, self._program, self._workers = 1, program, checker._workers
 
-    def _helper(self, module: str, **arguments: Any) -> Worker:
-        return helper("script", Path.cwd(), command=self._command, **arguments)
+    def spawn(self, seed: int | None = None, numbers: Sequence[int] = ()) -> Worker:
+        options = {"seed": seed, "numbers": numbers, **self._program.as_generator()}
+        return self.spawn_as("script", options, Path.cwd())
 
 
 def choose_generators(referee: Referee, script: str | None) -> list[Checker]:
     """Return the user's generator, or else a careful draft and then a bold one."""
-    if script is not None:
-        return [GeneratorProgram(referee.checker, script)]
     problem, checker, has_answers = referee.problem, referee.checker, referee.reference.has_answers
+    if script is not None:
+        source = source_named("--generator", script, Role.GENERATOR, problem.style.is_called)
+        program = source.build(problem.task(Role.GENERATOR, checker.scratch, None))
+        return [GeneratorProgram(checker, source.name, program)]
     if checker.can_generate or not (has_answers and problem.samples):
         checker.require("generate", *([] if checker.source or has_answers else ["slow"]))
         return [checker]

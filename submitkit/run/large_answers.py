@@ -63,9 +63,8 @@ class LargeAnswers:
     def _answer(self, case: Case, timeout: float) -> Case | None:
         if not self.is_on:
             return None
-        self._reference.send([case.input])
-        began = time.monotonic()
-        [answer] = self._reference.receive(timeout)
+        receive, began = self._reference.ask([case.input]), time.monotonic()
+        [answer] = receive(timeout)
         self._seconds = time.monotonic() - began
         return self._answered(case, answer)
 

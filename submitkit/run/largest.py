@@ -10,26 +10,17 @@ from itertools import islice
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from submitkit import describe
+from submitkit.cache import Entry
 from submitkit.core.results import Case, Origin
 from submitkit.files import MB
-from submitkit.guest import describe
-from submitkit.problem.source import Source, identifiers
 from submitkit.process.worker import Stopped
-from submitkit.run.cache import Entry
 from submitkit.run.checker import Checker, timeout_for
 from submitkit.run.trust import dropped
 from submitkit.search.stream import rising_sizes
 
 MOST = 100  # inputs
 KEPT, KEPT_MEGABYTES = 8, 200  # checkers, and of each one's inputs
-# With these modules alone, and without these names, a checker can learn nothing from outside.
-PURE_MODULES = """
-    __future__ array bisect collections copy dataclasses decimal fractions functools heapq
-    itertools json math operator random re string typing
-"""
-WAYS_OUT = {"open", "input", "eval", "exec", "getattr", "globals", "vars", "SystemRandom"}
-
-
 FIRST_SIZE, STEP = 30, 10  # of the worst cases below the largest
 HIGHEST_SIZE = 1_000_000  # A higher one would be nearly the largest that the kit makes.
 
@@ -169,18 +160,11 @@ def _case(checker: Checker, name: str, given: bytes, title: str, kind: str) -> C
 
 
 def _entry_of(checker: Checker) -> Entry | None:
-    if not (checker.source and _is_closed(checker.source)):
+    if not (checker.source and checker.source.is_self_contained):
         return None
     problem, own_code = checker.problem, sorted(Path(describe.__file__).parent.glob("*.py"))
     facts = problem.style.name, problem.judge.is_hacked, sys.version
     return Entry("largest", checker.text, *facts, *map(Path.read_bytes, own_code))
-
-
-def _is_closed(source: Source) -> bool:
-    """Whether its text and the kit's own code alone decide what it makes."""
-    names = identifiers([source.tree])
-    is_pure = {name.partition(".")[0] for name in source.imports} <= set(PURE_MODULES.split())
-    return is_pure and not names & WAYS_OUT and not any(name.startswith("__") for name in names)
 
 
 class WorstCases:

@@ -13,10 +13,10 @@ from typing import Any
 
 from submitkit.core.results import Case, Run
 from submitkit.errors import KitError
-from submitkit.files import scratch_folder
+from submitkit.files import scratch_folder, write_temporary
+from submitkit.languages.program import Program
+from submitkit.process import kit
 from submitkit.process.jobs import Exit, launched
-from submitkit.run.program import Program, write_temporary
-from submitkit.system import kit
 
 # oj's `test` imports these and never uses them. They would take a third of the wait for a verdict.
 FOR_DOWNLOADS: dict[str, Any] = {
@@ -73,7 +73,7 @@ def run_through_oj(program: Program, given: bytes) -> Run:
     # oj does not wait for a command that it stops. The launcher gets this pipe as its standard
     # error, so the pipe's end tells that it has cleaned up.
     gone, stderr = os.pipe()
-    cases, command = {"sample": Case("", given, None)}, launched(program.fresh_job())
+    cases, command = {"sample": Case("", given, None)}, launched(program.job())
     try:
         with open(stderr, "w") as pipe, contextlib.redirect_stderr(pipe):
             oj_test(cases, command, keep, "--silent", "--gnu-time", "")

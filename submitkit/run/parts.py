@@ -26,7 +26,7 @@ class Part(NamedTuple):
 def failing_part(referee: Referee, failure: Result) -> Part | None:
     """A counterexample has been shrunk, so all of it matters."""
     case, problem = failure.case, referee.problem
-    is_plain = not (problem.style.is_imported or "accept" in referee.checker.functions)
+    is_plain = not (problem.style.is_called or "accept" in referee.checker.functions)
     is_light = len(case.input) < MOST_BYTES and failure.run.seconds < SLOWEST
     if failure.verdict is not Verdict.WA or case.is_counterexample or not (is_plain and is_light):
         return None

@@ -1,7 +1,6 @@
 """Everything needed to give verdicts on one problem, shared by samples, stress and bench."""
 
 import contextlib
-import math
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -10,17 +9,12 @@ from submitkit.core.notes import Reason, note
 from submitkit.core.results import ACCEPTED, Case, Diagnosis, Result, Run, Verdict
 from submitkit.errors import KitError
 from submitkit.files import MB, scratch_folder, shown
-from submitkit.problem.first_run import uses_first_run
+from submitkit.languages.language import Role
+from submitkit.languages.program import Program
 from submitkit.problem.problem import Problem
-from submitkit.process.interpreters import choose_python
 from submitkit.run.checker import Checker
-from submitkit.run.doubts import reconsider
-from submitkit.run.emulation import emulation_of
-from submitkit.run.interactive import Player
-from submitkit.run.library import library_of
-from submitkit.run.program import Conditions, Program
-from submitkit.run.reference import Reference
-from submitkit.run.reference_kinds import choose_reference
+from submitkit.run.interactive import CheckerInteractor
+from submitkit.run.reference import Reference, reference_source
 from submitkit.run.trust import under_promise
 
 
@@ -45,13 +39,13 @@ class Referee:
         diagnosis = run.failure or (self.compare(case, run.answer) if compares else ACCEPTED)
         if diagnosis.verdict is not Verdict.AC or case.expected is None:
             diagnosis = run.fault or diagnosis
-        verdict, cause = reconsider(diagnosis, self.problem, self.solution, case, run)
+        verdict, cause = self.solution.explain(diagnosis, case, run)
         too_long = case.expected is not None and len(run.answer) > 2 * len(case.expected) + MB
         if too_long and verdict in (Verdict.WA, Verdict.TLE):
             verdict, cause = Verdict.OLE, note(Reason.TOO_MUCH_OUTPUT)
         is_compared = compares and (case.expected is not None or "accept" in self.checker.functions)
         result = Result(case, run, verdict, cause, is_compared)
-        return under_promise(self.checker, result, self.reference.may_overflow)
+        return under_promise(self.reference, result)
 
     def judge_any(self, case: Case, run: Run, may_ask: bool = True) -> Result:
         """Of an input that may have no answer: by whatever can tell, else by the limits."""
@@ -78,43 +72,20 @@ class Referee:
         return diagnosis
 
 
-def conditions_of(problem: Problem, asked: str | None) -> Conditions:
-    judges, library = problem.interpreter, library_of(problem)
-    python = choose_python(asked, judges.version, judges.is_pypy, library.allowed)
-    predates_the_cap = not judges.is_pypy and judges.version and judges.version < (3, 11)
-    stack = problem.judge.stack_megabytes
-    stands_in = judges.is_pypy and not python.is_pypy
-    return Conditions(
-        python,
-        problem.seconds,
-        problem.megabytes,
-        library,
-        digits=0 if predates_the_cap else problem.judge.digits,
-        stack_megabytes=problem.megabytes if stack == math.inf else stack,
-        stands_in_for_pypy=stands_in,
-        has_first_run=uses_first_run(problem.source, problem.judge),
-        input_seconds=judges.input_seconds,
-        idle_megabytes=0 if stands_in else judges.idle_megabytes,
-        emulation=emulation_of(problem.source, python, judges),
-    )
-
-
 @contextlib.contextmanager
 def open_referee(
-    problem: Problem, python: str | None, against: str | None = None
+    problem: Problem, interpreter: str | None, against: str | None = None
 ) -> Iterator[Referee]:
     with contextlib.ExitStack() as stack:
         scratch = Path(stack.enter_context(scratch_folder()))
         checker = stack.enter_context(contextlib.closing(Checker(problem, scratch)))
-        conditions = conditions_of(problem, python)
-        if problem.style.has_answers:
-            solution = Program(problem.source, problem.style, conditions, scratch)
-        else:
-            solution = Player(checker, conditions)
+        solution = problem.source.build(problem.task(Role.SOLUTION, scratch, interpreter))
+        if not problem.style.has_answers:
+            solution.interactor = CheckerInteractor(checker, solution.record)
         stack.callback(solution.close)
         if problem.checker.exists():
             solution.launcher.start()  # on another core, while the checker loads
         checker.load()
-        reference = choose_reference(checker, against, python)
+        reference = Reference(checker, reference_source(checker, against), interpreter)
         stack.callback(reference.close)
         yield Referee(problem, solution, checker, reference)

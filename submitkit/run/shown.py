@@ -9,14 +9,14 @@ from itertools import cycle
 from pathlib import Path
 from typing import NamedTuple
 
-from submitkit.core.results import Frame, Run, Verdict
+from submitkit.core.results import Run, Verdict
 from submitkit.errors import KitError
-from submitkit.problem.source import identifiers
-from submitkit.process.jobs import Launcher, require_unix
+from submitkit.files import write_temporary
+from submitkit.languages.language import Solution
+from submitkit.languages.program import Profile, Program, RunOptions
+from submitkit.process import inside, kit
+from submitkit.process.jobs import Launcher
 from submitkit.process.keyboard import typed_lines
-from submitkit.run.program import Program, write_temporary
-from submitkit.run.record import read_profile
-from submitkit.system import inside, kit
 
 OnPrint = Callable[[bytes, bool], None]  # what was printed, and whether to standard error
 MANY_LINES = 1000  # from here on, showing each as it comes takes a notable time
@@ -24,10 +24,11 @@ QUICK_SECONDS = 1  # to run such a solution twice costs little
 
 
 class Tail:
-    """Follows a record's two files in the order of their writing (see guest/terminal.py)."""
+    """A reader of a run's output and errors, which keeps the order of their writing."""
 
     def __init__(self, record: Path, echo: OnPrint) -> None:
         self._record, self._echo, self.lines = record, echo, 0
+        # Whenever errors follow output, the run notes the sizes of both in the file `order`.
         self._done = dict.fromkeys(("err", "out", "order"), 0)
         for name in self._done:
             write_temporary(record / name, b"")
@@ -76,15 +77,17 @@ class Keyboard:
 class Shown(NamedTuple):
     run: Run  # the one that counts
     given: bytes | None  # None if what was typed was a debugger's commands, or a judge's lines
-    profile: dict[Frame, float]
+    profile: Profile
     differs: bool = False  # from what was shown
 
 
-def run_shown(program: Program, given: bytes | None, echo: OnPrint, profiles: bool) -> Shown:
+def run_shown(
+    source: Solution, program: Program, given: bytes | None, echo: OnPrint, profiles: bool
+) -> Shown:
     """Without an input, the solution reads what is typed, and waiting for that takes no time."""
-    debugs = bool(identifiers([program.source.tree]) & {"breakpoint", "set_trace"})
+    debugs = source.has_breakpoint
     if debugs and os.isatty(2):
-        require_unix(f"{program.source.name}: stopping at a breakpoint")
+        kit.require_unix(f"{source.name}: stopping at a breakpoint")
     with contextlib.ExitStack() as stack:
         keyboard = keys = terminal = None
         if debugs:
@@ -95,9 +98,9 @@ def run_shown(program: Program, given: bytes | None, echo: OnPrint, profiles: bo
         elif given is None:
             keyboard = stack.enter_context(contextlib.closing(Keyboard()))
             keys = keyboard.theirs
-        job = program.fresh_job(is_shown=True, debugs=debugs, terminal=terminal, profiles=profiles)
+        options = RunOptions(is_shown=True, terminal=terminal, profiles=profiles)
         stdin = kit.shared(keys) if keys else program.record / "in"
-        job = job._replace(stdin=stdin, counts_idle=not (keys or terminal))
+        job = program.job(options)._replace(stdin=stdin, counts_idle=not (keys or terminal))
         if terminal:
             job = job._replace(seconds=math.inf, megabytes=math.inf)
         write_temporary(program.record / "in", given or b"")
@@ -105,14 +108,14 @@ def run_shown(program: Program, given: bytes | None, echo: OnPrint, profiles: bo
         launcher = stack.enter_context(contextlib.closing(Launcher(descriptors)))
         tail = Tail(program.record, echo)
         try:
-            ended = program.launch(job, launcher, tail.follow)
+            ended = program.launch(job, launcher, tail.follow, options)
         finally:
             tail.follow()
     if keyboard and keyboard.error:
         raise keyboard.error
     first = program.read(ended)
-    given = keyboard.typed if keyboard and program.style.has_answers else given
-    shown = Shown(first, given, read_profile(program.take("profile") or ""))
+    given = keyboard.typed if keyboard and program.task.style.has_answers else given
+    shown = Shown(first, given, program.profile())
     is_slowed = profiles or tail.lines > MANY_LINES
     if first.failure:
         is_late = first.failure.verdict is Verdict.TLE

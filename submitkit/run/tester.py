@@ -1,21 +1,18 @@
-"""Trying inputs for the search: the reference finds the answers, and hosts run the solution."""
+"""Trying inputs for the search: the reference finds the answers, and workers run the solution."""
 
 import math
 import time
 from collections.abc import Iterator, Sequence
 
 from submitkit.core.results import Case, Result, Run, Verdict
+from submitkit.languages.workers import Reply, cores
 from submitkit.process import work
-from submitkit.process.pool import cores
+from submitkit.process.work import TimeShare
 from submitkit.process.worker import Halt, Stopped
 from submitkit.run.flaky import until_it_fails
-from submitkit.run.host_pool import HostPool
 from submitkit.run.referee import Referee
 from submitkit.run.reference import Expected
-from submitkit.run.share import TimeShare
-from submitkit.run.tiers import APART, Tier
 from submitkit.run.trust import despite_overflow
-from submitkit.run.unreached import new_marks
 from submitkit.search.inputs import Input
 from submitkit.search.trial import FAILURES, Pace, Status, Trial
 
@@ -28,21 +25,19 @@ BY_VERDICT = {Verdict.AC: Status.PASSED, Verdict.UNKNOWN: Status.UNSURE}
 BY_HALT = {Halt.FAULT: Status.FAILED, Halt.LATE: Status.TIMED_OUT}
 
 
-class HostedTester:
+class QuickTester:
     def __init__(self, referee: Referee, stall_share: float) -> None:
         """`stall_share`: of the time, for waiting in vain on the reference with all timeout."""
         self._referee, self._reference = referee, referee.reference
-        self.hosts = HostPool(referee.solution, new_marks(referee.solution))
-        self.close, self._stalls = self.hosts.close, TimeShare(stall_share)
+        self._workers, self._stalls = referee.solution.workers, TimeShare(stall_share)
         self._fresh_runs: dict[bytes | None, Run] = {}  # that failed: they need no confirming
         self._timeout: float = TIMEOUT
         self._hurried_timeout, self._chunk = HURRIED_TIMEOUT, 1
 
     @property
     def can_hurry(self) -> bool:
-        is_fresh = self.hosts.hosting.tier is Tier.FRESH
         longest = min(MOST_HURRIED, self._wait(Pace.IN_TURN))
-        return not is_fresh and self._wait(Pace.HURRIED) < longest
+        return self._workers.are_quick and self._wait(Pace.HURRIED) < longest
 
     def work_seconds(self) -> float:
         return work.seconds()
@@ -58,7 +53,8 @@ class HostedTester:
         """The reference goes first: what it cannot take may hang the solution too."""
         self._sent = time.time()
         if chunk:
-            self._reference.send([one.text or b"" for one in chunk], self._sent + 2 * CHUNK_SECONDS)
+            texts = [one.text or b"" for one in chunk]
+            self._pending = self._reference.ask(texts, self._sent + 2 * CHUNK_SECONDS)
         return chunk
 
     def _trials(
@@ -80,8 +76,10 @@ class HostedTester:
         answers: list[bytes | Stopped] = []
         if known:
             soon = time.time() + 2 * CHUNK_SECONDS
-            self.hosts.send([text for text, _ in known], soon, pace is Pace.SPREAD)
-            answers = self.hosts.receive(self._wait(pace))
+            texts = [text for text, _ in known]
+            answers = self._referee.solution.run_many(texts, soon, pace is Pace.SPREAD)(
+                self._wait(pace)
+            )
         rows = [
             (text, ours, right)
             for (text, right), ours in zip(known, answers)
@@ -98,8 +96,8 @@ class HostedTester:
                     status = BY_HALT.get(answer.halt, Status.KILLED)
                 else:
                     status = self._status(next(diagnosiss).verdict, answer, expected)
-                if status in FAILURES and self.hosts.fresh_run:
-                    self._fresh_runs[one.text] = self.hosts.fresh_run
+                if status in FAILURES and self._workers.fresh_run:
+                    self._fresh_runs[one.text] = self._workers.fresh_run
                 yield Trial(one, expected, status)
 
     def _status(self, verdict: Verdict, answer: bytes, expected: bytes | None) -> Status:
@@ -110,7 +108,7 @@ class HostedTester:
     def _expected(self) -> Sequence[Expected]:
         timeout, is_patient = self._reference.timeout, self._stalls.has_room()
         hurried = min(timeout, STALL_SECONDS + 3 * self._reference.slowest)
-        answers = self._reference.receive(timeout if is_patient else hurried)
+        answers = self._pending(timeout if is_patient else hurried)
         if is_patient and any(
             isinstance(one, Stopped) and one.halt is Halt.LATE for one in answers
         ):
@@ -123,7 +121,7 @@ class HostedTester:
 
     def _wait(self, pace: Pace) -> float:
         timeout = self._hurried_timeout if pace is Pace.HURRIED else self._timeout
-        return min(self._referee.problem.seconds, max(timeout, 2 * (self.hosts.start_seconds or 0)))
+        return min(self._referee.problem.seconds, max(timeout, 2 * self._workers.start_seconds))
 
     def confirm(self, trial: Trial, case: Case) -> Result | Trial:
         given = case.input
@@ -134,28 +132,23 @@ class HostedTester:
         run = self._fresh_runs.pop(given, None) or self._referee.solution.run(given)
         result = self._referee.judge(case, run)
         is_surprise = result.passed and expected == trial.expected
-        if is_surprise and trial.status in (Status.FAILED, Status.KILLED) and self._wavers(case):
+        if is_surprise and trial.status in (Status.FAILED, Status.KILLED) and self._is_flaky(case):
             return until_it_fails(self._referee, result, RETRY_SECONDS)
         return result
 
-    def _wavers(self, case: Case) -> bool:
-        """Whether an input that has just failed in a host fails only by chance."""
-        if self.hosts.hosting.tier is Tier.FRESH:
-            return True
-        if APART is Tier.FRESH:  # Without forked copies to compare, only the source can tell.
-            return "random" in self._referee.problem.source.imports
-        failures = {
-            isinstance(answer, Stopped)
-            or self._reference.refuses(case.input, answer, case.expected)
-            for answer in self.hosts.repeat(case.input, self._wait(Pace.IN_TURN))
-        }
-        return False in failures and (True in failures or self.hosts.hosting.tier is Tier.FORK)
+    def _is_flaky(self, case: Case) -> bool:
+        def fails(reply: Reply) -> bool:
+            return isinstance(reply, Stopped) or self._reference.refuses(
+                case.input, reply, case.expected
+            )
+
+        return self._workers.is_flaky(case.input, fails, self._wait(Pace.IN_TURN))
 
     def learn(self, false_alarm: Trial, result: Result) -> None:
         """If the solution is merely slow, wait longer; else it behaves differently when hosted."""
         timed_out = false_alarm.status is Status.TIMED_OUT
         if result.case.expected != false_alarm.expected:
-            self._reference.slow_down()
+            self._reference.isolate()
         elif timed_out and 4 * result.run.seconds > self._timeout:
             self._timeout = self._hurried_timeout = math.inf  # so, the whole limit
         elif timed_out and self.can_hurry:
@@ -163,4 +156,4 @@ class HostedTester:
             is_the_machines = result.run.seconds < hurried  # else the solution is that slow
             self._hurried_timeout = 4 * hurried if is_the_machines else self._timeout
         else:
-            self.hosts.slow_down()
+            self._workers.isolate()

@@ -15,6 +15,7 @@ from submitkit.draft.notes import Basis, basis_of
 from submitkit.errors import KitError
 from submitkit.files import shown
 from submitkit.run.checker import Checker, quoted
+from submitkit.run.reference import Reference
 
 NUMBER = re.compile(rb"(?<![\d.])(-?)0*(\d+)")  # a sign, and the digits before any point
 
@@ -132,13 +133,14 @@ def _wrapped(answer: bytes) -> list[int]:
     return [int(sign + digits[-32:]) % 2**32 for sign, digits in NUMBER.findall(answer)]
 
 
-def under_promise(checker: Checker, result: Result, may_overflow: bool) -> Result:
+def under_promise(reference: Reference, result: Result) -> Result:
     """Withhold the verdict on a generated input that is not known to keep the promise."""
-    most, expected = checker.answer_max, result.case.expected
+    checker, expected = reference.checker, result.case.expected
+    most = checker.answer_max
     if most is None or not result.failed or result.case.origin is Origin.GIVEN:
         return result
     if expected is not None:
-        if not (may_overflow and result.verdict is Verdict.WA):
+        if not (result.verdict is Verdict.WA and reference.may_overflow):
             return result
         verdict = despite_overflow(checker, result.run.answer, expected)
         if verdict is not Verdict.UNKNOWN:

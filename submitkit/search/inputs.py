@@ -13,8 +13,7 @@ from hashlib import blake2b
 from typing import NamedTuple, Protocol
 
 from submitkit.core.results import Case
-from submitkit.guest.checker import MOST_DRAWS
-from submitkit.guest.choices import FLOAT_STEPS
+from submitkit.search.choices import FLOAT_STEPS, MOST_DRAWS
 
 NUMBER = re.compile(rb"-?\d+")
 

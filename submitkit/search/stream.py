@@ -14,7 +14,7 @@ from collections import deque
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from submitkit.guest.choices import ABOVE_ZERO, BELOW_ZERO, LAST
+from submitkit.search.choices import ABOVE_ZERO, BELOW_ZERO, LAST
 from submitkit.search.inputs import Generator, Input, Request, Seen
 
 FIRST_FEW = 4  # inputs

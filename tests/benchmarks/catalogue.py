@@ -27,7 +27,7 @@ from lessons import Loaded
 from mutants import mutants
 
 from submitkit.checks.efficiency import AGAIN, GROWING_MULTIPLE, PAIRS, SMALLER, Timing
-from submitkit.guest.style import allow_digits
+from submitkit.core.values import allow_digits
 from submitkit.problem.lesson import all_lessons
 
 SMALL, SMALL_SECONDS = 1500, 1  # inputs that are drawn, and the time for them in one solution
@@ -45,7 +45,7 @@ def on_alarm(*_):
 
 def called(loaded, code, given, limit):
     """A source's answer in new globals, or the name of its error; and the time of its call."""
-    names, arguments = {"__name__": "solution"}, loaded.style.arguments(given)
+    names, arguments = {"__name__": "solution"}, loaded.values.arguments(given)
     sys.stdin = io.StringIO(given.decode())
     try:
         signal.setitimer(signal.ITIMER_PROF, limit)
@@ -56,7 +56,7 @@ def called(loaded, code, given, limit):
             result = names["solution"](*arguments) if "solution" in names else prints.getvalue()
             seconds = time.thread_time() - began
         allow_digits(0)
-        return loaded.style.as_answer(result), seconds
+        return loaded.values.as_answer(result), seconds
     except (Late, Exception, SystemExit) as error:
         return "TLE" if isinstance(error, Late) else f"{type(error).__name__}: {error}", limit
     finally:
@@ -145,7 +145,7 @@ class Trial:
         print(f"  {len(cases)} worst cases, made in {time.thread_time() - began:.1f} s")
         for case in cases:
             kinds.add(case.kind)
-            given = self.loaded.style.as_input(case.given)
+            given = self.loaded.values.as_input(case.given)
             if any(given == known for _, known, _ in self.large):
                 continue
             answer, seconds = called(self.loaded, code, given, LIMIT)
@@ -156,7 +156,7 @@ class Trial:
                 self.large.append((case.title, given, answer))
                 self.times.append(seconds)
                 self.kinds.append(case.kind)
-        for kind in description.survey.built.keys() - kinds:
+        for kind in description.dry_run.built.keys() - kinds:
             self.complain(f"the largest input of `{kind}` is refused")
 
     def on_solutions(self, flawed):
@@ -191,13 +191,13 @@ class Trial:
 
     def smaller_multiple(self, source, kind):
         loaded, description = self.loaded, self.loaded.description
-        size = max(description.survey.sizes.values(), default=0) // SMALLER
+        size = max(description.dry_run.sizes.values(), default=0) // SMALLER
         if (made := description.worst(kind, size)) is None:
             return math.inf
 
         def seconds(text):
             code = compile(text, "source", "exec")
-            return called(loaded, code, loaded.style.as_input(made), LIMIT)[1]
+            return called(loaded, code, loaded.values.as_input(made), LIMIT)[1]
 
         return median(seconds(source) / seconds(self.lesson.answer) for _ in range(PAIRS))
 

@@ -19,8 +19,8 @@ from terminal import Terminal
 from workspace import Workspace
 from wrong_solutions import WRONG
 
-from submitkit.process.pool import cores
-from submitkit.system.posix.family import Family
+from submitkit.languages.workers import cores
+from submitkit.process.posix.family import Family
 
 SECONDS = 10
 # The solution logs what it is given, so that both tools are counted alike.

@@ -7,7 +7,7 @@ import subprocess
 
 import pytest
 
-from submitkit.run.dialects import EVERYTHING, with_wide_longs
+from submitkit.languages.cpp.dialects import EVERYTHING, with_wide_longs
 
 PRODUCT = "a, b = map(int, input().split())\nprint(a * b)\n"
 SAMPLE = "3000000 2000000\n", "6000000000000\n"

@@ -5,7 +5,7 @@ import ast
 import pytest
 from workspace import ONE_PLUS_TWO, SUM, installed
 
-from submitkit.guest.emulation import emulate
+from submitkit.languages.python.guest.rewriting import emulate
 
 CACHED = """import functools, sys
 sys.setrecursionlimit(10**6)

@@ -10,7 +10,7 @@ import zipfile
 import pytest
 from workspace import KIT, ONE_PLUS_TWO, SUM, installed
 
-from submitkit.process.interpreters import choose_python
+from submitkit.languages.python.interpreters import choose_python
 
 SPLIT = "def generate(rng, size):\n    return str(rng.randint(2, 99))\n"
 SPLIT += "def slow(text):\n    return f'1 {int(text) - 1}'\n"

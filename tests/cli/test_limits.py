@@ -9,7 +9,7 @@ import sys
 import pytest
 from workspace import KIT, finish, is_running, wait_for
 
-from submitkit.system.posix.family import Family
+from submitkit.process.posix.family import Family
 
 STUBBORN = """import os, signal, time
 signal.signal(signal.SIGTERM, signal.SIG_IGN)
@@ -112,8 +112,8 @@ def test_no_room_for_the_output_is_no_verdict(work):
 
 
 def test_the_launcher_pauses_between_listings_through_ps(work):
-    script = f"""from submitkit.guest import launcher
-from submitkit.system.posix import family
+    script = f"""from submitkit.process import launcher
+from submitkit.process.posix import family
 from submitkit.process.jobs import Job
 import os
 listings = []

@@ -9,7 +9,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from workspace import KIT, ONE_PLUS_TWO, SUM
 
-from submitkit.problem.rule import Rule
+from submitkit.core.rule import Rule
 from submitkit.report.console import inert
 from submitkit.report.excerpt import around
 

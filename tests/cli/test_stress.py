@@ -10,7 +10,7 @@ import sys
 import pytest
 from workspace import finish, wait_for
 
-from submitkit.process.pool import cores
+from submitkit.languages.workers import cores
 
 READ = "n, *a = map(int, open(0).read().split())\n"
 RIGHT = READ + "print(max(a))\n"

@@ -7,7 +7,7 @@ import sys
 import pytest
 from workspace import ADD, ONE_PLUS_TWO, PROJECT, SUM
 
-from submitkit.process.interpreters import choose_python
+from submitkit.languages.python.interpreters import choose_python
 
 # One solution, and a sample for each way to behave: a single run gives every verdict.
 MOODY = """import os, sys, threading

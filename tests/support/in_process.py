@@ -5,8 +5,8 @@ from types import SimpleNamespace
 from unittest.mock import patch
 
 from submitkit.core.results import Case, Result, Verdict
-from submitkit.guest.choices import Choices, Overrun
 from submitkit.search import engine, shrink
+from submitkit.search.choices import Choices, Overrun
 from submitkit.search.inputs import Input
 from submitkit.search.trial import Status, Trial
 

@@ -5,12 +5,12 @@ import contextlib
 import json
 import re
 
+from submitkit.describe.description import Description
+from submitkit.describe.drawing import Drawing
+from submitkit.describe.rewriting import rewritten
 from submitkit.draft.spec import Spec
 from submitkit.draft.write import write
-from submitkit.guest.choices import Choices
-from submitkit.guest.describe.description import Description
-from submitkit.guest.describe.drawing import Drawing
-from submitkit.guest.describe.rewriting import rewritten
+from submitkit.search.choices import Choices
 
 
 def source_of(body):

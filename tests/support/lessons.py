@@ -6,13 +6,12 @@ from functools import cached_property
 
 from law import load
 
-from submitkit.guest.choices import Choices
-from submitkit.guest.describe.description import Description
-from submitkit.guest.describe.drawing import Drawing
-from submitkit.guest.improviser import Improviser
-from submitkit.guest.style import Function, Script
-from submitkit.problem.rule import Rule
+from submitkit.core.rule import Rule
+from submitkit.core.values import values_for
+from submitkit.describe.description import Description
+from submitkit.describe.drawing import Drawing
 from submitkit.run.generator import numbers_in
+from submitkit.search.choices import Choices, Improviser
 
 ON_STANDARD_INPUT = {"12969"}
 
@@ -22,8 +21,9 @@ class Loaded:
 
     def __init__(self, lesson):
         self.lesson, self.names = lesson, load(lesson.checker)
-        self.style = Script() if lesson.number in ON_STANDARD_INPUT else Function()
-        self.description = Description(self.names["describe"], self.style.returns)
+        self.is_called = lesson.number not in ON_STANDARD_INPUT
+        self.values = values_for(self.is_called)
+        self.description = Description(self.names["describe"], self.is_called)
         self.dropped = 0
 
     @cached_property
@@ -40,24 +40,24 @@ class Loaded:
             self.dropped += 1
             with contextlib.suppress(AssertionError):
                 made = self.description.make(Drawing(rng, size, lambda: rng.improvise))
-                found[self.style.as_input(made)] = None
+                found[self.values.as_input(made)] = None
                 self.dropped -= 1
         return list(found)
 
     def read(self, given):
-        self.description.read(self.style.whole(given))
+        self.description.read(self.values.whole(given))
 
     def answer(self, given):
-        return self.style.as_answer(self.solution(*self.style.arguments(given)))
+        return self.values.as_answer(self.solution(*self.values.arguments(given)))
 
     def accepts(self, given, answer, expected):
         if "accept" in self.names:
-            values = self.style.whole(given), *map(self.style.value, (answer, expected))
+            values = self.values.whole(given), *map(self.values.value, (answer, expected))
             with contextlib.suppress(ValueError, LookupError, AssertionError, TypeError):
                 return self.names["accept"](*values)
             return False
         if answer == expected:
             return True
-        if not self.style.returns:
+        if not self.is_called:
             return answer.split() == expected.split()
         return Rule().same_value(json.loads(answer), json.loads(expected))

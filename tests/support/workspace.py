@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 import pytest
 
-from submitkit.process.interpreters import choose_python
+from submitkit.languages.python.interpreters import choose_python
 
 PROJECT = Path(__file__).parents[2]
 KIT = str(Path(sys.executable).with_name("submitkit"))

@@ -4,17 +4,17 @@ import pytest
 from lessons import Loaded
 from workspace import PROJECT
 
-from submitkit.guest.checker import FUNCTIONS
+from submitkit.describe.worker import FUNCTIONS
 from submitkit.problem.lesson import Lesson, all_lessons, number_in
 
 
 @pytest.mark.parametrize("lesson", all_lessons(), ids=lambda lesson: lesson.number)
 def test_lesson(lesson):
     loaded = Loaded(lesson)
-    built = [loaded.description.worst(kind, 12) for kind in loaded.description.survey.built]
+    built = [loaded.description.worst(kind, 12) for kind in loaded.description.dry_run.built]
     small = loaded.small(20)
     assert len(small) >= 2
-    for given in [*small, *map(loaded.style.as_input, filter(None, built))]:
+    for given in [*small, *map(loaded.values.as_input, filter(None, built))]:
         loaded.read(given)
         answer = loaded.answer(given)
         assert answer != b"null\n" and loaded.accepts(given, answer, answer)

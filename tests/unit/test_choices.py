@@ -7,8 +7,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from submitkit.guest.choices import Choices, Overrun
-from submitkit.guest.improviser import Improviser
+from submitkit.search.choices import Choices, Improviser, Overrun
 from submitkit.search.inputs import Input, Seen
 from submitkit.search.stream import Enumeration
 

@@ -10,11 +10,9 @@ import tempfile
 import pytest
 from workspace import installed
 
+from submitkit.languages.python.hosts import Hosting, Hosts, Isolation, choose_hosting
 from submitkit.problem.problem import Problem
-from submitkit.run.host_pool import HostPool
 from submitkit.run.referee import open_referee
-from submitkit.run.tiers import Hosting, Tier, choose_hosting
-from submitkit.run.unreached import new_marks
 
 IDIOMS = [
     "print(input())",
@@ -66,7 +64,7 @@ def problem_of(work, source):
 
 
 @pytest.mark.parametrize("source", IDIOMS)
-def test_every_tier_gives_what_plain_python_gives(work, source):
+def test_every_isolation_gives_what_plain_python_gives(work, source):
     assert_faithful(work, source, sys.executable)
 
 
@@ -80,7 +78,7 @@ def test_every_tier_gives_what_plain_python_gives(work, source):
     ],
 )
 def test_the_files_that_pypy_leaves_open_hit_no_other_input(work, source):
-    assert choose_hosting(problem_of(work, source).source) == Hosting(Tier.SHARED)
+    assert choose_hosting(problem_of(work, source).source.parsed) == Hosting(Isolation.SHARED)
     assert_faithful(work, source, shutil.which("pypy3"))
 
 
@@ -93,11 +91,10 @@ def assert_faithful(work, source, python):
             plain.append(subprocess.check_output(command, stdin=stdin, cwd=empty))
     with open_referee(problem, python) as referee:
         assert [referee.solution.run(given).answer for given in inputs] == plain
-        for tier in {choose_hosting(problem.source).tier, Tier.FORK}:
-            with contextlib.closing(HostPool(referee.solution)) as hosts:
-                hosts.hosting, hosts.start_seconds = Hosting(tier), 0
-                hosts.send(inputs, math.inf, spread=False)
-                assert hosts.receive(30) == plain
+        for isolation in {choose_hosting(problem.source.parsed).isolation, Isolation.FORK}:
+            with contextlib.closing(Hosts(referee.solution, has_probes=False)) as hosts:
+                hosts.hosting, hosts.first = Hosting(isolation), inputs[0]
+                assert hosts.run_many(inputs, math.inf, spread=False)(30) == plain
 
 
 @pytest.mark.parametrize(
@@ -113,9 +110,9 @@ def assert_faithful(work, source, python):
         ("from collections import Counter\nCounter.x = 1", "line 2 changes collections.Counter"),
     ],
 )
-def test_the_syntax_tree_decides_the_tier(work, source, why):
-    wanted = Hosting(Tier.FORK if why else Tier.SHARED, why)
-    assert choose_hosting(problem_of(work, source).source) == wanted
+def test_the_syntax_tree_decides_the_isolation(work, source, why):
+    wanted = Hosting(Isolation.FORK if why else Isolation.SHARED, why)
+    assert choose_hosting(problem_of(work, source).source.parsed) == wanted
 
 
 def test_a_solution_that_no_worker_can_host_gets_fresh_interpreters(work):
@@ -136,10 +133,8 @@ def test_a_host_loads_no_submodule_and_no_frame_that_plain_python_would_not(work
     command = [python, "-I", "-X", "utf8", problem.source.path]
     depth, *modules = subprocess.check_output(command).split()
     with open_referee(problem, python) as referee:
-        hosts = HostPool(referee.solution, new_marks(referee.solution))
-        with contextlib.closing(hosts):
-            for _ in "fresh", "hosted":
-                hosts.send([b""], math.inf, spread=False)
-                ours, *loaded = hosts.receive(30)[0].split()
-                public = {name for name in loaded if b"._" not in name}
-                assert ours == depth and public <= set(modules)
+        for _ in "fresh", "hosted":
+            [answer] = referee.solution.run_many([b""], math.inf, spread=False)(30)
+            ours, *loaded = answer.split()
+            public = {name for name in loaded if b"._" not in name}
+            assert ours == depth and public <= set(modules)

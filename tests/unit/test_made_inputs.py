@@ -6,16 +6,16 @@ import pytest
 from descriptions import description
 from law import described, refusal, small, worst
 
-from submitkit.guest.describe import walk
-from submitkit.guest.describe.description import Description
+from submitkit.describe import walk
+from submitkit.describe.description import Description
 
 
 @pytest.mark.parametrize("seed", range(100))
 def test_a_random_description_reads_all_that_it_makes(seed, monkeypatch):
     source = description(seed)
     # The search for a legal input soon gives up, since some of these have none.
-    monkeypatch.setattr("submitkit.guest.describe.description.MOST_EFFORT", 5000)
-    monkeypatch.setattr("submitkit.guest.describe.biased.MOST_WASTED", 1000)
+    monkeypatch.setattr("submitkit.describe.description.MOST_EFFORT", 5000)
+    monkeypatch.setattr("submitkit.describe.biased.MOST_WASTED", 1000)
     subject = described(source, is_called=seed % 3 == 0)
     made = small(subject, 6)
     for fewest_vectorised in 2, 10**9:

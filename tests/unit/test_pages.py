@@ -10,13 +10,13 @@ from hypothesis import given
 from hypothesis import strategies as st
 from pages import boj, examples, lesson, table
 
+from submitkit.core.header import Header, parse_header
 from submitkit.errors import KitError
 from submitkit.judges import BOJ
 from submitkit.judges.page import Page
 from submitkit.judges.read import read_page
-from submitkit.problem.header import Header, read_header
+from submitkit.languages.registry import read_solution
 from submitkit.problem.naming import name_for
-from submitkit.problem.source import Source
 from submitkit.problem.templates import starter
 
 COPIED_BOJ = """7번
@@ -210,7 +210,7 @@ def test_a_title_stays_inside_the_docstring(tmp_path_factory, title):
     )
     path = tmp_path_factory.getbasetemp() / "title.py"
     path.write_text(source)
-    assert read_header(Source(path)) == Header(BOJ.url_of("7"))
+    assert parse_header(read_solution(path).header, "") == Header(BOJ.url_of("7"))
 
 
 def test_a_starter_takes_no_code_from_the_page():

@@ -7,12 +7,13 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from submitkit.core.header import Header
+from submitkit.core.style import STDIN
 from submitkit.errors import KitError
 from submitkit.files import decode
 from submitkit.judges.judge import Interpreter
-from submitkit.problem.header import Header
+from submitkit.languages.python.submission import judges_interpreter
 from submitkit.problem.problem import Problem
-from submitkit.problem.style import STDIN
 
 FUNCTION = "def solution(a):\n    return a\n"
 ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp949"]
@@ -21,6 +22,10 @@ ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32",
 def read(work, *arguments, name="boj1", **options):
     work.problem(*arguments, name=name, **options)
     return Problem(work.root / f"solutions/{name}.py")
+
+
+def judges_version(problem):
+    return judges_interpreter(problem.judge, problem.header).version
 
 
 def test_every_header_line(work):
@@ -37,7 +42,7 @@ def test_every_header_line(work):
     problem = read(work, FUNCTION, header=header)
     fields = 0.5, 1024, Decimal("1e-6"), STDIN, Interpreter((3, 11)), {"may differ", "any case"}
     assert problem.header == Header(header.split()[2], *fields)
-    assert (problem.style.is_imported, problem.interpreter.version) == (False, (3, 11))
+    assert (problem.style.is_called, judges_version(problem)) == (False, (3, 11))
 
 
 @pytest.mark.parametrize(
@@ -89,7 +94,7 @@ def test_a_bad_header_line_is_named(work, line):
 )
 def test_the_judge_gives_the_defaults(work, name, source, is_function, python):
     problem = read(work, source, name=name)
-    assert (problem.style.is_imported, problem.interpreter.version) == (is_function, python)
+    assert (problem.style.is_called, judges_version(problem)) == (is_function, python)
 
 
 @given(
@@ -186,7 +191,7 @@ def test_a_file_that_is_named_nearly_right(work, path, is_named):
 def test_a_pair_is_saved_whole_or_not_at_all(work):
     """The limit on a file's size stands in for a full disk."""
     script = "import pathlib, resource\nfrom submitkit.problem.samples import save\n"
-    script += "from submitkit.problem.style import STDIN\n"
+    script += "from submitkit.core.style import STDIN\n"
     script += "resource.setrlimit(resource.RLIMIT_FSIZE, (9, 9))\n"
     script += "try: save(pathlib.Path(), STDIN, 'stress', bytes(99), b'1')\nexcept OSError: exit(7)"
     assert (work.run("-c", script, program=[sys.executable]).status, work.files()) == (7, [])

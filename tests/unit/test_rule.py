@@ -9,9 +9,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from submitkit.core.results import Verdict
+from submitkit.core.rule import Rule, common_prefix
+from submitkit.core.style import FUNCTION, STDIN
 from submitkit.judges.judge import Spacing
-from submitkit.problem.rule import Rule, common_prefix
-from submitkit.problem.style import FUNCTION, STDIN
 from submitkit.report.excerpt import around
 
 words = st.text("ab01.-가", min_size=1, max_size=4)

@@ -5,8 +5,8 @@ import random
 import pytest
 from law import described, refusal, source_of
 
+from submitkit.describe.biased import BiasedChooser
 from submitkit.draft.tree import split
-from submitkit.guest.describe.biased import BiasedChooser
 
 VECTORISED = [
     "x.int(-5, 10**18)",

@@ -65,7 +65,7 @@ def test_keys_that_collide_fill_the_slots_that_a_dict_probes_for_one():
     while slot in table:
         slot, probes = (5 * slot + 1) % slots, probes + 1
     assert (probes, keys.count(1), slots) == (2048, 2048, 4096)
-    assert "keys that collide" not in described(shapes.spec("an array")).survey.worst_cases(False)
+    assert "keys that collide" not in described(shapes.spec("an array")).dry_run.worst_cases(False)
 
 
 @pytest.mark.parametrize(

@@ -202,7 +202,7 @@ def test_what_is_not_ported_is_refused_in_one_line(work, header, command):
 
 def test_a_suggested_command_is_text_to_powershell(work):
     script = (
-        "import sys; from submitkit.system import kit; print(ascii(kit.shell_line(sys.argv[1:])))"
+        "import sys; from submitkit.process import kit; print(ascii(kit.shell_line(sys.argv[1:])))"
     )
     said = work.script(script, "C:\\My Files\\python.exe", "풀이/1.in", "$(it's)", "a&b").out
     assert said.strip() == ascii('''& "C:/My Files/python.exe" 풀이/1.in '$(it''s)' "a&b"''')

@@ -1,0 +1,115 @@
+"""The worker of a checker that has a `describe`, which stands in for `generate` and `largest`."""
+
+import ast
+import contextlib
+import math
+from collections.abc import Iterator
+from typing import Any
+
+from submitkit.describe import cases
+from submitkit.describe.description import Description
+from submitkit.describe.drawing import Drawing, NoRoom
+from submitkit.describe.formats import Refused
+from submitkit.describe.rewriting import rewritten
+from submitkit.describe.worker import LARGE, CheckerModule, Heavy
+from submitkit.process.wire import Stop, Wire
+
+MOST_DROPPED = 2000  # Give up after this many random inputs, if every one of them is dropped.
+
+
+class Described(CheckerModule):
+    def __init__(self, is_hacked: bool, **options: Any) -> None:
+        super().__init__(**options)
+        self.description = Description(self.names.get("describe", print), self.is_called)
+        self.is_hacked, self.drops_left = is_hacked, MOST_DROPPED
+        self.maker = "generate" if callable(self.names.get("generate")) else "describe"
+
+    def load(self, text: str) -> None:
+        tree = rewritten(ast.parse(text, self.path))
+        exec(compile(tree, self.path, "exec", dont_inherit=True), self.names)
+
+    def misfit(self, given: bytes) -> tuple[int, str, bool] | None:
+        """Check an input against the description, and return None if it fits.
+
+        Otherwise return the line that is refused, the reason, and whether an `assert` refused it.
+        """
+        try:
+            limit = "misfit" if len(given) > LARGE else ""
+            self.guard(
+                "describe", self.description.read, self.values.whole(given), seconds_of=limit
+            )
+        except Stop as stop:
+            error = stop.__cause__
+            if not isinstance(error, AssertionError):
+                raise
+            return self.description.place, _reason(stop), not isinstance(error, Refused)
+        return None
+
+    def small(self, size: int) -> Any:
+        if self.maker == "generate":
+            return super().small(size)
+        rng = self.rng
+        chooser = Drawing(rng, size, lambda: rng.improvise or len(rng.taken) < len(rng.prefix))
+        try:
+            given = self.guard("describe", self.description.make, chooser)
+        except Stop as stop:
+            if not isinstance(stop.__cause__, AssertionError):
+                raise
+            if rng.improvise and not rng.prefix:
+                self.drops_left -= 1
+            if not self.drops_left:
+                raise Stop(
+                    f": describe dropped all of {MOST_DROPPED:,} inputs: {_reason(stop)}"
+                ) from None
+            return self.DROPPED
+        self.drops_left = -1  # One input has been made, so the count never reaches zero.
+        return given
+
+    def heavy_inputs(self) -> Iterator[Heavy]:
+        has_own = callable(self.names.get("largest"))
+        if has_own:
+            yield from super().heavy_inputs()
+        largest, is_cut = self.description.largest(self.is_hacked), False
+        try:
+            while found := self.guard("describe", next, largest, None, seconds_of="largest"):
+                given = self.encoded("describe", self.values.as_input, found.given)
+                is_cut |= found.is_cut
+                yield given, found.title, found.kind, found.is_cut
+        except Stop as stop:
+            error, where = stop.__cause__, stop.message.partition(":")[0]
+            if isinstance(error, OverflowError):
+                raise Stop(f"{where}: describe asks for too large an input: {error}") from None
+            if not isinstance(error, AssertionError):
+                raise
+            if not has_own:
+                advice = "say that in the calls' bounds, or add a `largest` of your own"
+                raise Stop(
+                    f": describe dropped every large input: {_reason(stop)}; {advice}"
+                ) from None
+        if is_cut and (whole := self.worst((cases.COUNTS, math.inf))):
+            yield whole, cases.COUNTS, cases.COUNTS, False
+
+    def worst(self, request: tuple[str, float]) -> bytes | None:
+        """Make the worst case for a request (kind, largest size), or return None if that fails."""
+        with contextlib.suppress(Stop):
+            made = self.guard("describe", self.description.worst, *request, seconds_of="largest")
+            return None if made is None else self.encoded("describe", self.values.as_input, made)
+        return None
+
+    def outline(self, _: None) -> tuple[int, list[str]]:
+        """Return the description's highest size, and the kinds of its worst cases."""
+        dry_run = self.guard("describe", lambda: self.description.dry_run)
+        return int(max(dry_run.sizes.values(), default=0)), dry_run.worst_cases(self.is_hacked)
+
+
+def _reason(stop: Stop) -> str:
+    error, line = stop.__cause__, stop.message.partition(":")[0].lstrip(", ")
+    is_ours = isinstance(error, (Refused, NoRoom))
+    cause = str(error)[:300] if is_ours else f"an assert fails: {str(error)[:300]}".rstrip(": ")
+    return f"{cause} (the checker's {line})" if line else cause
+
+
+def main(descriptors: list[int], **options: Any) -> None:
+    wire, checker = Wire(descriptors), Described(**options)
+    more = {name: getattr(checker, name) for name in ("misfit", "worst", "outline")}
+    wire.serve({**checker.verbs(), **more})

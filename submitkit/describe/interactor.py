@@ -1,0 +1,83 @@
+"""A worker that plays the judge of an interactive problem, with a checker's `interact`."""
+
+import contextlib
+import os
+import random
+import resource
+import signal
+from typing import Any
+
+from submitkit.describe.worker import CALL_SECONDS, CheckerModule, refusal
+from submitkit.process.posix.dialogue import Dialogue, Over
+from submitkit.process.posix.family import set_limit
+from submitkit.process.wire import SOLUTION, Stop, Wire, pack, unpack
+
+TRIPPED = AssertionError, ValueError, LookupError
+
+
+class Interactor(CheckerModule):
+    def interact(self, request: Any) -> Any:
+        """Each dialogue gets a forked process, so none finds what an earlier one left."""
+        reading, writing = os.pipe()
+        if (child := os.fork()) == 0:
+            try:
+                set_limit(resource.RLIMIT_CPU, 2 * CALL_SECONDS)  # one long call hears no alarm
+                try:
+                    reply = self.play(*request)
+                except Stop as stop:
+                    reply = {"message": stop.message}
+                with open(writing, "wb") as pipe:
+                    pipe.write(pack(reply))
+            finally:
+                os._exit(0)
+        os.close(writing)
+        with open(reading, "rb") as answer:
+            replies, _ = unpack(answer.read())
+        os.waitpid(child, 0)
+        if not replies:
+            raise self.fault("interact", "ended its process, or does not end")
+        return replies[0]
+
+    def play(self, given: bytes, record: str, limit: float, is_shown: bool) -> Any:
+        """See DialogueEnd in run/interactive.py."""
+
+        def allow_the_rest(taken: float) -> None:  # waiting for the solution is not its time
+            signal.setitimer(signal.ITIMER_REAL, max(0.001, CALL_SECONDS - taken))
+
+        random.seed(given)
+        talk = self.guard("interact", Dialogue, record, limit, is_shown, allow_the_rest)
+        cause = ""
+        with contextlib.suppress(Over):
+            cause = self.refuses(given, talk)
+        talk.on_look = lambda _: None
+        # If it is ending anyway, the launcher must see how: a crash says more than its last words.
+        if talk.has_closed or not (cause or talk.over):
+            with contextlib.suppress(Over):
+                if not talk.finish():
+                    cause = cause or "it goes on printing after interact has returned"
+        why, is_mid_line = talk.over.args[0] if talk.over else "", bool(talk.unread.strip())
+        talk.close()
+        lines = sum(talk.said.values())
+        return why, cause, talk.has_closed, is_mid_line, talk.seconds, lines, list(talk.last)
+
+    def refuses(self, given: bytes, talk: Dialogue) -> str:
+        """Why, or nothing."""
+        try:
+            verdict = self.call("interact", given.decode(), talk.send, talk.receive)
+        except Stop as stop:
+            if talk.over:
+                raise talk.over from None
+            # Until the solution has said something, only the hidden data can have tripped it.
+            if isinstance(stop.__cause__, TRIPPED) and talk.said[SOLUTION]:
+                return refusal("interact", stop)
+            raise
+        if talk.over:  # a bare `except` has caught it
+            raise talk.over
+        if verdict is None:
+            raise self.fault("interact", "returned None; it must return True or False")
+        return "" if self.truth("interact", verdict) else "interact returned False"
+
+
+def main(descriptors: list[int], **options: Any) -> None:
+    wire = Wire(descriptors)
+    wire.serve({"interact": Interactor(**options).interact})

@@ -1,0 +1,76 @@
+"""A worker whose `generate` runs a program that prints one input, given a seed as its argument."""
+
+import contextlib
+import os
+import random
+import sys
+from typing import Any
+
+from submitkit.describe.worker import CheckerModule
+from submitkit.languages.command import output_of
+from submitkit.languages.python.guest.loading import new_module
+from submitkit.process import inside
+from submitkit.process.wire import Stop, Wire, scratch_file
+
+SEEDS = 1_000_000
+
+
+class Script(CheckerModule):
+    """Without a command, it is Python, and runs here: so its draws are recorded, and shrink."""
+
+    def __init__(self, command: list[str], **options: Any) -> None:
+        self.command, self.printed = command, scratch_file()
+        super().__init__(**options)
+        rng = self.rng
+
+        class Recorded(random.Random):
+            def __new__(cls, *_: Any) -> Any:
+                return rng if cls is Recorded else super().__new__(cls)
+
+        vars(random)["Random"] = Recorded
+
+    def load(self, text: str) -> None:
+        self.code = compile(text, self.path, "exec", dont_inherit=True)
+
+    def call(self, name: str, *arguments: Any) -> Any:
+        if self.broken:
+            raise self.broken
+        seed = str(self.rng.randint(1, SEEDS))
+        if self.command:
+            printed = self.guard("it", output_of, [*self.command, seed], b"")
+        else:
+            printed = self.guard("it", self.run, seed)
+        if not printed.strip():
+            raise Stop(": printed nothing; it must print one input")
+        try:
+            return self.values.whole(printed)
+        except ValueError:
+            raise Stop(f": printed {printed!r:.60}, which an .in could not hold") from None
+
+    def run(self, seed: str) -> bytes:
+        os.ftruncate(self.printed, 0)
+        os.lseek(self.printed, 0, os.SEEK_SET)
+        os.dup2(self.printed, 1)
+        sys.argv = [self.path, seed]
+        sys.stdout = stdout = open(1, "w", encoding="utf-8", closefd=False)  # noqa: SIM115
+        names = new_module("__main__", self.path)
+        try:
+            exec(self.code, names)
+        except SystemExit as ending:
+            if ending.code:
+                raise
+        finally:
+            with contextlib.suppress(OSError, ValueError):  # it may have closed the stream
+                stdout.flush()
+            names.clear()  # so that the streams which it opened are flushed
+        return inside.as_on_the_judge(inside.pread(self.printed, os.fstat(self.printed).st_size, 0))
+
+    def circumstance(self, size: int) -> str:
+        return ""
+
+    def fault(self, name: str, message: str) -> Stop:
+        return Stop(f": it {message}")
+
+
+def main(descriptors: list[int], **options: Any) -> None:
+    Wire(descriptors).serve({"generate": Script(**options).generate})

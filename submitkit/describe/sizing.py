@@ -1,0 +1,192 @@
+"""Choose the sizes of a large input: as high as its case wants, and as the kit's limit allows."""
+
+from __future__ import annotations
+
+import math
+import random
+from typing import NamedTuple
+
+from submitkit.describe import cases
+from submitkit.describe.drawing import Drawing, Loop, call_site, size_site
+from submitkit.describe.dry_run import DryRun
+
+BY_THE_RULES, BY_THE_LIMIT = "its rules", "the kit's limit"
+# These limits count values, since an input must be made in seconds. Test cases with no total get
+# fewer, as they do from judges.
+MOST_VALUES, MOST_IN_CASES = 5_000_000, 1_000_000
+MOST_COUNTS = 12_000_000  # the limit in the one case that cuts no count
+LONGEST_LIST = 10**9  # No machine holds a longer list.
+
+
+class TooLarge(BaseException):
+    """The input would have `ratio` times as many values as the kit's limit allows.
+
+    If a loop's turns add up to too much, `site` is the size that counts them, and `turns` is how
+    many of them fit.
+    """
+
+    def __init__(self, ratio: float, site: int | None, turns: int) -> None:
+        self.ratio, self.site, self.turns = ratio, site, turns
+
+
+class TotalExceeded(BaseException):
+    """A size counts more values than their total has room for."""
+
+    def __init__(self, site: int, highest: int) -> None:
+        self.site, self.highest = site, highest
+
+
+class OpenLoop(NamedTuple):
+    loop: Loop
+    spent_before: int  # the values made before it began
+    count_site: int | None  # the size that counts its turns, if it is an outer loop
+
+
+class Caps:
+    """Upper limits on the sizes of a large input, which are lowered until the input can be made.
+
+    `turns` limits the count of an outer loop, which is one with sizes in it. `size` limits all the
+    other sizes.
+    """
+
+    def __init__(self, most: float, uncut: int = 0) -> None:
+        self.turns = self.size = most
+        self.fitting_turns: dict[int, int] = {}  # a cap on one outer loop, by its count's site
+        self.highest: dict[int, int] = {}  # what a total leaves room for, by the count's site
+        self.uncut = uncut  # the site of a size that stays at its highest
+        self.why = ""  # what has cut the sizes, in the words of a title
+
+    def fit(self, chooser: SizeChooser, excess: TooLarge) -> bool:
+        """Lower one cap towards the kit's limit. Return False if none can be lowered."""
+        is_many, site = chooser.title == cases.MANY, excess.site
+        if (
+            site is not None
+            and not is_many
+            and excess.turns < chooser.sizes[site] <= self.fitting_turns.get(site, math.inf)
+        ):
+            self.fitting_turns[site] = excess.turns
+            return True
+        # Two sizes may multiply, so cut by the square root, even if that takes a few steps.
+        share = 0.98 / math.sqrt(excess.ratio)
+        return self.cut(chooser, share, "their number" if is_many else BY_THE_LIMIT)
+
+    def cut(self, chooser: SizeChooser, share: float, why: str = BY_THE_RULES) -> bool:
+        """Lower the cap on sizes, or else that on turns. Return False if neither can be lowered."""
+        if chooser.largest > 1:
+            self.size, self.why = int(chooser.largest * share), why
+        elif 1 < chooser.most_turns <= self.turns:
+            self.turns = int(chooser.most_turns * share)
+        else:
+            return False
+        return True
+
+
+class SizeChooser(Drawing):
+    """The part of the chooser of large inputs that picks sizes and counts the values made."""
+
+    def __init__(self, title: str, dry_run: DryRun, caps: Caps, attempt: int) -> None:
+        super().__init__(random.Random(attempt), 0)
+        self.title, self.dry_run, self.caps, self.attempt = title, dry_run, caps, attempt
+        self.budget = MOST_COUNTS if title == cases.COUNTS else MOST_VALUES
+        self.spent = 0  # the values made so far
+        self.loops: list[OpenLoop] = []
+        self.sizes: dict[int, int] = {}  # each size's latest value, by its site
+        self.largest = 0  # the largest ordinary size that could be lower
+        self.most_turns = 0  # the latest count of an outer loop
+        self.has_lists = False
+        self.has_fewer_turns = False  # An outer loop has fewer turns than its bound allows.
+        self.title_suffix = ""  # what the title says of the input's size
+
+    def full_title(self) -> str:
+        caps = self.caps
+        sizes = "other sizes" if caps.uncut else "sizes"
+        if not caps.why:
+            return self.title + self.title_suffix
+        return f"{self.title}, with {sizes} cut to {caps.size:,} by {caps.why}"
+
+    def size(self, low: int, high: int, total: int | None = None, is_stated: bool = False) -> int:
+        site = size_site(len(self.loops))
+        high = max(low, min(high, self.caps.highest.get(site, high)))
+        choose = self._turns if site in self.dry_run.outer_counts else self._size
+        self.sizes[site] = high if site == self.caps.uncut else choose(site, low, high)
+        return self.sizes[site]
+
+    def _turns(self, site: int, low: int, high: int) -> int:
+        """Choose the count of an outer loop, such as the number of test cases.
+
+        It is as many as can all be at their largest, unless this is the case of many test cases.
+        """
+        most = min(self.caps.turns, self.caps.fitting_turns.get(site, high))
+        if self.title != cases.MANY:
+            fitting = self.dry_run.fitting_turns.get(site, most)
+            most = 1 if site in self.dry_run.factors else min(most, fitting)
+        self.most_turns = int(max(low, min(high, most)))
+        self.has_fewer_turns |= self.most_turns < high
+        return self.most_turns
+
+    def _size(self, site: int, low: int, high: int) -> int:
+        dry_run, title = self.dry_run, self.title
+        if site in dry_run.areas and title != cases.HIGHEST_SINGLES:
+            # A grid with a bound on its area becomes one row or a square.
+            side = math.isqrt(int(dry_run.areas[site]))
+            high = min(high, 1 if title == cases.BOTH_ENDS else side)
+        if dry_run.is_within_another(site) and title in (cases.RANDOM, *cases.GRAPH_SHAPES):
+            # A window that covers its whole list is often the easiest case.
+            high = low + (high - low) * 3 // 5
+        value = int(max(low, min(high, self.caps.size)))
+        if self._is_retrying():
+            value = self.rng.randint(low, value)
+        elif self.attempt:  # A size may have to be odd, or to differ from another.
+            value -= self.rng.randint(0, min(self.attempt, value - low))
+        self.largest = max(self.largest, value if value > low else 0)
+        return value
+
+    def _is_retrying(self) -> bool:
+        return bool(self.loops and self.loops[-1].loop.failures)
+
+    def spend(self, count: int, weight: float = 1) -> None:
+        if count in self.sizes.values():  # A product of sizes is no error, since it can be cut.
+            _require_possible_count(count)
+        self.has_lists = True
+        self.spent += int(count * weight)
+        if self.spent > self.budget:
+            ratio = self.spent / self.budget
+            loop, _, site = self.loops[-1] if self.loops else OpenLoop(Loop(0), 0, None)
+            turns = max(1, int(loop.count / ratio))
+            raise TooLarge(ratio, site if loop.is_vectorised else None, turns)
+
+    def fit_count(self, count: int, most: int) -> None:
+        site = self.dry_run.count_sites.get(call_site(), 0) if most < count else 0
+        # A size that is above its cap already is at its least, and cannot give way.
+        if site in self.sizes and self.sizes[site] <= self.caps.highest.get(site, math.inf):
+            raise TotalExceeded(site, self.sizes[site] - (count - most))
+
+    def enter(self, loop: Loop) -> None:
+        _require_possible_count(loop.count)
+        outer = (site for site in self.dry_run.outer_counts if self.sizes.get(site) == loop.count)
+        self.loops.append(OpenLoop(loop, self.spent, next(outer, None)))
+        self.has_lists = True
+
+    def turn(self, loop: Loop) -> None:
+        if loop.index and not loop.index & (loop.index - 1):  # at each power of two
+            self._look_ahead()
+
+    def _look_ahead(self) -> None:
+        """Stop as soon as the turns so far show that all of them will be too much."""
+        loop, before, site = self.loops[-1]
+        has_total = site in self.dry_run.fitting_turns or site in self.dry_run.factors
+        is_test_cases = site in self.dry_run.test_case_counts
+        room = MOST_IN_CASES if is_test_cases and not has_total else MOST_VALUES - before
+        ratio = max(self.spent - before, loop.index) * loop.count / loop.index / max(1, room)
+        if ratio > 1:
+            raise TooLarge(ratio, site, max(1, int(loop.count / ratio)))
+
+    def leave(self) -> None:
+        del self.loops[-1:]
+
+
+def _require_possible_count(count: int) -> None:
+    if count > LONGEST_LIST:
+        raise OverflowError(
+            f"{count:,} values are too many for any input; the limit is {LONGEST_LIST:,}"
+        )

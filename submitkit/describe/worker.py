@@ -1,0 +1,259 @@
+"""A worker that loads a checker file and answers for its functions.
+
+The message of a Stop starts where the file's name ends: ", line 3: slow raised …".
+"""
+
+import contextlib
+import gc
+import os
+import random
+import sys
+from collections.abc import Callable, Iterator, Sequence
+from types import FrameType
+from typing import Any
+
+from submitkit.core.values import allow_digits, values_for
+from submitkit.languages.python.guest.loading import new_module, read
+from submitkit.process import inside
+from submitkit.process.wire import INPUT_MEGABYTES, Stop, Wire
+from submitkit.search.choices import MOST_DRAWS, Choices, Improviser, Overrun, record_random_module
+
+# An input, its title, its kind if a `describe` has made it, and whether the kit's limit has cut it.
+Heavy = tuple[bytes, str, str, bool]
+
+FUNCTIONS = "generate", "slow", "accept", "largest", "legal", "interact"
+ANSWER_SECONDS = 2  # for a reference's answer to one input
+CALL_SECONDS = 10  # for any other call
+SECONDS = {"slow": ANSWER_SECONDS, "largest": 30, "misfit": 30, "worst": 30}
+LARGE = 100_000  # bytes of an input that may take long to read or to answer
+MAX_SIZE = 10  # unless the checker has its own
+TIMED_RUNS, SHORT_SECONDS = 3, 0.05  # A time under that is noisy, so it is the best of so many.
+ADVICE = {
+    "generate": "drew over {:,} random values; end its loops, or lower MAX_SIZE",
+    "describe": "drew over the limit of {:,} values for a small input; give each count by x.size",
+}
+MALFORMED = ValueError, LookupError, AssertionError, StopIteration, ArithmeticError, TypeError
+
+
+def is_malformed(error: BaseException | None) -> bool:
+    """Whether `accept` tripped over an odd answer, as opposed to a slip of its own."""
+    if isinstance(error, AttributeError):  # None.lower() is the former, "".lowr() the latter
+        return any(
+            hasattr(kind, getattr(error, "name", None) or "")
+            for kind in (str, list, dict, int, float)
+        )
+    return isinstance(error, MALFORMED)
+
+
+def refusal(name: str, stop: Stop) -> str:
+    """Why a function that raised has refused an answer."""
+    if not isinstance(stop.__cause__, AssertionError):
+        return f"the checker cannot read it{stop.message}"
+    where = stop.message.partition(":")[0]
+    return f"{str(stop.__cause__)[:300] or 'an assert fails'} (the checker's {name}{where})"
+
+
+class CheckerModule:
+    DROPPED = object()  # in the place of an input that a promise rules out
+    maker = "generate"  # of the small inputs
+
+    def __init__(
+        self,
+        is_called: bool,
+        path: str,
+        copy: str,
+        seed: int | None = None,
+        numbers: Sequence[int] = (),
+        is_catalogues: bool = False,
+    ) -> None:
+        # The catalogue's answer is no brute force, and one number may be its largest input.
+        self.large = 0 if is_catalogues else LARGE
+        self.is_called, self.values, self.path = is_called, values_for(is_called), path
+        self.names: dict[str, Any] = new_module("checker", path)
+        text, self.rng = read(copy), Choices(0)
+        self.rng.improviser = Improviser(seed or 0, numbers)
+        self.heavy: Iterator[Heavy] = iter(())
+        self.broken: Stop | None = None
+        self.doing = "", 0
+        self.alarm = inside.alarm_for(self.on_alarm)
+        sys.path.append(os.path.dirname(path))
+        allow_digits(0)
+        random.seed(0)
+        if seed is not None:
+            record_random_module(self.rng)
+        try:
+            self.guard("the file", self.load, text)
+        except Stop as stop:
+            self.broken = Stop(stop.message)
+
+    def load(self, text: str) -> None:
+        exec(compile(text, self.path, "exec", dont_inherit=True), self.names)
+
+    def on_alarm(self, _: int, frame: FrameType | None) -> None:
+        while frame and frame.f_code.co_filename != self.path:
+            frame = frame.f_back
+        what, seconds = self.doing
+        where = f", line {frame.f_lineno}" if frame else ""
+        raise Stop(f"{where}: {what} was still running after {seconds} s", is_late=True)
+
+    def guard(
+        self, what: str, function: Callable[..., Any], *arguments: Any, seconds_of: str = ""
+    ) -> Any:
+        """Call the user's code."""
+        self.doing = what, SECONDS.get(seconds_of or what, CALL_SECONDS)
+        self.alarm(self.doing[1])
+        try:
+            return function(*arguments)
+        except (Exception, SystemExit, KeyboardInterrupt) as error:
+            is_syntax, frames = getattr(error, "filename", "") == self.path, error.__traceback__
+            where = f", line {getattr(error, 'lineno', 1)}" if is_syntax else ""
+            while frames:
+                if frames.tb_frame.f_code.co_filename == self.path:
+                    where = f", line {frames.tb_lineno}"
+                frames = frames.tb_next
+            message = f"{where}: {what} raised {type(error).__name__}: {str(error)[:300]}"
+            raise Stop(message) from error
+        finally:
+            self.alarm(0)
+
+    def call(self, name: str, *arguments: Any) -> Any:
+        return self.guard(name, self.names[name], *arguments)
+
+    def fault(self, name: str, message: str) -> Stop:
+        code = getattr(self.names[name], "__code__", None)
+        where = f", line {code.co_firstlineno}" if code else ""
+        return Stop(f"{where}: {name} {message}")
+
+    def encoded(self, name: str, encode: Callable[[Any], bytes], value: Any) -> bytes:
+        try:
+            data = encode(value)
+        except TypeError as error:
+            raise self.fault(name, f"gave {value!r:.60}; {error}") from None
+        if len(data) > INPUT_MEGABYTES << 20:
+            raise self.fault(name, f"gave more than the limit of {INPUT_MEGABYTES} MB")
+        return data
+
+    def contents(self, _: None) -> tuple[list[str], int, bool, int | None]:
+        if self.broken:
+            raise self.broken
+        size = self.names.get("MAX_SIZE", MAX_SIZE)
+        if type(size) is not int or not 1 <= size <= 10**18:
+            raise Stop(f": MAX_SIZE is {size!r:.40}; make it a whole number from 1 up")
+        functions = [name for name in FUNCTIONS if callable(self.names.get(name))]
+        most = self.names.get("ANSWER_MAX")
+        if most is not None and not (type(most) in (int, float) and 0 <= most < 1e300):
+            raise Stop(f": ANSWER_MAX is {most!r:.40}; make it a number from 0 up")
+        return functions, size, bool(self.names.get("DRAFT")), most and int(most)
+
+    def generate(self, request: Any) -> tuple[bytes | None, list[int], list[int], bool]:
+        """The input or None; its size and choices; their bounds; and whether it was dropped."""
+        rng = self.rng
+        (size, *prefix), improvise, cap, rng.ceiling = request
+        rng.start(prefix, improvise, cap)
+        try:
+            made = self.small(size)
+            if made is self.DROPPED:
+                return None, [size, *rng.taken], rng.bounds, True
+            given = self.encoded(self.maker, self.values.as_input, made)
+            return given, [size, *rng.taken], rng.bounds, False
+        except Stop as stop:
+            if not stop.__cause__ or not rng.explains(stop.__cause__):
+                raise Stop(stop.message + self.circumstance(size)) from None
+        except Overrun:
+            if cap == MOST_DRAWS:
+                raise self.fault(self.maker, ADVICE[self.maker].format(cap)) from None
+        return None, [size, *rng.taken[:64]], rng.bounds[:64], False
+
+    def small(self, size: int) -> Any:
+        return self.call("generate", self.rng, size)
+
+    def circumstance(self, size: int) -> str:
+        return f" (at size {size})"
+
+    def answer(self, given: bytes) -> bytes:
+        limit = "largest" if len(given) > self.large else ""  # there the kit says how long it waits
+        answer = self.guard(
+            "slow", self.names["slow"], *self.values.arguments(given), seconds_of=limit
+        )
+        if answer is None or answer is ... or hasattr(answer, "__next__"):
+            raise self.fault("slow", f"returned {answer!r}; it must return the answer")
+        return self.encoded("slow", self.values.as_answer, answer)
+
+    def seconds(self, given: bytes) -> float:
+        """Return the processor time of the call of `slow` alone."""
+        times = [self.timed(given)]
+        while len(times) < TIMED_RUNS and times[0] < SHORT_SECONDS:
+            times.append(self.timed(given))
+        return min(times)
+
+    def timed(self, given: bytes) -> float:
+        arguments = self.values.arguments(given)
+        began = inside.call_clock()
+        self.guard("slow", self.names["slow"], *arguments, seconds_of="largest")
+        return inside.call_clock() - began
+
+    def accept(self, request: tuple[bytes, bytes, bytes | None]) -> str:
+        """Why the answer is refused, or nothing."""
+        given, answer, expected = request
+        try:
+            if self.accepts(given, answer, expected):
+                return ""
+            cause = "the checker's accept refuses it"
+        except Stop as stop:
+            if not is_malformed(stop.__cause__):
+                raise
+            cause = refusal("accept", stop)
+        if expected is not None and not self.accepts(given, expected, expected):
+            raise self.fault("accept", "refuses the expected answer itself")
+        if expected is None:
+            with contextlib.suppress(Stop):
+                cause = "" if self.accepts(given, answer, answer) else cause
+            if not cause:  # so it was the missing answer that it refused
+                raise self.fault("accept", "needs an expected answer; add a slow, or use --against")
+        return cause
+
+    def accepts(self, given: bytes, answer: bytes, expected: bytes | None) -> bool:
+        wanted = None if expected is None else self.values.value(expected)
+        return self.decides("accept", self.values.whole(given), self.values.value(answer), wanted)
+
+    def legal(self, given: bytes) -> bool:
+        try:
+            return self.decides("legal", *self.values.arguments(given))
+        except Stop as stop:
+            if isinstance(stop.__cause__, AssertionError):
+                return False
+            raise
+
+    def decides(self, name: str, *arguments: Any) -> bool:
+        return self.truth(name, self.call(name, *arguments))
+
+    def truth(self, name: str, verdict: object) -> bool:
+        if isinstance(verdict, (str, tuple, list)) or hasattr(verdict, "__next__"):
+            # "WA" and (False, "why") are true to Python, and would pass everything.
+            raise self.fault(name, f"returned {verdict!r:.60}; it must return True or False")
+        return bool(verdict)
+
+    def largest(self, index: int) -> Heavy | None:
+        """The next heavy input, or None. Index 0 starts anew."""
+        if index == 0:
+            gc.disable()  # it would look through the growing input again and again
+            self.heavy = self.heavy_inputs()
+        return next(self.heavy, None)
+
+    def heavy_inputs(self) -> Iterator[Heavy]:
+        rng = random.Random(1)
+        inputs = self.call("largest", rng)
+        is_one = isinstance(inputs, (str, tuple)) or not hasattr(inputs, "__iter__")
+        inputs = iter([inputs] if is_one else inputs)
+        while (value := self.guard("largest", next, inputs, self)) is not self:
+            title = str(vars(rng).pop("title", ""))[:60]
+            yield self.encoded("largest", self.values.as_input, value), title, "", False
+
+    def verbs(self) -> dict[str, Callable[[Any], Any]]:
+        names = "contents", "generate", "answer", "seconds", "accept", "legal", "largest"
+        return {name: getattr(self, name) for name in names}
+
+
+def main(descriptors: list[int], **options: Any) -> None:
+    wire = Wire(descriptors)
+    wire.serve(CheckerModule(**options).verbs())

@@ -1,0 +1,91 @@
+"""Accepted C and C++ as it is found: written for other compilers and systems, copied from blogs."""
+
+import re
+from typing import NamedTuple
+
+from submitkit.languages.language import with_plain_spaces
+from submitkit.process import kit
+
+# A newer standard takes names that older code uses, such as `data`, so each may be the only one.
+CPP_STANDARDS = "gnu++17", "gnu++2b", "gnu++14", "gnu++98"
+C_STANDARDS = "gnu11", "gnu89"
+WINDOWS_FORMAT = r"(%[-+#0-9.*]*|\")I64(?=[diouxX\"])"
+LONG = (
+    r"""(?P<text>'\\?"'|"(?:\\.|[^"\\\n])*")"""
+    r"|(?<![\w.])(?P<number>(?:0[xX][\da-fA-F']+|\d[\d']*)[uU]?)[lL](?![lL])"
+    r"|\blong(?:\s+long)?\b(?!\s+double)"
+)
+# For a bits/stdc++.h where the compiler has none, as on macOS.
+HEADERS = """
+    algorithm any array bit bitset cassert cctype cfloat chrono cinttypes climits cmath complex
+    concepts cstdarg cstdint cstdio cstdlib cstring ctime deque forward_list fstream functional
+    iomanip iostream iterator limits list map memory numbers numeric optional queue random ranges
+    regex set span sstream stack string string_view tuple type_traits unordered_map unordered_set
+    utility valarray variant vector
+"""
+EVERYTHING = "".join(
+    f"#if __has_include(<{name}>)\n#include <{name}>\n#endif\n" for name in HEADERS.split()
+)
+# GCC's library has these two, and libc++ has either none or a __gcd that refuses signed numbers.
+GNU_HELPERS = """#if __has_include(<__config>)
+#include <algorithm>
+#include <numeric>
+namespace std {
+template <class T> T gnu_gcd(T a, T b) { return b == 0 ? a : gnu_gcd<T>(b, a % b); }
+template <class T> T gnu_lg(T n) { return 63 - __builtin_clzll(n); }
+}
+#define __gcd gnu_gcd
+#define __lg gnu_lg
+#endif"""
+# Optimised, a function that forgets its `return` runs on into whatever follows it. Each compiler
+# has its own way to let it return: GCC from 13 on, Clang, and older GCC.
+FORGIVING = ["-O0", "-fno-unreachable-traps"], ["-O0", "-fno-strict-return"], ["-O0"]
+
+
+class Dialect(NamedTuple):
+    standard: str
+    hidden: tuple[str, ...] = ()  # names of the C library, such as `y1`, that the source takes
+
+    @property
+    def is_c(self) -> bool:
+        return self.standard in C_STANDARDS
+
+    def prelude(self, text: str) -> str:
+        """What the source's own compiler had, or lacked."""
+        lines = [f"#define {name} library_{name}" for name in self.hidden]
+        lines += re.findall(r"^[ \t]*#\s*include\s*<.+?>", text, re.M) if self.hidden else []
+        lines += [f"#undef {name}" for name in self.hidden]
+        if not re.search(r"typedef[^;]*\b__int64\s*;|using\s+__int64", text):
+            lines.append("#define __int64 long long")
+        if re.search(r"\bgets\s*\(", text):
+            lines.append(("" if self.is_c else 'extern "C" ') + "char *gets(char *);")
+        if re.search(r"\b__(gcd|lg)\b", text) and not self.is_c:
+            lines.append(GNU_HELPERS)
+        return "".join(f"{line}\n" for line in lines)
+
+
+def portable(text: str) -> str:
+    """Outside Windows, %I64d would be an int that is 64 columns wide."""
+    text = re.sub(WINDOWS_FORMAT, r"\1ll", with_plain_spaces(text))
+    return text if kit.LONG_BITS == 64 else with_wide_longs(text)
+
+
+def with_wide_longs(text: str) -> str:
+    """A `long` has 32 bits on Windows, so a source from a Linux judge would overflow in silence."""
+
+    def widened(found: re.Match[str]) -> str:
+        if found["text"]:
+            return re.sub(r"(%[-+#0-9.*]*l)(?=[diouxX])", r"\1l", found["text"])
+        return found["number"] + "LL" if found["number"] else "long long"
+
+    return re.sub(LONG, widened, text)
+
+
+def unoptimised(unit: str) -> str:
+    return re.sub(r"#\s*pragma\s+GCC\s+optimize.*", "", unit)
+
+
+def clashes(errors: str) -> tuple[str, ...]:
+    """The names that the compiler says were taken already."""
+    found = re.findall(r"(\w+)(?: \[[^']*)?' (?:redeclared )?as (?:a )?different kind", errors)
+    return tuple(dict.fromkeys(found))

@@ -1,0 +1,142 @@
+"""What the kit asks of a language. A source is read, and builds a Program (see program.py)."""
+
+from abc import ABC, abstractmethod
+from enum import Enum, auto
+from pathlib import Path
+from typing import TYPE_CHECKING, NamedTuple
+
+from submitkit.core.header import Header
+from submitkit.core.style import Style
+from submitkit.judges.judge import Judge
+from submitkit.judges.page import Signature, StatedLimit
+
+if TYPE_CHECKING:
+    from submitkit.languages.program import Program
+
+SOURCE_MEGABYTES = 4
+HELPER_STACK_MEGABYTES = 512  # for a reference or a generator
+
+
+class Role(Enum):
+    SOLUTION = auto()  # It is built and run as the judge would.
+    REFERENCE = auto()  # It is given every chance to work.
+    GENERATOR = auto()
+
+
+class Task(NamedTuple):
+    """What a program is built for."""
+
+    role: Role
+    judge: Judge
+    style: Style
+    header: Header
+    seconds: float
+    megabytes: float
+    scratch: Path  # a folder for its temporary files
+    interpreter: str | None = None  # the one that the user has named
+
+
+class Limits(NamedTuple):
+    """What a judge allows a language. Each is None where nothing gives it."""
+
+    seconds: float | None
+    megabytes: float | None
+    memory_remark: str = ""  # why that is not what the header says
+
+
+class Source(ABC):
+    """A file that can serve as a reference or as a generator."""
+
+    name: str  # as the user would type it
+    text: str
+
+    @abstractmethod
+    def __init__(self, path: Path, role: Role) -> None: ...
+
+    @abstractmethod
+    def build(self, task: Task) -> "Program":
+        """Raise a KitError if the source does not compile, or if its tools are missing."""
+
+    @property
+    @abstractmethod
+    def defines_solution(self) -> bool:
+        """Check whether it has a function that a judge could call."""
+
+    @property
+    def code(self) -> str:
+        """Return text that is the same for two files which would run alike."""
+        return self.text
+
+    def is_copy_of(self, solution: "Solution") -> bool:
+        return self.code == solution.code
+
+
+class Solution(Source):
+    """A file that can go to the judge too."""
+
+    path: Path
+    saved: bytes  # the file's own bytes
+    header: str  # the text of its first docstring or comment
+    remarks: str  # the text of all its comments
+    parameters: list[str]  # of its `solution`
+    how_to_flush: str
+
+    @classmethod
+    @abstractmethod
+    def limits(cls, judge: Judge, header: Header, time: StatedLimit, memory: StatedLimit) -> Limits:
+        """Return the header's limits, or else the page's with the judge's allowance added.
+
+        Raise a KitError if the header asks for what the judge does not offer.
+        """
+
+    @classmethod
+    @abstractmethod
+    def starter(cls, header: str, signature: Signature | None, template: "Solution | None") -> str:
+        """Return the first text of a new solution."""
+
+    @abstractmethod
+    def is_starter(self, template: "Solution | None") -> bool:
+        """Check whether all but its header is still as `starter` wrote it."""
+
+    @abstractmethod
+    def is_lone_function(self, has_input: bool) -> bool:
+        """Check whether it can only be meant for a judge that calls `solution`."""
+
+    @abstractmethod
+    def has_loops(self, style: Style) -> bool:
+        """Check whether it may take longer on a larger input than it takes to read that."""
+
+    @property
+    @abstractmethod
+    def follows_hash_seed(self) -> bool:
+        """Check whether the order of a set or a map may decide its answer."""
+
+    @property
+    @abstractmethod
+    def may_be_random(self) -> bool: ...
+
+    @property
+    @abstractmethod
+    def has_breakpoint(self) -> bool: ...
+
+    @abstractmethod
+    def reads_all_input(self, line: int) -> bool:
+        """Check whether that line waits for the end of the input."""
+
+    @abstractmethod
+    def literal(self, value: bytes) -> bytes:
+        """Write a JSON value as this language would."""
+
+    @abstractmethod
+    def as_pasted(self) -> str:
+        """Return the text that the judge is to get."""
+
+
+class Language(NamedTuple):
+    endings: tuple[str, ...]  # The first is that of a new file.
+    source: type[Source]  # It is a Solution if solutions may be written in this language.
+
+
+def with_plain_spaces(text: str) -> str:
+    """Mend code that is copied from a blog, which has no-break spaces and some of no width."""
+    return text.replace("\xa0", " ").replace("\u200b", "")

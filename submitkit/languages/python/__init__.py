@@ -1,0 +1,1 @@
+"""Python, under CPython or PyPy. Start with language.py."""

@@ -1,0 +1,68 @@
+"""The languages that the kit knows, and which of them a file is in."""
+
+import os
+from pathlib import Path
+
+from submitkit.errors import KitError
+from submitkit.languages.cpp.language import CPP
+from submitkit.languages.language import Language, Role, Solution, Source, Task
+from submitkit.languages.program import Program
+from submitkit.languages.python.language import PYTHON
+from submitkit.process import kit
+
+LANGUAGES: tuple[Language, ...] = PYTHON, CPP
+SOURCES = {ending: language.source for language in LANGUAGES for ending in language.endings}
+SOLUTIONS = {ending: kind for ending, kind in SOURCES.items() if issubclass(kind, Solution)}
+USUAL_ENDING = PYTHON.endings[0]  # of a new solution
+
+
+def read_solution(path: Path) -> Solution:
+    return SOLUTIONS[path.suffix](path, Role.SOLUTION)
+
+
+def read_source(path: Path, role: Role) -> Source:
+    return SOURCES[path.suffix.lower()](path, role)
+
+
+class Command(Source):
+    """Any program, in the place of a source."""
+
+    text, defines_solution = "", False
+
+    def __init__(self, name: str, words: list[str]) -> None:
+        self.name, self._words = name, words
+
+    def build(self, task: Task) -> Program:
+        return Program(task, self._words)
+
+    def is_copy_of(self, solution: Solution) -> bool:
+        return os.path.realpath(solution.path) in map(os.path.realpath, self._words)
+
+
+def source_named(option: str, given: str, role: Role, is_called: bool) -> Source:
+    """Return the source or the command that an option such as --against names."""
+    path = Path(os.path.abspath(os.path.expanduser(given)))
+    # `python3 other.py` ends like a source, and is a command.
+    if path.suffix.lower() not in SOURCES or (" " in given and not os.path.exists(path)):
+        return Command(f"{option} {given}", _words(option, given))
+    source = read_source(path, role)
+    names_its_interpreter = "/" in given and source.text.startswith("#!") and kit.can_execute(path)
+    if (
+        names_its_interpreter
+        and role is Role.REFERENCE
+        and not (is_called and source.defines_solution)
+    ):
+        return Command(source.name, [str(path)])
+    return source
+
+
+def _words(option: str, line: str) -> list[str]:
+    if os.path.isfile(line):
+        return [os.path.abspath(line)]
+    try:
+        words = kit.split_line(line)
+    except ValueError as error:
+        raise KitError(f"{option} {line}: {error}") from None
+    if not words:
+        raise KitError(f"{option} needs a source or a command, such as {option} other.cpp")
+    return words

@@ -1,0 +1,76 @@
+"""Long-lived processes that answer many inputs quickly, on several cores."""
+
+import os
+from collections.abc import Callable, Sequence
+from itertools import chain, takewhile, zip_longest
+
+from submitkit.core.results import Run
+from submitkit.process.worker import Stopped, Worker
+
+MOST_WORKERS = 4  # since each may fill its limit of memory
+Reply = bytes | Stopped
+# Given the seconds that one input may take, it returns replies to the first inputs, one at least.
+Pending = Callable[[float], list[Reply]]
+
+
+def cores() -> int:
+    affinity = getattr(os, "sched_getaffinity", None)
+    return len(affinity(0)) if affinity else os.cpu_count() or 1
+
+
+class Workers:
+    """These answer as a fresh process would. A language may have quicker ones that take a risk."""
+
+    are_exact = True  # Otherwise an answer may differ from a fresh run's through their own doing.
+    start_seconds = 0.0  # that the program takes before it reads anything
+    fresh_run: Run | None = None  # It is set if the last reply came from one.
+
+    def __init__(
+        self, spawn: Callable[[], Worker], answer_in: Callable[[bytes], Reply] = bytes
+    ) -> None:
+        self._spawn, self._answer_in = spawn, answer_in
+        self._workers: list[Worker] = []
+
+    @property
+    def are_quick(self) -> bool:
+        """Check whether an input is spared the wait for a whole fresh run."""
+        return True
+
+    @property
+    def why_slow(self) -> str:
+        """Tell the user why no quicker way is in use, if there is one."""
+        return ""
+
+    def start(self, count: int) -> None:
+        self._workers += [self._spawn() for _ in range(count - len(self._workers))]
+
+    def run_many(self, inputs: Sequence[bytes], deadline: float, spread: bool = True) -> Pending:
+        """Deal the inputs out like cards; without `spread`, all to one worker."""
+        count = min(cores(), MOST_WORKERS, len(inputs)) if spread else 1
+        self.start(count)
+        busy = self._workers[:count]
+        for first, worker in enumerate(busy):
+            worker.send("answer", inputs[first::count], deadline)
+
+        def receive(timeout: float) -> list[Reply]:
+            hands = [worker.receive(timeout) for worker in busy]
+            in_order = chain.from_iterable(zip_longest(*hands))
+            replies = takewhile(lambda reply: reply is not None, in_order)
+            return [self._answer_in(one) if type(one) is bytes else one for one in replies]
+
+        return receive
+
+    def isolate(self) -> None:
+        """Keep the inputs further apart, after an answer that a fresh run did not give."""
+
+    def is_flaky(self, given: bytes, fails: Callable[[Reply], bool], timeout: float) -> bool:
+        """Check whether chance is why an input has failed here and passed in a fresh run."""
+        return True
+
+    def unreached_lines(self) -> list[int]:
+        """Return the lines of the source that no input has reached, if that is known."""
+        return []
+
+    def close(self) -> None:
+        while self._workers:
+            self._workers.pop().close()

@@ -1,0 +1,119 @@
+"""What the kit's own process needs from the system."""
+
+import math
+import os
+import resource
+import select
+import shlex
+import signal
+import subprocess
+import sys
+import termios
+import threading
+import tty
+from collections.abc import Callable, Iterator
+from pathlib import Path
+from typing import Any
+
+CAN_FORK = True
+CAN_PROFILE = True  # That needs timer signals.
+START_METHOD = "fork"  # for `multiprocessing`
+LONG_BITS = 64  # in C
+KNOWS_I64_FORMAT = False  # in C's printf
+MOST_STACK = math.inf  # bytes
+HAS_LOW_C_DEPTH = False  # From Python 3.12 on, recursion through C has a fixed limit.
+END_OF_INPUT = "Ctrl-D"
+TYPED_LINE_BYTES = 1023 if sys.platform == "darwin" else 4095  # The terminal drops any more.
+ENDING_SIGNALS = signal.SIGTERM, signal.SIGHUP
+
+shell_line = shlex.join  # as the user would type these words
+oj_line = shlex.join  # as oj takes a command
+split_line = shlex.split
+
+
+def prepare() -> None:
+    """Called once, before the process prints or starts anything."""
+
+
+def require_unix(what: str) -> None:
+    """Raise a KitError unless there are `fork`, named pipes, timer signals and /dev."""
+
+
+def can_execute(script: Path) -> bool:
+    """Check whether the system would run a file by its #! line."""
+    return os.access(script, os.X_OK)
+
+
+def interrupt() -> None:
+    """From another thread: run the handler of SIGTERM, whatever the main thread waits for."""
+    signal.pthread_kill(threading.main_thread().ident or 0, signal.SIGTERM)
+
+
+def shared(descriptor: int) -> int:
+    """The number by which a job can inherit it."""
+    return descriptor
+
+
+def start_launcher(
+    command: list[str], descriptors: tuple[int, ...], **options: Any
+) -> "subprocess.Popen[bytes]":
+    """Ctrl-C does not reach it. Once it is terminated and has ended, nothing of its job is left."""
+    return subprocess.Popen(command, pass_fds=descriptors, start_new_session=True, **options)
+
+
+def is_readable(pipe: int, seconds: float) -> bool:
+    """Whether it has data or is closed, now or within that time."""
+    return bool(select.select([pipe], [], [], seconds)[0])
+
+
+def thread_stack(wanted: int) -> int:
+    """The bytes for a thread to run a solution in, if the main one lacks those wanted; else 0."""
+    allowed = resource.getrlimit(resource.RLIMIT_STACK)[1]
+    return wanted if 0 <= allowed < wanted or sys.platform == "darwin" else 0
+
+
+def linker_flags(stack: int) -> list[str]:
+    """For a C++ program to have threads, and that stack where the launcher cannot give it."""
+    return ["-pthread", f"-Wl,-stack_size,{stack:#x}"] if sys.platform == "darwin" else ["-pthread"]
+
+
+def spellings(paths: bytes) -> list[str]:
+    """Each text that paths may stand for, if a compiler has written them."""
+    return [os.fsdecode(paths)]
+
+
+def read_typed_line() -> bytes:
+    """From the terminal, once the user has finished editing it. Nothing at the end of the input."""
+    return os.read(0, 1 << 16)
+
+
+def read_pasted(most: int, ask: Callable[[], None]) -> bytes:
+    """From the terminal, without its line editing, which silently cuts long lines."""
+    before, mode, data, ctrl_d = termios.tcgetattr(0), termios.tcgetattr(0), b"", b"\x04"
+    mode[tty.LFLAG] &= ~termios.ICANON
+    mode[tty.CC][termios.VMIN], mode[tty.CC][termios.VTIME] = 1, 0
+    try:
+        termios.tcsetattr(0, termios.TCSANOW, mode)
+        ask()
+        while len(data) <= most and (chunk := os.read(0, 1 << 16)):
+            data += chunk
+            if ctrl_d in chunk:
+                break
+    finally:
+        termios.tcsetattr(0, termios.TCSAFLUSH, before)
+    return data.partition(ctrl_d)[0]
+
+
+def pythons_of(environment: str) -> list[str]:
+    """Where a virtual or conda environment may have its interpreter."""
+    return [os.path.join(environment, "bin/python")]
+
+
+def installed_pythons(version: str, is_pypy: bool) -> Iterator[Iterator[Path]]:
+    """Those of each installer that does not put them on the PATH. Any PyPy will do."""
+    home = Path(os.path.expanduser("~"))
+    pyenv = Path(os.environ.get("PYENV_ROOT") or home / ".pyenv", "versions")
+    data = Path(os.environ.get("XDG_DATA_HOME") or home / ".local/share")
+    uv = Path(os.environ.get("UV_PYTHON_INSTALL_DIR") or data / "uv/python")
+    yield pyenv.glob("pypy3*/bin/pypy3" if is_pypy else f"{version}.*/bin/python{version}")
+    yield uv.glob("pypy-3*/bin/pypy3" if is_pypy else f"cpython-{version}.*/bin/python{version}")

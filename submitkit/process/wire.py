@@ -1,0 +1,90 @@
+"""A worker's side of its conversation with the kit.
+
+A batch of requests arrives on standard input. Each reply is written to a file, which survives
+the worker's death and wakes nobody, and a number on the `done` pipe says that the batch is over.
+That number is the processor time which the batch took, in milliseconds.
+"""
+
+from __future__ import annotations
+
+import marshal
+import os
+import time
+
+from submitkit.process import inside
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any, Callable
+
+INPUT_MEGABYTES = 64  # for one input, stored or generated
+MARSHAL_VERSION = 2  # one that every supported interpreter reads and writes
+BATCH_BYTES = 16 << 20  # of replies; the rest of a batch goes unanswered
+DIALOGUE_LINES = 1_000_000  # of an interactive problem
+JUDGE, SOLUTION = b"judge: ", b"  you: "  # before each of those lines
+
+
+class Stop(BaseException):
+    """No reply to this request."""
+
+    def __init__(self, message: str = "", is_late: bool = False) -> None:
+        self.message, self.is_late = message, is_late
+
+
+def scratch_file() -> int:
+    """A regular file without a name, in memory where the system allows it."""
+    try:
+        return os.memfd_create("submitkit")
+    except (AttributeError, OSError):
+        import tempfile
+
+        with tempfile.TemporaryFile() as file:
+            return os.dup(file.fileno())
+
+
+def pack(message: Any) -> bytes:
+    data = marshal.dumps(message, MARSHAL_VERSION)
+    return len(data).to_bytes(4, "little") + data
+
+
+def unpack(data: bytes) -> tuple[list[Any], bool]:
+    """The whole messages in `data`, and whether a part of another follows them."""
+    messages: list[Any] = []
+    start = 4
+    while True:
+        end = start + int.from_bytes(data[start - 4 : start], "little")
+        if end > len(data):
+            return messages, start - 4 < len(data)
+        messages.append(marshal.loads(data[start:end]))
+        start = end + 4
+
+
+class Wire:
+    """Takes over the descriptors that the kit passed, before any of the user's code runs."""
+
+    def __init__(self, descriptors: list[int]) -> None:
+        self.replies, self.done = map(inside.inherited, descriptors)
+        self.requests = open(os.dup(0), "rb")  # noqa: SIM115
+        os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
+
+    def serve(self, handlers: dict[str, Callable[[Any], Any]]) -> None:
+        write, now, times = os.write, time.time, os.times  # the user's code may replace them
+        used = sum(times()[:4])
+        while True:
+            before, used = used, sum(times()[:4])
+            write(self.done, round(1000 * (used - before)).to_bytes(4, "little"))
+            size = int.from_bytes(self.requests.read(4), "little")
+            if not size:
+                return
+            verb, items, deadline = marshal.loads(self.requests.read(size))
+            handle, room = handlers[verb], BATCH_BYTES
+            for item in items:
+                try:
+                    reply = handle(item)
+                except Stop as stop:
+                    reply = {"message": stop.message, "is_late": stop.is_late}
+                    if verb != "answer" or stop.is_late:
+                        room = 0  # only answers go on after a fault: the next input may suit
+                room -= write(self.replies, pack(reply))
+                if room < 0 or now() > deadline:
+                    break
