@@ -20,7 +20,7 @@ override INTO := $(value INTO)
 export P URL AGAINST IN ANSWER GENERATOR INTO
 NAME = "$$P"
 SOURCE = "$${URL:?give the problem page, as in URL=https://atcoder.jp/contests/abc096/tasks/abc096_a}"
-NAME_FOR = .venv/bin/python -c 'import sys, submitkit.problem.naming as n; print(n.name_for(sys.argv[1]))'
+NAME_FOR = .venv/bin/python -c 'import sys, submitkit.problem.starting as n; print(n.name_for(sys.argv[1]))'
 
 .DELETE_ON_ERROR:
 .PHONY: help test run add watch stress draft generate bench copy new listen samples download check windows benchmark venv

@@ -12,9 +12,9 @@ from submitkit.checks.finding import Check, Finding
 from submitkit.core.notes import Progress
 from submitkit.core.results import Result
 from submitkit.errors import KitError
-from submitkit.run.checker import Checker
-from submitkit.run.largest import LargestInputs
-from submitkit.run.referee import Referee
+from submitkit.referee.checker import Checker
+from submitkit.referee.large_inputs import LargestInputs
+from submitkit.referee.referee import Referee
 
 
 class Budget(NamedTuple):

@@ -20,11 +20,11 @@ from submitkit.checks.saved import keep_failed
 from submitkit.core.notes import Activity, Reason
 from submitkit.core.results import Case, Result, Verdict
 from submitkit.process.worker import Stopped, Worker
-from submitkit.run.checker import blame
-from submitkit.run.largest import LargeInput, WorstCases
-from submitkit.run.referee import Referee
-from submitkit.run.reference import CATALOGUE, CATALOGUE_SECONDS
-from submitkit.run.trust import why_illegal
+from submitkit.referee.checker import blame
+from submitkit.referee.large_inputs import LargeInput, WorstCases
+from submitkit.referee.referee import Referee
+from submitkit.referee.reference import CATALOGUE, CATALOGUE_SECONDS
+from submitkit.referee.trust import why_illegal
 
 MULTIPLE = 15
 # A lower multiple is enough if it is so many times that on an input of a twentieth the size.

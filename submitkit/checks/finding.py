@@ -13,8 +13,8 @@ if TYPE_CHECKING:
     from submitkit.checks.efficiency import Timing
     from submitkit.checks.growing import Sizes
     from submitkit.checks.small import Searched
-    from submitkit.run.largest import LargeInput
-    from submitkit.run.parts import Part
+    from submitkit.referee.large_inputs import LargeInput
+    from submitkit.referee.parts import Part
 
 
 class Check(Enum):

@@ -11,15 +11,15 @@ from typing import NamedTuple
 
 from submitkit.checks.context import Context, stored
 from submitkit.checks.finding import Check, Finding, Outcome, outcome_of, skipped
+from submitkit.checks.large_answers import LargeAnswers
 from submitkit.checks.saved import SMALL_BYTES, keep_failed, save
 from submitkit.core.notes import Activity, Reason, note
 from submitkit.core.results import Case, Result, Run
 from submitkit.describe.cases import COUNTS
 from submitkit.draft.notes import guessed_bounds_in, unread_in
 from submitkit.languages.program import RunOptions
-from submitkit.run.large_answers import LargeAnswers
-from submitkit.run.largest import LargeInput
-from submitkit.run.trust import draft_refusal, why_illegal
+from submitkit.referee.large_inputs import LargeInput
+from submitkit.referee.trust import draft_refusal, why_illegal
 
 GROWING = Check.GROWING_INPUTS
 HEAD_START = 1  # seconds for which large inputs are made during the other checks

@@ -8,11 +8,11 @@ from submitkit.core.notes import Activity, Reason
 from submitkit.core.results import Result
 from submitkit.errors import KitError
 from submitkit.files import shown
-from submitkit.run import flaky
-from submitkit.run.oj import run_through_oj
-from submitkit.run.parts import failing_part
-from submitkit.run.referee import Referee
-from submitkit.run.trust import require_legal_samples
+from submitkit.referee import flaky
+from submitkit.referee.oj import run_through_oj
+from submitkit.referee.parts import failing_part
+from submitkit.referee.referee import Referee
+from submitkit.referee.trust import require_legal_samples
 
 SEED_SECONDS, SEED_SECONDS_WITH_SETS = 1, 8  # for the runs under other hash seeds
 

@@ -19,10 +19,10 @@ from submitkit.problem.failed import (
     save_failed,
     set_aside,
 )
-from submitkit.run.checker import Checker
-from submitkit.run.flaky import FLAKY
-from submitkit.run.referee import Referee
-from submitkit.run.trust import as_trusted_now, breaks_promise
+from submitkit.referee.checker import Checker
+from submitkit.referee.flaky import FLAKY
+from submitkit.referee.referee import Referee
+from submitkit.referee.trust import as_trusted_now, breaks_promise
 
 SMALL_BYTES = 10_000  # A longer input is no work for a brute force.
 

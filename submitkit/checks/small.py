@@ -15,13 +15,13 @@ from submitkit.checks.finding import Check, Finding, Outcome, outcome_of, skippe
 from submitkit.checks.saved import save
 from submitkit.core.notes import Reason
 from submitkit.errors import KitError
-from submitkit.run import flaky
-from submitkit.run.checker import Checker
-from submitkit.run.generator import CheckerGenerator, numbers_in
-from submitkit.run.largest import WorstCases
-from submitkit.run.referee import Referee
-from submitkit.run.tester import QuickTester
-from submitkit.run.trust import draft_refusal
+from submitkit.referee import flaky
+from submitkit.referee.checker import Checker
+from submitkit.referee.generators import CheckerGenerator, numbers_in
+from submitkit.referee.large_inputs import WorstCases
+from submitkit.referee.referee import Referee
+from submitkit.referee.tester import QuickTester
+from submitkit.referee.trust import draft_refusal
 from submitkit.search.engine import Plan, Search, Summary
 from submitkit.search.stream import LARGEST_SIZE
 

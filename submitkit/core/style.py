@@ -113,7 +113,7 @@ class FunctionStyle(Style):
 
 
 class InteractiveStyle(Style):
-    """An input is the judge's hidden data, and every answer is empty (see run/interactive.py)."""
+    """An input is the judge's hidden data, and every answer is empty (see CheckerInteractor)."""
 
     name, input_title = "interactive", "hidden data"
     has_answers, needs = False, ("interact",)

@@ -9,7 +9,7 @@ from typing import Any
 
 from submitkit.describe.worker import CALL_SECONDS, CheckerModule, refusal
 from submitkit.process.posix.dialogue import Dialogue, Over
-from submitkit.process.posix.family import set_limit
+from submitkit.process.posix.supervisor import set_limit
 from submitkit.process.wire import SOLUTION, Stop, Wire, pack, unpack
 
 TRIPPED = AssertionError, ValueError, LookupError
@@ -39,7 +39,7 @@ class Interactor(CheckerModule):
         return replies[0]
 
     def play(self, given: bytes, record: str, limit: float, is_shown: bool) -> Any:
-        """See DialogueEnd in run/interactive.py."""
+        """See DialogueEnd in referee/interactive.py."""
 
         def allow_the_rest(taken: float) -> None:  # waiting for the solution is not its time
             signal.setitimer(signal.ITIMER_REAL, max(0.001, CALL_SECONDS - taken))

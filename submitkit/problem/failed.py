@@ -4,7 +4,7 @@ The note's first line is a digest of the input and some marks, and the rest is t
 People edit failed.txt to try a variation, and the note must not blame the solution then.
 
 The mark `trusted` says that a generator of the user's has made the input. Whether a `describe`
-vouches for it is not stored, since that changes with the checker (see run/trust.py).
+vouches for it is not stored, since that changes with the checker (see referee/trust.py).
 """
 
 from hashlib import sha256

@@ -1,17 +1,122 @@
-"""Writing a new problem's starter and samples, without overwriting anything."""
+"""Starting a problem: its name, its starter and its samples, without overwriting anything.
 
+A name is short, the same each time, and never another problem's.
+"""
+
+import contextlib
 import os
+import re
+from hashlib import sha256
 from pathlib import Path
 from typing import NamedTuple
 
-from submitkit.files import create
+from submitkit.core.header import parse_header
+from submitkit.core.style import STDIN
+from submitkit.errors import KitError
+from submitkit.files import create, shown
 from submitkit.judges import named, of_name, of_url
 from submitkit.judges.page import Page
 from submitkit.languages.registry import read_solution
 from submitkit.problem import samples
-from submitkit.problem.page_file import save_page
-from submitkit.problem.templates import starter, style_of, template_for
-from submitkit.problem.workspace import solution_path
+from submitkit.problem.page_file import read_page_file, save_page
+from submitkit.problem.templates import in_docstring, starter, style_of, template_for, title_line
+from submitkit.problem.workspace import Layout, solution_path
+
+LONGEST = 28  # before any ending that sets two problems apart
+LETTER = re.compile(r"(?:Problem )?([A-Z][a-z]?\d?|\d{1,5})\s*[.:)-]")  # "B2. Title"
+LANGUAGE = re.compile(r"[?&](lang|language|locale)=[\w-]*")
+NOISE = re.compile(
+    r"www|acm|com?|org|net|edu|ac|php|aspx|jsp|html|index|(show|view)?_?problem\w*|contest\w*|tasks?"
+)
+
+
+def name_in(root: Path, page: Page) -> str:
+    """The name that it has in this workspace already, or else the first free one."""
+    base, label = _base(page.url, page.title), LETTER.match(page.title)
+    ending = label[1] if label else "_".join(re.findall("[a-z0-9]+", page.title.lower())[:2])[:10]
+    digest = _digest(str(_identity(page.url, page.title)))
+    names = [base, *([f"{base}_{ending}"] if ending else []), f"{base}_{digest[:8]}"]
+    taken = [name for name in names if solution_path(root, name).exists()]
+    ours = [name for name in taken if _holds(root, name, page) or name == names[-1]]
+    return [*ours, *(name for name in names if name not in taken)][0]
+
+
+def name_for(url: str) -> str:
+    """boj<id> or programmers_<id>; elsewhere the site's name and the telling words of the path."""
+    judge = of_url(url)
+    if judge and (number := judge.id_in_url(url)):
+        return judge.prefix + number
+    # On a known judge, a query only picks a language.
+    host, _, rest = _plain(re.split("[?#]", url)[0] if judge else url).partition("/")
+    names = re.findall("[a-z0-9]+", host.partition(":")[0])[:-1]
+    site = [word[:12] for word in names if not NOISE.fullmatch(word)][-1:] or ["problem"]
+    words = [word for word in re.findall(r"\w+", rest, re.A) if not NOISE.fullmatch(word)]
+    if judge:  # contests/abc100/tasks/abc100_a
+        words = [
+            word for word, after in zip(words, [*words[1:], ""]) if not after.startswith(word + "_")
+        ]
+    name = "_".join(site + words)[:80]
+    is_short = judge or len(name) <= LONGEST
+    return name if is_short else f"{site[0]}_{words[-1][-10:]}_{_digest(_plain(url))[:4]}"
+
+
+def require_same_problem(layout: Layout, page: Page) -> None:
+    """A page's samples and bounds would blame a right solution of another problem."""
+    ours = ""
+    with contextlib.suppress(KitError):  # there is no solution yet, or `test` says what is wrong
+        ours = read_page_file(layout.folder).header.url
+        source = read_solution(layout.solution)
+        ours = parse_header(source.header, source.name).url or ours
+    if of_url(ours) and of_url(page.url):
+        is_other, why = name_for(ours) != name_for(page.url), f"it is {ours:.100}"
+    else:
+        style = style_of(page)
+        known = samples.by_meaning(layout.folder, style)
+        is_shared = any(style.meaning(given) in known for given, _ in page.examples)
+        is_named_so = bool(page.url) and name_for(page.url) == layout.name
+        is_other = bool(known and page.examples) and not (is_shared or is_named_so)
+        why = f"the page has none of the samples in {shown(layout.folder)}"
+    if is_other:
+        raise KitError(f"{shown(layout.solution)} is another problem ({why}); choose another name")
+
+
+def _base(url: str, title: str) -> str:
+    """The problems of a contest's one page share its address, but not their letters."""
+    is_shared = of_url(url) and re.search(r"/problems/?([?#]|$)", url)
+    label = LETTER.match(title) if is_shared else None
+    return name_for(url) + (f"_{label[1]}" if label else "")
+
+
+def _plain(url: str) -> str:
+    """Without what does not tell one problem from another."""
+    host, slash, rest = re.sub(r"^\w+://(www\.)?", "", LANGUAGE.sub("", url)).partition("/")
+    return host.lower() + slash + rest.rstrip("/")
+
+
+def _identity(url: str, title: str) -> tuple[str, str]:
+    """A title may be translated; on a known judge its letter, or the number, tells as much."""
+    judge, label, title = of_url(url), LETTER.match(title), title_line(title)
+    if judge is None:
+        return _plain(in_docstring(url)), title
+    return _base(url, title), "" if judge.id_in_url(url) else label[1] if label else title
+
+
+def _holds(root: Path, name: str, page: Page) -> bool:
+    try:
+        source = read_solution(solution_path(root, name))
+    except KitError:
+        return False
+    url = re.search(r"^[ \t]*URL: *(\S.*)", source.text, re.M)
+    if url is None:  # the user has replaced the header
+        known = samples.by_meaning(root / "samples" / name, STDIN)
+        has_samples = all(STDIN.meaning(given) in known for given, _ in page.examples)
+        return bool(of_url(page.url) or (page.examples and has_samples))
+    title = re.match(r"(?:Problem \S+|\w+ \d+): (.*)", source.header)
+    return _identity(url[1], title[1] if title else page.title) == _identity(page.url, page.title)
+
+
+def _digest(text: str) -> str:
+    return sha256(text.encode()).hexdigest()
 
 
 class Started(NamedTuple):

@@ -7,21 +7,21 @@ from pathlib import Path
 
 from submitkit.core.notes import Advice, Note
 from submitkit.core.results import Case, Frame, Result, Run, Transcript, Verdict
-from submitkit.draft.notes import Basis, basis_of
+from submitkit.draft.notes import Basis, basis_of, guessed_bounds_in, unread_in
 from submitkit.files import shown
 from submitkit.problem.problem import Problem
 from submitkit.process import kit
 from submitkit.process.wire import JUDGE
-from submitkit.report.checkers import to_check
+from submitkit.referee.checker import Checker
+from submitkit.referee.parts import Part
+from submitkit.referee.referee import Referee
 from submitkit.report.console import Console, command
 from submitkit.report.excerpt import around, head, line_of, place, tail, visible
 from submitkit.report.wording import REMARKS, cause_of
-from submitkit.run.checker import Checker
-from submitkit.run.parts import Part
-from submitkit.run.referee import Referee
 
 INPUT_LINES = 20
 ERROR_LINES = 20
+QUOTED = 3  # of the sentences that a draft has not understood
 NOTABLE = 0.05  # of the time limit
 
 
@@ -204,7 +204,7 @@ def doubt(out: Console, referee: Referee, generator: Checker, failure: Result) -
     if not out.is_new(advice):
         return
     what = "goes well past the samples" if generator.is_bold else "is a draft's guess"
-    if not to_check(out, referee.checker.name, referee.checker.text):
+    if not _to_check(out, referee.checker.name, referee.checker.text):
         out.warning(f"this input {what}: check that the problem's constraints allow it")
     out.note(advice)
 
@@ -239,3 +239,16 @@ def named(failure: Result) -> str:
     if failure.verdict is Verdict.UNKNOWN:
         return cause_of(failure.cause)
     return f"{failure.verdict.name}, too deep" if failure.run.is_too_deep else failure.verdict.name
+
+
+def _to_check(out: Console, name: str, text: str) -> bool:
+    """What a draft's input may break, if the draft says."""
+    sentences, guessed = unread_in(text), guessed_bounds_in(text)
+    lines = sentences[:QUOTED]
+    if sentences[QUOTED:]:
+        lines.append(f"… and the others at the top of {name}")
+    if guessed:
+        lines.append(f"the bounds of {guessed:.200}, which are guessed from the samples")
+    if lines:
+        out.block("this input is a draft's, so check that it keeps to:", lines, indent=2)
+    return bool(lines)

@@ -9,13 +9,13 @@ from submitkit.checks.small import Searched
 from submitkit.core.notes import Activity, Advice, Reason
 from submitkit.core.results import Result, Verdict
 from submitkit.files import explain, shown
+from submitkit.referee.parts import Part
+from submitkit.referee.referee import Referee
+from submitkit.referee.tester import TIMEOUT
 from submitkit.report import cases, search
 from submitkit.report.console import Console
 from submitkit.report.excerpt import counted, head, lines_named
 from submitkit.report.wording import ACTIVITIES, EFFICIENCY_LIMIT, SUBJECTS
-from submitkit.run.parts import Part
-from submitkit.run.referee import Referee
-from submitkit.run.tester import TIMEOUT
 
 
 class Report:

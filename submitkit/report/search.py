@@ -3,15 +3,15 @@
 import math
 
 from submitkit.checks.finding import Finding
+from submitkit.checks.large_answers import failure_note
 from submitkit.checks.small import Searched, Stage
 from submitkit.core.notes import Reason, note
 from submitkit.core.results import Result
+from submitkit.referee.checker import Checker
+from submitkit.referee.referee import Referee
 from submitkit.report import cases
 from submitkit.report.console import Console, command
 from submitkit.report.excerpt import counted, lines_named, listed, quoted
-from submitkit.run.checker import Checker
-from submitkit.run.large_answers import failure_note
-from submitkit.run.referee import Referee
 from submitkit.search.engine import Summary
 from submitkit.search.stream import OPENING
 

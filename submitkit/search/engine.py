@@ -12,10 +12,9 @@ from dataclasses import dataclass, field
 from submitkit.core.notes import Activity, Progress
 from submitkit.core.results import Result
 from submitkit.errors import KitError
-from submitkit.search.inputs import Generator, Input, Request
 from submitkit.search.shrink import Shrinker
 from submitkit.search.stream import FIRST_FEW, OPENING, Coverage, LargerStream, Stream
-from submitkit.search.trial import FAILURES, Pace, Status, Tester, Trial
+from submitkit.search.trials import FAILURES, Generator, Input, Pace, Request, Status, Tester, Trial
 
 SHRINK_SECONDS = 4, 60  # the least and the most; between them, what is left of the run
 TIMEOUT_SECONDS = 2  # to shrink a timeout, whose verdict has to wait for that

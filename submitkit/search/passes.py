@@ -8,8 +8,8 @@ import random
 from collections.abc import Callable, Iterator
 from itertools import combinations, product
 
-from submitkit.search.inputs import Input
 from submitkit.search.stream import any_size
+from submitkit.search.trials import Input
 
 Candidates = Iterator[list[int]]
 CountDraws = Callable[[list[int]], int]

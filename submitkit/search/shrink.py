@@ -16,10 +16,19 @@ from collections import deque
 from collections.abc import Iterable, Iterator
 from itertools import islice, product
 
-from submitkit.search.inputs import Generator, Input, Request, Seen
 from submitkit.search.passes import PASSES, Candidates, mutate
 from submitkit.search.stream import any_size
-from submitkit.search.trial import FAILURES, Pace, Status, Tester, Trial
+from submitkit.search.trials import (
+    FAILURES,
+    Generator,
+    Input,
+    Pace,
+    Request,
+    Seen,
+    Status,
+    Tester,
+    Trial,
+)
 
 BATCH_INPUTS = 64
 BATCH_DRAWS = 10_000

@@ -15,7 +15,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from submitkit.search.choices import ABOVE_ZERO, BELOW_ZERO, LAST
-from submitkit.search.inputs import Generator, Input, Request, Seen
+from submitkit.search.trials import Generator, Input, Request, Seen
 
 FIRST_FEW = 4  # inputs
 OPENING = 30  # inputs, with the edges

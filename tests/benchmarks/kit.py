@@ -20,7 +20,7 @@ from workspace import Workspace
 from wrong_solutions import WRONG
 
 from submitkit.languages.workers import cores
-from submitkit.process.posix.family import Family
+from submitkit.process.posix.supervisor import Family
 
 SECONDS = 10
 # The solution logs what it is given, so that both tools are counted alike.

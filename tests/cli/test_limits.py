@@ -9,7 +9,7 @@ import sys
 import pytest
 from workspace import KIT, finish, is_running, wait_for
 
-from submitkit.process.posix.family import Family
+from submitkit.process.posix.supervisor import Family
 
 STUBBORN = """import os, signal, time
 signal.signal(signal.SIGTERM, signal.SIG_IGN)
@@ -113,11 +113,11 @@ def test_no_room_for_the_output_is_no_verdict(work):
 
 def test_the_launcher_pauses_between_listings_through_ps(work):
     script = f"""from submitkit.process import launcher
-from submitkit.process.posix import family
+from submitkit.process.posix import supervisor
 from submitkit.process.jobs import Job
 import os
 listings = []
-family.Family.from_proc = lambda self: listings.append(1) or self.from_ps()
+supervisor.Family.from_proc = lambda self: listings.append(1) or self.from_ps()
 launcher.main(os.getppid(), Job(["sleep", "1"], {str(work.root)!r}, 9999).plain())
 print(len(listings))"""
     # A pause is 0.05 s, and the run ends when the sleep does, however slow the machine is.

@@ -23,7 +23,7 @@ def run_with(work, setting, *arguments):
     script = f"""
 from submitkit import cli
 from submitkit.checks import samples
-from submitkit.commands import test
+from submitkit.cli import test
 {setting}
 exit(cli.main())
 """

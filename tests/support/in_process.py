@@ -7,8 +7,7 @@ from unittest.mock import patch
 from submitkit.core.results import Case, Result, Verdict
 from submitkit.search import engine, shrink
 from submitkit.search.choices import Choices, Overrun
-from submitkit.search.inputs import Input
-from submitkit.search.trial import Status, Trial
+from submitkit.search.trials import Input, Status, Trial
 
 STOPPED_CLOCK = SimpleNamespace(time=lambda: 0)
 NO_PROGRESS = SimpleNamespace(busy=lambda *_, **__: None, stuck=lambda _: None)

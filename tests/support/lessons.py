@@ -10,7 +10,7 @@ from submitkit.core.rule import Rule
 from submitkit.core.values import values_for
 from submitkit.describe.description import Description
 from submitkit.describe.drawing import Drawing
-from submitkit.run.generator import numbers_in
+from submitkit.referee.generators import numbers_in
 from submitkit.search.choices import Choices, Improviser
 
 ON_STANDARD_INPUT = {"12969"}

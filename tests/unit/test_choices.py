@@ -8,8 +8,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from submitkit.search.choices import Choices, Improviser, Overrun
-from submitkit.search.inputs import Input, Seen
 from submitkit.search.stream import Enumeration
+from submitkit.search.trials import Input, Seen
 
 
 def shuffled(rng):

@@ -12,7 +12,7 @@ from workspace import installed
 
 from submitkit.languages.python.hosts import Hosting, Hosts, Isolation, choose_hosting
 from submitkit.problem.problem import Problem
-from submitkit.run.referee import open_referee
+from submitkit.referee.referee import open_referee
 
 IDIOMS = [
     "print(input())",

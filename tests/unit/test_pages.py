@@ -16,7 +16,7 @@ from submitkit.judges import BOJ
 from submitkit.judges.page import Page
 from submitkit.judges.read import read_page
 from submitkit.languages.registry import read_solution
-from submitkit.problem.naming import name_for
+from submitkit.problem.starting import name_for
 from submitkit.problem.templates import starter
 
 COPIED_BOJ = """7번

@@ -11,7 +11,7 @@ from in_process import Generator, Tester, search, shrunk_text
 from wrong_solutions import WRONG
 
 from submitkit.search import engine, shrink
-from submitkit.search.trial import Status, Trial
+from submitkit.search.trials import Status, Trial
 
 
 def generate(rng, size):

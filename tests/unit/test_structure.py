@@ -20,10 +20,9 @@ LAYERS = [  # A module imports only from its own folder and from those before it
     "languages search",
     "describe problem",
     "catalogue draft",
-    "run statement",
+    "referee statement",
     "checks",
     "report",
-    "commands",
     "cli",
 ]
 
@@ -77,7 +76,9 @@ def test_what_runs_in_other_processes_needs_only_the_standard_library(modules):
 
 
 def test_only_the_report_prints(modules):
-    for module in within(modules, "commands", "checks", "run", "search"):
+    for module in within(modules, "cli", "checks", "referee", "search"):
+        if module.name == "cli/__init__.py":  # It reports Ctrl-C before anything is imported.
+            continue
         assert not re.search(r"\bout\.(line|warning|note|block)\(|\bprint\(", module.text), (
             module.name
         )

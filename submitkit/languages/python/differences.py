@@ -86,7 +86,7 @@ def _has_more_depth_there(environment: Environment, run: Run) -> bool:
 
 def _require_the_judges_system(submission: Submission, crash: Crash | None) -> None:
     if crash and crash.kind in LACKS:
-        from submitkit.languages.python.portability import unix_uses
+        from submitkit.languages.python.lint import unix_uses
 
         for node, name in unix_uses(submission.source, submission.source.nodes):
             if node.lineno in crash.lines:

@@ -12,7 +12,7 @@ from collections import deque
 from collections.abc import Callable
 
 from submitkit.process.launcher import LAST_WORD_SECONDS, OUTPUT_BYTES
-from submitkit.process.posix.family import Clock, Family, read_proc
+from submitkit.process.posix.supervisor import Clock, Family, read_proc
 from submitkit.process.wire import DIALOGUE_LINES, INPUT_MEGABYTES, JUDGE, SOLUTION
 
 LOOK_SECONDS = 0.02  # between two looks at the solution's process
@@ -162,7 +162,9 @@ class Dialogue:
     def note(self, who: bytes, line: bytes) -> None:
         self.said[who] += 1
         self.last.append(who + line[:KEPT_BYTES])
-        if self.is_shown:  # in its place among the solution's errors (see Tail in run/shown.py)
+        if (
+            self.is_shown
+        ):  # in its place among the solution's errors (see Tail in referee/terminal.py)
             with (
                 open(f"{self.record}/out", "ab") as out,
                 open(f"{self.record}/order", "a") as order,

@@ -1,0 +1,59 @@
+"""The step that `new` and `draft` take before they read or guess: a look in the catalogue."""
+
+from submitkit.core.results import Case
+from submitkit.draft.notes import Basis
+from submitkit.draft.written import basis, holds, write_checker
+from submitkit.errors import KitError
+from submitkit.judges.page import Page
+from submitkit.problem.lesson import Lesson, lesson_of
+from submitkit.problem.problem import Problem
+from submitkit.referee.checker import open_checker
+from submitkit.referee.reference import Reference
+from submitkit.referee.trust import misfits
+from submitkit.report import starting
+from submitkit.report.console import Console
+
+
+def take_checker(problem: Problem, page: Page | None, out: Console) -> bool:
+    """For a problem with no checker of the user's. Returns whether it now has the catalogue's."""
+    lesson = lesson_of(problem, page)
+    if lesson is None:
+        return False
+    if why := _what_changed(lesson, problem, page):
+        starting.lesson_changed(out, why)
+        if page and basis(problem) is Basis.CATALOGUE:  # its answer would blame right solutions
+            problem.checker.unlink()
+        return False
+    if holds(problem, lesson.checker, Basis.CATALOGUE):
+        starting.checker_kept(out, problem, Basis.CATALOGUE)
+    else:
+        write_checker(problem, lesson.checker, Basis.CATALOGUE)
+        starting.catalogued(out, problem, lesson)
+    return True
+
+
+def _what_changed(lesson: Lesson, problem: Problem, page: Page | None) -> str:
+    """What does not fit in the page's examples, or with no page in the samples; or nothing."""
+    examples = _examples(problem, page)
+    if not examples and len(problem.source.parameters) != len(lesson.parameters):
+        return f"its parameters are {', '.join(lesson.parameters)}"
+    with open_checker(problem, lesson.checker) as checker:
+        answer = Reference(checker, None)
+        for case in examples:
+            for misfit in misfits(checker, [case.input]).values():
+                return f"it refuses {case.name}{misfit}"
+            try:
+                answer.try_on([case])
+            except KitError:
+                return f"it has another answer to {case.name}"
+    return ""
+
+
+def _examples(problem: Problem, page: Page | None) -> list[Case]:
+    if not (page and page.examples):
+        return [case for case in problem.answered if not case.is_counterexample]
+    style, names = problem.style, (f"example {i}" for i in range(1, len(page.examples) + 1))
+    return [
+        Case(name, style.read_input(given, name), style.read_answer(answer, name))
+        for name, (given, answer) in zip(names, page.examples)
+    ]

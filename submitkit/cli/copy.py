@@ -1,0 +1,79 @@
+"""`copy`: every check, then the file to the clipboard."""
+
+import subprocess
+import sys
+from argparse import Namespace
+from types import SimpleNamespace
+from typing import Any
+
+import pyperclip
+
+from submitkit.checks.context import Budget
+from submitkit.checks.decide import Status, decide
+from submitkit.checks.finding import Check, Finding, Outcome
+from submitkit.cli.judging import Judging
+from submitkit.errors import KitError
+from submitkit.files import explain
+from submitkit.languages.language import Solution
+from submitkit.languages.registry import read_solution
+from submitkit.problem.problem import Problem
+from submitkit.problem.workspace import find_solution
+from submitkit.referee.referee import open_referee
+from submitkit.report.console import Console
+from submitkit.report.summary import Summary
+
+BUDGET = Budget(compares_large_answers=True, tries_limits=True)
+
+
+def main(options: Namespace, out: Console) -> int:
+    source, findings, time_limit = read_solution(find_solution(options.name)), list[Finding](), None
+    try:
+        with open_referee(Problem(source.path, source), options.python) as referee:
+            judging = Judging("copy", referee, out, errors=out)
+            findings, time_limit = judging.findings, referee.problem.time_limit
+            judging.check(BUDGET)
+    except BrokenPipeError:
+        raise
+    except (KitError, OSError) as error:  # Even then, --force copies.
+        findings.append(Finding(Check.SAMPLES, Outcome.UNSURE, error=error))
+        out.error(explain(error))
+    decision = decide("copy", findings)
+    summary = Summary(source.path.stem, findings, decision, time_limit)
+    if decision.status is not Status.PASSED and not options.force:
+        summary.held_back(out)
+        return decision.status
+    text = source.as_pasted()
+    is_on_clipboard = _put_on_clipboard(text)
+    if not is_on_clipboard:
+        _write_out(source, text, out)
+    summary.copied(out, is_on_clipboard)
+    return Status.PASSED
+
+
+def _write_out(source: Solution, text: str, out: Console) -> None:
+    if sys.__stdout__ is None:
+        raise KitError(f"{source.name} is not copied: no clipboard, and no standard output")
+    sys.stdout.buffer.write(text.encode())
+    sys.stdout.flush()
+    if sys.stdout.isatty() and not text.endswith("\n"):
+        out.end_line()
+
+
+def _put_on_clipboard(text: str) -> bool:
+    """Whether it got there. pyperclip ignores a helper such as xclip failing, so we watch it."""
+    helpers: list[subprocess.Popen[bytes]] = []
+
+    def watched(*arguments: Any, **options: Any) -> "subprocess.Popen[bytes]":
+        # xclip stays behind to serve the text, and must not hold our output open.
+        quiet: dict[str, Any] = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
+        helpers.append(subprocess.Popen(*arguments, **quiet | options))
+        return helpers[-1]
+
+    copy, _ = pyperclip.determine_clipboard()
+    # Only pyperclip's own view of the module changes.
+    vars(pyperclip)["subprocess"] = SimpleNamespace(**vars(subprocess) | {"Popen": watched})
+    try:
+        copy(text)
+    except (pyperclip.PyperclipException, OSError, subprocess.SubprocessError):
+        return False
+    return not any(helper.wait() for helper in helpers)

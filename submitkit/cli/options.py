@@ -1,0 +1,154 @@
+"""The command line. A command's module is imported only when it is the one asked for."""
+
+import argparse
+import contextlib
+import importlib
+import os
+import signal
+import sys
+from collections.abc import Callable
+
+from submitkit import __version__
+from submitkit.core.values import allow_digits
+from submitkit.errors import KitError
+from submitkit.files import explain
+from submitkit.process import kit
+from submitkit.report.console import Console
+
+DIGITS = 100_000  # of a number in JSON: far above any judge's, and still quick to read
+STATUSES = "exit status: 0 passed; 1 the solution is at fault; 2 the kit cannot tell, and says why"
+
+
+def above_zero(kind: type[int] | type[float]) -> Callable[[str], float]:
+    def number(text: str) -> float:
+        if not 0 < kind(text) < 1e18:
+            raise argparse.ArgumentTypeError(f"{text} is not a number above zero")
+        return kind(text)
+
+    return number
+
+
+def port(text: str) -> int:
+    if not 0 < int(text) < 1 << 16:
+        raise ValueError
+    return int(text)
+
+
+def build_parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        prog="submitkit",
+        description="Know that the judge will accept a solution before you paste it.",
+        epilog=STATUSES,
+    )
+    parser.add_argument("--version", action="version", version=f"submitkit {__version__}")
+    python = "the interpreter for solutions (default: the judge's version if it is installed)"
+    parser.add_argument("--python", metavar="EXE", help=python)
+    commands = parser.add_subparsers(dest="command", metavar="COMMAND", required=True)
+
+    def command(name: str, does: str) -> argparse.ArgumentParser:
+        sub = commands.add_parser(name, help=does, description=does[0].upper() + does[1:] + ".")
+        if name not in ("new", "listen", "test", "oj"):
+            which = "a problem's name, the end of it, or its file (default: the one saved last)"
+            sub.add_argument("name", metavar="NAME", nargs="?", help=which)
+        if name not in ("new", "listen", "draft", "generate", "oj"):
+            sub.add_argument("--python", metavar="EXE", help=python, default=argparse.SUPPRESS)
+        return sub
+
+    new = command("new", "write a starter, the samples and a checker")
+    new.add_argument(
+        "source", metavar="SOURCE", help="a URL, a saved page, - for copied text, or a name"
+    )
+    new.add_argument(
+        "--name", help="the problem's name (default: as in boj1640 or atcoder_abc096_a)"
+    )
+    listen = command("listen", "do `new` for each problem that the browser sends")
+    listen.add_argument("--port", metavar="N", type=port, default=10043, help="default: 10043")
+    test = command("test", "run the samples, then about a second of stress")
+    test.add_argument(
+        "names", metavar="NAME", nargs="*", help="a name, the end of one, or a file (default: all)"
+    )
+    run = command("run", "run the solution once, and show every print as it comes")
+    given = "a sample's name or a file (default: standard input)"
+    run.add_argument("input", metavar="INPUT", nargs="?", help=given)
+    run.add_argument("--profile", action="store_true", help="show the lines where the time goes")
+    command("watch", "do `test` again at every save, until Ctrl-C")
+    add = command("add", "keep an input and its answer as a new sample")
+    add.add_argument("input", metavar="INPUT", nargs="?", help="a file (default: standard input)")
+    answer = "default: the one kept with failed.txt, or the reference's, or typed"
+    add.add_argument("--answer", metavar="TEXT", help=answer)
+    stress = command("stress", "find, shrink and save an input that breaks the solution")
+    stress.add_argument("--seed", metavar="N", type=int, help="repeat an earlier run")
+    stress.add_argument("--cases", metavar="N", type=above_zero(int), help="stop after N inputs")
+    stress.add_argument(
+        "--seconds",
+        metavar="S",
+        type=above_zero(float),
+        help="stop after S seconds (default: 10, or no limit with --cases)",
+    )
+    stress.add_argument(
+        "--against", metavar="FILE", help="the reference: a .py or .cpp source, or any command"
+    )
+    stress.add_argument(
+        "--generator", metavar="FILE", help="a program that prints one input, given a seed"
+    )
+    draft = command("draft", "write tests/checkers/NAME.py from a statement, or from the samples")
+    draft.add_argument(
+        "page", metavar="PAGE", nargs="?", help="a URL, a saved page, or - for copied text"
+    )
+    generate = command("generate", "show the inputs that the checker makes")
+    generate.add_argument(
+        "--cases", metavar="N", type=above_zero(int), help="so many, of all sizes (default: 3)"
+    )
+    generate.add_argument("--seed", metavar="N", type=int, help="make the same ones every time")
+    generate.add_argument("--largest", action="store_true", help="the worst large ones instead")
+    generate.add_argument("--into", metavar="FOLDER", help="write them there as .in files")
+    command("bench", "measure time and memory on the largest inputs")
+    copy = command("copy", "run every check, then put the file on the clipboard")
+    copy.add_argument("--force", action="store_true", help="copy even if a check fails")
+    command("samples", "run the samples with oj's own report, and no limits")
+    command("oj", "run online-judge-tools, with BOJ and Programmers added")
+    return parser
+
+
+def parse() -> argparse.Namespace:
+    # argparse would take INPUT for left out if an option came before it.
+    options, rest = build_parser().parse_known_args()
+    if len(rest) == 1 and getattr(options, "input", "") is None and rest[0][:2] != "--":
+        options.input = rest.pop()
+    return build_parser().parse_args() if rest else options
+
+
+def prepare() -> None:
+    """Make this process one of the kit's."""
+    # The next file to be opened would take a closed stream's number, and be taken for it.
+    while (null := os.open(os.devnull, os.O_RDWR)) <= 2:
+        os.set_inheritable(null, True)
+    for name, number in ("stdout", 1), ("stderr", 2):
+        stream = getattr(sys, name) or os.fdopen(number, "w")
+        stream.reconfigure(errors="backslashreplace")
+        setattr(sys, name, stream)
+    os.close(null)
+    kit.prepare()
+    allow_digits(DIGITS)
+
+
+def dispatch() -> int:
+    prepare()
+    for number in kit.ENDING_SIGNALS:  # clean up as after Ctrl-C
+        if signal.getsignal(number) == signal.SIG_DFL:
+            signal.signal(number, signal.default_int_handler)
+    if sys.argv[1:2] == ["oj"]:  # every argument is oj's, --help too
+        options = argparse.Namespace(command="oj", arguments=sys.argv[2:])
+    else:
+        options = parse()
+    try:
+        # These keep standard output for the source, the solution's own output, or the inputs.
+        out = Console(sys.stderr if options.command in ("copy", "run", "generate") else sys.stdout)
+        return int(importlib.import_module(f"submitkit.cli.{options.command}").main(options, out))
+    except (KitError, OSError) as error:
+        with contextlib.suppress(OSError):
+            if not isinstance(error, BrokenPipeError):
+                Console(sys.stderr).error(explain(error))
+    for descriptor in 1, 2:  # one may be broken, and a failing last flush changes the exit status
+        os.dup2(os.open(os.devnull, os.O_WRONLY), descriptor)
+    return 2

@@ -1,0 +1,46 @@
+"""`run`: the solution once, with every print shown in full as it comes."""
+
+import os
+from argparse import Namespace
+
+from submitkit.checks.decide import decide
+from submitkit.checks.finding import Check, Finding, outcome_of
+from submitkit.cli import arguments
+from submitkit.core.results import Case
+from submitkit.problem.problem import Problem
+from submitkit.process import kit
+from submitkit.referee.referee import open_referee
+from submitkit.referee.terminal import run_shown
+from submitkit.report import cases, echo
+from submitkit.report.console import Console
+
+
+def main(options: Namespace, out: Console) -> int:
+    if options.profile:
+        kit.require_unix("--profile")
+    problem, name = arguments.problem_and_input(options.name, options.input)
+    with open_referee(problem, options.python) as referee:
+        case = arguments.named_input(problem, name) if name else None
+        cases.heading(out, referee)
+        case = case or _given(problem, out)
+        prints = echo.Echo(referee.solution)
+        shown = run_shown(
+            problem.source, referee.solution, case and case.input, prints, options.profile
+        )
+        prints.end_line(out)
+        if options.profile:
+            echo.profile(out, problem, shown.profile)
+        if shown.differs:
+            echo.differs(out)
+        case = arguments.with_answer(problem, case or Case("typed", shown.given or b"", None))
+        result = referee.judge_any(case, shown.run, may_ask=shown.given is not None)
+        cases.case(out, referee, result, is_brief=True)
+        return decide("run", [Finding(Check.SAMPLES, outcome_of(result), result)]).status
+
+
+def _given(problem: Problem, out: Console) -> Case | None:
+    """From standard input. None if the solution is to read the terminal itself."""
+    if not os.isatty(0):
+        return arguments.read_input(problem, None)
+    echo.prompt(out, problem, is_live=True)
+    return arguments.typed_input(problem) if problem.style.is_called else None

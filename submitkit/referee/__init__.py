@@ -1,0 +1,1 @@
+"""What the checks work with: the solution, the checker and the reference. See referee.py."""

@@ -1,0 +1,136 @@
+"""Where small inputs come from: a checker, a draft made on the spot, or a --generator program."""
+
+import math
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import closing
+from pathlib import Path
+
+from submitkit.core.results import Case, Origin
+from submitkit.describe.worker import CALL_SECONDS
+from submitkit.draft.refusal import Unread
+from submitkit.errors import KitError
+from submitkit.files import shown
+from submitkit.languages.language import Role
+from submitkit.languages.program import Program
+from submitkit.languages.registry import source_named
+from submitkit.problem.templates import checker_template
+from submitkit.process.worker import Stopped, Worker
+from submitkit.referee.checker import Checker
+from submitkit.referee.referee import Referee
+from submitkit.referee.trust import dropped, why_illegal
+from submitkit.search.trials import Input, Request
+
+MOST_NUMBERS = 200
+ROUNDS, BATCH = 500, 10  # of attempts at one input to show
+# As Python and C++ write them: 1_000, 1'000, 1e9, 2 * 10**5, 1 << 30, 10**9 + 7.
+NUMBER = re.compile(
+    r"(?<![\w.])(?:(\d{1,9}) *\* *(?=10 *\*\*))?(\d{1,30})(?: *(e|\*\*|<<) *(\d\d?))?"
+    r"\)?(?: *([-+] *\d{1,3})\b)?",
+    re.I,
+)
+
+
+class CheckerGenerator:
+    """`rules` is the user's own checker, whose `describe` and `legal` hold for any generator."""
+
+    def __init__(self, checker: Checker, rules: Checker, seed: int, numbers: list[int]) -> None:
+        self._checker, self._rules, self._worker = checker, rules, checker.spawn(seed, numbers)
+        self.close, self.ceiling = self._worker.close, math.inf
+
+    def send(self, requests: list[Request], deadline: float) -> None:
+        self._worker.send("generate", [(*one, self.ceiling) for one in requests], deadline)
+
+    def receive(self) -> list[Input]:
+        replies, checker = self._worker.receive(CALL_SECONDS + 1), self._checker
+        if replies and isinstance(replies[-1], Stopped):
+            verb = "describe" if checker.maker == "describe" else "generate"
+            raise checker.fault_of(verb, replies[-1])
+        made = [Input(*reply) for reply in replies]
+        texts = [one.text for one in made if one.text is not None]
+        for given in texts[:1]:
+            checker.check_arguments("generate", given)
+        illegal = dropped(self._rules, texts, checker.maker)
+        return [x._replace(text=None, is_illegal=True) if x.text in illegal else x for x in made]
+
+    def case(self, given: bytes, expected: bytes | None) -> Case:
+        origin = Origin.DESCRIBE if self._checker.maker == "describe" else Origin.GENERATOR
+        return Case("", given, expected, origin=origin, is_trusted=not self._checker.is_draft)
+
+    def why_illegal(self, case: Case) -> str:
+        """A `describe` reads back what it has made, even if it is a draft."""
+        return why_illegal(self._checker if case.origin is Origin.DESCRIBE else self._rules, case)
+
+
+def spread(checker: Checker, count: int, seed: int) -> Iterator[Case]:
+    """Small inputs, from the least size to the greatest. They differ if they easily can."""
+    top, seen = checker.max_size, set[bytes]()
+    with closing(CheckerGenerator(checker, checker, seed, [])) as generator:
+        for number in range(1, count + 1):
+            size = 1 + (top - 1) * (number - 1) // (count - 1) if count > 1 else (top + 1) // 2
+            given = _one(generator, size, top, seen)
+            if given is None:
+                raise KitError(f"{checker.name}: all of {ROUNDS * BATCH:,} inputs were dropped")
+            seen.add(given)
+            yield Case(f"small-{number:0{len(str(count))}}", given, None)
+
+
+def _one(generator: CheckerGenerator, size: int, top: int, seen: set[bytes]) -> bytes | None:
+    """The smallest sizes may allow no input at all, so each further round takes a larger one."""
+    for extra in range(ROUNDS):
+        requests = [Request([min(top, size + extra)], True)] * (BATCH if extra else 2)
+        generator.send(requests, math.inf)
+        texts = [one.text for one in generator.receive() if one.text is not None]
+        if new := [text for text in texts if text not in seen] or texts * bool(extra):
+            return new[0]
+    return None
+
+
+def numbers_in(sources: Iterable[str]) -> list[int]:
+    found: dict[int, None] = {}
+    for source in sources:
+        plain = re.sub(r"(?<=\d)[_'](?=\d)|(?<=\d)(LL|ULL|L|U)\b", "", source, flags=re.I)
+        for times, digits, symbol, power, plus in NUMBER.findall(plain):
+            base, power = int(digits), int(power or 0)
+            powers = {"": base, "e": base * 10**power, "**": base**power, "<<": base << power}
+            number = int(times or 1) * powers[symbol.lower()]
+            found |= dict.fromkeys([number, number + int(plus.replace(" ", "") or 0)])
+    return [number for number in found if 2 < number < 10**40][:MOST_NUMBERS]
+
+
+class GeneratorProgram(Checker):
+    """A program in the role of a checker's `generate`."""
+
+    has_sizes = False
+
+    def __init__(self, checker: Checker, name: str, program: Program) -> None:
+        super().__init__(checker.problem, checker.scratch)
+        self.name = self.maker = name
+        self.max_size, self._program, self._workers = 1, program, checker._workers
+
+    def spawn(self, seed: int | None = None, numbers: Sequence[int] = ()) -> Worker:
+        options = {"seed": seed, "numbers": numbers, **self._program.as_generator()}
+        return self.spawn_as("script", options, Path.cwd())
+
+
+def choose_generators(referee: Referee, script: str | None) -> list[Checker]:
+    """Return the user's generator, or else a careful draft and then a bold one."""
+    problem, checker, has_answers = referee.problem, referee.checker, referee.reference.has_answers
+    if script is not None:
+        source = source_named("--generator", script, Role.GENERATOR, problem.style.is_called)
+        program = source.build(problem.task(Role.GENERATOR, checker.scratch, None))
+        return [GeneratorProgram(checker, source.name, program)]
+    if checker.can_generate or not (has_answers and problem.samples):
+        checker.require("generate", *([] if checker.source or has_answers else ["slow"]))
+        return [checker]
+    from submitkit.draft.drafts import drafts  # It is slow to import, and often not needed.
+
+    try:
+        texts = dict.fromkeys(drafts(problem))
+    except Unread as why:
+        raise KitError(
+            f"no shape fits the samples in {shown(problem.folder)} ({why}), so no generator can"
+            f" be drafted. Start {checker.name} from this:\n\n"
+            + checker_template(["describe"], problem.style, problem.source)
+        ) from None
+    return [checker.drafted(text, is_bold) for text, is_bold in zip(texts, (False, True))]

@@ -1,1 +1,0 @@
-"""A solution, a checker, a reference: each something that answers a case, in another process."""

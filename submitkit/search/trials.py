@@ -1,0 +1,142 @@
+"""What the search works with: inputs as choice sequences, and trials of them.
+
+A generator's `rng` records each draw as a small integer, a choice, where 0 is the simplest outcome.
+A choice sequence is a size and those choices. Any list of numbers replays, since a choice out of
+range is clamped and a missing one is 0. So the search can list, vary and simplify inputs without
+knowing anything of their format, though the checker may drop the input that results.
+"""
+
+import re
+from array import array
+from collections.abc import Iterator, Sequence
+from enum import Enum, auto
+from hashlib import blake2b
+from typing import NamedTuple, Protocol
+
+from submitkit.core.results import Case, Result
+from submitkit.search.choices import FLOAT_STEPS, MOST_DRAWS
+
+NUMBER = re.compile(rb"-?\d+")
+
+
+class Request(NamedTuple):
+    recipe: Sequence[int | None]  # None is drawn anew
+    improvise: bool  # past the recipe's end draw at random, or else give zeros
+    cap: int = MOST_DRAWS  # give up after this many draws
+
+
+class Input(NamedTuple):
+    text: bytes | None  # None if the generator gave up, or if it is illegal
+    recipe: list[int]
+    bounds: list[int]  # for each choice, how many there were to choose from
+    is_illegal: bool = False
+
+    @property
+    def size(self) -> int:
+        return self.recipe[0]
+
+    @property
+    def draws(self) -> int:
+        return len(self.bounds)
+
+    @property
+    def is_cut_short(self) -> bool:
+        return self.text is None and not self.is_illegal
+
+    @property
+    def highest(self) -> int:
+        """Of its choices, but for those of floats."""
+        return max(
+            (c for c, bound in zip(self.recipe[1:], self.bounds) if bound != FLOAT_STEPS), default=0
+        )
+
+    def weight(self) -> tuple[int, int, list[int], int]:
+        """Fewer draws weigh less, then less text (a number counts as one), then lower choices."""
+        return self.draws, len(NUMBER.sub(b"0", self.text or b"")), self.recipe[1:], self.size
+
+
+class Generator(Protocol):
+    """It works in the background between `send` and `receive`, and stops early at the deadline."""
+
+    ceiling: float  # its choices stay below this
+
+    def send(self, requests: list[Request], deadline: float) -> None: ...
+    def receive(self) -> list[Input]: ...
+
+    def case(self, given: bytes, expected: bytes | None) -> Case:
+        """Return an input that it has made as a case, which says how far that can be trusted."""
+
+    def why_illegal(self, case: Case) -> str:
+        """Say why an input that it has made is not legal after all, or nothing. This is slow."""
+
+
+class Seen:
+    """A set of inputs in fixed memory. Past a million or so it starts to forget."""
+
+    def __init__(self, bits: int = 21) -> None:
+        self._mask = (1 << bits) - 1
+        self._slots = array("Q", [0]) * (self._mask + 9)
+
+    def _find(self, given: bytes) -> tuple[int, int]:
+        digest = int.from_bytes(blake2b(given, digest_size=8).digest(), "little") or 1
+        home = digest & self._mask
+        for slot in range(home, home + 8):
+            if self._slots[slot] in (0, digest):
+                return slot, digest
+        return home, digest
+
+    def __contains__(self, given: bytes) -> bool:
+        slot, digest = self._find(given)
+        return self._slots[slot] == digest
+
+    def add(self, given: bytes) -> bool:
+        """Whether it is new."""
+        slot, digest = self._find(given)
+        is_new, self._slots[slot] = self._slots[slot] != digest, digest
+        return is_new
+
+
+class Status(Enum):
+    PASSED = auto()
+    FAILED = auto()
+    KILLED = auto()  # a failure that cost a process, so that more like it are slow to try
+    TIMED_OUT = auto()  # likewise
+    UNSURE = auto()  # the answers differ, and may both be right
+    REFUSED = auto()  # the reference crashed
+    UNANSWERED = auto()  # the reference ran out of time, so nothing is known
+
+
+FAILURES = Status.FAILED, Status.KILLED, Status.TIMED_OUT
+
+
+class Trial(NamedTuple):
+    """A quick try. Its failure is only a suspicion."""
+
+    input: Input
+    expected: bytes | None
+    status: Status
+    complaint: str = ""  # about a reference that gave no answer
+
+
+class Pace(Enum):
+    IN_TURN = auto()  # the solution gets the inputs strictly one after another
+    SPREAD = auto()  # on several cores
+    HURRIED = auto()  # of inputs like one that timed out most never end: a short wait tells as much
+
+
+class Tester(Protocol):
+    @property
+    def can_hurry(self) -> bool:
+        """Whether it can guess at a timeout in far less than the limit."""
+
+    def work_seconds(self) -> float:
+        """A clock that counts what has been computed, and no wait for a busy machine."""
+
+    def each(self, inputs: Sequence[Input], deadline: float, pace: Pace) -> Iterator[Trial]:
+        """The trials in order, for as many as there is time. The first start at once."""
+
+    def confirm(self, trial: Trial, case: Case) -> Result | Trial:
+        """The judge's verdict: slow, but to be believed. A trial if the reference gives way."""
+
+    def learn(self, false_alarm: Trial, result: Result) -> None:
+        """Be more careful from now on."""
