@@ -19,7 +19,7 @@ class Entry:
         self.folder = cache_folder(kind) / sha256(repr(facts).encode()).hexdigest()[:32]
 
     def recall(self) -> Any:
-        """None unless the note is whole, and each file that it names is as it was."""
+        """Return the note if it is whole and each file that it names is as it was; else None."""
         with contextlib.suppress(OSError):
             digest, _, text = (self.folder / "note").read_bytes().partition(b"\n")
             if digest == _digest(text):
@@ -28,14 +28,14 @@ class Entry:
         return None
 
     def put(self, name: str, data: bytes) -> Path:
-        """Whole or not at all, even beside another command that does the same."""
+        """Write a file whole or not at all, even beside another command that does the same."""
         new = self.folder / f"new-{os.getpid()}"
         new.unlink(missing_ok=True)
         create(new, data)
         return new.replace(self.folder / name)
 
     def remember(self, note: Any, sources: Iterable[str], most: int) -> None:
-        """Of its kind, only the latest `most` stay."""
+        """Write the note. Only the latest `most` entries of this kind stay."""
         text = json.dumps([note, _stamps(sources)]).encode()
         self.put("note", _digest(text) + b"\n" + text)
         for old in sorted(self.folder.parent.iterdir(), key=os.path.getmtime)[:-most]:
@@ -43,7 +43,7 @@ class Entry:
 
 
 def _stamps(paths: Iterable[str]) -> dict[str, list[int]]:
-    """Each file's time and size."""
+    """Return each file's time and size."""
     facts = {path: os.stat(path) for path in paths}
     return {path: [one.st_mtime_ns, one.st_size] for path, one in facts.items()}
 

@@ -21,7 +21,7 @@ MARKS = (  # UTF-32 comes first: its little-endian mark starts with UTF-16's
 
 
 def shown(path: Path) -> str:
-    """A path as the user would type it from here."""
+    """Return a path as the user would type it from here."""
     ways = [os.path.abspath(path)]
     with contextlib.suppress(ValueError):  # No relative path leads to another drive.
         ways.insert(0, os.path.relpath(path))
@@ -33,13 +33,16 @@ def has_folder(name: str) -> bool:
 
 
 def cache_folder(kind: str) -> Path:
-    """For what can be made again, outside the workspace."""
+    """Return a folder outside the workspace, for what can be made again."""
     home = os.environ.get("XDG_CACHE_HOME") or os.path.expanduser("~/.cache")
     return Path(home, "submitkit", kind).absolute()
 
 
 def scratch_folder() -> tempfile.TemporaryDirectory[str]:
-    """A virus scanner may still hold a file at the end, which is no reason to lose a verdict."""
+    """Make a temporary folder.
+
+    If a virus scanner still holds a file at the end, it is left there.
+    """
     return tempfile.TemporaryDirectory(prefix="submitkit-", ignore_cleanup_errors=True)
 
 
@@ -64,7 +67,7 @@ def read_bytes(path: Path, megabytes: int) -> bytes:
 
 
 def read_stream(path: Path | None, megabytes: int) -> bytes:
-    """What the user hands over for one command: a file, a pipe, or (None) standard input."""
+    """Read what the user hands over for one command: a file, a pipe, or (None) standard input."""
     name = shown(path) if path else "standard input"
     if path is None and sys.stdin is None:
         raise KitError("standard input is closed; name a file instead")
@@ -76,7 +79,7 @@ def read_stream(path: Path | None, megabytes: int) -> bytes:
 
 
 def decode(data: bytes, name: str) -> str:
-    """Text with plain newlines and no byte order mark. `name` is for the error message."""
+    """Return text with plain newlines and no byte order mark. `name` is for the error message."""
     encodings = [encoding for mark, encoding in MARKS if data.startswith(mark)][:1]
     if not encodings and data.count(0) > max(1, len(data) // 25):
         # UTF-16 without a mark: digits, spaces and newlines have a zero high byte.

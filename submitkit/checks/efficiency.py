@@ -106,7 +106,10 @@ def _timing(referee: Referee, judged: list[Result], kind: str) -> Timing:
 
 
 def _multiple(referee: Referee, case: Case) -> float:
-    """Python speeds up a function that it has often called, so the answer starts anew too."""
+    """Return the solution's time as a multiple of the answer's.
+
+    Python speeds up a function that it has often called, so the answer starts anew too.
+    """
     with closing(referee.checker.spawn_answer()) as answer:
         theirs = _answers_seconds(answer, case)
     return _seconds(referee, case) / theirs if theirs else math.inf

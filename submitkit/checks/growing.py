@@ -14,7 +14,7 @@ from submitkit.checks.finding import Check, Finding, Outcome, outcome_of, skippe
 from submitkit.checks.large_answers import LargeAnswers
 from submitkit.checks.saved import SMALL_BYTES, keep_failed, save
 from submitkit.core.notes import Activity, Reason, note
-from submitkit.core.results import Case, Result, Run
+from submitkit.core.results import Case, Result
 from submitkit.describe.cases import COUNTS
 from submitkit.draft.notes import guessed_bounds_in, unread_in
 from submitkit.languages.program import RunOptions
@@ -24,9 +24,9 @@ from submitkit.referee.trust import draft_refusal, why_illegal
 GROWING = Check.GROWING_INPUTS
 HEAD_START = 1  # seconds for which large inputs are made during the other checks
 NEAR_THE_LIMIT = 0.5  # of the time limit, since the judge's machine may well be twice as slow
-# A run may go on past the limit for so many seconds, which tell a near miss from a wide one.
-FOR_SPEED_ADVICE = 2  # since a faster way to run it may mend a near miss
-BESIDE_THE_MAKER = 1  # since that may be what has slowed it down
+# If the judge offers a faster way to run a solution, that may mend a near miss. So a run may then
+# go on past the limit for so many seconds, which tell a near miss from a wide one.
+OVERTIME = 2
 
 
 class Sizes(NamedTuple):
@@ -155,29 +155,23 @@ class GrowingInputs:
             yield from self._failure(result)
 
     def _is_evidence(self, result: Result) -> bool:
-        """As in the search, drop a draft's input if the reference cannot take it either."""
+        """Check whether a result counts.
+
+        A draft's input does not if the reference cannot take it.
+        """
         return self._answers.is_on or (not result.passed and result.case.is_trusted)
 
     def _within_limits(self, case: Case) -> Result:
-        inputs, limit = self._context.largest_inputs, self._problem.seconds
-        overtime = min(limit, FOR_SPEED_ADVICE) if self._referee.solution.speed_advice else 0
-        if inputs.is_busy:
-            margin = min(limit / 2, BESIDE_THE_MAKER)
-            run = self._timed(case, max(overtime, margin))
-            if not (run.is_near_miss and run.seconds < limit + margin):
-                return self._referee.judge(case, run, compares=False)
-            inputs.wait()
-        return self._referee.judge(case, self._timed(case, overtime), compares=False)
-
-    def _timed(self, case: Case, overtime: float) -> Run:
-        limit, began = self._problem.seconds, time.monotonic()
+        solution, limit, began = self._referee.solution, self._problem.seconds, time.monotonic()
 
         def tick() -> None:
             seconds = time.monotonic() - began
             facts = {"name": case.name, "seconds": seconds, "limit": limit}
             self._progress.busy(Activity.RUNNING, seconds / limit, **facts)
 
-        return self._referee.solution.run(case.input, RunOptions(overtime=overtime), tick)
+        overtime = min(limit, OVERTIME) if solution.speed_advice else 0
+        run = solution.run(case.input, RunOptions(overtime=overtime), tick)
+        return self._referee.judge(case, run, compares=False)
 
     def _is_legal(self, case: Case) -> Generator[Finding, None, bool]:
         """Read a failing input back, and yield a note if it proves not to be legal."""

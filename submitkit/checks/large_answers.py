@@ -23,7 +23,10 @@ SHRINK_SECONDS = 5  # of work
 
 
 class LargeAnswers:
-    """Each method takes a result that has judged all but the answer, and adds the comparison."""
+    """The comparison of answers, for results that have judged only the limits.
+
+    Each method takes a result that has judged all but the answer, and adds the comparison.
+    """
 
     def __init__(self, referee: Referee, is_wanted: bool, progress: Progress) -> None:
         self._referee, self._reference, self._progress = referee, referee.reference, progress

@@ -108,14 +108,14 @@ class SmallInputs:
             seconds=budget.seconds,
             cases=budget.cases,
             in_turn=budget.seed is not None or budget.cases < math.inf,
-            is_guess=is_draft,
+            is_draft=is_draft,
             overtime=budget.overtime,
         )
 
     def search(self) -> Searched:
         referee, reference = self._referee, self._referee.reference
         unchecked = reference.try_on(referee.problem.samples)
-        stall_share = STALL_SHARE if self._plan.is_guess else math.inf
+        stall_share = STALL_SHARE if self._plan.is_draft else math.inf
         self._tester = QuickTester(referee, stall_share)
         with closing(referee.solution.workers):
             stages = list(self._up_to_max_size())
@@ -187,8 +187,10 @@ def _require_answers(referee: Referee, summary: Summary) -> None:
         )
     if summary.tried:
         return
-    if summary.unfit:
-        raise checker.fault(f"{checker.name}: no input that was made is legal; {summary.why_unfit}")
+    if summary.illegal_failures:
+        raise checker.fault(
+            f"{checker.name}: no input that was made is legal; {summary.why_illegal}"
+        )
     if summary.illegal:
         who = "legal" if "legal" in checker.functions else "describe"
         raise KitError(

@@ -42,7 +42,7 @@ def _input(problem: Problem, name: str | None, out: Console) -> Case:
 
 
 def _answer(referee: Referee, case: Case, given: str | None, out: Console) -> tuple[str, bytes]:
-    """And the kind of sample: one is a counterexample if only a reference vouches for it."""
+    """Return the kind of sample and its answer. It is a counterexample if a reference gave that."""
     problem, name = referee.problem, "--answer"
     if not problem.style.has_answers:
         if given is not None:
@@ -67,7 +67,7 @@ def _answer(referee: Referee, case: Case, given: str | None, out: Console) -> tu
 
 
 def _keep(problem: Problem, kind: str, given: bytes, expected: bytes) -> tuple[Path, bool]:
-    """Where it is, and whether that is news. An input is never stored twice."""
+    """Store the sample unless it is there already. Return its path, and whether anything is new."""
     folder, style = problem.folder, problem.style
     twin = samples.by_meaning(folder, style).get(style.meaning(given.decode()))
     if twin is None:

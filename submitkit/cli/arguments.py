@@ -27,14 +27,20 @@ STANDARD_INPUT = "standard input"
 
 
 def problem_and_input(name: str | None, given: str | None) -> tuple[Problem, str | None]:
-    """And its input, which is None for standard input. A lone word may be either."""
+    """Return the problem and its input, which is None for standard input.
+
+    A lone word may be either.
+    """
     if name and not given and solutions_in(workspace()) and _is_input(name):
         name, given = None, name
     return Problem(find_solution(name)), None if given == "-" else given
 
 
 def _is_input(word: str) -> bool:
-    """A sample of the problem in hand goes before the end of an older problem's name."""
+    """Check whether a lone word names an input.
+
+    A sample of the problem in hand goes before the end of an older problem's name.
+    """
     latest = Layout(find_solution(None))
     is_stored = {word, f"sample-{word}"} & pairs(latest.folder).keys() or is_failed_name(word)
     is_sample = bool(is_stored or re.fullmatch("-|[0-9]{1,2}", word))
@@ -60,13 +66,13 @@ def named_input(problem: Problem, name: str) -> Case:
 
 
 def read_input(problem: Problem, path: Path | None) -> Case:
-    """None is standard input."""
+    """Read an input from a file, or from standard input if there is no path."""
     name = shown(path) if path else STANDARD_INPUT
     return _case(problem, read_stream(path, INPUT_MEGABYTES), name)
 
 
 def typed_input(problem: Problem) -> Case:
-    """Up to Ctrl-D, or to a function's last argument."""
+    """Read what is typed, up to Ctrl-D or to a function's last argument."""
     lines = typed_lines()
     if problem.arguments is not None:
         lines = islice(filter(bytes.strip, lines), problem.arguments)
@@ -74,9 +80,9 @@ def typed_input(problem: Problem) -> Case:
 
 
 def with_answer(problem: Problem, case: Case) -> Case:
-    """The stored case with the same input, wherever this one came from."""
+    """Return the stored case with the same input, wherever this one came from."""
     stored: list[Case] = []
-    with contextlib.suppress(KitError):  # `test` says what is wrong with such files
+    with contextlib.suppress(KitError):  # `test` says what is wrong with such files.
         stored += problem.answered
     with contextlib.suppress(KitError):
         stored += [read_failed(path, problem.style) for path in failed_files(problem.folder)]
@@ -114,7 +120,7 @@ def download(url: str) -> tuple[Judge | None, Page]:
 
 
 def read_page_source(source: str, out: Console) -> tuple[bytes, str]:
-    """Its bytes, and what to call it."""
+    """Return the bytes of a saved or a pasted page, and what to call it."""
     if source != "-":
         return read_stream(Path(source), PAGE_MEGABYTES), shown(Path(source))
     return _pasted(out) if os.isatty(0) else read_stream(None, PAGE_MEGABYTES), "the pasted text"

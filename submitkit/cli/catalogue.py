@@ -15,13 +15,16 @@ from submitkit.report.console import Console
 
 
 def take_checker(problem: Problem, page: Page | None, out: Console) -> bool:
-    """For a problem with no checker of the user's. Returns whether it now has the catalogue's."""
+    """Give a problem the catalogue's checker, if that fits.
+
+    Return whether the problem now has it.
+    """
     lesson = lesson_of(problem, page)
     if lesson is None:
         return False
     if why := _what_changed(lesson, problem, page):
         starting.lesson_changed(out, why)
-        if page and basis(problem) is Basis.CATALOGUE:  # its answer would blame right solutions
+        if page and basis(problem) is Basis.CATALOGUE:  # Its answer would blame right solutions.
             problem.checker.unlink()
         return False
     if holds(problem, lesson.checker, Basis.CATALOGUE):
@@ -33,7 +36,7 @@ def take_checker(problem: Problem, page: Page | None, out: Console) -> bool:
 
 
 def _what_changed(lesson: Lesson, problem: Problem, page: Page | None) -> str:
-    """What does not fit in the page's examples, or with no page in the samples; or nothing."""
+    """Say how the lesson differs from the page's examples, or else the samples; or say nothing."""
     examples = _examples(problem, page)
     if not examples and len(problem.source.parameters) != len(lesson.parameters):
         return f"its parameters are {', '.join(lesson.parameters)}"

@@ -60,7 +60,7 @@ def _write_out(source: Solution, text: str, out: Console) -> None:
 
 
 def _put_on_clipboard(text: str) -> bool:
-    """Whether it got there. pyperclip ignores a helper such as xclip failing, so we watch it."""
+    """Return whether the text got there. A failing xclip is watched, as pyperclip ignores it."""
     helpers: list[subprocess.Popen[bytes]] = []
 
     def watched(*arguments: Any, **options: Any) -> "subprocess.Popen[bytes]":

@@ -71,7 +71,7 @@ def _from_statement(problem: Problem, page: Page, name: str, out: Console) -> in
 
 
 def _page(problem: Problem, source: str, out: Console) -> tuple[Page, str]:
-    """It must be this problem's. The second is its name in a message."""
+    """Return the page and its name in a message. Raise if it is another problem's."""
     if arguments.is_url(source):
         page, name = arguments.download(source)[1], source
     else:

@@ -40,7 +40,7 @@ def main(options: Namespace, out: Console) -> int:
 
 
 def _save(folder: Path, case: Case) -> Path:
-    """Under its own name, or else under the first one like it that is free."""
+    """Write an input under its own name, or else under the first one like it that is free."""
     for number in count(1):
         path = folder / (f"{case.name}.in" if number == 1 else f"{case.name}-{number}.in")
         if not os.path.lexists(path):

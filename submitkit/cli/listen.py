@@ -35,7 +35,11 @@ def main(options: Namespace, out: Console) -> int:
 
 
 def _next(waiting: queue.SimpleQueue[Sent | None]) -> Sent | None:
-    """In short waits: a signal that comes just before one, or to another thread, ends none."""
+    """Wait for the next problem.
+
+    It waits in short spells, since a signal that comes just before a wait, or to another thread,
+    does not end it.
+    """
     while True:
         with contextlib.suppress(queue.Empty):
             return waiting.get(timeout=0.1)

@@ -56,7 +56,10 @@ def begin(root: Path, name: str, page: Page, out: Console) -> Started:
 
 
 def _add_checker(started: Started, out: Console) -> None:
-    """Whatever goes wrong here, the starter and the samples are written."""
+    """Write a checker if that can be done.
+
+    Whatever goes wrong here, the starter and samples stay.
+    """
     from submitkit.cli.catalogue import take_checker  # slow to import, and often not needed
 
     page = started.page

@@ -63,7 +63,7 @@ class SiteProblem(Problem):
 
 
 def run_oj(arguments: list[str]) -> int:
-    """oj itself. Its update check asks the network, and needs distutils, so it is replaced."""
+    """Run oj itself. Its update check asks the network and needs distutils, so that is replaced."""
     no_check = types.ModuleType("onlinejudge_command.update_checking")
     vars(no_check)["run"] = lambda: True
     onlinejudge_command.update_checking = sys.modules[no_check.__name__] = no_check

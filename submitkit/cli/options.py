@@ -149,6 +149,6 @@ def dispatch() -> int:
         with contextlib.suppress(OSError):
             if not isinstance(error, BrokenPipeError):
                 Console(sys.stderr).error(explain(error))
-    for descriptor in 1, 2:  # one may be broken, and a failing last flush changes the exit status
+    for descriptor in 1, 2:  # One may be broken, and a failing last flush changes the exit status.
         os.dup2(os.open(os.devnull, os.O_WRONLY), descriptor)
     return 2

@@ -39,7 +39,7 @@ def main(options: Namespace, out: Console) -> int:
 
 
 def _given(problem: Problem, out: Console) -> Case | None:
-    """From standard input. None if the solution is to read the terminal itself."""
+    """Read the case from standard input. Return None if the solution is to read the terminal."""
     if not os.isatty(0):
         return arguments.read_input(problem, None)
     echo.prompt(out, problem, is_live=True)

@@ -81,7 +81,7 @@ class Watched:
 
 
 def _prompts(watched: Watched) -> Iterator[object]:
-    """Events and time-outs alike, since a save may slip in while a new folder is being watched."""
+    """Yield at each event and time-out, since a save may slip in while a new folder is watched."""
     while True:
         yield None
         folders = watched.folders()
@@ -174,7 +174,7 @@ def _test(solution: Path, python: str | None, scratch: str, line: Connection) ->
 
 
 def _end_when_told(line: Connection) -> None:
-    """Or when the watcher has died."""
+    """End this process when the watcher says so, or has died."""
     if watcher := multiprocessing.parent_process():
         wait([line, watcher.sentinel])
         kit.interrupt()

@@ -29,7 +29,7 @@ class Header:
     has_efficiency_test: bool = False
 
     def over(self, page: "Header") -> "Header":
-        """These lines, and the page's where these are silent. Its limits are not taken."""
+        """Return these lines, with the page's where these are silent. Its limits are not taken."""
         is_exact = EXACT in self.answers
         tolerance = page.tolerance if self.tolerance is None and not is_exact else self.tolerance
         return replace(
@@ -49,7 +49,10 @@ def _amount(text: str, units: dict[str, float]) -> float | None:
 
 
 def _tolerance(text: str) -> Decimal | None:
-    """One of 1 or more would pass nearly anything: its minus sign is missing."""
+    """Read a tolerance.
+
+    One of 1 or more has lost its minus sign, and would pass nearly anything.
+    """
     text = re.sub(r"^10 *(\^|\*\*) *-", "1e-", text)
     is_number = re.fullmatch(r"(\d{1,9}(\.\d+)?|\.\d+)([eE]-?\d\d?)?", text)
     return Decimal(text) if is_number and Decimal(text) < 1 else None
@@ -102,7 +105,7 @@ HEADER_LINES = {
         "python", _python, "Python: 3.11` or `Python: pypy3", r"\bpython[ *]*[:=][ *]*(3\.\d|pypy)"
     ),
     "has_efficiency_test": HeaderLine(
-        r"efficiency test(?=[ \t]*:[ \t]*yes\b)",  # with other words, it is the user's own note
+        r"efficiency test(?=[ \t]*:[ \t]*yes\b)",  # With other words, it is the user's own note.
         bool,
         "Efficiency test: yes",
     ),
@@ -116,14 +119,14 @@ HEADER_LINES = {
 
 
 def parse_header(lines: str, name: str) -> Header:
-    """`name` is that of the file which they come from."""
+    """Read the header lines of the file with that name."""
     values: dict[str, Any] = {}
     for text in lines.split("\n"):
         for field, line in HEADER_LINES.items():
             if not (match := line.match(text)):
                 continue
             value = line.read(match[2].strip())
-            if field == "answers":  # they add up; and prose may well start with that word
+            if field == "answers":  # They add up; and prose may well start with that word.
                 values[field] = values.get(field, frozenset()) | (value or frozenset())
             elif value is None:
                 raise KitError(

@@ -110,7 +110,7 @@ class Run:
     crash: Crash | None = None
     overhead: Overhead = Overhead()
     call_seconds: float = 0  # of the processor, in a function's call alone
-    is_near_miss: bool = False  # it passed the time limit, but ended in the overtime that it had
+    is_near_miss: bool = False  # It passed the time limit, but ended in the overtime that it had.
     dialogue: Transcript | None = None
 
     @property
@@ -126,13 +126,13 @@ class Run:
 
     @property
     def is_over_a_limit(self) -> bool:
-        """Of time, memory or depth."""
+        """Check whether the run passed a limit of time, memory or depth."""
         verdict = self.failure and self.failure.verdict
         return verdict in (Verdict.TLE, Verdict.MLE) or self.is_too_deep
 
     @property
     def fault(self) -> Diagnosis | None:
-        """Its failure; or a thread's crash, which matters unless the answer is right."""
+        """Return its failure, or a thread's crash, which matters unless the answer is right."""
         return self.failure or (
             Diagnosis(Verdict.RE, "a thread crashed")
             if self.crash and self.crash.is_in_thread

@@ -41,7 +41,10 @@ class Rule:
     any_case: bool = False
 
     def of_texts(self, ours: bytes, theirs: bytes) -> Difference:
-        """A word that differs is WA. If only the gaps between the words differ, it is PE."""
+        """Compare two texts.
+
+        A word that differs is WA. If only the gaps between the words differ, it is PE.
+        """
         ours, theirs = ours.rstrip(), theirs.rstrip()
         # One space at each line's end is common, and must not make a long text slow to compare.
         a, b = ours.replace(b" \n", b"\n"), theirs.replace(b" \n", b"\n")
@@ -88,7 +91,7 @@ class Rule:
         return abs(got - wanted) <= self.tolerance * max(Decimal(1), abs(wanted))
 
     def same_value(self, got: Any, wanted: Any) -> bool:
-        """Of two values read from JSON."""
+        """Check whether two values that were read from JSON agree."""
         if type(got) is type(wanted) is list:
             return len(got) == len(wanted) and all(map(self.same_value, got, wanted))
         if type(got) is type(wanted) is dict and got.keys() == wanted.keys():
@@ -107,7 +110,10 @@ class Rule:
 
 
 def common_prefix(a: bytes, b: bytes) -> int:
-    """Its length. Ever smaller blocks are compared, so that nearly all the work is done in C."""
+    """Return the length that two texts share.
+
+    Ever smaller blocks are compared, so C does the work.
+    """
     length = 0
     for block in 1 << 20, 1 << 10, 1 << 5, 1:
         while length + block <= len(a) and a[length : length + block] == b[length : length + block]:
@@ -116,18 +122,18 @@ def common_prefix(a: bytes, b: bytes) -> int:
 
 
 def _last_shared_gap(a: bytes, b: bytes) -> int:
-    """Where the last gap in their common prefix starts."""
+    """Return where the last gap in their common prefix starts."""
     shared = common_prefix(a, b)
     last_space = max(0, a.rfind(b" ", 0, shared), a.rfind(b"\n", 0, shared))
     return len(a[:last_space].rstrip())
 
 
 def _past_same_words(a: bytes, b: bytes) -> tuple[int, int]:
-    """An offset in each before which the words are the very same, found a block at a time."""
+    """Return an offset in each text before which the words are the same, found by whole blocks."""
     i = j = _last_shared_gap(a, b)
     while len(a) - i > BLOCK:
         x, y = a[i : i + BLOCK], b[j : j + BLOCK]
-        count = min(len(x.split()), len(y.split())) - 1  # the last word may be cut
+        count = min(len(x.split()), len(y.split())) - 1  # The last word may be cut.
         if count < 1:
             break
         (*ours, our_rest), (*theirs, their_rest) = x.split(None, count), y.split(None, count)
@@ -142,5 +148,5 @@ def _words(a: bytes, b: bytes, i: int, j: int) -> Iterator[tuple[Word | None, Wo
 
 
 def _is_swapped(ours: bytes, theirs: bytes) -> bool:
-    """Whether they agree once a line break is a space, and a line's end is forgiven."""
+    """Check whether two gaps agree once a line break is a space, and a line's end is forgiven."""
     return re.sub(rb" ?\r?\n", b" ", ours) == re.sub(rb" *\r?\n", b" ", theirs)

@@ -17,7 +17,7 @@ JSON_NESTING = 200
 
 
 class Style:
-    """Standard input, where inputs and answers are plain text."""
+    """The style of standard input, where inputs and answers are plain text."""
 
     name = "stdin"
     input_title, answer_title, prints_title = "input", "got", "standard error"
@@ -28,7 +28,7 @@ class Style:
     sample_files = "sample-1.in and sample-1.out"
 
     def example(self, parameters: list[str]) -> list[str]:
-        """The body of a `describe`, for a checker's template."""
+        """Return the body of a `describe`, for a checker's template."""
         return ["n = x.size(1, 100_000)", "x.line()", "x.ints(n, 1, 10**9)"]
 
     def checker_parameters(self, parameters: list[str]) -> list[str]:
@@ -36,18 +36,21 @@ class Style:
         return ["text"]
 
     def read_input(self, text: str, name: str) -> bytes:
-        """What a process is given, from the text of the file `name`."""
+        """Return what a process is given, from the text of the file `name`."""
         return text.encode()
 
     def read_answer(self, text: str, name: str) -> bytes:
         return text.encode()
 
     def arguments(self, given: bytes) -> int:
-        """How many values an input consists of. All inputs of a problem must agree."""
+        """Count the values that an input consists of.
+
+        All inputs of a problem must agree in that.
+        """
         return 1
 
     def meaning(self, text: str) -> str:
-        """An input without the white space that does not count."""
+        """Return an input without the white space that does not count."""
         return "\n".join(line.rstrip() for line in text.rstrip().split("\n"))
 
     def compare(self, answer: bytes, expected: bytes, rule: Rule) -> Diagnosis:
@@ -61,13 +64,13 @@ class Style:
         `literal` writes a JSON value as the solution's language would.
         """
         diagnosis, ours, theirs = rule.of_texts(run.answer, expected or b"")
-        if diagnosis.verdict is Verdict.AC:  # so the checker has refused it
+        if diagnosis.verdict is Verdict.AC:  # So the checker has refused it.
             return Place(run.answer, 0), Place(expected or b"", 0)
         return ours, theirs
 
 
 class FunctionStyle(Style):
-    """An input is one JSON argument a line, and an answer is the result as JSON."""
+    """The style in which an input is one JSON argument a line, and an answer is a JSON result."""
 
     name = "function"
     input_title, answer_title, prints_title = "arguments", "returned", "prints and errors"
@@ -113,7 +116,7 @@ class FunctionStyle(Style):
 
 
 class InteractiveStyle(Style):
-    """An input is the judge's hidden data, and every answer is empty (see CheckerInteractor)."""
+    """The style in which an input is the judge's hidden data, and every answer is empty."""
 
     name, input_title = "interactive", "hidden data"
     has_answers, needs = False, ("interact",)

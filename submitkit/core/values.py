@@ -64,7 +64,7 @@ class JsonValues(TextValues):
     def value(self, answer: bytes) -> object:
         try:
             return self.decode(answer)
-        except (ValueError, RecursionError):  # there is none, after a crash
+        except (ValueError, RecursionError):  # There is none, after a crash.
             return None
 
     def as_input(self, value: object) -> bytes:

@@ -11,7 +11,7 @@ from submitkit.describe.description import Description
 from submitkit.describe.drawing import Drawing, NoRoom
 from submitkit.describe.formats import Refused
 from submitkit.describe.rewriting import rewritten
-from submitkit.describe.worker import LARGE, CheckerModule, Heavy
+from submitkit.describe.worker import LARGE, CheckerModule, Largest
 from submitkit.process.wire import Stop, Wire
 
 MOST_DROPPED = 2000  # Give up after this many random inputs, if every one of them is dropped.
@@ -49,13 +49,13 @@ class Described(CheckerModule):
         if self.maker == "generate":
             return super().small(size)
         rng = self.rng
-        chooser = Drawing(rng, size, lambda: rng.improvise or len(rng.taken) < len(rng.prefix))
+        chooser = Drawing(rng, size, lambda: rng.is_random or len(rng.taken) < len(rng.prefix))
         try:
             given = self.guard("describe", self.description.make, chooser)
         except Stop as stop:
             if not isinstance(stop.__cause__, AssertionError):
                 raise
-            if rng.improvise and not rng.prefix:
+            if rng.is_random and not rng.prefix:
                 self.drops_left -= 1
             if not self.drops_left:
                 raise Stop(
@@ -65,10 +65,10 @@ class Described(CheckerModule):
         self.drops_left = -1  # One input has been made, so the count never reaches zero.
         return given
 
-    def heavy_inputs(self) -> Iterator[Heavy]:
+    def largest_inputs(self) -> Iterator[Largest]:
         has_own = callable(self.names.get("largest"))
         if has_own:
-            yield from super().heavy_inputs()
+            yield from super().largest_inputs()
         largest, is_cut = self.description.largest(self.is_hacked), False
         try:
             while found := self.guard("describe", next, largest, None, seconds_of="largest"):

@@ -34,7 +34,7 @@ from submitkit.describe.walk import BuilderChosen
 ATTEMPT_EFFORT, EFFORT_BEFORE_CUT, MOST_EFFORT = 1000, 30_000, 4_000_000
 MOST_UNCUT = 4  # how many sizes get a case in which only the others are cut
 CUT_FACTOR = 0.75  # the share of a size that is kept when the rules leave no room for it
-PREVIEW_SIZE = 24  # a size at which every case shows what it is
+PREVIEW_SIZE = 24  # A size at which every case shows what it is.
 
 
 class WorstCase(NamedTuple):

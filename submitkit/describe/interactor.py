@@ -17,11 +17,11 @@ TRIPPED = AssertionError, ValueError, LookupError
 
 class Interactor(CheckerModule):
     def interact(self, request: Any) -> Any:
-        """Each dialogue gets a forked process, so none finds what an earlier one left."""
+        """Hold one dialogue in a forked process, so that none finds what an earlier one left."""
         reading, writing = os.pipe()
         if (child := os.fork()) == 0:
             try:
-                set_limit(resource.RLIMIT_CPU, 2 * CALL_SECONDS)  # one long call hears no alarm
+                set_limit(resource.RLIMIT_CPU, 2 * CALL_SECONDS)  # One long call hears no alarm.
                 try:
                     reply = self.play(*request)
                 except Stop as stop:
@@ -39,9 +39,9 @@ class Interactor(CheckerModule):
         return replies[0]
 
     def play(self, given: bytes, record: str, limit: float, is_shown: bool) -> Any:
-        """See DialogueEnd in referee/interactive.py."""
+        """Play the judge, and return the fields of DialogueEnd in referee/interactive.py."""
 
-        def allow_the_rest(taken: float) -> None:  # waiting for the solution is not its time
+        def allow_the_rest(taken: float) -> None:  # Waiting for the solution is not its time.
             signal.setitimer(signal.ITIMER_REAL, max(0.001, CALL_SECONDS - taken))
 
         random.seed(given)
@@ -61,7 +61,7 @@ class Interactor(CheckerModule):
         return why, cause, talk.has_closed, is_mid_line, talk.seconds, lines, list(talk.last)
 
     def refuses(self, given: bytes, talk: Dialogue) -> str:
-        """Why, or nothing."""
+        """Say why `interact` refuses what the solution has said, or say nothing."""
         try:
             verdict = self.call("interact", given.decode(), talk.send, talk.receive)
         except Stop as stop:
@@ -71,7 +71,7 @@ class Interactor(CheckerModule):
             if isinstance(stop.__cause__, TRIPPED) and talk.said[SOLUTION]:
                 return refusal("interact", stop)
             raise
-        if talk.over:  # a bare `except` has caught it
+        if talk.over:  # A bare `except` has caught it.
             raise talk.over
         if verdict is None:
             raise self.fault("interact", "returned None; it must return True or False")

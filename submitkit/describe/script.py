@@ -16,7 +16,10 @@ SEEDS = 1_000_000
 
 
 class Script(CheckerModule):
-    """Without a command, it is Python, and runs here: so its draws are recorded, and shrink."""
+    """A generator program.
+
+    One in Python runs in this process, so its draws are recorded and shrink.
+    """
 
     def __init__(self, command: list[str], **options: Any) -> None:
         self.command, self.printed = command, scratch_file()
@@ -60,7 +63,7 @@ class Script(CheckerModule):
             if ending.code:
                 raise
         finally:
-            with contextlib.suppress(OSError, ValueError):  # it may have closed the stream
+            with contextlib.suppress(OSError, ValueError):  # It may have closed the stream.
                 stdout.flush()
             names.clear()  # so that the streams which it opened are flushed
         return inside.as_on_the_judge(inside.pread(self.printed, os.fstat(self.printed).st_size, 0))

@@ -16,10 +16,10 @@ from submitkit.core.values import allow_digits, values_for
 from submitkit.languages.python.guest.loading import new_module, read
 from submitkit.process import inside
 from submitkit.process.wire import INPUT_MEGABYTES, Stop, Wire
-from submitkit.search.choices import MOST_DRAWS, Choices, Improviser, Overrun, record_random_module
+from submitkit.search.choices import MOST_DRAWS, Choices, Overrun, Sampler, record_random_module
 
 # An input, its title, its kind if a `describe` has made it, and whether the kit's limit has cut it.
-Heavy = tuple[bytes, str, str, bool]
+Largest = tuple[bytes, str, str, bool]
 
 FUNCTIONS = "generate", "slow", "accept", "largest", "legal", "interact"
 ANSWER_SECONDS = 2  # for a reference's answer to one input
@@ -36,7 +36,7 @@ MALFORMED = ValueError, LookupError, AssertionError, StopIteration, ArithmeticEr
 
 
 def is_malformed(error: BaseException | None) -> bool:
-    """Whether `accept` tripped over an odd answer, as opposed to a slip of its own."""
+    """Check whether `accept` tripped over an odd answer, as opposed to a slip of its own."""
     if isinstance(error, AttributeError):  # None.lower() is the former, "".lowr() the latter
         return any(
             hasattr(kind, getattr(error, "name", None) or "")
@@ -46,7 +46,7 @@ def is_malformed(error: BaseException | None) -> bool:
 
 
 def refusal(name: str, stop: Stop) -> str:
-    """Why a function that raised has refused an answer."""
+    """Say why a function that raised has refused an answer."""
     if not isinstance(stop.__cause__, AssertionError):
         return f"the checker cannot read it{stop.message}"
     where = stop.message.partition(":")[0]
@@ -71,8 +71,8 @@ class CheckerModule:
         self.is_called, self.values, self.path = is_called, values_for(is_called), path
         self.names: dict[str, Any] = new_module("checker", path)
         text, self.rng = read(copy), Choices(0)
-        self.rng.improviser = Improviser(seed or 0, numbers)
-        self.heavy: Iterator[Heavy] = iter(())
+        self.rng.sampler = Sampler(seed or 0, numbers)
+        self.to_come: Iterator[Largest] = iter(())
         self.broken: Stop | None = None
         self.doing = "", 0
         self.alarm = inside.alarm_for(self.on_alarm)
@@ -146,10 +146,10 @@ class CheckerModule:
         return functions, size, bool(self.names.get("DRAFT")), most and int(most)
 
     def generate(self, request: Any) -> tuple[bytes | None, list[int], list[int], bool]:
-        """The input or None; its size and choices; their bounds; and whether it was dropped."""
+        """Return an input or None, its choice sequence and bounds, and whether it was dropped."""
         rng = self.rng
-        (size, *prefix), improvise, cap, rng.ceiling = request
-        rng.start(prefix, improvise, cap)
+        (size, *prefix), is_random, cap, rng.ceiling = request
+        rng.start(prefix, is_random, cap)
         try:
             made = self.small(size)
             if made is self.DROPPED:
@@ -171,7 +171,8 @@ class CheckerModule:
         return f" (at size {size})"
 
     def answer(self, given: bytes) -> bytes:
-        limit = "largest" if len(given) > self.large else ""  # there the kit says how long it waits
+        # There the kit says how long it waits.
+        limit = "largest" if len(given) > self.large else ""
         answer = self.guard(
             "slow", self.names["slow"], *self.values.arguments(given), seconds_of=limit
         )
@@ -193,7 +194,7 @@ class CheckerModule:
         return inside.call_clock() - began
 
     def accept(self, request: tuple[bytes, bytes, bytes | None]) -> str:
-        """Why the answer is refused, or nothing."""
+        """Say why the answer is refused, or say nothing."""
         given, answer, expected = request
         try:
             if self.accepts(given, answer, expected):
@@ -208,7 +209,7 @@ class CheckerModule:
         if expected is None:
             with contextlib.suppress(Stop):
                 cause = "" if self.accepts(given, answer, answer) else cause
-            if not cause:  # so it was the missing answer that it refused
+            if not cause:  # So it was the missing answer that it refused.
                 raise self.fault("accept", "needs an expected answer; add a slow, or use --against")
         return cause
 
@@ -233,14 +234,14 @@ class CheckerModule:
             raise self.fault(name, f"returned {verdict!r:.60}; it must return True or False")
         return bool(verdict)
 
-    def largest(self, index: int) -> Heavy | None:
-        """The next heavy input, or None. Index 0 starts anew."""
+    def largest(self, index: int) -> Largest | None:
+        """Return the next of the largest inputs, or None. Index 0 starts anew."""
         if index == 0:
-            gc.disable()  # it would look through the growing input again and again
-            self.heavy = self.heavy_inputs()
-        return next(self.heavy, None)
+            gc.disable()  # It would look through the growing input again and again.
+            self.to_come = self.largest_inputs()
+        return next(self.to_come, None)
 
-    def heavy_inputs(self) -> Iterator[Heavy]:
+    def largest_inputs(self) -> Iterator[Largest]:
         rng = random.Random(1)
         inputs = self.call("largest", rng)
         is_one = isinstance(inputs, (str, tuple)) or not hasattr(inputs, "__iter__")

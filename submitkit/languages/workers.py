@@ -19,7 +19,7 @@ def cores() -> int:
 
 
 class Workers:
-    """These answer as a fresh process would. A language may have quicker ones that take a risk."""
+    """A pool of workers that answer as a fresh process would. A language may have riskier ones."""
 
     are_exact = True  # Otherwise an answer may differ from a fresh run's through their own doing.
     start_seconds = 0.0  # that the program takes before it reads anything

@@ -1,1 +1,1 @@
-"""A problem as it is stored: its source, header, samples and style, and the comparison rule."""
+"""A problem as it is stored in a workspace: its solution, samples, page and checker."""

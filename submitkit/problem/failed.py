@@ -25,7 +25,7 @@ def failed_files(folder: Path) -> list[Path]:
 
 
 def save_failed(folder: Path, case: Case, culprit: str = "") -> Path:
-    """These are the only files that the kit overwrites.
+    """Write failed.txt and its note, which are the only files that the kit overwrites.
 
     `culprit` is the solution's code, for a failure that another run may not show again.
     """
@@ -66,7 +66,7 @@ def read_failed(path: Path, style: Style) -> Case:
 
 
 def is_culprit(path: Path, case: Case, code: str) -> bool:
-    """Whether this very code has failed on the input."""
+    """Check whether this very code has failed on the input."""
     return _digest(code.encode()) in _read_note(path, case.input)[0]
 
 
@@ -75,7 +75,7 @@ def _note(path: Path) -> Path:
 
 
 def _read_note(path: Path, given: bytes) -> tuple[list[bytes], bytes]:
-    """The marks and the answer. A note on another input has neither."""
+    """Return a note's marks and its answer. A note on another input has neither."""
     note = _note(path).read_bytes() if _note(path).is_file() else b""
     line, _, answer = note.partition(b"\n")
     return (line.split(), answer) if line.split()[:1] == [_digest(given)] else ([], b"")

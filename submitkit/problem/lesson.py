@@ -25,7 +25,7 @@ class Lesson:
 
     @property
     def unnoticed(self) -> list[str]:
-        """The verdicts that solutions which the judge accepted are known to get on legal inputs."""
+        """Return the verdicts that accepted solutions are known to get on legal inputs."""
         return "".join(re.findall(r'(?m)^UNNOTICED = "(.*)"', self._text)).split()
 
     @property
@@ -39,12 +39,12 @@ class Lesson:
 
     @cached_property
     def answer(self) -> str:
-        """As a checker that has only a `slow`."""
+        """Return the lesson's answer, as a checker that has only a `slow`."""
         return self._part({"solution"}) + "\n\nslow = solution\n"
 
     def _part(self, wanted: set[str], line: str = "") -> str:
-        """What those names need of the file, with its comments, and that line after the imports."""
-        body = ast.parse(self._text).body[1:]  # the docstring is only the title
+        """Return what those names need of the file, with that line after the imports."""
+        body = ast.parse(self._text).body[1:]  # The docstring is only the title.
         needed = _needed(body, wanted)
         lines = self._text.split("\n")
         imports, constants, functions = list[str](), list[str](), list[str]()
@@ -73,7 +73,7 @@ def _defined(node: ast.stmt) -> set[str]:
 
 
 def _needed(body: list[ast.stmt], names: set[str]) -> set[str]:
-    """Those names, and all that their definitions use, at any remove."""
+    """Return those names, and all that their definitions use, at any remove."""
     parts = (part for node in body if _defined(node) & names for part in ast.walk(node))
     used = {part.id for part in parts if isinstance(part, ast.Name)}
     return names if used <= names else _needed(body, names | used)
@@ -85,7 +85,7 @@ def lesson_numbered(number: str) -> Lesson | None:
 
 
 def lesson_of(problem: Problem, page: Page | None = None) -> Lesson | None:
-    """By the page's number, or else by the one in the solution's address or name."""
+    """Find the lesson by the page's number, or else by that in the solution's address or name."""
     is_lesson, url = problem.judge is PROGRAMMERS, problem.header.url
     if page and page.id:
         return lesson_numbered(page.id) if is_lesson or page.signature else None
@@ -94,7 +94,7 @@ def lesson_of(problem: Problem, page: Page | None = None) -> Lesson | None:
 
 
 def number_in(checker: str) -> str:
-    """Of the lesson that a checker's text names, or nothing."""
+    """Return the number of the lesson that a checker's text names, or nothing."""
     return "".join(re.findall(r"(?m)^LESSON = ([0-9]+)\b", checker)[:1])
 
 

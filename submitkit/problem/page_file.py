@@ -39,7 +39,7 @@ class PageFacts(NamedTuple):
 
 
 def save_page(folder: Path, page: Page) -> None:
-    """Only a whole page replaces what an earlier one said."""
+    """Write what a page says. Only a whole page replaces what an earlier one said."""
     path = folder / PAGE_FILE
     if any(page.statement) and page.time.stated:
         path.unlink(missing_ok=True)

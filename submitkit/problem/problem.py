@@ -38,7 +38,7 @@ USUAL_TOLERANCE = Decimal("1e-4")
 
 
 class Problem(Layout):
-    """Each file is read once, so one command never sees two versions of it."""
+    """A problem. Each file is read once, so that one command never sees two versions of it."""
 
     def __init__(self, path: Path, source: Solution | None = None) -> None:
         super().__init__(path)
@@ -91,7 +91,7 @@ class Problem(Layout):
 
     @cached_property
     def missing_answer(self) -> KitError | None:
-        """Of an answer for one of its inputs."""
+        """Return an error if one of the sample inputs has no answer."""
         for path, answer in pairs(self.folder).values():
             if lacks_answer(answer, self.style):
                 return KitError(f"{shown(path)} has no answer; write {shown(answer)} or remove it")
@@ -109,7 +109,7 @@ class Problem(Layout):
 
     @property
     def arguments(self) -> int | None:
-        """How many an input must have, if that is known."""
+        """Return how many arguments an input must have, if that is known."""
         if not self.style.is_called:
             return None
         if self.answered:
@@ -129,7 +129,7 @@ class Problem(Layout):
         return self._under_laxer_rule(answer, expected) if is_plain else diagnosis
 
     def _under_laxer_rule(self, answer: bytes, expected: bytes) -> Diagnosis:
-        """A wrong answer, with a hint if a rule that some statements have would accept it."""
+        """Return WA, with a hint if a rule that some statements have would accept the answer."""
 
         def is_accepted(laxer: Rule) -> bool:
             return laxer != self.rule and self.style.compare(answer, expected, laxer) == ACCEPTED
@@ -145,7 +145,7 @@ class Problem(Layout):
         return Diagnosis(Verdict.WA)
 
     def unread(self) -> Iterator[str]:
-        """A warning for each thing that seems meant to count, and does not."""
+        """Yield a warning for each thing that seems meant to count, and does not."""
         yield from unread_lines(self.source.name, self.source.remarks, self._own_header)
         yield from stray_samples(self.folder)
         kept = list(filter(os.path.lexists, self.references))

@@ -13,7 +13,7 @@ from submitkit.process.wire import INPUT_MEGABYTES
 
 
 def pairs(folder: Path) -> dict[str, tuple[Path, Path]]:
-    """By name, each input and where its answer belongs: X.in and X.out, or in/X and out/X."""
+    """Return each input and its answer's place, by name: X.in and X.out, or in/X and out/X."""
     found = {
         path.stem: (path, path.with_suffix(".OUT" if path.suffix == ".IN" else ".out"))
         for path in files_in(folder)
@@ -28,7 +28,7 @@ def pairs(folder: Path) -> dict[str, tuple[Path, Path]]:
 
 
 def files_in(folder: Path) -> list[Path]:
-    """With 2 before 10, and without what editors and file managers leave."""
+    """List a folder's files with 2 before 10, and without what editors and file managers leave."""
     paths = folder.glob("[!.]*") if folder.is_dir() else ()
     files = (path for path in paths if not (path.is_dir() or path.name.endswith("~")))
     return sorted(files, key=lambda path: re.sub(r"\d+", lambda n: n[0].zfill(20), path.stem))
@@ -39,7 +39,7 @@ def lacks_answer(answer: Path, style: Style) -> bool:
 
 
 def read_samples(folder: Path, style: Style) -> list[Case]:
-    """Those that have an answer."""
+    """Read the samples that have an answer."""
     cases = []
     for name, (path, answer) in pairs(folder).items():
         if lacks_answer(answer, style):
@@ -79,9 +79,10 @@ def save(folder: Path, style: Style, kind: str, given: bytes, expected: bytes) -
 
 
 def by_meaning(folder: Path, style: Style) -> dict[str, Path]:
-    """The inputs, by the style's `meaning` of each."""
+    """Return the sample inputs, keyed by the style's `meaning` of each."""
     found = {}
     for path, _ in pairs(folder).values():
-        with contextlib.suppress(KitError, ValueError, RecursionError):  # `test` says what is wrong
+        # `test` says what is wrong.
+        with contextlib.suppress(KitError, ValueError, RecursionError):
             found[style.meaning(read_text(path))] = path
     return found

@@ -31,23 +31,23 @@ NOISE = re.compile(
 
 
 def name_in(root: Path, page: Page) -> str:
-    """The name that it has in this workspace already, or else the first free one."""
-    base, label = _base(page.url, page.title), LETTER.match(page.title)
+    """Return the name that a page has in this workspace already, or else the first free one."""
+    base, label = _base_name(page.url, page.title), LETTER.match(page.title)
     ending = label[1] if label else "_".join(re.findall("[a-z0-9]+", page.title.lower())[:2])[:10]
     digest = _digest(str(_identity(page.url, page.title)))
     names = [base, *([f"{base}_{ending}"] if ending else []), f"{base}_{digest[:8]}"]
     taken = [name for name in names if solution_path(root, name).exists()]
-    ours = [name for name in taken if _holds(root, name, page) or name == names[-1]]
+    ours = [name for name in taken if _is_this_problem(root, name, page) or name == names[-1]]
     return [*ours, *(name for name in names if name not in taken)][0]
 
 
 def name_for(url: str) -> str:
-    """boj<id> or programmers_<id>; elsewhere the site's name and the telling words of the path."""
+    """Return boj<id> or programmers_<id>; or the site's name and the telling words of the path."""
     judge = of_url(url)
     if judge and (number := judge.id_in_url(url)):
         return judge.prefix + number
     # On a known judge, a query only picks a language.
-    host, _, rest = _plain(re.split("[?#]", url)[0] if judge else url).partition("/")
+    host, _, rest = _plain_url(re.split("[?#]", url)[0] if judge else url).partition("/")
     names = re.findall("[a-z0-9]+", host.partition(":")[0])[:-1]
     site = [word[:12] for word in names if not NOISE.fullmatch(word)][-1:] or ["problem"]
     words = [word for word in re.findall(r"\w+", rest, re.A) if not NOISE.fullmatch(word)]
@@ -57,13 +57,13 @@ def name_for(url: str) -> str:
         ]
     name = "_".join(site + words)[:80]
     is_short = judge or len(name) <= LONGEST
-    return name if is_short else f"{site[0]}_{words[-1][-10:]}_{_digest(_plain(url))[:4]}"
+    return name if is_short else f"{site[0]}_{words[-1][-10:]}_{_digest(_plain_url(url))[:4]}"
 
 
 def require_same_problem(layout: Layout, page: Page) -> None:
-    """A page's samples and bounds would blame a right solution of another problem."""
+    """Raise if a page is another problem's, since its samples would blame a right solution."""
     ours = ""
-    with contextlib.suppress(KitError):  # there is no solution yet, or `test` says what is wrong
+    with contextlib.suppress(KitError):  # There is no solution yet, or `test` says what is wrong.
         ours = read_page_file(layout.folder).header.url
         source = read_solution(layout.solution)
         ours = parse_header(source.header, source.name).url or ours
@@ -80,34 +80,34 @@ def require_same_problem(layout: Layout, page: Page) -> None:
         raise KitError(f"{shown(layout.solution)} is another problem ({why}); choose another name")
 
 
-def _base(url: str, title: str) -> str:
-    """The problems of a contest's one page share its address, but not their letters."""
+def _base_name(url: str, title: str) -> str:
+    """Return a page's name, with its letter if a contest's problems share one address."""
     is_shared = of_url(url) and re.search(r"/problems/?([?#]|$)", url)
     label = LETTER.match(title) if is_shared else None
     return name_for(url) + (f"_{label[1]}" if label else "")
 
 
-def _plain(url: str) -> str:
-    """Without what does not tell one problem from another."""
+def _plain_url(url: str) -> str:
+    """Return a URL without what does not tell one problem from another."""
     host, slash, rest = re.sub(r"^\w+://(www\.)?", "", LANGUAGE.sub("", url)).partition("/")
     return host.lower() + slash + rest.rstrip("/")
 
 
 def _identity(url: str, title: str) -> tuple[str, str]:
-    """A title may be translated; on a known judge its letter, or the number, tells as much."""
+    """Return what identifies a problem. A title may be translated, so its letter is preferred."""
     judge, label, title = of_url(url), LETTER.match(title), title_line(title)
     if judge is None:
-        return _plain(in_docstring(url)), title
-    return _base(url, title), "" if judge.id_in_url(url) else label[1] if label else title
+        return _plain_url(in_docstring(url)), title
+    return _base_name(url, title), "" if judge.id_in_url(url) else label[1] if label else title
 
 
-def _holds(root: Path, name: str, page: Page) -> bool:
+def _is_this_problem(root: Path, name: str, page: Page) -> bool:
     try:
         source = read_solution(solution_path(root, name))
     except KitError:
         return False
     url = re.search(r"^[ \t]*URL: *(\S.*)", source.text, re.M)
-    if url is None:  # the user has replaced the header
+    if url is None:  # The user has replaced the header.
         known = samples.by_meaning(root / "samples" / name, STDIN)
         has_samples = all(STDIN.meaning(given) in known for given, _ in page.examples)
         return bool(of_url(page.url) or (page.examples and has_samples))

@@ -33,7 +33,7 @@ def stray_samples(folder: Path) -> Iterator[str]:
 
 
 def misplaced(root: Path, wanted: Path) -> Iterator[str]:
-    """Whatever has nearly the name of `wanted`, in its folder or in one named nearly so."""
+    """Warn of whatever has nearly the name of `wanted`, in its folder or in one named nearly so."""
     name, kind = _essence(wanted.name), _essence(wanted.parent.name)
     if not name:
         return
@@ -54,7 +54,10 @@ def _essence(name: str) -> str:
 
 
 def _is_near(found: str, wanted: str) -> bool:
-    """But for a slip of the hand. Another number or last letter is another problem."""
+    """Check whether two names differ by a slip.
+
+    Another number or last letter is another problem.
+    """
     numbers, wanted_numbers = (re.findall(r"\d+[a-z]?$|\d+", text) for text in (found, wanted))
     is_alike = found.isdigit() or difflib.SequenceMatcher(None, found, wanted).ratio() >= 0.8
     return numbers == wanted_numbers and is_alike

@@ -31,7 +31,7 @@ CHECKER = {
 
 
 def checker_template(functions: list[str], style: Style, source: Solution) -> str:
-    """A `describe` stands in for `generate` and `largest`."""
+    """Return a start for those functions. A `describe` stands in for `generate` and `largest`."""
     wanted = dict.fromkeys(name if name in CHECKER else "describe" for name in functions)
     return "\n\n\n".join(CHECKER[name] for name in wanted).format(
         calls="\n".join(f"    {call}" for call in style.example(source.parameters)),
@@ -78,7 +78,7 @@ def url_line(url: str) -> list[str]:
 
 
 def rule_lines(page: Page, judge: Judge | None) -> Iterator[str]:
-    """The header lines on how a solution is run, and how its answers are judged."""
+    """Yield the header lines on how a solution is run, and how its answers are judged."""
     if page.tolerance:
         yield f"Tolerance: {page.tolerance:e}"
     if page.may_differ:
@@ -122,6 +122,6 @@ def title_line(title: str) -> str:
 
 
 def in_docstring(text: str) -> str:
-    """One line with nothing that could end a string or start an escape."""
+    """Return text as one line, with nothing that could end a string or start an escape."""
     words = "".join(c if c.isprintable() else " " for c in text).split()
     return " ".join(words).replace('"', "'").replace("\\", "/")

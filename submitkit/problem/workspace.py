@@ -34,7 +34,7 @@ class Layout:
         return [self.solution, self.checker, *self.references, *samples]
 
     def folders(self) -> set[Path]:
-        """Those in which any of the files, or a folder for them, could appear."""
+        """Return the folders in which any of the files, or a folder for them, could appear."""
         inner = {self.folder, self.folder / "in", self.folder / "out"}
         inner |= {self.checker.parent, self.references[0].parent}
         every = {self.solution.parent, self.root, *inner, *(folder.parent for folder in inner)}
@@ -42,7 +42,7 @@ class Layout:
 
 
 def workspace(start: Path | None = None) -> Path:
-    """The nearest folder with solutions/ that `start` is, or lies in; else the current one."""
+    """Return the nearest folder with solutions/ at or above `start`; else the current one."""
     start, home = start or Path.cwd(), Path(os.path.expanduser("~"))
     for folder in start, *start.parents:
         # Everything lies in the home folder, so only a workspace's own parts count there.
@@ -81,14 +81,14 @@ def _saved_at(path: Path) -> float:
 
 
 def saved_last(paths: list[Path], within: float = math.inf) -> Path:
-    """A starter that nobody has touched gives way to a solution, if that is only so much older."""
+    """Return the latest file. An untouched starter gives way to one that is only so much older."""
     paths, root = latest_first(paths), workspace(paths[0].parent)
     recent = (path for path in paths if _saved_at(paths[0]) - _saved_at(path) <= within)
     return next((path for path in recent if not is_starter(path, root)), paths[0])
 
 
 def find_solution(name: str | None) -> Path:
-    """The file that a name, or a path to a solution, its samples or its checker, stands for.
+    """Return the solution that a name, or a path to it, its samples or its checker, stands for.
 
     The end of a name will do, or none at all; of several, it is the one saved last.
     """
@@ -118,7 +118,10 @@ def find_solution(name: str | None) -> Path:
 
 
 def _endings(name: str) -> set[str]:
-    """From each _ on, and from the first digit on. A problem's letter fits its parts, D1 and D2."""
+    """Return a name from each _ on, and from its first digit on.
+
+    A letter fits its parts, D1 and D2.
+    """
     starts = [at + step for at, letter in enumerate(name) if letter == "_" for step in (0, 1)]
     starts += [at for at, letter in enumerate(name) if letter.isdigit()][:1]
     wholes = name, re.sub(r"(?<=_[a-z])[0-9]$", "", name)

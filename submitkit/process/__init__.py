@@ -19,7 +19,7 @@ TYPE_CHECKING = False
 if not TYPE_CHECKING:
 
     def __getattr__(part):
-        """A part is loaded when it is asked for, so that no process pays for the other two."""
+        """Load a part when it is asked for, so that no process pays for the other two."""
         if part not in __all__:
             raise AttributeError(part)
         system = "windows" if sys.platform == "win32" else "posix"

@@ -36,7 +36,7 @@ class Job(NamedTuple):
     stdin: Path | int = 0  # a file; or a shared descriptor, with 0 for the launcher's own
     stack_megabytes: float = 0  # 0: as much as the shell allows
     hash_seed: int = 0
-    counts_idle: bool = True  # else its time is CPU time alone, as when it waits for a person
+    counts_idle: bool = True  # Otherwise its time is CPU time alone, as when it waits for a person.
     # In a new, empty folder inside `cwd`, and without the user's PYTHON… variables.
     is_isolated: bool = False
     env: Mapping[str, str] = {}  # variables of its own
@@ -59,7 +59,7 @@ class Job(NamedTuple):
 
 
 class Limit(Enum):
-    """As the launcher names them."""
+    """A limit that a job can pass, by the launcher's name for it."""
 
     TIME, MEMORY, OUTPUT, PROCESSES = "time", "memory", "output", "processes"
 
@@ -88,7 +88,7 @@ def call_main(module: str, **arguments: object) -> list[str]:
 
 
 def launched(job: Job | None) -> list[str]:
-    """A command that runs the job and prints its Exit."""
+    """Return a command that runs the job and prints its Exit."""
     call = call_main("process.launcher", kit=os.getpid(), job=job.plain() if job else None)
     return [sys.executable, "-I", "-S", *call]
 
@@ -106,7 +106,7 @@ def start_launcher(
 
 
 class Launcher:
-    """Runs job after job, without the wait for a new launcher each time."""
+    """A process that runs job after job, which saves the wait for a new launcher each time."""
 
     def __init__(self, descriptors: tuple[int, ...] = ()) -> None:
         self._descriptors = descriptors  # which the jobs inherit
@@ -132,7 +132,7 @@ class Launcher:
             raise
 
     def close(self) -> None:
-        """Returns when the launcher has cleaned up."""
+        """Stop the launcher, and wait until it has cleaned up."""
         process, self._process = self._process, None
         if process:
             process.terminate()

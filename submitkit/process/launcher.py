@@ -53,7 +53,7 @@ def run(job: dict[str, Any], system: supervisor.Supervisor) -> None:
 
 
 def surroundings(job: dict[str, Any]) -> dict[str, object]:
-    """The folder and all the variables that the job runs with."""
+    """Return the folder and all the variables that the job runs with."""
     env, cwd = dict(os.environ), job["cwd"]
     if job["is_isolated"]:
         env = {name: value for name, value in env.items() if not name.startswith("PYTHON")}
@@ -83,7 +83,7 @@ def watch(
 
 
 def main(kit: int, job: dict[str, Any] | None) -> None:
-    """`kit` is the kit's pid. Without a job, they come one a line on standard input."""
+    """Run the job, or else those that come one a line on standard input. `kit` is the kit's pid."""
     system = supervisor.Supervisor(kit)
     try:
         for one in [job] if job else (marshal.loads(bytes.fromhex(line)) for line in sys.stdin):

@@ -25,14 +25,14 @@ JUDGE, SOLUTION = b"judge: ", b"  you: "  # before each of those lines
 
 
 class Stop(BaseException):
-    """No reply to this request."""
+    """The signal that a request gets no reply."""
 
     def __init__(self, message: str = "", is_late: bool = False) -> None:
         self.message, self.is_late = message, is_late
 
 
 def scratch_file() -> int:
-    """A regular file without a name, in memory where the system allows it."""
+    """Open a regular file without a name, in memory where the system allows it."""
     try:
         return os.memfd_create("submitkit")
     except (AttributeError, OSError):
@@ -48,7 +48,7 @@ def pack(message: Any) -> bytes:
 
 
 def unpack(data: bytes) -> tuple[list[Any], bool]:
-    """The whole messages in `data`, and whether a part of another follows them."""
+    """Return the whole messages in `data`, and whether a part of another follows them."""
     messages: list[Any] = []
     start = 4
     while True:
@@ -60,7 +60,7 @@ def unpack(data: bytes) -> tuple[list[Any], bool]:
 
 
 class Wire:
-    """Takes over the descriptors that the kit passed, before any of the user's code runs."""
+    """The descriptors that the kit passed, taken over before any of the user's code runs."""
 
     def __init__(self, descriptors: list[int]) -> None:
         self.replies, self.done = map(inside.inherited, descriptors)
@@ -84,7 +84,7 @@ class Wire:
                 except Stop as stop:
                     reply = {"message": stop.message, "is_late": stop.is_late}
                     if verb != "answer" or stop.is_late:
-                        room = 0  # only answers go on after a fault: the next input may suit
+                        room = 0  # Only answers go on after a fault: the next input may suit.
                 room -= write(self.replies, pack(reply))
                 if room < 0 or now() > deadline:
                     break

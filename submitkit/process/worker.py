@@ -26,7 +26,7 @@ NO_ROOM = (
 
 
 class Halt(Enum):
-    """All but a fault end the batch."""
+    """Why a request got no reply. All but a fault end the batch."""
 
     FAULT = auto()
     LATE = auto()
@@ -35,7 +35,7 @@ class Halt(Enum):
 
 
 class Stopped(NamedTuple):
-    """Stands in the place of a reply."""
+    """What stands in the place of a reply."""
 
     halt: Halt
     message: str = ""
@@ -46,7 +46,7 @@ class Stopped(NamedTuple):
 
 
 class Worker:
-    """Starts at once, and again whenever it is needed after a death or a `close`."""
+    """A process that starts at once, and again whenever it is needed after a death or a `close`."""
 
     def __init__(self, job: Callable[[list[int]], Job]) -> None:
         self._job = job  # from the descriptors of its wire
@@ -62,7 +62,10 @@ class Worker:
         os.close(their_end)
 
     def send(self, verb: str, items: Sequence[Any], deadline: float = math.inf) -> None:
-        """Past the deadline (a `time.time()`), the worker ends the item in hand and stops."""
+        """Send a batch.
+
+        Past the deadline, a `time.time()`, the worker ends the item in hand and stops.
+        """
         if self._busy:
             self.close()
         if self._launcher is None:
@@ -79,11 +82,14 @@ class Worker:
         self._sent = time.time()
 
     def has_replied(self) -> bool:
-        """Whether `receive` is due, and would not wait."""
+        """Check whether `receive` is due, and would not wait."""
         return self._busy and kit.is_readable(self._done, 0)
 
     def receive(self, timeout: float) -> list[Any]:
-        """Replies to the first items, one at least. No item gets more than `timeout` seconds."""
+        """Return replies to the first items, one at least.
+
+        No item gets more than `timeout` seconds.
+        """
         stopped = self._wait(timeout)
         size = os.fstat(self._replies).st_size
         if stopped:

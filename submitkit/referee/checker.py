@@ -27,7 +27,10 @@ DOING = {"contents": "the file", "misfit": "describe", "worst": "describe", "out
 
 
 def timeout_for(verb: str) -> float:
-    """A worker stops itself sooner, and can then name the line."""
+    """Return how long to wait for a call.
+
+    A worker stops itself sooner, and can then name the line.
+    """
     return 2 * SECONDS.get(verb, CALL_SECONDS) + 1
 
 
@@ -42,9 +45,9 @@ def quoted(given: bytes) -> str:
 
 
 class Checker:
-    """With no checker file, it has no functions."""
+    """A problem's checker. Where there is no file, it has no functions."""
 
-    has_sizes = True  # its `generate` is told how large an input to make
+    has_sizes = True  # Its `generate` is told how large an input to make.
 
     def __init__(self, problem: Problem, scratch: Path, path: Path | None = None) -> None:
         self.problem, self.scratch, self.path = problem, scratch, path or problem.checker
@@ -96,7 +99,7 @@ class Checker:
         return self.spawn()
 
     def beside(self, text: str) -> "Checker":
-        """Another checker, for this run only, that is closed with this one."""
+        """Return another checker, for this run only, that is closed with this one."""
         other = Checker(self.problem, self.scratch, Path(mkdtemp(dir=self.scratch), "draft.py"))
         write_temporary(other.path, text.encode())
         other._workers, other._copy = self._workers, other.path
@@ -139,7 +142,7 @@ class Checker:
             worker.close()
 
     def unread(self) -> Iterator[str]:
-        """A warning if the file defines what nothing uses, while it lacks what the kit would."""
+        """Warn if the file defines what nothing uses, while it lacks what the kit would use."""
         if self.source is None:
             return
         defined, parts = self.source.definitions, (*self.problem.style.takes, "MAX_SIZE")
@@ -160,7 +163,7 @@ class Checker:
                 yield f"{self.name}: nothing uses {name}; the kit looks for {', '.join(options)}"
 
     def require(self, *names: str) -> None:
-        """Those, and whatever the style needs."""
+        """Raise unless the checker has those functions, and whatever the style needs."""
         if missing := [x for x in (*self.problem.style.needs, *names) if x not in self.functions]:
             parts = (f"describe or {x}" if x in BY_HAND else x for x in missing)
             lack = f"has no {', and no '.join(parts)}" if self.source else "does not exist"
@@ -189,11 +192,11 @@ class Checker:
         return self.fault(str(blame(self.name, DOING.get(verb, verb), stopped, given)))
 
     def fault(self, message: str) -> KitError:
-        """An error of the checker's own making."""
+        """Return an error of the checker's own making."""
         return CannotGenerate(message) if basis_of(self.text) else KitError(message)
 
     def check_arguments(self, verb: str, given: bytes) -> None:
-        """A wrong number of arguments would crash a right solution."""
+        """Raise if an input has a wrong number of arguments, which would crash a right solution."""
         for sample in self.problem.samples[:1]:
             ours, theirs = map(self.problem.style.arguments, (given, sample.input))
             if ours != theirs:
@@ -204,7 +207,10 @@ class Checker:
 
 @contextlib.contextmanager
 def open_checker(problem: Problem, text: str = "") -> Iterator[Checker]:
-    """For a command that runs no solution. With a text, that stands in for the problem's own."""
+    """Open a checker for a command that runs no solution.
+
+    A text stands in for the problem's own.
+    """
     with (
         scratch_folder() as scratch,
         contextlib.closing(Checker(problem, Path(scratch))) as checker,

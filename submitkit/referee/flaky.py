@@ -11,14 +11,14 @@ from submitkit.languages.language import Solution
 from submitkit.languages.program import HASH_SEED, RunOptions
 from submitkit.referee.referee import Referee
 
-SEEDS = 12  # a coin toss passes them all once in 4,096 times
+SEEDS = 12  # A coin toss passes them all once in 4,096 times.
 OTHERS = range(HASH_SEED + 1, HASH_SEED + 1 + SEEDS)
 MOST_RETRIES = 1000
 FLAKY, BY_SEED = note(Reason.FLAKY), note(Reason.FLAKY_BY_HASH_SEED)
 
 
 def seeds_for(source: Solution, samples: int) -> range:
-    """Where nothing points to chance, the samples share the runs, which saves most of the wait."""
+    """Return the seeds to try. Where nothing points to chance, the samples share the runs."""
     may_be_flaky = source.follows_hash_seed or source.may_be_random
     return OTHERS if may_be_flaky else OTHERS[: math.ceil(SEEDS / max(1, samples))]
 
@@ -26,7 +26,7 @@ def seeds_for(source: Solution, samples: int) -> range:
 def again(
     referee: Referee, earlier: Sequence[Result], seconds: float, seeds: Iterable[int] = OTHERS
 ) -> Iterator[Result]:
-    """The same cases under each seed, round after round, for as long as the time allows."""
+    """Run the same cases under each seed, round after round, for as long as the time allows."""
     deadline = time.monotonic() + seconds
     for seed in seeds:
         for one in earlier:
@@ -44,7 +44,7 @@ def until_it_fails(referee: Referee, passed: Result, seconds: float) -> Result:
 
 
 def explained(referee: Referee, failure: Result, repeats: int = 0) -> Result:
-    """The failure, named for what it is if it passes under another seed or in so many repeats."""
+    """Mark a failure as flaky if it passes under another seed, or in so many repeats."""
 
     def passes(seeds: Iterable[int]) -> bool:
         return any(other.passed for other in again(referee, [failure], 0.5, seeds))
@@ -57,7 +57,7 @@ def explained(referee: Referee, failure: Result, repeats: int = 0) -> Result:
 
 
 def under_another_seed(referee: Referee, failure: Result) -> Result:
-    """A failure on a case that has passed before."""
+    """Mark a failure as flaky, given that its case has passed under the usual seed."""
     if not failure.failed or failure.cause:
         return failure
     return replace(failure, cause=BY_SEED if referee.problem.source.follows_hash_seed else FLAKY)

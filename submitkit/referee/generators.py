@@ -32,7 +32,7 @@ NUMBER = re.compile(
 
 
 class CheckerGenerator:
-    """`rules` is the user's own checker, whose `describe` and `legal` hold for any generator."""
+    """A checker's small inputs. The `describe` and `legal` of `rules` hold for any generator."""
 
     def __init__(self, checker: Checker, rules: Checker, seed: int, numbers: list[int]) -> None:
         self._checker, self._rules, self._worker = checker, rules, checker.spawn(seed, numbers)
@@ -58,12 +58,12 @@ class CheckerGenerator:
         return Case("", given, expected, origin=origin, is_trusted=not self._checker.is_draft)
 
     def why_illegal(self, case: Case) -> str:
-        """A `describe` reads back what it has made, even if it is a draft."""
+        """Read an input back. A `describe` does that for its own inputs, even if it is a draft."""
         return why_illegal(self._checker if case.origin is Origin.DESCRIBE else self._rules, case)
 
 
 def spread(checker: Checker, count: int, seed: int) -> Iterator[Case]:
-    """Small inputs, from the least size to the greatest. They differ if they easily can."""
+    """Yield small inputs, from the least size to the greatest. They differ if they easily can."""
     top, seen = checker.max_size, set[bytes]()
     with closing(CheckerGenerator(checker, checker, seed, [])) as generator:
         for number in range(1, count + 1):
@@ -76,7 +76,10 @@ def spread(checker: Checker, count: int, seed: int) -> Iterator[Case]:
 
 
 def _one(generator: CheckerGenerator, size: int, top: int, seen: set[bytes]) -> bytes | None:
-    """The smallest sizes may allow no input at all, so each further round takes a larger one."""
+    """Make one input.
+
+    The smallest sizes may allow none, so each further round takes a larger one.
+    """
     for extra in range(ROUNDS):
         requests = [Request([min(top, size + extra)], True)] * (BATCH if extra else 2)
         generator.send(requests, math.inf)

@@ -35,7 +35,7 @@ class DialogueEnd(NamedTuple):
 
 
 class CheckerInteractor:
-    """An input is the judge's hidden data, and its answer is always empty."""
+    """The judge of a dialogue. An input is its hidden data, and every answer is empty."""
 
     def __init__(self, checker: Checker, record: Path) -> None:
         kit.require_unix(f"{checker.problem.source.name}: an interactive problem")
@@ -58,7 +58,7 @@ class CheckerInteractor:
 
         def on_tick() -> None:
             tick()
-            if judge.has_replied():  # a fault of its own must not leave the solution waiting
+            if judge.has_replied():  # A fault of its own must not leave the solution waiting.
                 self._outcome = self._receive(given)
 
         command = ["/bin/sh", "-c", ON_PIPES, str(self._record), *job.command]
@@ -91,7 +91,7 @@ class CheckerInteractor:
             return Diagnosis(
                 Verdict.OLE, f"over {DIALOGUE_LINES:,} lines or {OUTPUT_BYTES // MB} MB"
             )
-        if run.failure and (outcome.has_ended or is_stopped):  # else the judge has killed it
+        if run.failure and (outcome.has_ended or is_stopped):  # Otherwise the judge has killed it.
             return run.failure
         if outcome.why or outcome.refusal:
             cause = outcome.refusal or "it ended while interact was waiting for a line"

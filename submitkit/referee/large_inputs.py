@@ -47,28 +47,28 @@ class Maker:
     def __init__(self, checker: Checker) -> None:
         self._checker, self._worker = checker, checker.spawn()
         self._ready: deque[Any] = deque()
-        self._count, self._has_ended, self.is_busy = 0, False, False
+        self._count, self._has_ended, self._is_busy = 0, False, False
 
     def begin(self, seconds: float = 0) -> None:
-        """It makes one input, or as many as it can start on within those seconds."""
-        if not (self.is_busy or self._has_ended or len(self._ready) > 1):
+        """Start on one input, or on as many as can be begun within those seconds."""
+        if not (self._is_busy or self._has_ended or len(self._ready) > 1):
             self._worker.send("largest", [*range(self._count, MOST + 1)], time.time() + seconds)
-            self.is_busy = True
+            self._is_busy = True
 
-    def finish(self) -> None:
-        if self.is_busy:
-            replies, self.is_busy = self._worker.receive(timeout_for("largest")), False
+    def _finish(self) -> None:
+        if self._is_busy:
+            replies, self._is_busy = self._worker.receive(timeout_for("largest")), False
             self._ready += replies
             self._count += len(replies)
             self._has_ended = isinstance(replies[-1], Stopped | None) or self._count > MOST
 
     def __iter__(self) -> Iterator[Made]:
-        """The legal ones, each once."""
+        """Yield the legal inputs, each once."""
         checker, seen = self._checker, set()
         for _ in range(MOST + 1):
             if not self._ready:
                 self.begin()
-                self.finish()
+                self._finish()
             reply = self._ready.popleft()
             if isinstance(reply, Stopped):
                 raise checker.fault_of("largest", reply)
@@ -100,14 +100,6 @@ class LargestInputs:
         if self._maker:
             self._maker.begin(seconds)
 
-    @property
-    def is_busy(self) -> bool:
-        return self._maker is not None and self._maker.is_busy
-
-    def wait(self) -> None:
-        if self._maker:
-            self._maker.finish()
-
     def __iter__(self) -> Iterator[LargeInput]:
         checker, number = self._checker, 0
         self.start()
@@ -131,7 +123,7 @@ class LargestInputs:
             files = [str(entry.folder / str(index)) for index in range(len(notes))]
             entry.remember([notes, is_whole], files, KEPT)
 
-        with contextlib.suppress(OSError):  # another command may have cleared them away
+        with contextlib.suppress(OSError):  # Another command may have cleared them away.
             for index, note in enumerate(self._known):
                 made = Made((entry.folder / str(index)).read_bytes(), *note)
                 room -= len(made.input)
@@ -147,7 +139,7 @@ class LargestInputs:
                     notes.append(made[1:])
                     remember(is_whole=False)
             except OSError:
-                room = -1  # the rest are made again next time
+                room = -1  # The rest are made again next time.
             yield made
         with contextlib.suppress(OSError):
             if room >= 0:

@@ -45,7 +45,7 @@ def _test_command() -> Any:
 def oj_test(
     cases: dict[str, Case], command: list[str], agrees: Callable[[Case, bytes], bool], *options: str
 ) -> bool:
-    """Whether oj passes clean copies of the cases, with `agrees` as its comparison."""
+    """Return whether oj passes clean copies of the cases, with `agrees` as its comparison."""
     test = _test_command()
 
     def comparison(*, test_input_path: Path, **_: Any) -> Callable[[bytes, bytes], bool]:

@@ -24,7 +24,10 @@ class Part(NamedTuple):
 
 
 def failing_part(referee: Referee, failure: Result) -> Part | None:
-    """A counterexample has been shrunk, so all of it matters."""
+    """Find the test case of a sample that fails.
+
+    A counterexample is shrunk, so all of it matters.
+    """
     case, problem = failure.case, referee.problem
     is_plain = not (problem.style.is_called or "accept" in referee.checker.functions)
     is_light = len(case.input) < MOST_BYTES and failure.run.seconds < SLOWEST
@@ -53,7 +56,7 @@ def failing_part(referee: Referee, failure: Result) -> Part | None:
 
 
 def _splits(case: Case, answers: int) -> Iterator[tuple[bytes, list[bytes], bytes]]:
-    """Test cases that share the lines of the answer evenly, and what stands around a single one."""
+    """Yield test cases that share the answer's lines evenly, and the text around a single one."""
     from submitkit.draft.lines import matches, test_cases  # slow to import, and often not needed
 
     text, lines = case.input.decode(), case.input.splitlines(True)

@@ -29,7 +29,10 @@ class Referee:
         return self.judge(case, self.solution.run(case.input), compares)
 
     def judge_sample(self, case: Case, run: Run) -> Result:
-        """A saved counterexample is only as good as the reference that it came from."""
+        """Judge a sample.
+
+        A saved counterexample is only as good as the reference that it came from.
+        """
         result = self.judge(case, run)
         if case.is_counterexample and result.verdict in (Verdict.WA, Verdict.PE, Verdict.OLE):
             self.reference.try_on([case])
@@ -48,7 +51,7 @@ class Referee:
         return under_promise(self.reference, result)
 
     def judge_any(self, case: Case, run: Run, may_ask: bool = True) -> Result:
-        """Of an input that may have no answer: by whatever can tell, else by the limits."""
+        """Judge an input that may have no answer: by whatever can tell, or else by the limits."""
         if case.expected is not None:
             return self.judge_sample(case, run)
         limits = self.judge(case, run, compares=False)
@@ -59,7 +62,7 @@ class Referee:
         try:
             case = case._replace(expected=self.reference.answer(case.input))
             return self.judge(case, run)
-        except KitError as error:  # the input may not be legal, or be too large for a brute force
+        except KitError as error:  # The input may not be legal, or be too large for a brute force.
             why = str(error).splitlines()[0]
             return replace(limits, cause=note(Reason.ANSWER_UNAVAILABLE, why=why))
 

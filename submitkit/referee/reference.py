@@ -159,7 +159,7 @@ class Reference:
             runner.close()
 
     def compare(self, rows: Sequence[tuple[bytes, bytes, bytes | None]]) -> list[Diagnosis]:
-        """For each input, answer and expected answer."""
+        """Judge each row of an input, an answer and the expected answer."""
         if "accept" not in self.checker.functions:
             compare = self.problem.compare
             return [ACCEPTED if right is None else compare(ours, right) for _, ours, right in rows]
@@ -174,7 +174,7 @@ class Reference:
         return blame(self.name, self._verb, stopped, given)
 
     def answer(self, given: bytes) -> bytes | None:
-        """To a single input, once it has agreed with the samples."""
+        """Return the answer to a single input, once the reference has agreed with the samples."""
         self.try_on(self.problem.answered)
         self.close()
         [answer] = self.ask([given])(self.timeout)
@@ -183,7 +183,10 @@ class Reference:
         return answer
 
     def try_on(self, samples: list[Case]) -> list[str]:
-        """It is distrusted until it agrees with the samples. Returns those it is too slow for."""
+        """Raise unless the reference agrees with the samples.
+
+        Return those that it is too slow for.
+        """
         skipped: list[str] = []
         for case in sorted(samples, key=lambda case: len(case.input)):
             if len(skipped) >= 2 or not self._agrees(case):  # after two, the rest are longer still

@@ -23,7 +23,10 @@ QUICK_SECONDS = 1  # to run such a solution twice costs little
 
 
 def typed_lines() -> Iterator[bytes]:
-    """Up to the end of the input. A line that the terminal may have cut short is refused."""
+    """Yield what is typed, to the end of the input.
+
+    A line that the terminal may have cut is refused.
+    """
     while line := kit.read_typed_line():
         if len(line) > kit.TYPED_LINE_BYTES:
             raise KitError(
@@ -62,7 +65,7 @@ class Tail:
 
 
 class Keyboard:
-    """Passes on what is typed, and keeps it, so that the answer can be judged."""
+    """A thread that passes on what is typed, and keeps it so that the answer can be judged."""
 
     def __init__(self) -> None:
         self.theirs, ours = os.pipe()
@@ -94,7 +97,10 @@ class Shown(NamedTuple):
 def run_shown(
     source: Solution, program: Program, given: bytes | None, echo: OnPrint, profiles: bool
 ) -> Shown:
-    """Without an input, the solution reads what is typed, and waiting for that takes no time."""
+    """Run once in view.
+
+    With no input it reads what is typed, and waiting for that takes no time.
+    """
     debugs = source.has_breakpoint
     if debugs and os.isatty(2):
         kit.require_unix(f"{source.name}: stopping at a breakpoint")
@@ -132,7 +138,7 @@ def run_shown(
         is_in_doubt = program.lacked_stack(ended) or (is_slowed and is_late)
     else:
         is_in_doubt = is_slowed or first.seconds < QUICK_SECONDS or program.take("ended") is None
-        is_in_doubt &= first.dialogue is None  # showing a dialogue flushes nothing
+        is_in_doubt &= first.dialogue is None  # Showing a dialogue flushes nothing.
     if given is None or debugs or not is_in_doubt:
         return shown
     # Showing prints as they come takes time and flushes them, so the verdict is another run's.

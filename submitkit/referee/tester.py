@@ -26,7 +26,7 @@ BY_HALT = {Halt.FAULT: Status.FAILED, Halt.LATE: Status.TIMED_OUT}
 
 class QuickTester:
     def __init__(self, referee: Referee, stall_share: float) -> None:
-        """`stall_share`: of the time, for waiting in vain on the reference with all timeout."""
+        """Spend at most `stall_share` of the time on waiting out the reference's whole timeout."""
         self._referee, self._reference = referee, referee.reference
         self._workers, self._stalls = referee.solution.workers, TimeShare(stall_share)
         self._fresh_runs: dict[bytes | None, Run] = {}  # that failed: they need no confirming
@@ -42,14 +42,14 @@ class QuickTester:
         return work.seconds()
 
     def stop_waiting(self) -> None:
-        """From now on the reference gets hardly more time than the samples have needed."""
+        """Give the reference hardly more time from now on than the samples have needed."""
         self._stalls = TimeShare(0)
 
     def each(self, inputs: Sequence[Input], deadline: float, pace: Pace) -> Iterator[Trial]:
         return self._trials(inputs, self._send(inputs[: self._chunk]), deadline, pace)
 
     def _send(self, chunk: Sequence[Input]) -> Sequence[Input]:
-        """The reference goes first: what it cannot take may hang the solution too."""
+        """Ask the reference first, since what it cannot take may hang the solution too."""
         self._sent = time.time()
         if chunk:
             texts = [one.text or b"" for one in chunk]
@@ -69,7 +69,7 @@ class QuickTester:
             chunk = self._send(inputs[done : done + self._chunk] if time.time() < deadline else [])
 
     def _receive(self, chunk: Sequence[Input], pace: Pace) -> Iterator[Trial]:
-        """Trials of the first of the chunk, one at least."""
+        """Yield trials of the first inputs of the chunk, one at least."""
         pairs = list(zip(chunk, self._expected()))
         known = [(one.text or b"", right) for one, right in pairs if not isinstance(right, Stopped)]
         answers: list[bytes | Stopped] = []
@@ -144,7 +144,10 @@ class QuickTester:
         return self._workers.is_flaky(case.input, fails, self._wait(Pace.IN_TURN))
 
     def learn(self, false_alarm: Trial, result: Result) -> None:
-        """If the solution is merely slow, wait longer; else it behaves differently when hosted."""
+        """Wait longer if the solution is merely slow.
+
+        Otherwise it behaves differently in a worker.
+        """
         timed_out = false_alarm.status is Status.TIMED_OUT
         if result.case.expected != false_alarm.expected:
             self._reference.isolate()
@@ -152,7 +155,7 @@ class QuickTester:
             self._timeout = self._hurried_timeout = math.inf  # so, the whole limit
         elif timed_out and self.can_hurry:
             hurried = self._wait(Pace.HURRIED)
-            is_the_machines = result.run.seconds < hurried  # else the solution is that slow
+            is_the_machines = result.run.seconds < hurried  # Otherwise the solution is that slow.
             self._hurried_timeout = 4 * hurried if is_the_machines else self._timeout
         else:
             self._workers.isolate()

@@ -42,7 +42,7 @@ def _illegal(checker: Checker, inputs: Sequence[bytes]) -> set[bytes]:
 
 
 def refusal(checker: Checker, given: bytes, name: str) -> str:
-    """Why the input of that name is not allowed, or nothing."""
+    """Say why the input of that name is not allowed, or nothing."""
     if found := not checker.is_draft and misfits(checker, [given]):
         return f"{checker.name}: describe refuses {name}{found[given]}"
     return f"{checker.name}: legal refuses {name}" if _illegal(checker, [given]) else ""
@@ -73,7 +73,7 @@ def draft_refusal(checker: Checker) -> Note | None:
 
 
 def dropped(checker: Checker, inputs: Sequence[bytes], maker: str) -> set[bytes]:
-    """Those that break a promise. To break the form or a bound is the maker's mistake."""
+    """Return the inputs that break a promise. Raise if one breaks the form or a bound."""
     found = {} if maker == "describe" or checker.is_draft else misfits(checker, inputs)
     for given, misfit in found.items():
         if not misfit.is_promise:
@@ -83,7 +83,7 @@ def dropped(checker: Checker, inputs: Sequence[bytes], maker: str) -> set[bytes]
 
 
 def why_illegal(checker: Checker, made: Case) -> str:
-    """Why a failure on an input that the checker has made must not count, or nothing.
+    """Say why a failure on an input that the checker has made must not count, or nothing.
 
     Reading every input back would halve the speed of a search, so only failures are read.
     """
@@ -95,7 +95,7 @@ def why_illegal(checker: Checker, made: Case) -> str:
 
 
 def as_trusted_now(checker: Checker, failed: Case) -> Case | None:
-    """A stored failure, as far as today's checker vouches for its input. None if it rules that out.
+    """Return a stored failure as today's checker trusts it, or None if that rules its input out.
 
     What the kit has read or guessed may allow less than the statement does, so it rules nothing
     out. Nor does a draft rule out what the user's own generator has made.
@@ -114,7 +114,7 @@ def as_trusted_now(checker: Checker, failed: Case) -> Case | None:
 
 
 def breaks_promise(checker: Checker, answer: bytes | None) -> bool:
-    """Whether any number in the answer is too large, whatever its sign."""
+    """Check whether any number in the answer is too large, whatever its sign."""
     if checker.answer_max is None or answer is None:
         return False
     most = str(checker.answer_max).encode()
@@ -129,7 +129,10 @@ def despite_overflow(checker: Checker, answer: bytes, expected: bytes) -> Verdic
 
 
 def _wrapped(answer: bytes) -> list[int]:
-    """Its numbers as 32 bits hold them. An overflow of 64 bits leaves those bits as they are."""
+    """Return an answer's numbers as 32 bits hold them.
+
+    An overflow of 64 bits leaves those alone.
+    """
     return [int(sign + digits[-32:]) % 2**32 for sign, digits in NUMBER.findall(answer)]
 
 

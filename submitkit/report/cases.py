@@ -119,7 +119,7 @@ def remark(out: Console, problem: Problem, note: Note) -> None:
 
 
 def _of_limit(used: str, limit: float | None, unit: str) -> str:
-    """A default is not the judge's limit, so nothing is measured against it."""
+    """Word a cost beside its limit. A default is not the judge's limit, so it is not shown."""
     return f"{used} {unit} of {limit:g} {unit}" if limit else f"{used} {unit}"
 
 
@@ -159,7 +159,7 @@ def _dialogue(out: Console, dialogue: Transcript) -> None:
 
 
 def _frames(text: str, stack: Sequence[Frame]) -> list[str]:
-    """Each place once, however deep the recursion."""
+    """List each place of a stack once, however deep the recursion."""
     lines: list[str] = []
     for frame, times in islice(Counter(stack).items(), 6):
         where = f"line {frame.line}" if frame.line else "a line"
@@ -175,7 +175,7 @@ def speed_advice(out: Console, referee: Referee) -> None:
 
 
 def kept(out: Console, problem: Problem, path: Path, profile: bool = False) -> None:
-    """Where a failing input is, and how to run it."""
+    """Say where a failing input is, and how to run it."""
     if path.suffix == ".in":
         answer = " and .out" if problem.style.has_answers else ""
         out.line("  saved as ", (shown(path), "bold"), f"{answer}, where `test` runs it")
@@ -193,7 +193,7 @@ def to_keep(out: Console, problem: Problem, path: Path) -> None:
 
 
 def doubt(out: Console, referee: Referee, generator: Checker, failure: Result) -> None:
-    """After a failing input that may not be legal. It is said once in a report."""
+    """Say, once in a report, that a failing input may not be legal."""
     if not generator.is_draft:
         may_not_notice(out, referee.checker, failure)
         return
@@ -210,7 +210,7 @@ def doubt(out: Console, referee: Referee, generator: Checker, failure: Result) -
 
 
 def may_not_notice(out: Console, checker: Checker, failure: Result) -> None:
-    """After a failure on a generated input, where the judge's tests are known to miss its like."""
+    """Say so if the judge's tests are known to miss a failure like this one."""
     verdict, lesson = failure.verdict.name, checker.lesson
     if lesson and verdict in lesson.unnoticed and basis_of(checker.text) is Basis.CATALOGUE:
         words = (
@@ -235,14 +235,14 @@ def where(case: Case) -> str:
 
 
 def named(failure: Result) -> str:
-    """Its verdict, as a judge would give it."""
+    """Name a failure's verdict, as a judge would give it."""
     if failure.verdict is Verdict.UNKNOWN:
         return cause_of(failure.cause)
     return f"{failure.verdict.name}, too deep" if failure.run.is_too_deep else failure.verdict.name
 
 
 def _to_check(out: Console, name: str, text: str) -> bool:
-    """What a draft's input may break, if the draft says."""
+    """List what a draft's input may break, and return whether the draft says."""
     sentences, guessed = unread_in(text), guessed_bounds_in(text)
     lines = sentences[:QUOTED]
     if sentences[QUOTED:]:

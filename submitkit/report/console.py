@@ -21,7 +21,7 @@ ROOM = 16_000  # bytes into a report; after them only its last lines come, and i
 
 
 def command(verb: str, name: str, **options: str) -> str:
-    """As this user would type it. An option is named as make names it."""
+    """Return a command as this user would type it. An option is named as make names it."""
     if "MAKELEVEL" in os.environ:
         words = [f"{key}={shlex.quote(value)}" for key, value in {"P": name, **options}.items()]
         return " ".join(["make", verb, *words])
@@ -30,7 +30,7 @@ def command(verb: str, name: str, **options: str) -> str:
 
 
 def typeable(text: str) -> str:
-    """Someone who uses make has the kit only in its .venv, and not on the PATH."""
+    """Fit the commands in a text to a user of make, who has the kit only in its .venv."""
     is_from_make = "MAKELEVEL" in os.environ
     return text.replace("`submitkit ", "`.venv/bin/submitkit ") if is_from_make else text
 
@@ -53,11 +53,11 @@ class Console:
             self._rich = Rich(file=stream, highlight=False, soft_wrap=True)
 
     def begin_anew(self) -> None:
-        """A new report, with all its room."""
+        """Start a new report, with all its room."""
         self.report, self._said, self._is_shortened = "", set(), False
 
     def clear(self) -> None:
-        """A new report, on a clean screen if there is one."""
+        """Start a new report, on a clean screen if there is one."""
         is_screen = self.stream.isatty() and os.environ.get("TERM") != "dumb"
         print("\x1b[H\x1b[2J" if is_screen else "\n", end="", file=self.stream, flush=True)
         self.begin_anew()
@@ -73,7 +73,7 @@ class Console:
 
     @contextlib.contextmanager
     def section(self) -> Iterator["Console"]:
-        """For one of several reports, which is left out whole if there is no room."""
+        """Give the console for one of several reports. It is left out if there is no room."""
         self._said.clear()
         yield self if self.has_room() else Console(io.StringIO())
         if self.has_room():

@@ -29,14 +29,17 @@ def lines_named(numbers: Sequence[int], most: int) -> str:
 
 
 def visible(line: bytes) -> str:
-    """One line's width. Spaces that could be missed become dots, the invisible escapes."""
+    """Cut a line to the width.
+
+    Spaces that could be missed become dots, and the invisible escapes.
+    """
     text = line[: 8 * WIDTH].decode(errors="backslashreplace")
     text = "".join(c if c.isprintable() else ascii(c)[1:-1] for c in _cut(text, WIDTH))
     return ODD_SPACES.sub(lambda spaces: "·" * len(spaces[0]), text)
 
 
 def head(text: bytes, count: int) -> list[str]:
-    """The first lines, each cut to the width."""
+    """Return the first lines, each cut to the width."""
     text = text.removesuffix(b"\n")
     lines = [visible(line) for line in text.split(b"\n", count)[:count]]
     if (more := text.count(b"\n") + 1 - count) > 0:
@@ -45,7 +48,7 @@ def head(text: bytes, count: int) -> list[str]:
 
 
 def around(difference: Place) -> tuple[str, list[str]]:
-    """Where the place is, and the text from its line on, with the place in sight."""
+    """Say where a difference is, and return the text from its line on with the place in sight."""
     text, offset = difference
     number, start = text.count(b"\n", 0, offset) + 1, text.rfind(b"\n", 0, offset) + 1
     before = text[start:offset].decode(errors="surrogateescape")

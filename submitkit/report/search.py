@@ -81,9 +81,9 @@ def _weak_generator(out: Console, referee: Referee, stage: Stage) -> None:
         )
     if summary.is_cut_short:
         return
-    if summary.unfit:
-        inputs = counted(summary.unfit, "input")
-        out.warning(f"{name}: {inputs} did not count, as with one where {summary.why_unfit}")
+    if summary.illegal_failures:
+        inputs = counted(summary.illegal_failures, "input")
+        out.warning(f"{name}: {inputs} did not count, as with one where {summary.why_illegal}")
     if summary.illegal > NEARLY_ALL * summary.tried > 0:
         out.warning(
             f"{referee.checker.name} dropped {summary.illegal:,} inputs and kept {summary.tried:,},"

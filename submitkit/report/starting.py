@@ -167,7 +167,7 @@ def drafted(out: Console, problem: Problem, source: str) -> None:
 
 
 def generated(out: Console, case: Case, path: Path | None) -> None:
-    """The input alone goes to standard output, so that it can be piped."""
+    """Show a generated input. It alone goes to standard output, so that it can be piped."""
     title = f" ({case.title})" if case.title else ""
     if path:
         out.line(("wrote ", "green"), shown(path), (title, "dim"))

@@ -11,21 +11,23 @@ from itertools import accumulate
 from typing import Any
 
 MOST_DRAWS = 1_000_000  # for one input
-BIASED_DRAWS = 2000  # later ones are fair, so that a generator that retries still ends
-# In a recipe these stand for the ends of a range. One with both signs has three (see `around`).
+BIASED_DRAWS = 2000  # Later ones are fair, so that a generator that retries still ends.
+# In a sequence these stand for the ends of a range. One with both signs has three (see `around`).
 LAST, BELOW_ZERO, ABOVE_ZERO = -1, -2, -3
-FLOAT_STEPS = 1 << 40  # with more, the highest would let uniform(1, 9) round up to 9
+FLOAT_STEPS = 1 << 40  # With more, the highest would let uniform(1, 9) round up to 9.
 
 
-class Improviser:
+class Sampler:
+    """Where new choices come from: fair chance, or a bias to the values that break programs."""
+
     def __init__(self, seed: int, numbers: Iterable[int] = ()) -> None:
-        """`numbers` stand in the solution or the reference, so something changes there."""
+        """Take the `numbers` in the solution or the reference, at which something changes."""
         self.numbers = sorted(
             {sign * (n + step) for n in numbers for step in (-1, 0, 1) for sign in (1, -1)}
         )
         self.source = random.Random(seed)
         self.chance = self.source.random
-        self.leans = (
+        self.biases = (
             self.lowest,
             self.highest,
             self.edge,
@@ -38,27 +40,29 @@ class Improviser:
     def start(self, taken: list[int], bounds: list[int]) -> None:
         """Begin an input, whose choices will be appended to these lists.
 
-        Half of the inputs are fair. Each other has a main lean and a rarer one, which decide a
+        Half of the inputs are fair. Each other has a main bias and a rarer one, which decide a
         share of its draws. That gives it a character: all equal, all small, all at the ends.
         """
         chance, self.taken, self.bounds = self.chance, taken, bounds
-        self.bias = min(0.95, 3 * chance() - 1.5)
-        if self.bias > 0:
-            self.main, self.rare = (self.leans[int(chance() * len(self.leans))] for _ in range(2))
+        self.biased_share = min(0.95, 3 * chance() - 1.5)
+        if self.biased_share > 0:
+            self.main, self.rare = (self.biases[int(chance() * len(self.biases))] for _ in range(2))
             self.rare_share = chance() ** 3
             self.few = 2 << int(chance() * 5)  # what `small` means
-            self.fair_draws = int(chance() * 3)  # the first draws are usually lengths
+            self.fair_draws = int(chance() * 3)  # The first draws are usually lengths.
 
     def choice(self, bound: int, corner: int, fair: int | None, low: int | None) -> int:
-        """`corner` is a second end of the range; `fair`, the choice if no lean applies;
-        `low`, the start of the range if it is one of whole numbers.
+        """Draw a new choice below `bound`.
+
+        `corner` is a second end of the range, and `fair` is the choice if no bias applies. `low` is
+        the start of the range, if that is one of whole numbers.
         """
         chance = self.chance
-        may_lean = self.bias > 0 and self.fair_draws <= len(self.taken) < BIASED_DRAWS
-        if may_lean and chance() < self.bias:
-            lean = self.rare if chance() < self.rare_share else self.main
+        may_be_biased = self.biased_share > 0 and self.fair_draws <= len(self.taken) < BIASED_DRAWS
+        if may_be_biased and chance() < self.biased_share:
+            bias = self.rare if chance() < self.rare_share else self.main
             self.low = low
-            return max(0, lean(bound, corner))
+            return max(0, bias(bound, corner))
         if fair is not None:
             return fair
         return int(chance() * bound) if bound < 1 << 32 else self.source.randrange(bound)
@@ -106,30 +110,33 @@ class Overrun(BaseException):
 class Choices(random.Random):
     def __init__(self, seed: int) -> None:
         super().__init__()
-        self.improviser = Improviser(seed)
+        self.sampler = Sampler(seed)
         self.ceiling = math.inf  # for every choice but a float's, where large values are too slow
         self.start((), True, 10**9)
 
-    def start(self, prefix: Sequence[int | None], improvise: bool, cap: int) -> None:
-        """Begin an input: replay `prefix` (None: draw anew), then improvise or give zeros."""
-        self.prefix, self.improvise, self.cap = prefix, improvise, cap
+    def start(self, prefix: Sequence[int | None], is_random: bool, cap: int) -> None:
+        """Begin an input: replay `prefix` (None: draw anew), then draw at random or give zeros."""
+        self.prefix, self.is_random, self.cap = prefix, is_random, cap
         self.taken: list[int] = []
         self.bounds: list[int] = []
         self.gauss_next = None
-        self.improviser.start(self.taken, self.bounds)
+        self.sampler.start(self.taken, self.bounds)
 
     def draw(
         self, bound: int, corner: int = 0, fair: int | None = None, low: int | None = None
     ) -> int:
-        """A choice below `bound`. One out of range is clamped, so any list of choices replays."""
+        """Draw a choice below `bound`.
+
+        One out of range is clamped, so any list of choices replays.
+        """
         index = len(self.taken)
         if index >= self.cap:
             raise Overrun
         if bound > self.ceiling and bound != FLOAT_STEPS and index < BIASED_DRAWS:
             bound = int(self.ceiling)
-        choice = self.prefix[index] if index < len(self.prefix) else None if self.improvise else 0
+        choice = self.prefix[index] if index < len(self.prefix) else None if self.is_random else 0
         if choice is None:
-            choice = self.improviser.choice(bound, corner, fair, low)
+            choice = self.sampler.choice(bound, corner, fair, low)
         elif choice < 0:
             choice = {LAST: bound - 1, BELOW_ZERO: corner, ABOVE_ZERO: max(0, corner - 1)}[choice]
         if choice >= bound:
@@ -139,13 +146,13 @@ class Choices(random.Random):
         return choice
 
     def explains(self, error: BaseException | None) -> bool:
-        """Whether a generator's crash comes of draws that real chance would never make."""
+        """Check whether a generator's crash comes of draws that real chance would never make."""
         if isinstance(error, RecursionError):
-            return self.improviser.bias > 0 or bool(self.prefix) or not self.improvise
+            return self.sampler.biased_share > 0 or bool(self.prefix) or not self.is_random
         return (0, FLOAT_STEPS) in zip(self.taken, self.bounds)  # as in log(random())
 
     def around(self, zero: int, count: int, low: int | None) -> int:
-        """An index below `count`, chosen in the order zero, zero + 1, zero - 1, zero + 2, …"""
+        """Draw an index below `count`, chosen in the order zero, zero + 1, zero - 1, zero + 2, …"""
         zero = min(zero, count - 1)
         reach = min(zero, count - 1 - zero)
         choice = self.draw(count, 2 * reach, None, low)
@@ -190,7 +197,7 @@ class Choices(random.Random):
             raise ValueError("choices needs a weight for each item, and a total above zero")
         possible = [i for i, (low, high) in enumerate(zip([0, *sums], sums)) if high > low]
         tops = [sums[i] for i in possible]
-        picks = (bisect(tops, self.improviser.chance() * float(tops[-1])) for _ in range(k))
+        picks = (bisect(tops, self.sampler.chance() * float(tops[-1])) for _ in range(k))
         return [population[possible[self.draw(len(tops), 0, pick)]] for pick in picks]
 
     def sample(self, population: Any, k: int, *, counts: Any = None) -> list[Any]:
@@ -214,7 +221,7 @@ class Choices(random.Random):
             x[i], x[j] = x[j], x[i]
 
     def seed(self, a: Any = None, version: int = 2) -> None:
-        """Ignored: the run's own seed decides."""
+        """Do nothing, since the run's own seed decides."""
 
 
 def record_random_module(rng: random.Random) -> None:

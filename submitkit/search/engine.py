@@ -16,11 +16,11 @@ from submitkit.search.shrink import Shrinker
 from submitkit.search.stream import FIRST_FEW, OPENING, Coverage, LargerStream, Stream
 from submitkit.search.trials import FAILURES, Generator, Input, Pace, Request, Status, Tester, Trial
 
-SHRINK_SECONDS = 4, 60  # the least and the most; between them, what is left of the run
+LEAST_SECONDS, MOST_SECONDS = 4, 60  # for shrinking, which otherwise gets what is left of the run
 TIMEOUT_SECONDS = 2  # to shrink a timeout, whose verdict has to wait for that
 SHRINK_ATTEMPTS = 3
 HOPELESS = 2000  # dropped inputs, if hardly any other came between them
-SMALL_VALUES = {False: 10, True: 1000}  # by is_guess: a guess may stall a reference in any way
+SMALL_VALUES, SMALL_DRAFTED_VALUES = 10, 1000  # A draft may stall a reference in any way.
 VAIN_PROBES = 2  # after so many, large values are not what makes the reference slow
 SPREAD_SECONDS = 0.3  # a run that lasts this long repays starting the solution on more cores
 
@@ -31,9 +31,9 @@ class Plan:
     seconds: float
     cases: float
     in_turn: bool = True
-    is_guess: bool = False  # its inputs may not be legal, so one that gets no answer is dropped
+    is_draft: bool = False  # Its inputs may not be legal, so one that gets no answer is dropped.
     overtime: float = 0  # seconds more, at most, until the opening inputs have all been tried
-    above: int = 0  # if it is to climb from this size, past which a reference need not work
+    above: int = 0  # If set, sizes rise from this one, past which a reference need not work.
 
 
 @dataclass
@@ -44,8 +44,8 @@ class Summary:
     ceiling: float = math.inf  # for values, likewise
     is_capped: bool = False  # One of those two has been lowered.
     illegal: int = 0  # by the checker's word
-    unfit: int = 0  # inputs that did not pass, and then proved not to be legal
-    why_unfit: str = ""  # the first of those
+    illegal_failures: int = 0  # inputs that did not pass, and then proved not to be legal
+    why_illegal: str = ""  # the first of those
     dropped: int = 0
     stalled: list[int] = field(default_factory=list)  # the sizes of those dropped for time
     largest: int = 0  # the largest size tried
@@ -53,9 +53,9 @@ class Summary:
     coverage: Coverage = Coverage()
     is_repeatable: bool = True
     answers_differ: bool = False
-    ran_dry: bool = False  # the generator has nothing new
+    ran_dry: bool = False  # The generator has nothing new.
     interrupted: bool = False
-    complaint: str = ""  # about a reference that has crashed, which ends a climb
+    complaint: str = ""  # about a reference that has crashed, which ends a search past MAX_SIZE
     failure: Result | None = None
 
     @property
@@ -105,11 +105,11 @@ class Search:
                     summary.ran_dry = following is None
                 inputs = following and self._affordable(following)
             if self._unsure and not summary.failure:
-                self._holds(self._unsure)
+                self._confirm(self._unsure)
         except KeyboardInterrupt:
             summary.interrupted = True
             if self._best and self._best.status is not Status.TIMED_OUT:
-                self._holds(self._best)
+                self._confirm(self._best)
         summary.seconds, summary.illegal = time.time() - self._start, stream.illegal
         return summary
 
@@ -128,12 +128,15 @@ class Search:
 
     def _is_over(self) -> bool:
         summary = self._summary
-        is_climb = self._plan.above > 0
-        has_begun = is_climb or summary.tried + summary.dropped + summary.unfit >= FIRST_FEW
+        is_past_max_size = self._plan.above > 0
+        has_begun = (
+            is_past_max_size
+            or summary.tried + summary.dropped + summary.illegal_failures >= FIRST_FEW
+        )
         is_late = has_begun and time.time() > self._deadline
         is_hopeless = summary.dropped > HOPELESS and summary.is_mostly_dropped
-        is_hopeless |= summary.unfit > HOPELESS and not summary.tried
-        has_given_way = is_climb and summary.has_slow_reference
+        is_hopeless |= summary.illegal_failures > HOPELESS and not summary.tried
+        has_given_way = is_past_max_size and summary.has_slow_reference
         is_done = summary.ran_dry or summary.tried >= self._plan.cases or has_given_way
         return bool(summary.failure) or is_done or is_late or is_hopeless
 
@@ -146,7 +149,10 @@ class Search:
         return self._tester.each(wanted, self._deadline, pace)
 
     def _finish(self, inputs: list[Input], trials: Iterator[Trial]) -> bool:
-        """Whether all were tried. After any surprise, the rest are sent to the tester anew."""
+        """Record the trials, and return whether all were tried.
+
+        After a surprise, the rest go anew.
+        """
         while True:
             done = 0
             for trial in trials:
@@ -160,13 +166,16 @@ class Search:
             trials = self._begin(inputs)
 
     def _record(self, trial: Trial) -> bool:
-        """Whether all is as before."""
+        """Count a trial, and return whether the search can go on as before."""
         summary = self._summary
-        if why := self._unfit(trial):
-            summary.unfit, summary.why_unfit = summary.unfit + 1, summary.why_unfit or why
+        if why := self._why_illegal(trial):
+            summary.illegal_failures, summary.why_illegal = (
+                summary.illegal_failures + 1,
+                summary.why_illegal or why,
+            )
             return True
         if trial.status in (Status.REFUSED, Status.UNANSWERED):
-            return self._excuse(trial)
+            return self._without_answer(trial)
         summary.tried += 1
         summary.largest = max(summary.largest, trial.input.size)
         self._first_answer = self._first_answer or trial.expected
@@ -177,25 +186,28 @@ class Search:
             self._unsure = min(self._unsure or trial, trial, key=lambda one: one.input.draws)
         return trial.status not in FAILURES
 
-    def _unfit(self, trial: Trial) -> str:
-        """Only an input that may end up in the report is worth reading back."""
+    def _why_illegal(self, trial: Trial) -> str:
+        """Say why an input is not legal. Only one that may end up in the report is read back."""
         is_larger = self._unsure is not None and trial.input.draws >= self._unsure.input.draws
         if trial.status is Status.PASSED or (trial.status is Status.UNSURE and is_larger):
             return ""
         return self._spare.why_illegal(self._spare.case(trial.input.text or b"", trial.expected))
 
-    def _excuse(self, trial: Trial) -> bool:
-        """For a reference that gave no answer. Returns whether the search can go on as before."""
+    def _without_answer(self, trial: Trial) -> bool:
+        """Deal with a reference that gave no answer.
+
+        Return whether the search can go on as before.
+        """
         summary, size, is_late = self._summary, trial.input.size, trial.status is Status.UNANSWERED
         if self._plan.above and is_late:
             summary.stalled.append(size)
             return False
-        if self._plan.above and not self._plan.is_guess:
+        if self._plan.above and not self._plan.is_draft:
             summary.complaint = trial.complaint
             return False
         if is_late and self._lowers_values(trial.input):
             return False
-        if self._plan.is_guess:
+        if self._plan.is_draft:
             summary.dropped += 1
             summary.stalled += [size] if is_late else []
             return True
@@ -206,12 +218,12 @@ class Search:
         return False
 
     def _lowers_values(self, late: Input) -> bool:
-        """If the same input with small values gets an answer, the values were too large."""
-        small = max(late.size, SMALL_VALUES[self._plan.is_guess])
+        """Cap the values if the same input with small ones gets an answer. Say if it did."""
+        small = max(late.size, SMALL_DRAFTED_VALUES if self._plan.is_draft else SMALL_VALUES)
         if late.highest <= small or not self._probes:
             return False
         self._spare.ceiling = small + 1
-        self._spare.send([Request(late.recipe, True, 2 * late.draws)], math.inf)
+        self._spare.send([Request(late.sequence, True, 2 * late.draws)], math.inf)
         inputs = [one for one in self._spare.receive() if one.text is not None]
         if all(trial.complaint for trial in self._tester.each(inputs, math.inf, Pace.IN_TURN)):
             self._probes -= 1
@@ -223,28 +235,32 @@ class Search:
     def _pursue(self, suspect: Trial) -> None:
         if suspect.status is Status.TIMED_OUT:
             self._pursue_timeout(suspect)
-        elif self._holds(suspect):
+        elif self._confirm(suspect):
             self._pursue_smaller(suspect)
 
     def _pursue_smaller(self, suspect: Trial) -> None:
         for _ in range(SHRINK_ATTEMPTS):
             left = self._start + self._plan.seconds - time.time()
-            smallest = self._shrink(suspect, max(SHRINK_SECONDS[0], min(left, SHRINK_SECONDS[1])))
+            smallest = self._shrink(suspect, max(LEAST_SECONDS, min(left, MOST_SECONDS)))
             # If the shrinker followed a false alarm, the tester has learnt from it: start again.
-            if smallest is suspect or self._holds(smallest) or smallest.status is Status.TIMED_OUT:
+            if (
+                smallest is suspect
+                or self._confirm(smallest)
+                or smallest.status is Status.TIMED_OUT
+            ):
                 return
 
     def _pursue_timeout(self, suspect: Trial) -> None:
-        """Confirming takes the whole limit, so it comes last, and only one timeout is confirmed."""
+        """Shrink a timeout before confirming it, since confirming takes the whole limit."""
         if self._tester.can_hurry:
             self._progress.stuck(suspect.input.text or b"")
-        while self._tester.can_hurry:  # each false alarm makes the tester more patient
+        while self._tester.can_hurry:  # Each false alarm makes the tester more patient.
             smallest = self._shrink(suspect, TIMEOUT_SECONDS)
-            if self._holds(smallest) or smallest is suspect:
+            if self._confirm(smallest) or smallest is suspect:
                 return
             if smallest.status is not Status.TIMED_OUT:
                 break
-        self._holds(suspect)
+        self._confirm(suspect)
 
     def _shrink(self, best: Trial, seconds: float) -> Trial:
         self._spare.ceiling = self._summary.ceiling
@@ -256,14 +272,17 @@ class Search:
         self._best = None
         return best
 
-    def _holds(self, suspect: Trial) -> bool:
-        """Whether the judge would fail it too. If so, it is the run's counterexample."""
+    def _confirm(self, suspect: Trial) -> bool:
+        """Check whether the judge would fail a suspect too.
+
+        If so, it is the run's counterexample.
+        """
         self._progress.busy(Activity.CONFIRMING, 1)
         result = self._tester.confirm(
             suspect, self._spare.case(suspect.input.text or b"", suspect.expected)
         )
         if isinstance(result, Trial):
-            self._excuse(result)
+            self._without_answer(result)
             return False
         if result.passed:
             self._tester.learn(suspect, result)

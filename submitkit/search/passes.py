@@ -1,7 +1,7 @@
-"""Ways to change a recipe. None knows the input's format; each guesses at it.
+"""Ways to change a choice sequence. None knows the input's format; each guesses at it.
 
-A pass takes an input and a place in its recipe, where place 0 is the size, and gives simpler
-recipes, the boldest first. A wrong guess costs one trial and does no harm.
+A pass takes an input and a place in its sequence, where place 0 is the size, and gives simpler
+sequences, the boldest first. A wrong guess costs one trial and does no harm.
 """
 
 import random
@@ -13,50 +13,50 @@ from submitkit.search.trials import Input
 
 Candidates = Iterator[list[int]]
 CountDraws = Callable[[list[int]], int]
-PLACES = 200  # in a longer recipe, a cut is not tried at every place
+PLACES = 200  # in a longer sequence, a cut is not tried at every place
 NEAR = 12  # how far ahead a choice looks for a partner
 
 
 def halves(value: int) -> Iterator[int]:
-    """value, value // 2, …, 1"""
+    """Yield value, value // 2, and so on down to 1."""
     while value > 0:
         yield value
         value //= 2
 
 
-def put(recipe: list[int], i: int, value: int) -> list[int]:
-    return [*recipe[:i], value, *recipe[i + 1 :]]
+def put(sequence: list[int], i: int, value: int) -> list[int]:
+    return [*sequence[:i], value, *sequence[i + 1 :]]
 
 
-def without(recipe: list[int], places: set[int]) -> list[int]:
-    return [choice for i, choice in enumerate(recipe) if i not in places]
+def without(sequence: list[int], places: set[int]) -> list[int]:
+    return [choice for i, choice in enumerate(sequence) if i not in places]
 
 
 def shorten(one: Input, i: int, count_draws: CountDraws) -> Candidates:
-    """If this choice is a length, lower it and take out what it no longer counts, anywhere."""
-    recipe = one.recipe
-    spare = recipe[i] - 1 if i == 0 else recipe[i]  # a size is at least 1
+    """Lower this choice if it is a length, and take out what it no longer counts, anywhere."""
+    sequence = one.sequence
+    spare = sequence[i] - 1 if i == 0 else sequence[i]  # A size is at least 1.
     # It is a length if the generator draws less often once it is lowered.
-    if not spare or count_draws(put(recipe, i, recipe[i] - spare)) == len(recipe) - 1:
+    if not spare or count_draws(put(sequence, i, sequence[i] - spare)) == len(sequence) - 1:
         return
-    yield from (put(recipe, i, recipe[i] - drop) for drop in halves(spare))
+    yield from (put(sequence, i, sequence[i] - drop) for drop in halves(spare))
     for drop in halves(spare):
-        shorter = put(recipe, i, recipe[i] - drop)
-        lost = len(recipe) - 1 - count_draws(shorter)
+        shorter = put(sequence, i, sequence[i] - drop)
+        lost = len(sequence) - 1 - count_draws(shorter)
         if lost <= 0:
             continue
-        step = max(1 if drop == 1 else lost // 2, 1 + len(recipe) // PLACES)
-        for j in range(i + 1, len(recipe) - lost + 1, step):
+        step = max(1 if drop == 1 else lost // 2, 1 + len(sequence) // PLACES)
+        for j in range(i + 1, len(sequence) - lost + 1, step):
             yield shorter[:j] + shorter[j + lost :]
-        if drop == 1 and len(recipe) < PLACES:
-            yield from (without(shorter, places) for places in scattered(i, len(recipe), lost))
-            for j in range(i + 1, len(recipe) - 1) if lost == 1 else ():  # two items become one
+        if drop == 1 and len(sequence) < PLACES:
+            yield from (without(shorter, places) for places in scattered(i, len(sequence), lost))
+            for j in range(i + 1, len(sequence) - 1) if lost == 1 else ():  # Two items become one.
                 for carry in 0, 1:
                     yield [*shorter[:j], shorter[j] + shorter[j + 1] + carry, *shorter[j + 2 :]]
 
 
 def scattered(i: int, end: int, lost: int) -> Iterator[set[int]]:
-    """Sets of `lost` places after i that may belong together.
+    """Yield sets of `lost` places after i that may belong together.
 
     A column of a grid, an item of parallel lists, a cross in a square, or a vertex among all pairs.
     """
@@ -77,45 +77,45 @@ def scattered(i: int, end: int, lost: int) -> Iterator[set[int]]:
 
 
 def renumber(one: Input, i: int, count_draws: CountDraws) -> Candidates:
-    """If this choice counts vertices or positions, drop one and close the gap in the names."""
-    recipe = one.recipe
-    if not 0 < recipe[i] < 64 or i > 3:
+    """Drop a vertex or a position if this choice counts them, and close the gap in the names."""
+    sequence = one.sequence
+    if not 0 < sequence[i] < 64 or i > 3:
         return
-    shorter = put(recipe, i, max(1 if i == 0 else 0, recipe[i] - 1))
-    lost = max(0, len(recipe) - 1 - count_draws(shorter))
-    for gone in sorted({choice for choice in recipe[i + 1 :] if choice < 64}):
+    shorter = put(sequence, i, max(1 if i == 0 else 0, sequence[i] - 1))
+    lost = max(0, len(sequence) - 1 - count_draws(shorter))
+    for gone in sorted({choice for choice in sequence[i + 1 :] if choice < 64}):
         for start in i + 1, i + 2:
             closed = shorter[:start] + [c - 1 if c >= max(gone, 1) else c for c in shorter[start:]]
-            for j in range(start, len(recipe) - lost + 1) if lost else [start]:
+            for j in range(start, len(sequence) - lost + 1) if lost else [start]:
                 yield closed[:j] + closed[j + lost :]
 
 
 def delete(one: Input, i: int, _: CountDraws) -> Candidates:
     """Take out or zero a run of choices: an item of a list that has no count, or a retry."""
-    recipe = one.recipe
+    sequence = one.sequence
     if i:
-        for count in *(k for k in halves(len(recipe)) if k > 4 and (i - 1) % k == 0), 4, 3, 2, 1:
-            yield recipe[:i] + recipe[i + count :]
-            yield recipe[:i] + [0] * count + recipe[i + count :]
+        for count in *(k for k in halves(len(sequence)) if k > 4 and (i - 1) % k == 0), 4, 3, 2, 1:
+            yield sequence[:i] + sequence[i + count :]
+            yield sequence[:i] + [0] * count + sequence[i + count :]
 
 
 def lower(one: Input, i: int, _: CountDraws) -> Candidates:
     """Lower this choice, alone and together with its equals."""
-    recipe, value = one.recipe, one.recipe[i]
+    sequence, value = one.sequence, one.sequence[i]
     least = 1 if i == 0 else 0
-    scan = 4 + 4096 // len(recipe) ** 2  # a very short recipe can afford every small value
+    scan = 4 + 4096 // len(sequence) ** 2  # A very short sequence can afford every small value.
     steps = *range(scan), *halves(value), *(value - drop for drop in halves(value)), value - 2
-    has_equals = i > 0 and value in recipe[i + 1 :]
+    has_equals = i > 0 and value in sequence[i + 1 :]
     for low in sorted({step for step in steps if least <= step < value}):
-        yield put(recipe, i, low)
+        yield put(sequence, i, low)
         if has_equals:
-            yield recipe[:i] + [low if choice == value else choice for choice in recipe[i:]]
+            yield sequence[:i] + [low if choice == value else choice for choice in sequence[i:]]
 
 
 def rescale(one: Input, i: int, _: CountDraws) -> Candidates:
     """Lower all choices from here on, keeping their order."""
     if 0 < i <= 4:
-        head, tail = one.recipe[:i], one.recipe[i:]
+        head, tail = one.sequence[:i], one.sequence[i:]
         ranks = {choice: rank for rank, choice in enumerate(sorted(set(tail)))}
         yield head + [ranks[choice] for choice in tail]
         for amount in halves(max(tail)):
@@ -126,27 +126,27 @@ def rescale(one: Input, i: int, _: CountDraws) -> Candidates:
 
 def trade(one: Input, i: int, _: CountDraws) -> Candidates:
     """Lower this choice together with a later one, or at its expense."""
-    recipe, value = one.recipe, one.recipe[i]
-    for j in range(i + 1, min(len(recipe), i + NEAR)) if i and value else ():
-        other, room = recipe[j], one.bounds[j - 1] - 1 - recipe[j]
-        yield put(put(recipe, i, other), j, value)
+    sequence, value = one.sequence, one.sequence[i]
+    for j in range(i + 1, min(len(sequence), i + NEAR)) if i and value else ():
+        other, room = sequence[j], one.bounds[j - 1] - 1 - sequence[j]
+        yield put(put(sequence, i, other), j, value)
         # Small steps on a large number would take for ever.
         amounts = {value, value // 2, value // 8, room, other, *((1, 2) if value < 100 else ())}
         for amount in sorted(amount for amount in amounts if value // 100 < amount <= value):
             for new in other - amount, other + amount:
                 if new >= 0:
-                    yield put(put(recipe, i, value - amount), j, new)
+                    yield put(put(sequence, i, value - amount), j, new)
 
 
 PASSES = shorten, delete, rescale, lower, renumber, trade
 
 
-def mutate(rng: random.Random, recipe: list[int], top: int) -> list[int | None]:
-    """A near relative: mostly of a smaller shape, with a few choices taken out or changed."""
-    size, *known = recipe
+def mutate(rng: random.Random, sequence: list[int], top: int) -> list[int | None]:
+    """Return a near relative: mostly smaller, with a few choices taken out or changed."""
+    size, *known = sequence
     if rng.random() < 0.3:
         size = rng.choice((max(1, size - 1), top, any_size(rng, top)))
-    if known and rng.random() < 0.7:  # the early choices are usually lengths
+    if known and rng.random() < 0.7:  # The early choices are usually lengths.
         i = min(len(known) - 1, int(rng.expovariate(0.8)))
         below = rng.randint(0, known[i] >> rng.randrange(known[i].bit_length() or 1))
         known[i] = max(0, known[i] - 1) if rng.random() < 0.7 else below

@@ -1,12 +1,12 @@
 """From a failing input to the smallest one that can be found.
 
-Two methods take turns. Descending applies small simplifications to the recipe for as long as one
+Two methods take turns. Descending applies small simplifications to the sequence for as long as one
 still fails. That is quick, but on grids and graphs it stalls where several things would have to
 change at once. Exploring then tries mutations of recent failures, and new inputs no larger than
 the best; whatever it gains is the start of another descent.
 
 It gives up after a count of tries, so a busy machine takes longer and finds the same. Only tries
-that are dear use up time, and that is processor time.
+that are costly use up time, and that is processor time.
 """
 
 import math
@@ -22,9 +22,9 @@ from submitkit.search.trials import (
     FAILURES,
     Generator,
     Input,
+    InputSet,
     Pace,
     Request,
-    Seen,
     Status,
     Tester,
     Trial,
@@ -37,7 +37,7 @@ STEPS = 24  # in a row at one place, before the other passes have their turn
 # Exploring goes on without a gain for so many tries, and more by the cube of the draws that there
 # are left to lose. On the tests' wrong solutions, no gain has come later than half of that.
 LEAST_TRIES, TRIES_PER_CUBE, IDLE_TRIES = 1000, 150, 50_000
-TRIES_PER_SECOND = 10_000  # dear tries get as long as cheap ones would take at this rate
+TRIES_PER_SECOND = 10_000  # costly tries get as long as cheap ones would take at this rate
 CHEAP_SECONDS = 0.000_25  # what a try may cost without using up any time
 # A solution may also sleep or hang, so the clock on the wall counts too, but only for a fraction.
 WALL_SHARE = {Pace.IN_TURN: 1 / 8, Pace.HURRIED: 1 / 2}
@@ -47,17 +47,17 @@ RESTART_EVERY = 16  # rounds of exploring, descend from some other failure than 
 class Shrinker:
     def __init__(self, generator: Generator, tester: Tester, top: int, seconds: float) -> None:
         self._generator, self._tester, self._top, self._seconds = generator, tester, top, seconds
-        self._rng, self._passed = random.Random(0), Seen(19)
+        self._rng, self._passed = random.Random(0), InputSet()
         self._work_before, self._began, self._tries = tester.work_seconds(), time.time(), 0
 
     @property
     def spent(self) -> float:
-        """The seconds that its dear tries have used up."""
+        """Return the seconds that its costly tries have used up."""
         work = self._tester.work_seconds() - self._work_before - self._tries * CHEAP_SECONDS
         return max(work, (time.time() - self._began) * WALL_SHARE[self._pace])
 
     def run(self, first: Trial) -> Iterator[Trial]:
-        """The best failure so far, after every step."""
+        """Yield the best failure so far, after every step."""
         self._pace = Pace.HURRIED if first.status is Status.TIMED_OUT else Pace.IN_TURN
         self._deadline = self._began + self._seconds / WALL_SHARE[self._pace]
         self._best, self._recent = first, deque([first], maxlen=32)
@@ -67,7 +67,7 @@ class Shrinker:
         self._is_costly = first.status is not Status.FAILED
         yield from self._descend(first)
         rounds = 0
-        while self._has_time() and self._has_hope():
+        while self._has_time() and self._may_improve():
             before, rounds = self._best, rounds + 1
             self._explore()
             yield self._best
@@ -77,12 +77,12 @@ class Shrinker:
                 yield from self._descend(self._rng.choice(self._recent))
 
     def _batch(self) -> int:
-        return max(4, min(BATCH_INPUTS, BATCH_DRAWS // len(self._best.input.recipe)))
+        return max(4, min(BATCH_INPUTS, BATCH_DRAWS // len(self._best.input.sequence)))
 
     def _has_time(self) -> bool:
         return self.spent < self._seconds
 
-    def _has_hope(self) -> bool:
+    def _may_improve(self) -> bool:
         spare = max(0, self._best.input.draws - self._least_draws)
         tries = min(IDLE_TRIES, LEAST_TRIES + TRIES_PER_CUBE * spare**3)
         return self._idle < tries and self.spent < self._improved + 0.5 + tries / TRIES_PER_SECOND
@@ -94,7 +94,7 @@ class Shrinker:
             before = current
             for reach, simplify in product((HEAD, math.inf), PASSES):
                 i = steps = 0
-                while i < min(reach, len(current.input.recipe)) and self._has_time():
+                while i < min(reach, len(current.input.sequence)) and self._has_time():
                     smaller = self._step(current, simplify(current.input, i, self._count_draws))
                     current = smaller or current
                     self._consider(current)
@@ -102,20 +102,20 @@ class Shrinker:
                     # What worked at a place often works there again.
                     i, steps = (i, steps + 1) if smaller and steps < STEPS else (i + 1, 0)
 
-    def _count_draws(self, recipe: list[int]) -> int:
-        [one] = self._make([Request(recipe, False, len(recipe))])
-        return len(recipe) if one.is_cut_short else one.draws
+    def _count_draws(self, sequence: list[int]) -> int:
+        [one] = self._make([Request(sequence, False, len(sequence))])
+        return len(sequence) if one.is_cut_short else one.draws
 
     def _step(self, current: Trial, candidates: Candidates) -> Trial | None:
-        """The first candidate that is smaller and still fails."""
+        """Return the first candidate that is smaller and still fails."""
         text, weight = current.input.text, current.input.weight()
-        while self._has_time() and (recipes := list(islice(candidates, self._batch()))):
-            inputs = self._make([Request(one, False, current.input.draws) for one in recipes])
+        while self._has_time() and (sequences := list(islice(candidates, self._batch()))):
+            inputs = self._make([Request(one, False, current.input.draws) for one in sequences])
             smaller = [one for one in inputs if one.text is not None and one.weight() < weight]
             smaller.sort(key=Input.weight)
             if found := next(self._failures(one for one in smaller if one.text != text), None):
                 return found
-            # A simpler recipe for the very same text needs no trial.
+            # A simpler sequence for the very same text needs no trial.
             if twin := next((one for one in smaller if one.text == text), None):
                 return current._replace(input=twin)
         return None
@@ -130,7 +130,7 @@ class Shrinker:
             if all(failure.input.text != other.input.text for other in self._recent):
                 self._recent.append(failure)
             self._consider(failure)
-            if self._is_costly or not self._has_hope():
+            if self._is_costly or not self._may_improve():
                 break
 
     def _variation(self, draws: int) -> Request:
@@ -140,7 +140,7 @@ class Shrinker:
         if rng.random() < 0.3:
             return Request([any_size(rng, self._top)], True, cap)
         parent = (self._best if rng.random() < 0.3 else rng.choice(self._recent)).input
-        return Request(mutate(rng, parent.recipe, self._top), rng.random() < 0.9, cap)
+        return Request(mutate(rng, parent.sequence, self._top), rng.random() < 0.9, cap)
 
     def _make(self, requests: list[Request]) -> list[Input]:
         self._idle, self._tries = self._idle + len(requests), self._tries + len(requests)
@@ -168,5 +168,5 @@ class Shrinker:
             if new >= old or self._generator.why_illegal(case):
                 return
             self._best = failure
-            if new[:2] < old[:2]:  # lower choices alone are too small a gain to renew hope
+            if new[:2] < old[:2]:  # Lower choices alone are too small a gain to reset the count.
                 self._idle, self._improved = 0, self.spent

@@ -2,7 +2,7 @@
 
 The first few go from the least size to the top one, and every search tries them, however slow the
 solution is. The tiny edges come next, since a reference that stalls on larger inputs could leave no
-time for them. Then the opening climbs through the sizes. After it come all inputs of the smallest
+time for them. Then the opening goes up through the sizes. After it come all inputs of the smallest
 sizes, listed among random ones of any size.
 
 Nothing here depends on the clock, so one seed gives one order.
@@ -15,18 +15,18 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from submitkit.search.choices import ABOVE_ZERO, BELOW_ZERO, LAST
-from submitkit.search.trials import Generator, Input, Request, Seen
+from submitkit.search.trials import Generator, Input, InputSet, Request
 
 FIRST_FEW = 4  # inputs
 OPENING = 30  # inputs, with the edges
-RUNGS = 8  # sizes in one climb
+OPENING_SIZES = 8
 ROUND_INPUTS = 4096  # at most
 ROUND_DRAWS = 100_000  # about
 STALE = 20_000  # tries without a new input that end a run
-COUNTABLE = 100_000  # a size with more recipes than this is not listed to the end,
+COUNTABLE = 100_000  # A size with more sequences than this is not listed to the end,
 SIMPLEST = 256  # but only this many of its simplest
 LISTED_DRAWS = 1000  # at most, in a listed input: a generator that retries spins on zeros
-EDGE_DRAWS = 200  # later ones are zeros
+EDGE_DRAWS = 200  # Later ones are zeros.
 # These are for the sizes past the small ones.
 LARGEST_SIZE = 1000  # A larger input would be too slow to shrink by its choices.
 LARGER_INPUTS, LARGER_DRAWS = 32, 10_000  # in one round, and for one input
@@ -34,25 +34,25 @@ GROWTH = 1.3  # of the sizes, from one round to the next
 
 
 def first_few(top: int) -> list[Request]:
-    """The simplest input, then random ones whose first draws, usually the sizes, are highest."""
-    recipes = [[math.isqrt(top), LAST], [top, LAST], [top, LAST, LAST]]
-    return [Request([1], False, LISTED_DRAWS), *(Request(recipe, True) for recipe in recipes)]
+    """Ask for the simplest input, then random ones whose first draws, the sizes, are highest."""
+    sequences = [[math.isqrt(top), LAST], [top, LAST], [top, LAST, LAST]]
+    return [Request([1], False, LISTED_DRAWS), *(Request(sequence, True) for sequence in sequences)]
 
 
 def edges(top: int) -> list[Request]:
-    """The least sizes, with all values at their ends. The simplest values come first.
+    """Ask for the least sizes, with all values at their ends. The simplest values come first.
 
-    The first few draws are usually the sizes, so a recipe takes the last choice for those, and one
-    and the same end for all the rest.
+    The first few draws are usually the sizes, so a sequence takes the last choice for those, and
+    one and the same end for all the rest.
     """
     tiny = [size for size in (1, 2, 3) if size <= top]
-    recipes = [[size, LAST] for size in tiny[1:]]
+    sequences = [[size, LAST] for size in tiny[1:]]
     for size in tiny[:2]:
-        recipes += [[size, *[LAST] * sizes] for sizes in (2, 3, 1)]
-        recipes += [[size, LAST, *[end] * EDGE_DRAWS] for end in (BELOW_ZERO, ABOVE_ZERO)]
-        recipes += [[size, LAST, 0, *[LAST] * EDGE_DRAWS]]
-    recipes += [[size, *[LAST] * EDGE_DRAWS] for size in tiny]
-    return [Request(recipe, False, LISTED_DRAWS) for recipe in recipes]
+        sequences += [[size, *[LAST] * sizes] for sizes in (2, 3, 1)]
+        sequences += [[size, LAST, *[end] * EDGE_DRAWS] for end in (BELOW_ZERO, ABOVE_ZERO)]
+        sequences += [[size, LAST, 0, *[LAST] * EDGE_DRAWS]]
+    sequences += [[size, *[LAST] * EDGE_DRAWS] for size in tiny]
+    return [Request(sequence, False, LISTED_DRAWS) for sequence in sequences]
 
 
 class Coverage(NamedTuple):
@@ -63,10 +63,10 @@ class Coverage(NamedTuple):
 
 
 class Enumeration:
-    """Every recipe of size 1, then of size 2, and so on, the simplest first.
+    """Every choice sequence of size 1, then of size 2, and so on, the simplest first.
 
-    Which choices a recipe has is known only once it is replayed, so the recipes form a tree that
-    is found as it is walked. Its root is all zeros.
+    Which choices a sequence has is known only once it is replayed, so the sequences form a tree
+    that is found as it is walked. Its root is all zeros.
     """
 
     def __init__(self) -> None:
@@ -85,19 +85,19 @@ class Enumeration:
 
     def record(self, requests: list[Request], inputs: list[Input]) -> None:
         for request, one in zip(requests, inputs):
-            text, recipe, bounds, _ = one
+            text, sequence, bounds, _ = one
             self._count += 1
             self._endless |= one.is_cut_short or math.prod(bounds[:64]) > COUNTABLE
             if self.is_whole and text is not None:
                 self._texts.add(hash(text))
-            # Each recipe has one parent: 1 follows a padded 0, and 2c and 2c + 1 follow a last c.
-            for i in range(max(1, len(request.recipe) - 1), len(recipe)):
+            # Each sequence has one parent: 1 follows a padded 0, and 2c and 2c + 1 follow a last c.
+            for i in range(max(1, len(request.sequence) - 1), len(sequence)):
                 if len(self._queue) > (SIMPLEST if self._endless else COUNTABLE):
                     self._endless = True
                     break
-                for choice in (2 * recipe[i], 2 * recipe[i] + 1) if recipe[i] else (1,):
+                for choice in (2 * sequence[i], 2 * sequence[i] + 1) if sequence[i] else (1,):
                     if choice < bounds[i - 1]:
-                        self._queue.append((*recipe[:i], choice))
+                        self._queue.append((*sequence[:i], choice))
         self._endless |= self._count > COUNTABLE or len(inputs) < len(requests)
         if not self._queue or (self._endless and self._count >= SIMPLEST):
             self.is_whole &= not self._endless
@@ -110,7 +110,7 @@ class Enumeration:
 class Stream:
     def __init__(self, generator: Generator, top: int, seed: int) -> None:
         self._generator, self._rng = generator, random.Random(seed)
-        self._enumeration, self._seen = Enumeration(), Seen()
+        self._enumeration, self._seen = Enumeration(), InputSet()
         self._given = self._drawn = self._stale = self.illegal = 0
         # Randomness that is not recorded, such as os.urandom, voids any claim of coverage.
         sizes = {1, min(3, top)}
@@ -120,27 +120,30 @@ class Stream:
         )
         generator.send(first_few(top) + edges(top), math.inf)
         self._edges = generator.receive()
-        self._order(RUNGS + 1, 0, top, math.inf)
+        self._order(OPENING_SIZES + 1, 0, top, math.inf)
 
     @property
     def coverage(self) -> Coverage:
-        """Of the rounds given so far."""
+        """Return what the rounds that were given so far have covered."""
         return self._enumeration.coverage if self.is_repeatable else Coverage()
 
     def next_round(self, top: int, deadline: float) -> list[Input] | None:
-        """New inputs, or None when there are no more. The next are made while these are tried."""
+        """Return new inputs, or None if there are no more.
+
+        The next are made while these are tried.
+        """
         if not self._ordered:
             return None
         made, add = self._generator.receive(), self._seen.add
-        if listed := [request for request in self._ordered if not request.improvise]:
+        if listed := [request for request in self._ordered if not request.is_random]:
             self._enumeration.record(listed, made[: len(listed)])
         made, self._edges = self._edges + made, []
         new = [one for one in made if one.text is not None and one.size <= top and add(one.text)]
         self._stale = 0 if new else self._stale + len(made)
-        cost = 1 + sum(len(one.recipe) + len(one.text or b"") // 16 for one in made)
+        cost = 1 + sum(len(one.sequence) + len(one.text or b"") // 16 for one in made)
         self._given += len(new)
         self.illegal += sum(one.is_illegal for one in made)
-        most = RUNGS + 1 if self._given < OPENING and new else ROUND_INPUTS
+        most = OPENING_SIZES + 1 if self._given < OPENING and new else ROUND_INPUTS
         count = max(2, min(most, 2 * len(made) + 8, len(made) * ROUND_DRAWS // cost))
         # Where random inputs mostly repeat, the space is small and worth listing.
         self._order(count, 0.5 if 2 * len(new) < len(made) else 0.1, top, deadline)
@@ -159,13 +162,13 @@ class Stream:
     def _size(self, top: int) -> int:
         if self._given >= OPENING:
             return any_size(self._rng, top)
-        # Each rung is a fixed multiple of the last, so a reference that is too slow fails early.
-        rung, self._drawn = self._drawn % RUNGS, self._drawn + 1
-        return min(top, max(rung + 1, round(top ** (rung / (RUNGS - 1)))))
+        # Each size is a fixed multiple of the last, so a reference that is too slow fails early.
+        step, self._drawn = self._drawn % OPENING_SIZES, self._drawn + 1
+        return min(top, max(step + 1, round(top ** (step / (OPENING_SIZES - 1)))))
 
 
 def any_size(rng: random.Random, top: int) -> int:
-    """The largest, a uniform one or a log-uniform one, a third of the time each."""
+    """Draw the largest size, a uniform one or a log-uniform one, a third of the time each."""
     kind, share = divmod(3 * rng.random(), 1)
     return min(top, (top, 1 + int(top * share), int((top + 1) ** share))[int(kind)])
 
@@ -185,7 +188,7 @@ class LargerStream:
 
     def __init__(self, generator: Generator, bottom: int, top: int, seed: int) -> None:
         self._generator, self._bottom, self._top = generator, bottom, top
-        self._rng, self._seen, self._spans = random.Random(seed), Seen(19), self._each_span()
+        self._rng, self._seen, self._spans = random.Random(seed), InputSet(), self._each_span()
 
     def _each_span(self) -> Iterator[tuple[int, int]]:
         while True:

@@ -7,33 +7,32 @@ knowing anything of their format, though the checker may drop the input that res
 """
 
 import re
-from array import array
 from collections.abc import Iterator, Sequence
 from enum import Enum, auto
-from hashlib import blake2b
 from typing import NamedTuple, Protocol
 
 from submitkit.core.results import Case, Result
 from submitkit.search.choices import FLOAT_STEPS, MOST_DRAWS
 
+MOST_REMEMBERED = 1_000_000  # inputs
 NUMBER = re.compile(rb"-?\d+")
 
 
 class Request(NamedTuple):
-    recipe: Sequence[int | None]  # None is drawn anew
-    improvise: bool  # past the recipe's end draw at random, or else give zeros
+    sequence: Sequence[int | None]  # None is drawn anew
+    is_random: bool  # past the sequence's end draw at random, or else give zeros
     cap: int = MOST_DRAWS  # give up after this many draws
 
 
 class Input(NamedTuple):
     text: bytes | None  # None if the generator gave up, or if it is illegal
-    recipe: list[int]
+    sequence: list[int]
     bounds: list[int]  # for each choice, how many there were to choose from
     is_illegal: bool = False
 
     @property
     def size(self) -> int:
-        return self.recipe[0]
+        return self.sequence[0]
 
     @property
     def draws(self) -> int:
@@ -45,20 +44,21 @@ class Input(NamedTuple):
 
     @property
     def highest(self) -> int:
-        """Of its choices, but for those of floats."""
+        """Return the highest of its choices, but for those of floats."""
         return max(
-            (c for c, bound in zip(self.recipe[1:], self.bounds) if bound != FLOAT_STEPS), default=0
+            (c for c, bound in zip(self.sequence[1:], self.bounds) if bound != FLOAT_STEPS),
+            default=0,
         )
 
     def weight(self) -> tuple[int, int, list[int], int]:
-        """Fewer draws weigh less, then less text (a number counts as one), then lower choices."""
-        return self.draws, len(NUMBER.sub(b"0", self.text or b"")), self.recipe[1:], self.size
+        """Rank an input by its draws, then its text (a number counts as one), then its choices."""
+        return self.draws, len(NUMBER.sub(b"0", self.text or b"")), self.sequence[1:], self.size
 
 
 class Generator(Protocol):
-    """It works in the background between `send` and `receive`, and stops early at the deadline."""
+    """A maker of inputs. It works in the background between `send` and `receive`, to a deadline."""
 
-    ceiling: float  # its choices stay below this
+    ceiling: float  # Its choices stay below this.
 
     def send(self, requests: list[Request], deadline: float) -> None: ...
     def receive(self) -> list[Input]: ...
@@ -70,30 +70,22 @@ class Generator(Protocol):
         """Say why an input that it has made is not legal after all, or nothing. This is slow."""
 
 
-class Seen:
-    """A set of inputs in fixed memory. Past a million or so it starts to forget."""
+class InputSet:
+    """The hashes of some inputs. Past a million it forgets them, so that memory stays bounded."""
 
-    def __init__(self, bits: int = 21) -> None:
-        self._mask = (1 << bits) - 1
-        self._slots = array("Q", [0]) * (self._mask + 9)
-
-    def _find(self, given: bytes) -> tuple[int, int]:
-        digest = int.from_bytes(blake2b(given, digest_size=8).digest(), "little") or 1
-        home = digest & self._mask
-        for slot in range(home, home + 8):
-            if self._slots[slot] in (0, digest):
-                return slot, digest
-        return home, digest
+    def __init__(self) -> None:
+        self._hashes: set[int] = set()
 
     def __contains__(self, given: bytes) -> bool:
-        slot, digest = self._find(given)
-        return self._slots[slot] == digest
+        return hash(given) in self._hashes
 
     def add(self, given: bytes) -> bool:
-        """Whether it is new."""
-        slot, digest = self._find(given)
-        is_new, self._slots[slot] = self._slots[slot] != digest, digest
-        return is_new
+        """Add an input, and return whether it is new."""
+        if len(self._hashes) >= MOST_REMEMBERED:
+            self._hashes.clear()
+        before = len(self._hashes)
+        self._hashes.add(hash(given))
+        return len(self._hashes) > before
 
 
 class Status(Enum):
@@ -127,16 +119,16 @@ class Pace(Enum):
 class Tester(Protocol):
     @property
     def can_hurry(self) -> bool:
-        """Whether it can guess at a timeout in far less than the limit."""
+        """Check whether a timeout can be guessed at in far less than the limit."""
 
     def work_seconds(self) -> float:
-        """A clock that counts what has been computed, and no wait for a busy machine."""
+        """Read a clock that counts what has been computed, and no wait for a busy machine."""
 
     def each(self, inputs: Sequence[Input], deadline: float, pace: Pace) -> Iterator[Trial]:
-        """The trials in order, for as many as there is time. The first start at once."""
+        """Yield the trials in order, for as many as there is time. The first start at once."""
 
     def confirm(self, trial: Trial, case: Case) -> Result | Trial:
-        """The judge's verdict: slow, but to be believed. A trial if the reference gives way."""
+        """Return the judge's verdict, slow but sure; or a trial if the reference gives way."""
 
     def learn(self, false_alarm: Trial, result: Result) -> None:
         """Be more careful from now on."""

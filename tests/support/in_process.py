@@ -29,13 +29,13 @@ class Generator:
     def why_illegal(self, case):
         return ""
 
-    def make(self, recipe, improvise=False, cap=1000):
-        self.rng.start(recipe[1:], improvise, cap)
+    def make(self, sequence, is_random=False, cap=1000):
+        self.rng.start(sequence[1:], is_random, cap)
         try:
-            text = self.generate(self.rng, recipe[0]).encode()
+            text = self.generate(self.rng, sequence[0]).encode()
         except Overrun:
             text = None
-        return Input(text, [recipe[0], *self.rng.taken], self.rng.bounds)
+        return Input(text, [sequence[0], *self.rng.taken], self.rng.bounds)
 
 
 class Tester:
@@ -68,12 +68,12 @@ def search(generate, fails, top, cases, seed=1):
         return found.run(top), tester.tried
 
 
-def shrunk_text(generate, fails, recipe):
+def shrunk_text(generate, fails, sequence):
     """By descending alone."""
     generator = Generator(generate)
-    first = Trial(generator.make(recipe), None, Status.FAILED)
+    first = Trial(generator.make(sequence), None, Status.FAILED)
     with patch.object(shrink, "IDLE_TRIES", 0):
-        *_, best = shrink.Shrinker(generator, Tester(fails), recipe[0], math.inf).run(first)
-    assert generator.make(best.input.recipe) == best.input
+        *_, best = shrink.Shrinker(generator, Tester(fails), sequence[0], math.inf).run(first)
+    assert generator.make(best.input.sequence) == best.input
     assert best.input.weight() <= first.input.weight()
     return best.input.text

@@ -52,7 +52,7 @@ def small(source, count=40):
     for number in range(50 * count):
         rng.start((), number > 0, 10**6)
         with contextlib.suppress(AssertionError):
-            found.append(description.make(Drawing(rng, 1 + number % 10, lambda: rng.improvise)))
+            found.append(description.make(Drawing(rng, 1 + number % 10, lambda: rng.is_random)))
         if len(found) == count:
             break
     return found

@@ -7,9 +7,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from submitkit.search.choices import Choices, Improviser, Overrun
+from submitkit.search import trials
+from submitkit.search.choices import Choices, Overrun, Sampler
 from submitkit.search.stream import Enumeration
-from submitkit.search.trials import Input, Seen
+from submitkit.search.trials import Input, InputSet
 
 
 def shuffled(rng):
@@ -85,7 +86,7 @@ def test_enumeration_lists_every_input_once(values, length):
     while enumeration.size == 1:
         requests, made = enumeration.take(50), []
         for request in requests:
-            rng.start(request.recipe[1:], False, 99)
+            rng.start(request.sequence[1:], False, 99)
             made.append(Input(generate(rng), [1, *rng.taken], rng.bounds))
         enumeration.record(requests, made)
         listed += [one.text for one in made]
@@ -93,8 +94,9 @@ def test_enumeration_lists_every_input_once(values, length):
     assert len(listed) == len(set(listed)) == enumeration.coverage.inputs == total
 
 
-def test_seen_never_takes_a_new_input_for_an_old_one():
-    seen, rng = Seen(bits=8), random.Random(1)
+def test_a_set_that_forgets_never_takes_a_new_input_for_an_old_one(monkeypatch):
+    monkeypatch.setattr(trials, "MOST_REMEMBERED", 256)
+    seen, rng = InputSet(), random.Random(1)
     inputs = [rng.randbytes(9) for _ in range(5000)]
     assert all(seen.add(given) and given in seen for given in inputs)
 
@@ -103,7 +105,7 @@ def test_seen_never_takes_a_new_input_for_an_old_one():
 @given(st.integers(-(10**6), 10**6), st.integers(0, 10**6), st.integers(0, 10**6))
 def test_a_number_of_the_source_comes_up_in_any_range_that_holds_it(number, below, above):
     rng, drawn = Choices(0), set()
-    rng.improviser = Improviser(1, [abs(number)])
+    rng.sampler = Sampler(1, [abs(number)])
     for _ in range(3000):
         rng.start((), True, 9)
         drawn |= {rng.randint(number - below, number + above) for _ in range(3)}

@@ -19,8 +19,8 @@ def generate(rng, size):
 
 
 def shrunk(items, fails):
-    recipe = [30, len(items), *items]
-    return json.loads(shrunk_text(generate, lambda text: fails(json.loads(text)), recipe))
+    sequence = [30, len(items), *items]
+    return json.loads(shrunk_text(generate, lambda text: fails(json.loads(text)), sequence))
 
 
 lists = st.lists(st.integers(0, 200), max_size=12)

@@ -33,7 +33,7 @@ AC_LIBRARY = (
 
 
 def build(path: Path, text: str, is_called: bool, macros: tuple[str, ...]) -> Path:
-    """The program. `is_called`: it is to be a caller around the source's `solution`."""
+    """Return the built program. If `is_called`, it is a caller around the source's `solution`."""
     text, defined = dialects.portable(text), [f"-D{name}" for name in macros]
     command = [*_compiler(path), *FLAGS, *defined, "-iquote", str(path.parent)]
     command += ["-idirafter", str(path.parent)]
@@ -56,14 +56,17 @@ def _compiler(path: Path) -> list[str]:
 
 
 def _from_anywhere(option: str) -> str:
-    """The compiler runs in a folder of its own, where a relative path would lead elsewhere."""
+    """Make a path in an option absolute, since the compiler runs in a folder of its own."""
     flag = option[:2] if option.startswith(("-I", "-L")) else ""
     path = option.removeprefix(flag)
     return flag + os.path.abspath(path) if os.path.exists(path) else option
 
 
 class Build:
-    """Its files have short, relative names, since MinGW's linker fails on a Korean user name."""
+    """One build.
+
+    Its files have short, relative names, as MinGW's linker fails on a Korean user name.
+    """
 
     def __init__(
         self, path: Path, text: str, is_called: bool, command: list[str], folder: Path
@@ -86,7 +89,7 @@ class Build:
         create(folder / "include/bits/stdc++.h", dialects.EVERYTHING.encode())
 
     def make(self) -> tuple[bytes, list[str]]:
-        """The program, and the files that it comes from: the compiler and every header."""
+        """Return the program, and the files that it comes from: the compiler and every header."""
         failures = []
         for dialect in self._dialects:  # which grow
             is_built, said = self._attempt(dialect, [])
@@ -124,7 +127,7 @@ class Build:
         return is_built, (folder / "err").read_text("utf-8", "replace")
 
     def _first_error(self, said: str) -> tuple[float, list[str]]:
-        """How far into the source the compiler got, and what it says from there on."""
+        """Return how far into the source the compiler got, and what it says from there on."""
         lines = said.splitlines()
         first = next((i for i, line in enumerate(lines) if "error: " in line), 0)
         if "undefined " in said.lower() and re.search(r"\bld\b|linker", said):

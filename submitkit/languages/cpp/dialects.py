@@ -51,7 +51,7 @@ class Dialect(NamedTuple):
         return self.standard in C_STANDARDS
 
     def prelude(self, text: str) -> str:
-        """What the source's own compiler had, or lacked."""
+        """Return lines that make up for what the source's own compiler had, or lacked."""
         lines = [f"#define {name} library_{name}" for name in self.hidden]
         lines += re.findall(r"^[ \t]*#\s*include\s*<.+?>", text, re.M) if self.hidden else []
         lines += [f"#undef {name}" for name in self.hidden]
@@ -65,13 +65,19 @@ class Dialect(NamedTuple):
 
 
 def portable(text: str) -> str:
-    """Outside Windows, %I64d would be an int that is 64 columns wide."""
+    """Mend what means something else on this system.
+
+    Outside Windows, %I64d would be an int that is 64 columns wide.
+    """
     text = re.sub(WINDOWS_FORMAT, r"\1ll", with_plain_spaces(text))
     return text if kit.LONG_BITS == 64 else with_wide_longs(text)
 
 
 def with_wide_longs(text: str) -> str:
-    """A `long` has 32 bits on Windows, so a source from a Linux judge would overflow in silence."""
+    """Make each `long` a `long long`.
+
+    A `long` has 32 bits on Windows, so a source from a Linux judge would overflow in silence.
+    """
 
     def widened(found: re.Match[str]) -> str:
         if found["text"]:
@@ -86,6 +92,6 @@ def unoptimised(unit: str) -> str:
 
 
 def clashes(errors: str) -> tuple[str, ...]:
-    """The names that the compiler says were taken already."""
+    """Return the names that the compiler says were taken already."""
     found = re.findall(r"(\w+)(?: \[[^']*)?' (?:redeclared )?as (?:a )?different kind", errors)
     return tuple(dict.fromkeys(found))

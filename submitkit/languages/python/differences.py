@@ -38,7 +38,7 @@ CURE = 'start the solution with import sys; input = lambda: sys.stdin.readline()
 
 
 def reconsider(diagnosis: Diagnosis, solution: "PythonProgram", case: Case, run: Run) -> Diagnosis:
-    """The diagnosis, or what it comes to. Raises if the user has something to mend first."""
+    """Return the diagnosis, or what it comes to. Raise if the user has something to mend first."""
     submission, environment = solution.submission, solution.environment
     if diagnosis.verdict in (Verdict.TLE, Verdict.MLE):
         _require_room(solution, diagnosis.verdict)
@@ -63,7 +63,7 @@ def reconsider(diagnosis: Diagnosis, solution: "PythonProgram", case: Case, run:
 
 
 def _require_room(solution: "PythonProgram", verdict: Verdict) -> None:
-    """A limit that no program could keep is a slip in the header."""
+    """Raise if no program could keep the limit, which is then a slip in the header."""
     idle, task = solution.idle, solution.task
     if verdict is Verdict.MLE and task.megabytes < idle.megabytes + ROOM_MEGABYTES:
         line, need = f"Memory limit: {task.megabytes:g} MB", f"{idle.megabytes:.0f} MB"
@@ -94,11 +94,11 @@ def _require_the_judges_system(submission: Submission, crash: Crash | None) -> N
 
 
 def _require_built(solution: "PythonProgram", crash: Crash | None) -> None:
-    """The judge has compilers that this machine may lack."""
+    """Raise if the first run failed to build a module. The judge has compilers that we may lack."""
     submission, first = solution.submission, solution.first_run
     if first and crash and crash.module in built_modules(submission.source, submission.judge):
         if first.crash:
-            _of_a_crash(submission, solution.environment, first.crash)  # it may know a remedy
+            _of_a_crash(submission, solution.environment, first.crash)  # It may know a remedy.
         prints = first.prints.splitlines()[-8:]
         what = (
             f"{submission.source.name}: its run with ONLINE_JUDGE did not build {crash.module} here"

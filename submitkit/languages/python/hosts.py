@@ -56,7 +56,7 @@ APART = Isolation.FORK if kit.CAN_FORK else Isolation.FRESH
 
 class Hosting(NamedTuple):
     isolation: Isolation = Isolation.SHARED
-    why: str = ""  # no faster way is in use
+    why: str = ""  # the reason why no faster way is in use
 
 
 class Hosts(Workers):
@@ -159,14 +159,14 @@ def choose_hosting(source: ParsedSource) -> Hosting:
 
 
 def may_rebind(source: ParsedSource) -> bool:
-    """Whether it could set an attribute of a module, as `sys.stdin = …` does."""
+    """Check whether a source could set an attribute of a module, as `sys.stdin = …` does."""
     attributes = (node for node in source.nodes if isinstance(node, ast.Attribute))
     is_stored = any(not isinstance(node.ctx, ast.Load) for node in attributes)
     return bool(is_stored or source.broken_line or REFLECTION.search(source.text))
 
 
 def _trace(source: ParsedSource, node: ast.AST, packages: set[str]) -> str:
-    """What this node leaves behind that a host cannot undo."""
+    """Say what this node leaves behind that a host cannot undo."""
     for name in source.imported_by(node):
         if name.split(".")[0] not in HOSTED_MODULES.split():
             return f"imports {name}"
@@ -183,7 +183,7 @@ def _trace(source: ParsedSource, node: ast.AST, packages: set[str]) -> str:
 
 
 def _missed(reach: Reach, marks: Path) -> list[ast.stmt]:
-    """Only the first of each stretch; and none that is switched off or that nothing calls."""
+    """Return the first statement of each unreached stretch, unless it is off or never called."""
     source, found = reach.source, []
     missed = {node for node, mark in zip(statements(source.tree), marks.read_bytes()) if not mark}
     for node in missed - reach.idle - reach.skipped:

@@ -39,11 +39,11 @@ class Python(NamedTuple):
     is_pypy: bool = False
     has_packages: bool = True  # those that were asked for
     why: str = ""
-    is_missing_judges: bool = False  # it is in use because the judge's version is not installed
+    is_missing_judges: bool = False  # It is in use because the judge's version is not installed.
 
     @property
     def packages_folder(self) -> Path:
-        """Where the kit has packages installed for it. It is searched after its own."""
+        """Return where the kit has packages installed for it. That is searched after its own."""
         kind = "pypy" if self.is_pypy else "cpython"
         return cache_folder("packages") / "{}-{}.{}".format(kind, *self.version)
 
@@ -55,7 +55,7 @@ def choose_python(
     is_pypy: bool = False,
     packages: tuple[str, ...] = (),
 ) -> Python:
-    """The one asked for; else the judge's, or the nearest that has the packages; else our own."""
+    """Return the one asked for; else the judge's, or the nearest with the packages; else ours."""
     if asked is not None:
         python = _probe(shutil.which(os.path.expanduser(asked)), ())
         if python is None:
@@ -76,7 +76,7 @@ def choose_python(
             return python._replace(why="the judge's version")
         if is_pypy or python.version == version or path in (*active, own.path):
             usable.append(python._replace(why="the active environment" if path in active else ""))
-    if not usable:  # there is no PyPy
+    if not usable:  # There is no PyPy.
         cpython = choose_python(None, version, False, packages)
         return cpython._replace(why="no PyPy is installed", is_missing_judges=True)
     best = max(usable, key=lambda one: (one.has_packages, one.version == version, bool(one.why)))
@@ -95,7 +95,7 @@ def has_package(python: Python, name: str) -> bool:
 
 
 def _installed(version: str, is_pypy: bool) -> Iterator[str]:
-    """Where that version may be, the likeliest first. Any PyPy is better than none."""
+    """Yield where that version may be, the likeliest first. Any PyPy is better than none."""
     if not version:
         return
     name, plain = (f"pypy{version}", "pypy3") if is_pypy else (f"python{version}", "python3")
@@ -139,7 +139,7 @@ def python_command(version: Version, is_pypy: bool) -> str:
 
 
 def package_command(python: Python, name: str) -> str:
-    """Into the kit's own folder: most systems refuse to have their Python changed (PEP 668)."""
+    """Return a command that installs a package in the kit's own folder, which PEP 668 allows."""
     install = ["install", name, "--target", str(python.packages_folder)]
     if has_package(python, "pip"):
         return kit.shell_line([python.path, "-m", "pip", *install])

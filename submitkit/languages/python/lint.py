@@ -52,7 +52,7 @@ UNIX_ONLY = re.compile(
 
 
 def examine(submission: Submission, python: Python, has_read: bool | None = None) -> list[Advice]:
-    """`has_read`: whether the solution read its input when it ran, where that is known."""
+    """Lint a solution. `has_read` says whether it read its input when it ran, if that is known."""
     source, judges = submission.source, submission.interpreter
     if source.broken_line and python.version > sys.version_info[:2]:
         return _examine_under(python, submission, has_read)
@@ -89,7 +89,7 @@ def _size(submission: Submission) -> Iterator[Advice]:
 
 
 def _examine_under(python: Python, submission: Submission, has_read: bool | None) -> list[Advice]:
-    """For syntax that the kit's own Python does not know."""
+    """Lint under a newer interpreter, for syntax that the kit's own Python does not know."""
     paths = [PACKAGES, *(path for path in sys.path if "-packages" in path)]
     source, asked = submission.source, submission.header.python or Interpreter()
     facts = submission.judge.name, asked.version, asked.is_pypy, submission.is_called
@@ -135,7 +135,7 @@ def local_input(reach: Reach, has_read: bool | None, is_windows: bool) -> Iterat
 
 
 def _fallbacks(source: ParsedSource, is_windows: bool) -> Iterator[ast.AST]:
-    """The `except` branches, but for those that Windows takes since it has no /dev/stdin."""
+    """Yield the `except` branches, but for those that Windows takes since it has no /dev/stdin."""
     for node in source.nodes:
         if isinstance(node, ast.Try):
             texts = (source.spelled_out(statement) for statement in node.body)
@@ -144,7 +144,7 @@ def _fallbacks(source: ParsedSource, is_windows: bool) -> Iterator[ast.AST]:
 
 
 def _replaces_input(source: ParsedSource, node: ast.stmt | ast.expr) -> bool:
-    """Whether it would take the place of standard input, before any input could decide that.
+    """Check whether a node would replace standard input, before any input could decide that.
 
     If the runs read the real input, then whatever switch this is under is off.
     """
@@ -157,7 +157,7 @@ def _replaces_input(source: ParsedSource, node: ast.stmt | ast.expr) -> bool:
 
 
 def _local_sources(reach: Reach, node: ast.AST) -> Iterator[tuple[str, ast.expr]]:
-    """What the node takes from this machine, and where that is named."""
+    """Yield what the node takes from this machine, and where that is named."""
     source = reach.source
     match node:
         case ast.Assign([target], ast.Call(function, [text])):
@@ -172,7 +172,7 @@ def _local_sources(reach: Reach, node: ast.AST) -> Iterator[tuple[str, ast.expr]
 
 
 def _opened(source: ParsedSource, call: ast.Call) -> ast.expr | None:
-    """What the call opens, if it opens something."""
+    """Return what the call opens, if it opens something."""
     if OPENERS.fullmatch(source.dotted(call.func)):
         named = (keyword.value for keyword in call.keywords if keyword.arg in ("file", "files"))
         return next(iter([*call.args, *named]), None)
@@ -184,7 +184,7 @@ def _opened(source: ParsedSource, call: ast.Call) -> ast.expr | None:
 
 
 def _is_stream(reach: Reach, file: ast.expr) -> bool:
-    """On the judge, that is: `"in.txt" if exists("in.txt") else 0` is one."""
+    """Check whether a file is a stream on the judge, as `"in" if exists("in") else 0` is."""
     if isinstance(file, ast.IfExp):
         options = [one for one in (file.body, file.orelse) if one not in reach.skipped]
         if len(options) == 1 or re.search(ABOUT_THE_MACHINE, reach.source.spelled_out(file.test)):
@@ -263,7 +263,7 @@ def unix_uses(
 
 
 def _uses(source: ParsedSource, node: ast.AST) -> list[str]:
-    """The modules, their members and the paths that this node names."""
+    """Return the modules, their members and the paths that this node names."""
     match node:
         case ast.ImportFrom(module, aliases):
             return [str(module), *(f"{module}.{alias.name}" for alias in aliases)]
@@ -277,7 +277,7 @@ def _uses(source: ParsedSource, node: ast.AST) -> list[str]:
 
 
 def _recursive(reach: Reach) -> Iterator[ast.FunctionDef]:
-    """The functions that can come to call themselves. One that yields is driven by a loop."""
+    """Yield the functions that can come to call themselves. One that yields is driven by a loop."""
     functions = [
         node
         for node in reach.nodes()

@@ -167,7 +167,7 @@ class PythonProgram(Program):
         return Limit.TIME if is_late else None
 
     def as_generator(self) -> dict[str, object]:
-        """The worker runs a Python generator itself, so that its draws are recorded and shrink."""
+        """Have the worker run this source itself, so that its draws are recorded and shrink."""
         return {"command": [], "path": str(self.source.path), "copy": str(self.record / "source")}
 
     def explain(self, diagnosis: Diagnosis, case: Case, run: Run) -> Diagnosis:

@@ -32,12 +32,15 @@ class Reach:
         self.skipped = self.only_through(off)
 
     def only_through(self, branches: set[ast.AST]) -> set[ast.AST]:
-        """All that is in those branches, and in the definitions that only they use."""
+        """Return all that is in those branches, and in the definitions that only they use."""
         used = self._follow(branches)[1] - self._follow(set())[1] if branches else ()
         return _insides(used) | {part for node in branches for part in ast.walk(node)}
 
     def _follow(self, off: set[ast.AST]) -> tuple[set[str], set[ast.AST]]:
-        """From the top level, into each definition once its name has come up."""
+        """Walk from the top level into each definition that is named.
+
+        Return the names and the rest.
+        """
         names, nodes = {self._module}, list[ast.AST]([self.source.tree])
         waiting: dict[str, list[ast.AST]] = {}
         for node in nodes:
@@ -57,20 +60,20 @@ class Reach:
 
     @property
     def repeats(self) -> bool:
-        """Whether it may take longer on a larger input than it takes to read that."""
+        """Check whether the source may take longer on a larger input than it takes to read that."""
         if self.source.broken_line or self.names & REPEATERS:
             return True
         used = (node for node in self.nodes() if node not in self.idle)
         return any(isinstance(node, LOOPS) or self._is_recursion(node) for node in used)
 
     def _is_recursion(self, node: ast.AST) -> bool:
-        """Any call from one of the file's functions to another may be part of one."""
+        """Check for a call between the file's own functions, which may be a recursion."""
         is_own = isinstance(node, ast.Call) and word(node.func) in self.source.own
         parents = (parent for _, parent in self.source.ancestry(node))
         return is_own and any(isinstance(one, ast.FunctionDef | ast.Lambda) for one in parents)
 
     def guarded(self, node: ast.AST, test: str, errors: str) -> bool:
-        """Whether it is under a condition, or in a `try` with a handler, that fits the pattern."""
+        """Check whether a node is under a condition, or in a `try`, that fits the pattern."""
         spelled_out = self.source.spelled_out
         for child, parent in self.source.ancestry(node):
             match parent:
@@ -88,7 +91,7 @@ class Reach:
         return False
 
     def _switched_off(self) -> Iterator[ast.AST]:
-        """The branches that a constant rules out, a function's `__main__` block among them."""
+        """Yield the branches that a constant rules out, such as a function's `__main__` block."""
         for node in self.source.nodes:
             match node:
                 case ast.If(test, body, other) if (is_on := self._truth(test)) is not None:
@@ -127,7 +130,7 @@ class Reach:
         return None
 
     def _value(self, name: ast.Name) -> ast.expr | None:
-        """Of a name that is bound once; or several times in a row, as when a switch is toggled."""
+        """Return the value of a name that is bound once, or that is toggled at the top level."""
         values, body = self.source.values.get(name.id, []), self.source.tree.body
         if not values or len(values) != self.source.own[name.id]:
             return None
@@ -152,12 +155,12 @@ def _insides(definitions: Iterable[ast.AST]) -> set[ast.AST]:
 
 
 def means_to_read(reach: Reach) -> bool:
-    """Whether something is amiss if a run leaves its input unread. Some answers need none of it."""
+    """Check whether it is amiss if a run leaves its input unread. Some answers need none of it."""
     return bool(reach.names & READERS) and not UNSEEN_READERS.search(reach.source.text)
 
 
 def is_lone_function(source: ParsedSource, has_input: bool) -> bool:
-    """Whether it can only be meant for a judge that calls `solution`."""
+    """Check whether a source can only be meant for a judge that calls `solution`."""
     if not source.defines_solution:
         return False
     names = Reach(source, is_called=False).names
@@ -176,7 +179,7 @@ def uses_first_run(source: ParsedSource, judge: Judge) -> bool:
 
 
 def built_modules(source: ParsedSource, judge: Judge) -> set[str]:
-    """The imports that it means to build, as it names them in a string too: CC("my_module")."""
+    """Return the imports that a source means to build, as it names them in a string too."""
     if not uses_first_run(source, judge):
         return set()
     values = (node.value for node in source.nodes if isinstance(node, ast.Constant))

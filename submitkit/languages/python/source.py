@@ -77,7 +77,7 @@ class ParsedSource:
 
     @property
     def code(self) -> str:
-        """The same for two files that differ only in comments, docstring and layout."""
+        """Return text that is the same for two files that differ only in comments and layout."""
         body = self.tree.body[ast.get_docstring(self.tree) is not None :]
         with contextlib.suppress(RecursionError, ValueError):
             return "".join(map(ast.dump, body)) or self.text
@@ -88,13 +88,16 @@ class ParsedSource:
         return {child: node for node in self.nodes for child in ast.iter_child_nodes(node)}
 
     def ancestry(self, node: ast.AST) -> Iterator[tuple[ast.AST, ast.AST]]:
-        """Each child and its parent, from the node up to the module."""
+        """Yield each child and its parent, from the node up to the module."""
         while node in self.parents:
             yield node, self.parents[node]
             node = self.parents[node]
 
     def dotted(self, node: ast.AST) -> str:
-        """`m.lcm` after `import math as m` is "math.lcm". Empty for the file's own names."""
+        """Return a name's full path, as "math.lcm" for `m.lcm`.
+
+        It is empty for the file's own names.
+        """
         match node:
             case ast.Name(name) if name in self.aliases:
                 return self.aliases[name]
@@ -105,17 +108,17 @@ class ParsedSource:
         return ""
 
     def values_of(self, node: ast.expr) -> list[ast.expr]:
-        """What is assigned to a name; any other expression is its own value."""
+        """Return what is assigned to a name. Any other expression is its own value."""
         return self.values.get(node.id, [node]) if isinstance(node, ast.Name) else [node]
 
     def spelled_out(self, node: ast.expr | ast.stmt) -> str:
-        """An expression's text, followed by the values given to the names in it."""
+        """Return an expression's text, followed by the values given to the names in it."""
         names = (part.id for part in ast.walk(node) if isinstance(part, ast.Name))
         values = [value for name in names for value in self.values.get(name, ())]
         return " ".join(map(ast.unparse, [node, *values]))
 
     def imported_by(self, node: ast.AST) -> list[str]:
-        """The modules that this node imports; "?" for one whose name is computed."""
+        """Return the modules that this node imports, with "?" for one whose name is computed."""
         match node:
             case ast.Import(aliases):
                 return [alias.name for alias in aliases]
@@ -128,7 +131,7 @@ class ParsedSource:
 
     @property
     def packages(self) -> set[str]:
-        """Those that it imports from beyond the standard library."""
+        """Return the packages that the file imports from beyond the standard library."""
         tops = {name.partition(".")[0] for name in self.imports}
         return tops - {*STANDARD_MODULES, *PYPY_MODULES, "?", ""}
 
@@ -143,7 +146,7 @@ class ParsedSource:
         return self.parameters_of("solution")
 
     def parameters_of(self, function: str) -> list[str]:
-        """But for those that have a default."""
+        """Return a function's parameters, without those that have a default."""
         for node in reversed(self.tree.body):
             match node:
                 case ast.FunctionDef(name, signature) | ast.Assign(
@@ -168,7 +171,7 @@ class ParsedSource:
 
 
 def word(node: ast.AST) -> str:
-    """The identifier that a name or an attribute ends in."""
+    """Return the identifier that a name or an attribute ends in."""
     return getattr(node, "id", None) or getattr(node, "attr", "")
 
 
@@ -177,7 +180,7 @@ def identifiers(nodes: list[ast.AST]) -> set[str]:
 
 
 def _decode(saved: bytes, name: str) -> str:
-    """By Python's own rules where they serve, since the file may name its encoding."""
+    """Decode by Python's own rules where they serve, since the file may name its encoding."""
     try:
         if b"\0" not in saved:
             return decode_source(saved)
@@ -194,7 +197,7 @@ def _string(node: ast.AST) -> str | None:
 
 
 def split_docstring(source: ParsedSource) -> tuple[str, str]:
-    """Its text, and the file without it.
+    """Return the text of the docstring, and the file without it.
 
     It is the first top-level string, so that an import above it does not lift the limits.
     """

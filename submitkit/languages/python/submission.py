@@ -51,9 +51,9 @@ def judges_interpreter(judge: Judge, header: Header) -> Interpreter:
 
 
 class Library(NamedTuple):
-    """Of the packages that the source imports."""
+    """The packages that a source imports, by whether the judge has them."""
 
-    allowed: tuple[str, ...] = ()  # with none, the interpreter's site-packages stay closed
+    allowed: tuple[str, ...] = ()  # With none, the interpreter's site-packages stay closed.
     hidden: tuple[str, ...] = ()
 
 
@@ -67,7 +67,7 @@ def library_of(submission: Submission) -> Library:
 
 
 def _kits_own() -> set[str]:
-    """The packages that are here because the kit is."""
+    """Return the packages that are here because the kit is."""
     from importlib import metadata
 
     names, packages = ["submitkit"], {"submitkit"}
@@ -111,7 +111,7 @@ def _has_annotations(source: ParsedSource) -> bool:
 
 
 def _cached_lines(source: ParsedSource) -> tuple[int, ...]:
-    """Those of the functions under `@cache`, or in a call such as `lru_cache(None)(f)`."""
+    """Return the lines of the functions under `@cache`, or in a call like `lru_cache(None)(f)`."""
     if "setrecursionlimit" not in source.text:  # The usual limit comes first then.
         return ()
 

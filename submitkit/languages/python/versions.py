@@ -44,7 +44,7 @@ FIXES = {
 
 
 def too_new(reach: Reach, judges: Version, oldest: Version | None = None) -> Iterator[Advice]:
-    """What only `oldest` lacks is a warning, since the judge is not known to be so old."""
+    """Yield each use of a newer Python. It is only a warning if `oldest` alone lacks it."""
     text, oldest = reach.source.text, oldest or judges
     gaps = [need for node in reach.nodes() for need in _missed(reach.source, node)]
     skipped = {node.lineno for node in reach.skipped if isinstance(node, ast.stmt | ast.expr)}
@@ -90,7 +90,7 @@ def _missed(source: ParsedSource, node: ast.stmt | ast.expr) -> Iterator[Need]:
 
 
 def _syntax(text: str, judges: Version) -> Iterator[Need]:
-    """What the judge cannot even compile, wherever it stands."""
+    """Yield what the judge cannot even compile, wherever it stands."""
     for minor in range(sys.version_info.minor - 1, judges[1] - 1, -1):
         try:
             with warnings.catch_warnings():
@@ -104,7 +104,7 @@ def _syntax(text: str, judges: Version) -> Iterator[Need]:
 
 
 def _f_strings(text: str) -> Iterator[Need]:
-    """Python 3.12 lets the braces hold the enclosing quotes, a backslash, a comment or a break."""
+    """Yield f-strings whose braces hold their quotes, a backslash, a comment or a line break."""
     quotes: list[str] = []
     for token in tokenize.generate_tokens(io.StringIO(text).readline):
         kind = tokenize.tok_name[token.type]
@@ -120,7 +120,7 @@ def _f_strings(text: str) -> Iterator[Need]:
 
 
 def gap(source: ParsedSource, node: ast.AST) -> tuple[Version, str] | None:
-    """The version that this node needs, and for what."""
+    """Return the version that this node needs, and for what."""
     match node:
         case ast.Attribute(_, name) if name in METHODS and name not in source.members:
             return METHODS[name], f".{name}()"
@@ -181,7 +181,7 @@ def _is_dict(source: ParsedSource, node: ast.expr) -> bool:
 
 
 def _evaluated(source: ParsedSource, node: ast.AST) -> str:
-    """What kind of expression this is if Python evaluates it, else nothing."""
+    """Say what kind of expression this is if Python evaluates it, or else say nothing."""
     ancestry = [*source.ancestry(node)]
     for child, parent in ancestry:
         if child in (getattr(parent, "annotation", None), getattr(parent, "returns", None)):

@@ -26,7 +26,10 @@ class Over(BaseException):
 
 
 def share_a_core(pid: int) -> None:
-    """The two take turns, and waking another core for each line can triple the time. Linux only."""
+    """Put both sides on one core, on Linux.
+
+    Waking another core for each line can triple the time.
+    """
     with contextlib.suppress(OSError, IndexError):
         core = int(read_proc(pid, "stat").rpartition(b")")[2].split()[CORE_FIELD])
         for one in pid, 0:
@@ -37,7 +40,7 @@ class Dialogue:
     def __init__(
         self, record: str, limit: float, is_shown: bool, on_look: Callable[[float], object]
     ) -> None:
-        """`on_look` is told how many seconds the judge has taken so far."""
+        """Open the pipes. `on_look` is told how many seconds the judge has taken so far."""
         self.record, self.limit, self.is_shown, self.on_look = record, limit, is_shown, on_look
         # The solution opens them in the same order, once it has written down its pid.
         self.to, self.back = open(f"{record}/to", "wb", 0), open(f"{record}/from", "rb", 0)  # noqa: SIM115
@@ -53,7 +56,7 @@ class Dialogue:
         self.over: Over | None = None
 
     def send(self, *values: object, sep: str = " ", end: str = "\n", flush: bool = True) -> None:
-        """It never waits, so a solution that reads late cannot block the judge."""
+        """Send a line. This never waits, so a solution that reads late cannot block the judge."""
         data = (sep.join(map(str, values)) + end).encode()
         for line in data.splitlines():
             self.note(JUDGE, line)
@@ -89,10 +92,8 @@ class Dialogue:
         """End the solution before it can trip over the closed pipes."""
         if rest := bytes(self.unread[:KEPT_BYTES]).strip():
             self.note(SOLUTION, rest.splitlines()[0])
-        with contextlib.suppress(OSError):  # it has ended
-            if (
-                self.over
-            ):  # it writes down where it is, and ends (see languages/python/guest/fresh.py)
+        with contextlib.suppress(OSError):  # It has ended.
+            if self.over:  # The signal has it write down where it is, and end.
                 os.kill(self.pid, signal.SIGUSR1)
                 deadline = time.monotonic() + LAST_WORD_SECONDS
                 while not self.is_gone() and time.monotonic() < deadline:
@@ -113,11 +114,11 @@ class Dialogue:
     def write(self) -> None:
         try:
             del self.unsent[: self.to.write(self.unsent) or 0]
-        except BrokenPipeError:  # it need not read everything
+        except BrokenPipeError:  # It need not read everything.
             self.unsent.clear()
 
     def wait(self) -> None:
-        """A little while, or until something has moved."""
+        """Wait a little while, or until something has moved."""
         began, reading = time.monotonic(), [] if self.has_closed else [self.back]
         pause = LOOK_SECONDS if reading else 0.001
         ready, free, _ = select.select(reading, [self.to] if self.unsent else [], [], pause)
@@ -140,7 +141,7 @@ class Dialogue:
             self.stop("idle")
 
     def look(self, now: float) -> None:
-        """The solution's time is what the judge has waited, less both sides' waits for a core."""
+        """Update the solution's time: the judge's wait, less both sides' waits for a core."""
         self.looked = now
         self.own_clock.read(now, {os.getpid()})
         theirs = self.charged - sum(self.own_clock.waiting.values())
@@ -150,7 +151,7 @@ class Dialogue:
             self.stop("time")
 
     def waits_too(self) -> bool:
-        """Whether it is reading an empty pipe, and nothing else of it is at work. Linux only."""
+        """Check, on Linux, whether the solution reads an empty pipe and does nothing else."""
         places = [read_proc(self.pid, f"task/{one}/wchan") for one in self.clock.running]
         is_reading = [bool(re.search(rb"pipe_(read|wait)", place)) for place in places]
         is_still = all(a or not b or b"futex" in b for a, b in zip(is_reading, places))
@@ -162,9 +163,7 @@ class Dialogue:
     def note(self, who: bytes, line: bytes) -> None:
         self.said[who] += 1
         self.last.append(who + line[:KEPT_BYTES])
-        if (
-            self.is_shown
-        ):  # in its place among the solution's errors (see Tail in referee/terminal.py)
+        if self.is_shown:  # The order puts it among the solution's errors (see Tail).
             with (
                 open(f"{self.record}/out", "ab") as out,
                 open(f"{self.record}/order", "a") as order,

@@ -22,17 +22,17 @@ call_clock = time.process_time  # for a call that may take less than a milliseco
 
 
 def inherited(number: int) -> int:
-    """The descriptor that `kit.shared` has given this number."""
+    """Return the descriptor that `kit.shared` has given this number."""
     return number
 
 
 def as_on_the_judge(printed: bytes) -> bytes:
-    """A program's output, without what the system has added to it."""
+    """Return a program's output, without what the system has added to it."""
     return printed
 
 
 def exit_status(code: int) -> int:
-    """How a process has ended, as Linux would say it: a crash is a signal's negative number."""
+    """Return how a process has ended, as Linux would: a crash is a signal's negative number."""
     overflowed = code == -signal.SIGBUS and sys.platform == "darwin"
     return -signal.SIGSEGV if overflowed else code
 
@@ -42,20 +42,20 @@ def allow_any_thread_stack() -> None:
 
 
 def memory_gauge() -> Callable[[], int]:
-    """A function that gives this process's peak memory, in bytes."""
+    """Return a function that gives this process's peak memory, in bytes."""
     from resource import RUSAGE_SELF, getrusage
 
     return lambda: getrusage(RUSAGE_SELF).ru_maxrss * RSS_UNIT
 
 
 def alarm_for(handler: Callable[[int, FrameType | None], None]) -> Callable[[int], object]:
-    """A function that has the handler run on the main thread in so many seconds; 0 for never."""
+    """Return a function to run the handler on the main thread in so many seconds; 0 is never."""
     signal.signal(signal.SIGALRM, handler)
     return signal.alarm
 
 
 def note_stack_when_asked(file: int, write_stack: Callable[[], None], also_after: float) -> None:
-    """On `Supervisor.ask_where`, note the stack and end. Unless 0, note it after so long too."""
+    """Note the stack and end on `Supervisor.ask_where`. Unless 0, note it after so long too."""
 
     def last_word(*_: object) -> None:
         write_stack()

@@ -32,7 +32,7 @@ split_line = shlex.split
 
 
 def prepare() -> None:
-    """Called once, before the process prints or starts anything."""
+    """Set the process up, once, before it prints or starts anything."""
 
 
 def require_unix(what: str) -> None:
@@ -45,50 +45,50 @@ def can_execute(script: Path) -> bool:
 
 
 def interrupt() -> None:
-    """From another thread: run the handler of SIGTERM, whatever the main thread waits for."""
+    """Run the handler of SIGTERM from another thread, whatever the main thread waits for."""
     signal.pthread_kill(threading.main_thread().ident or 0, signal.SIGTERM)
 
 
 def shared(descriptor: int) -> int:
-    """The number by which a job can inherit it."""
+    """Return the number by which a job can inherit a descriptor."""
     return descriptor
 
 
 def start_launcher(
     command: list[str], descriptors: tuple[int, ...], **options: Any
 ) -> "subprocess.Popen[bytes]":
-    """Ctrl-C does not reach it. Once it is terminated and has ended, nothing of its job is left."""
+    """Start a launcher out of Ctrl-C's reach. Once it is terminated, nothing of its job is left."""
     return subprocess.Popen(command, pass_fds=descriptors, start_new_session=True, **options)
 
 
 def is_readable(pipe: int, seconds: float) -> bool:
-    """Whether it has data or is closed, now or within that time."""
+    """Check whether a pipe has data or is closed, now or within that time."""
     return bool(select.select([pipe], [], [], seconds)[0])
 
 
 def thread_stack(wanted: int) -> int:
-    """The bytes for a thread to run a solution in, if the main one lacks those wanted; else 0."""
+    """Return the bytes for a thread's stack if the main one lacks those wanted, or else 0."""
     allowed = resource.getrlimit(resource.RLIMIT_STACK)[1]
     return wanted if 0 <= allowed < wanted or sys.platform == "darwin" else 0
 
 
 def linker_flags(stack: int) -> list[str]:
-    """For a C++ program to have threads, and that stack where the launcher cannot give it."""
+    """Return flags that give a C++ program threads, and that stack if the launcher cannot."""
     return ["-pthread", f"-Wl,-stack_size,{stack:#x}"] if sys.platform == "darwin" else ["-pthread"]
 
 
 def spellings(paths: bytes) -> list[str]:
-    """Each text that paths may stand for, if a compiler has written them."""
+    """Return each text that paths may stand for, if a compiler has written them."""
     return [os.fsdecode(paths)]
 
 
 def read_typed_line() -> bytes:
-    """From the terminal, once the user has finished editing it. Nothing at the end of the input."""
+    """Read a line once the user has finished editing it. It is empty at the end of the input."""
     return os.read(0, 1 << 16)
 
 
 def read_pasted(most: int, ask: Callable[[], None]) -> bytes:
-    """From the terminal, without its line editing, which silently cuts long lines."""
+    """Read from the terminal without its line editing, which silently cuts long lines."""
     before, mode, data, ctrl_d = termios.tcgetattr(0), termios.tcgetattr(0), b"", b"\x04"
     mode[tty.LFLAG] &= ~termios.ICANON
     mode[tty.CC][termios.VMIN], mode[tty.CC][termios.VTIME] = 1, 0
@@ -105,12 +105,12 @@ def read_pasted(most: int, ask: Callable[[], None]) -> bytes:
 
 
 def pythons_of(environment: str) -> list[str]:
-    """Where a virtual or conda environment may have its interpreter."""
+    """Return where a virtual or conda environment may have its interpreter."""
     return [os.path.join(environment, "bin/python")]
 
 
 def installed_pythons(version: str, is_pypy: bool) -> Iterator[Iterator[Path]]:
-    """Those of each installer that does not put them on the PATH. Any PyPy will do."""
+    """Yield the Pythons of each installer that does not put them on the PATH. Any PyPy will do."""
     home = Path(os.path.expanduser("~"))
     pyenv = Path(os.environ.get("PYENV_ROOT") or home / ".pyenv", "versions")
     data = Path(os.environ.get("XDG_DATA_HOME") or home / ".local/share")

@@ -29,7 +29,7 @@ def read_proc(pid: int, name: str) -> bytes:
 
 
 def set_limit(kind: int, wanted: int, grace: int = 0) -> None:
-    """As near to what is wanted as this user may come. The hard limit is higher by `grace`."""
+    """Set a limit as near to what is wanted as this user may. The hard one is higher by `grace`."""
     highest = resource.getrlimit(kind)[1]
     for limits in (wanted, wanted + grace), (highest, highest):
         try:
@@ -40,7 +40,7 @@ def set_limit(kind: int, wanted: int, grace: int = 0) -> None:
 
 
 def adopt_orphans() -> None:
-    """On Linux, keep even a process that detaches itself among our descendants."""
+    """Keep even a process that detaches itself among our descendants, on Linux."""
     if sys.platform == "linux":
         try:
             import ctypes
@@ -56,7 +56,7 @@ class Family:
         self.table = self.from_proc if os.path.exists("/proc/self/stat") else self.from_ps
 
     def from_proc(self) -> dict[int, tuple[int, int, int]]:
-        """pid → parent, group and resident bytes, for live processes not known to be strangers."""
+        """Map each live process but known strangers to its parent, group and resident bytes."""
         names = set(os.listdir("/proc"))
         self.strangers &= names
         table = {}
@@ -73,7 +73,7 @@ class Family:
         return {pid: (up, group, kb << 10) for pid, up, group, kb in rows if group != os.getpid()}
 
     def members(self) -> dict[int, int]:
-        """pid → resident bytes."""
+        """Return the resident bytes of each member, by pid."""
         table, me = self.table(), os.getpid()
         found: dict[int, int] = {}
         while True:
@@ -132,7 +132,7 @@ class Clock:
 
 
 def weigh(members: dict[int, int], limit: float) -> int:
-    """Bytes in use. Pages that forked processes share count once where that decides the verdict."""
+    """Return the bytes in use. Shared pages count once where that decides the verdict."""
     if len(members) < 2 or sum(members.values()) <= limit:
         return max(members.values(), default=0)
     shares = (read_proc(pid, "smaps_rollup").partition(b"\nPss:")[2].split() for pid in members)
@@ -145,7 +145,7 @@ if TYPE_CHECKING:
 
 class Supervisor:
     def __init__(self, kit: int) -> None:
-        """`kit` is the kit's pid."""
+        """Take over this process's signals. `kit` is the kit's pid."""
         self._kit = kit
         if os.getsid(0) != os.getpid():
             os.setsid()  # out of the reach of whatever kills the kit's process group
@@ -157,7 +157,7 @@ class Supervisor:
             signal.signal(number, lambda *_: None)
 
     def start(self, job: dict[str, Any], streams: list[int]) -> None:
-        """Raises OSError if the program cannot be started."""
+        """Start a job. Raise OSError if its program cannot be started."""
         failure, theirs = os.pipe()  # It closes by itself once the program starts.
         pid = os.fork()
         if pid == 0:
@@ -176,7 +176,10 @@ class Supervisor:
             raise OSError(number, os.strerror(number))
 
     def look(self, pause: float) -> tuple[int | None, float, int, int]:
-        """After the pause or the job's end: its status if any, seconds, bytes and processes."""
+        """Wait for the pause or the job's end.
+
+        Return its status if any, seconds, bytes and processes.
+        """
         family = self._family
         select.select([self._signals], [], [], pause)
         now, members = time.monotonic(), family.members()
@@ -191,18 +194,18 @@ class Supervisor:
         return exit_status(code), seconds, usage.ru_maxrss * RSS_UNIT, len(members)
 
     def ask_where(self, timeout: float) -> None:
-        """A solution answers by writing down its stack and ending (see inside.py)."""
+        """Ask a late solution to write down its stack and end (see inside.py)."""
         if self._family.leader in self._family.members():
             self._take_signals()
             os.kill(self._family.leader, signal.SIGUSR1)
             select.select([self._signals], [], [], timeout)
 
     def end(self) -> None:
-        """Returns when no process of the job is left."""
+        """End the job, and wait until no process of it is left."""
         self._family.kill()
 
     def _take_signals(self) -> None:
-        """Any but SIGCHLD ends the launcher, as does the end of the kit."""
+        """End the launcher on any signal but SIGCHLD, or if the kit has ended."""
         is_ready = select.select([self._signals], [], [], 0)[0]
         numbers = set(os.read(self._signals, 4096)) if is_ready else set()
         if numbers - {signal.SIGCHLD} or os.getppid() != self._kit:

@@ -86,7 +86,10 @@ def alarm_for(handler: Callable[[int, FrameType | None], None]) -> Callable[[int
 
 
 def note_stack_when_asked(file: int, write_stack: Callable[[], None], also_after: float) -> None:
-    """The thread gets no turn during one long call into C, and then nothing is noted."""
+    """Note the stack from a thread.
+
+    That gets no turn during one long call into C, and notes none.
+    """
 
     def listen(event: int) -> None:
         if also_after and _winapi.WaitForSingleObject(event, round(1000 * also_after)):

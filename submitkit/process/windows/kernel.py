@@ -49,7 +49,7 @@ def checked(result: int) -> int:
 
 
 class Process:
-    """While this is held, the process can be measured even after it has ended."""
+    """A handle on a process, by which that can be measured even after it has ended."""
 
     def __init__(self, pid: int) -> None:
         self.number = _winapi.OpenProcess(ALL_THAT_WE_DO, False, pid)
@@ -61,7 +61,7 @@ class Process:
         return memory
 
     def seconds(self) -> float:
-        """Of the processor, in steps of about 16 ms."""
+        """Return the processor time, which moves in steps of about 16 ms."""
         began, ended, system, user = (c_uint64() for _ in range(4))
         dll.GetProcessTimes(self.handle, *map(byref, (began, ended, system, user)))
         return (system.value + user.value) / 1e7
@@ -101,7 +101,7 @@ class Job:
         return process
 
     def members(self) -> dict[int, Process]:
-        """Those that are running, by pid."""
+        """Return the processes that are running, by pid."""
         members = Members()
         dll.QueryInformationJobObject(
             self._handle, PROCESS_ID_LIST, byref(members), sizeof(members), None
@@ -115,7 +115,7 @@ class Job:
         return {pid: self.known[pid] for pid in pids if pid in self.known}
 
     def end(self) -> None:
-        """It waits, since a file cannot be deleted while a dying process still holds it."""
+        """End all and wait, since a file cannot be deleted while a dying process still holds it."""
         if not self._handle:
             return
         self.members()

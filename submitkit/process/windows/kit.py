@@ -37,7 +37,7 @@ _UNDERSTAND_ESCAPES = 0x4  # a console's mode
 
 
 def shell_line(words: list[str]) -> str:
-    """For PowerShell. Unless a word is very odd, cmd and Git Bash read it alike."""
+    """Quote words for PowerShell. Unless one is very odd, cmd and Git Bash read the line alike."""
     line = " ".join(_quoted(word.replace("\\", "/")) for word in words)
     return f"& {line}" if line.startswith(("'", '"')) else line
 
@@ -51,12 +51,12 @@ def _quoted(word: str) -> str:
 
 
 def oj_line(words: list[str]) -> str:
-    """oj gives Windows the line as it is, but refuses an apostrophe that is not in quotes."""
+    """Quote words for oj, which passes the line on as it is but refuses a bare apostrophe."""
     return " ".join('"' + re.sub(r"(\\+)$", r"\1\1", word) + '"' for word in words)
 
 
 def split_line(line: str) -> list[str]:
-    """A backslash belongs to a path here."""
+    """Split a command into words. A backslash belongs to a path here."""
     words = shlex.shlex(line, posix=True)
     words.whitespace_split, words.commenters, words.escape = True, "", ""
     return list(words)
@@ -72,7 +72,7 @@ def _unavailable(*_: object) -> None:
 
 
 def prepare() -> None:
-    """However the kit ends, its job then ends all that it has started."""
+    """Set the process up. However the kit ends, its job then ends all that it has started."""
     _own_job().add(os.getpid())
     # Libraries call `platform.system()`, which would wait for Windows's slow management service.
     vars(platform)["_wmi_query"] = _unavailable
@@ -94,7 +94,7 @@ def can_execute(script: Path) -> bool:
 
 
 def interrupt() -> None:
-    """No signal ends a wait for a child here, so the children are ended too."""
+    """Raise SIGTERM and end the children too, since no signal ends a wait for a child here."""
     signal.raise_signal(signal.SIGTERM)
     for pid, process in _own_job().members().items():
         if pid != os.getpid():
@@ -106,7 +106,7 @@ def shared(descriptor: int) -> int:
 
 
 class _Launcher(subprocess.Popen[bytes]):
-    """Windows ends a process without warning it, so this side must end the launcher's job."""
+    """A launcher whose job this side must end, since Windows ends a process without warning it."""
 
     def __init__(self, command: list[str], **options: Any) -> None:
         flags = kernel.CREATE_SUSPENDED | subprocess.CREATE_NEW_PROCESS_GROUP
@@ -130,7 +130,7 @@ def start_launcher(
 
 
 def is_readable(pipe: int, seconds: float) -> bool:
-    """There is no waiting for a plain pipe, so it is asked again and again."""
+    """Ask a pipe again and again, since there is no waiting for a plain one."""
     deadline = time.perf_counter() + seconds
     try:
         while not _winapi.PeekNamedPipe(shared(pipe))[0]:
@@ -147,17 +147,20 @@ def thread_stack(wanted: int) -> int:
 
 
 def linker_flags(stack: int) -> list[str]:
-    """MinGW either links its threads by itself, or has none."""
+    """Return the flags for MinGW, which either links its threads by itself or has none."""
     return [f"-Wl,--stack,{stack}", "-static"]
 
 
 def spellings(paths: bytes) -> list[str]:
-    """An older GCC writes the system's code page, and a newer one UTF-8."""
+    """Decode both ways: an older GCC writes the system's code page, and a newer one UTF-8."""
     return [paths.decode(encoding, "replace") for encoding in ("utf-8", "mbcs")]
 
 
 def read_typed_line() -> bytes:
-    """Python's own reader asks for 512 characters at a time, and a console may drop the rest."""
+    """Read a whole line.
+
+    Python's reader asks for 512 characters, and a console may drop the rest.
+    """
     console, count = ctypes.c_void_p(msvcrt.get_osfhandle(0)), ctypes.c_uint32()
     line = ctypes.create_unicode_buffer(TYPED_LINE_BYTES + len("\r\n"))
     ctypes.set_last_error(0)
@@ -181,7 +184,7 @@ def pythons_of(environment: str) -> list[str]:
 
 
 def installed_pythons(version: str, is_pypy: bool) -> Iterator[Iterator[Path]]:
-    """Those of uv, and of python.org's two installers."""
+    """Yield the Pythons of uv, and of python.org's two installers."""
     roaming, local = (Path(os.environ.get(name, "")) for name in ("APPDATA", "LOCALAPPDATA"))
     uv = Path(os.environ.get("UV_PYTHON_INSTALL_DIR") or roaming / "uv/python")
     yield uv.glob("pypy-3*/pypy.exe" if is_pypy else f"cpython-{version}.*/python.exe")

@@ -24,7 +24,10 @@ IDLE_SECONDS = 0.25
 
 class Supervisor:
     def __init__(self, kit: int) -> None:
-        """The kit's own job object ends this process with the kit, so its pid is of no use."""
+        """Set up the event that asks for a stack.
+
+        The kit's job object ends us, so its pid is unused.
+        """
         msvcrt.SetErrorMode(msvcrt.SEM_NOGPFAULTERRORBOX)  # A crash must not open a window.
         signal.signal(signal.SIGINT, lambda *_: sys.exit(1))
         self._asking = kernel.checked(kernel.dll.CreateEventW(None, True, False, None))
@@ -46,7 +49,7 @@ class Supervisor:
         self._leader, self._clock = self._job.release(self._child.pid), Clock(job["counts_idle"])
 
     def look(self, pause: float) -> tuple[int | None, float, int, int]:
-        """A virtual environment's python.exe only starts the real one, so all processes count."""
+        """Measure all processes, since a virtual environment's python.exe starts another."""
         is_starting = time.monotonic() - self._began < STARTING_SECONDS
         self._leader.wait(min(pause, SHORT_PAUSE) if is_starting else pause)
         status, members, known = self._child.poll(), self._job.members(), self._job.known.values()

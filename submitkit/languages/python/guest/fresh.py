@@ -43,12 +43,12 @@ def count_input_calls(record: str) -> None:
 
 
 def dump_stack_when_asked(record: str, also_after: float) -> None:
-    """`also_after`: the seconds of a limit that it is let go past; 0 if there is none."""
+    """Have the stack noted when time runs out, and also after so many seconds unless that is 0."""
     stack = os.open(f"{record}/stack", os.O_WRONLY | os.O_CREAT | os.O_TRUNC)
     main = _thread.get_ident()
 
     def write() -> None:
-        """As faulthandler does, with the main thread last."""
+        """Write each thread's stack as faulthandler does, with the main thread last."""
         tops = sys._current_frames()
         for thread in sorted(tops, key=main.__eq__):
             frame: FrameType | None = tops[thread]
@@ -65,7 +65,7 @@ def dump_stack_when_asked(record: str, also_after: float) -> None:
 
 
 def note_crash(error: BaseException, file: File, record: str, is_in_thread: bool = False) -> None:
-    """See Crash in core/results.py."""
+    """Write down the fields of Crash in core/results.py."""
     kind = next(kind for kind in type(error).__mro__ if kind.__module__ == "builtins")
     module = (error.name or "") if isinstance(error, ModuleNotFoundError) else ""
     lines, frames, depth = [], error.__traceback__, 0
@@ -94,7 +94,10 @@ def note_thread_crashes(file: File, record: str) -> None:
 
 
 def shorten(error: BaseException | None) -> None:
-    """Printing a traceback of 100,000 calls takes seconds, which would pass for the solution's."""
+    """Cut out a traceback's middle.
+
+    Printing 100,000 calls takes seconds, which would be counted.
+    """
     seen = set()
     while error is not None and id(error) not in seen:
         seen.add(id(error))
@@ -103,7 +106,7 @@ def shorten(error: BaseException | None) -> None:
             calls.append(call)
             call = call.tb_next
         if calls:
-            calls[-1].tb_next = None  # the solution must seem to have called the built-in `input`
+            calls[-1].tb_next = None  # The solution must seem to have called the built-in `input`.
         if len(calls) > 3 * KEPT_CALLS:
             calls[KEPT_CALLS - 1].tb_next = calls[-KEPT_CALLS]
             print(f"(about {len(calls):,} calls deep; most are left out below)", file=sys.stderr)
@@ -124,7 +127,7 @@ def print_traceback(error: BaseException, file: File) -> None:
 def run(file: File, record: str, compiled: Callable[[], object]) -> None:
     if file.is_called:
         stdout = os.dup(1)
-        os.dup2(2, 1)  # its prints are not its answer
+        os.dup2(2, 1)  # Its prints are not its answer.
     try:
         result = file.run(compiled(), file.new_globals())
     except SystemExit:
@@ -135,7 +138,7 @@ def run(file: File, record: str, compiled: Callable[[], object]) -> None:
             shorten(error)
             if sys.__stdout__:
                 sys.__stdout__.flush()
-        except (OSError, ValueError):  # the stream is full, or closed
+        except (OSError, ValueError):  # The stream is full, or closed.
             pass
         if sys.excepthook is sys.__excepthook__:
             print_traceback(error, file)
@@ -149,7 +152,7 @@ def run(file: File, record: str, compiled: Callable[[], object]) -> None:
             try:  # noqa: SIM105
                 answer.write(file.values.as_answer(result))
             except TypeError:
-                pass  # the kit takes a repr without an answer for what it is
+                pass  # The kit takes a repr without an answer for what it is.
             returned.write(repr(result)[:REPR_LENGTH].encode(errors="backslashreplace"))
 
 
@@ -166,7 +169,10 @@ def main(
     counts_input: bool = False,
     is_bare: bool = False,
 ) -> None:
-    """`record` is the folder for what the kit wants to know besides the answer."""
+    """Run the solution.
+
+    `record` is the folder for what the kit wants to know besides the answer.
+    """
     if is_bare:  # No launcher has given it an empty one.
         os.mkdir(folder := f"{record}/work-{os.urandom(8).hex()}")
         os.chdir(folder)

@@ -34,7 +34,7 @@ class Settings:
     """What a solution may change in its interpreter, as it was before the first input."""
 
     def __init__(self, imports: list[str], may_rebind: bool) -> None:
-        self.may_rebind = may_rebind  # else its modules need not be looked through
+        self.may_rebind = may_rebind  # Otherwise its modules need not be looked through.
         modules = {builtins, sys, *(sys.modules[name] for name in imports if sys.modules.get(name))}
         self.attributes = {module: dict(vars(module)) for module in modules}
         self.depth, self.digits = sys.getrecursionlimit(), allow_digits(0)
@@ -109,7 +109,7 @@ class Host:
             ended_well = self.run()
             leftovers = threading.active_count() > 1
             if leftovers or self.peak() > self.memory:
-                os._exit(1)  # neither can be undone; the kit starts another worker
+                os._exit(1)  # Neither can be undone; the kit starts another worker.
         if os.stat(self.home).st_mtime:  # quicker than listing it
             empty(self.home)
             os.utime(self.home, (0, 0))
@@ -125,7 +125,7 @@ class Host:
         return inside.as_on_the_judge(output)
 
     def run(self) -> bool:
-        """Whether it ended well."""
+        """Run the solution once, and return whether it ended well."""
         os.dup2(self.input, 0)
         os.dup2(self.stdout, 1)
         self.renew_streams()
@@ -141,7 +141,7 @@ class Host:
         return self.shut_down(names) and ended_well
 
     def renew_streams(self) -> None:
-        """A stream is kept while nothing tells it from a new one, as data in its buffer would."""
+        """Open stdin and stdout anew, unless nothing could tell the old ones from new ones."""
         for name, descriptor, mode in ("stdin", 0, "r"), ("stdout", 1, "w"):
             stream = self.streams.get(name)
             has_data = name == "stdin" and self.uses_stdin
@@ -151,7 +151,7 @@ class Host:
                     names[name] = names[f"__{name}__"] = stream
 
     def shut_down(self, names: dict[str, object]) -> bool:
-        """What Python does at exit, in its order. False if output was lost."""
+        """Do what Python does at exit, in its order. Return False if output was lost."""
         while threading.active_count() > 1:
             running = [thread for thread in threading.enumerate()[1:] if not thread.daemon]
             if not running:
@@ -170,7 +170,7 @@ class Host:
 
 
 def track_files() -> list[Any]:
-    """A list that gets every file which is opened from now on, so that the host can close it.
+    """Return a list that gets every file which is opened from now on, for the host to close.
 
     PyPy closes a dropped file at some later time, and `open(0)` would then hit another input.
     """
@@ -185,7 +185,7 @@ def track_files() -> list[Any]:
 
 
 def on_thread_error(error: Any) -> None:
-    """sys.exit() just ends a thread. Whether anything else matters is for a fresh run to say."""
+    """End the host when a thread crashes, so that a fresh run says whether that matters."""
     if error.exc_type is not SystemExit:
         os._exit(1)
 

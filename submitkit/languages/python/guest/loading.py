@@ -25,7 +25,7 @@ def read(copy: str) -> str:
 def new_module(name: str, path: str) -> dict[str, object]:
     module = sys.modules[name] = type(sys)(name)
     module.__file__ = path
-    if name == "__main__":  # elsewhere it is the module's dictionary
+    if name == "__main__":  # Elsewhere it is the module's dictionary.
         vars(module)["__builtins__"] = sys.modules["builtins"]
     return vars(module)
 
@@ -66,7 +66,7 @@ class File:
         self.path, self.text = path, read(copy)
         sys.argv, sys.dont_write_bytecode = [path], True
         self.probes, self.file_name = None, path
-        if is_first_run:  # numba builds a module beside the file, which must not be the user's
+        if is_first_run:  # numba builds a module beside the file, which must not be the user's.
             sys.argv, self.file_name = [copy, "ONLINE_JUDGE"], copy
         if prepared:
             enter(prepared, is_first_run)
@@ -87,7 +87,7 @@ class File:
             site.main()
             site.addsitedir(packages_folder)
             sys.modules.update(dict.fromkeys(hidden))  # type: ignore[arg-type]
-        if stands_in_for_pypy:  # solutions only tune the JIT with it
+        if stands_in_for_pypy:  # Solutions only tune the JIT with it.
             new_module("pypyjit", "")["set_param"] = lambda *_, **__: None
 
     def compile(self) -> object:
@@ -122,7 +122,7 @@ class File:
 
 
 def discount_frames(frames: int) -> None:
-    """The frames that lie under a solution here must not bring its RecursionError nearer."""
+    """Keep the frames that lie under a solution here from bringing its RecursionError nearer."""
     frames += sys.version_info < (3, 12)  # until then, the call of `exec` counted as one
     get_limit, set_limit = sys.getrecursionlimit, sys.setrecursionlimit
     set_limit(get_limit() + frames)

@@ -18,7 +18,7 @@ INTERVAL = 0.002
 
 
 def compile_with_pauses(text: str, path: str) -> CodeType:
-    """Python handles a signal only at calls and at the ends of loops.
+    """Compile with a call on each line, as Python handles a signal only at calls and loops' ends.
 
     The time of `if x in long_list` would go to some later line, so each line gets a call.
     """

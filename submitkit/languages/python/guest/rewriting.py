@@ -32,7 +32,10 @@ def statement(text: str, at: ast.AST) -> ast.stmt:
 def compile_with(
     tree: ast.Module, path: str, around: Callable[[ast.AST, ast.stmt], list[ast.stmt]]
 ) -> CodeType:
-    """`around` takes a block's owner and one of its statements, and gives what stands for that."""
+    """Compile a tree.
+
+    `around` takes a block's owner and a statement, and gives what stands for it.
+    """
     for parent in list(ast.walk(tree)):
         for field in "body", "orelse", "finalbody":
             block = getattr(parent, field, None)
@@ -42,7 +45,10 @@ def compile_with(
 
 
 def statements(tree: ast.AST) -> list[ast.stmt]:
-    """In the order of their bytes. A docstring and a __future__ import must stay first."""
+    """List the statements in the order of their marks.
+
+    Docstrings and __future__ imports get none.
+    """
     found = [
         node
         for node in ast.walk(tree)
@@ -81,7 +87,7 @@ class Probes:
             if emulate:  # What this adds has no probes, since the user has not written it.
                 emulate(tree)
             return compile_with(tree, path, lambda _, node: [*probes.get(node, ()), node])
-        except RecursionError:  # a tree can be too deep where its text is not; then claim nothing
+        except RecursionError:  # A tree can be too deep where its text is not; then claim nothing.
             self.marks[:] = self.compiled_at = b"\1" * len(self.marks)
             return None
 
@@ -99,7 +105,7 @@ def emulate(tree: ast.Module, evaluates_annotations: bool, cached_lines: tuple[i
 
 
 def _evaluate_annotations(parent: ast.AST, is_in_function: bool) -> None:
-    """Up to Python 3.13 they are evaluated at once, but for those of local variables."""
+    """Evaluate annotations at once, as Python does up to 3.13, but for those of local variables."""
     if isinstance(parent, (ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef)):
         is_in_function = not isinstance(parent, ast.ClassDef)
     for _, block in ast.iter_fields(parent):
@@ -117,6 +123,6 @@ def _evaluate_annotations(parent: ast.AST, is_in_function: bool) -> None:
 
 
 def _evaluated(annotation: ast.expr) -> ast.stmt:
-    """It stands in a list, since an annotation may have a star."""
+    """Return a statement that evaluates an annotation. It is a list, since that may have a star."""
     items = ast.copy_location(ast.List([annotation], ast.Load()), annotation)
     return ast.copy_location(ast.Expr(items), annotation)

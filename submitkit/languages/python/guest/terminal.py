@@ -16,7 +16,7 @@ CATCH_UP_SECONDS = 0.1  # for the kit to show what has been printed, before a pr
 
 
 class MarkedErrors(io.FileIO):
-    """Standard output and error are two files, so how they interleave is noted in a third."""
+    """Standard error, with a note in a third file of how it interleaves with standard output."""
 
     def __init__(self, record: str) -> None:
         super().__init__(2, "w", closefd=False)
@@ -26,7 +26,7 @@ class MarkedErrors(io.FileIO):
     def write(self, data: Any) -> int:
         try:  # noqa: SIM105
             self.stdout.flush()
-        except ValueError:  # the solution has closed or detached it
+        except ValueError:  # The solution has closed or detached it.
             pass
         if self.size != os.fstat(self.out).st_size:
             self.size = os.fstat(self.out).st_size
@@ -44,7 +44,7 @@ def show_prints(record: str) -> None:
 
 
 def allow_debugging(terminal: int | None) -> None:
-    """Standard input feeds the solution, so the debugger needs the terminal itself."""
+    """Make `breakpoint()` use the terminal itself, since standard input feeds the solution."""
     import pdb
 
     class Debugger(pdb.Pdb):
