@@ -43,3 +43,16 @@ def listener(work):
     started = Listener(work)
     yield started
     started.kit.kill()
+
+
+@pytest.fixture
+def brief_stress(work):
+    """Shorten the second of stress, for a test whose solution is right on every small input."""
+    work.setting("copy.BUDGET = copy.BUDGET._replace(seconds=0.1)")
+    work.setting("test.BUDGET = test.BUDGET._replace(seconds=0.1)")
+
+
+@pytest.fixture
+def brief_shrinking(work):
+    """Shorten the shrinking, for a test that does not ask how small a counterexample is."""
+    work.setting("engine.LEAST_SECONDS = engine.MOST_SECONDS = engine.TIMEOUT_SECONDS = 0.1")

@@ -2,11 +2,13 @@
 
 import argparse
 import contextlib
+import gc
 import importlib
 import os
 import signal
 import sys
 from collections.abc import Callable
+from types import ModuleType
 
 from submitkit import __version__
 from submitkit.core.values import allow_digits
@@ -16,7 +18,7 @@ from submitkit.process import kit
 from submitkit.report.console import Console
 
 DIGITS = 100_000  # of a number in JSON: far above any judge's, and still quick to read
-STATUSES = "exit status: 0 passed; 1 the solution is at fault; 2 the kit cannot tell, and says why"
+STATUSES = "exit status: 0 passed; 1 the solution failed; 2 the kit cannot tell, and says why"
 
 
 def above_zero(kind: type[int] | type[float]) -> Callable[[str], float]:
@@ -132,6 +134,15 @@ def prepare() -> None:
     allow_digits(DIGITS)
 
 
+def _load(command: str) -> ModuleType:
+    """Import a command. Modules are no garbage, so the collector is kept from them."""
+    gc.disable()
+    module = importlib.import_module(f"submitkit.cli.{command}")
+    gc.freeze()
+    gc.enable()
+    return module
+
+
 def dispatch() -> int:
     prepare()
     for number in kit.ENDING_SIGNALS:  # clean up as after Ctrl-C
@@ -144,7 +155,7 @@ def dispatch() -> int:
     try:
         # These keep standard output for the source, the solution's own output, or the inputs.
         out = Console(sys.stderr if options.command in ("copy", "run", "generate") else sys.stdout)
-        return int(importlib.import_module(f"submitkit.cli.{options.command}").main(options, out))
+        return int(_load(options.command).main(options, out))
     except (KitError, OSError) as error:
         with contextlib.suppress(OSError):
             if not isinstance(error, BrokenPipeError):

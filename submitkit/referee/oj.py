@@ -31,7 +31,8 @@ FOR_DOWNLOADS: dict[str, Any] = {
 
 
 @cache
-def _test_command() -> Any:
+def _test_command() -> tuple[Any, argparse.ArgumentParser]:
+    """Return oj's module for `test`, and a parser of its options."""
     left_out = FOR_DOWNLOADS.keys() - sys.modules.keys()
     sys.modules.update({name: FOR_DOWNLOADS[name] for name in left_out})
     try:
@@ -39,20 +40,21 @@ def _test_command() -> Any:
     finally:
         for name in left_out:
             del sys.modules[name]
-    return test
+    parser = argparse.ArgumentParser()
+    test.add_subparser(parser.add_subparsers())
+    return test, parser
 
 
 def oj_test(
     cases: dict[str, Case], command: list[str], agrees: Callable[[Case, bytes], bool], *options: str
 ) -> bool:
     """Return whether oj passes clean copies of the cases, with `agrees` as its comparison."""
-    test = _test_command()
+    test, parser = _test_command()
 
     def comparison(*, test_input_path: Path, **_: Any) -> Callable[[bytes, bytes], bool]:
         return lambda output, _: agrees(cases[test_input_path.stem], output)
 
-    parser, test.build_match_function = argparse.ArgumentParser(), comparison
-    test.add_subparser(parser.add_subparsers())
+    test.build_match_function = comparison
     with scratch_folder() as folder:
         for name, case in cases.items():
             write_temporary(Path(folder, f"{name}.in"), case.input)

@@ -209,5 +209,6 @@ if __name__ == "__main__":
         if benchmark.__name__ in sys.argv or not sys.argv[1:]:
             with tempfile.TemporaryDirectory() as scratch:
                 work = Workspace(Path(scratch, "work"))
+                work.can_fork = False  # The start is part of what is measured.
                 work.env["LOG"] = str(work.root / "log")
                 benchmark(work)

@@ -35,6 +35,7 @@ def new(work, html, source=""):
     return ran
 
 
+@pytest.mark.usefixtures("brief_stress")
 def test_a_slow_solution_is_held_back_and_a_right_one_copied(work):
     assert "which is sure" in new(work, page(), QUADRATIC).out
     ran = work.run("copy", NAME)
@@ -44,6 +45,7 @@ def test_a_slow_solution_is_held_back_and_a_right_one_copied(work):
     assert work.run("copy", NAME)[:2] == (0, RIGHT)
 
 
+@pytest.mark.usefixtures("brief_stress")
 def test_deep_recursion_is_shown_on_a_path(work):
     block = r"$N$ / $U_1$ $V_1$ / $\vdots$ / $U_{N-1}$ $V_{N-1}$"
     bounds = [r"$2 \le N \le 5000$", r"$1 \le U_i, V_i \le N$", "The graph is a tree."]
@@ -53,6 +55,7 @@ def test_deep_recursion_is_shown_on_a_path(work):
     assert "RecursionError" in ran.err
 
 
+@pytest.mark.usefixtures("brief_stress")
 def test_under_a_draft_the_same_failure_is_a_doubt_that_quotes_the_statement(work):
     assert f"not understood: {PROMISE}" in new(work, page(PROMISE), QUADRATIC).out
     ran = work.run("copy", NAME)

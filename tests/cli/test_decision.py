@@ -10,7 +10,7 @@ from workspace import ADD, ONE_PLUS_TWO, SUM
 from submitkit.draft.notes import UNREAD, Basis, stamped
 
 FAILED, CHECKER = "samples/boj1/failed.txt", "tests/checkers/boj1.py"
-LIMITS = "Time limit: 1 s\nMemory limit: 64 MB"
+LIMITS = "Time limit: 0.4 s\nMemory limit: 64 MB"
 DRAFT = "DRAFT = True\n"
 LARGEST = "def largest(rng):\n    yield from ['7 1', '8 1', '9 1']\n"
 GENERATE = "def generate(rng, size):\n    return f'{rng.randint(1, 9)} 1'\n"

@@ -37,6 +37,7 @@ def sums(work, source, checker=INTERACT, limit=60, hidden="5 7\n"):
     return work.problem(source, *[(hidden,)] * bool(hidden), header=header, checker=checker)
 
 
+@pytest.mark.usefixtures("brief_stress")
 def test_a_right_solution_goes_through_every_command(work):
     largest = "def largest(rng):\n    yield '1 ' * 2000\n"
     ran = sums(work, RIGHT, GENERATE + INTERACT + largest).run("copy")
@@ -156,6 +157,7 @@ def test_a_fault_of_interact_is_the_checkers(work, old, new, why):
     assert ran.status == 2 and "checkers/boj1.py" in ran.said and why in ran.said
 
 
+@pytest.mark.usefixtures("brief_stress")
 def test_without_interact_the_template_is_a_whole_checker(work):
     source = "a = [print('?', i + 1) or input() for i in range(int(input()))]\nprint('!', *a)"
     sums(work, source, checker="", hidden="")

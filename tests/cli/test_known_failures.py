@@ -123,6 +123,7 @@ def test_run_does_not_count_the_time_of_showing_prints(work):
 
 
 @pytest.mark.parametrize("period", [3, 20])
+@pytest.mark.usefixtures("brief_shrinking")
 def test_a_failure_that_comes_and_goes(work, period):
     checker = "MAX_SIZE = 7\n" + GENERATE.replace("0, 99", "5, 5") + SLOW
     ran = stress(work.problem(READ + COUNTING.format(period), checker=checker))
@@ -135,6 +136,7 @@ def test_a_failure_of_the_first_fresh_run_stands_even_if_it_never_returns(work):
     assert (ran.status, "comes and goes" in ran.out) == (1, True)
 
 
+@pytest.mark.usefixtures("brief_shrinking")
 def test_a_drafted_input_gets_the_references_whole_time(work):
     work.problem(READ + "print(max(a) + (n == 3))", SAMPLE)
     work.write("other.py", f"import time\n{OTHER}time.sleep(0.3 * (n == 3))")
@@ -147,6 +149,7 @@ def test_inputs_on_which_the_reference_stalls_are_named(work):
     assert re.search(r"warning: the reference ran out of time .*size", ran.out)
 
 
+@pytest.mark.usefixtures("brief_shrinking")
 def test_a_reference_that_leaves_its_thread_by_exit(work):
     threaded = "import sys, threading\ndef main():\n    " + READ + "    a[3]\n"
     threaded += (

@@ -17,10 +17,11 @@ SLOW = "def slow(text):\n    n, *a = map(int, text.split())\n    {}\n    return 
 QUICK = SLOW.format("")
 LIMIT = "Time limit: 10 s"
 SAMPLE = "2\n3 4\n", "7\n"
-COPY, STRESS = ["copy", "boj1"], ["stress", "boj1", "--seconds", "0.5"]
+COPY, STRESS = ["copy", "boj1"], ["stress", "boj1", "--seconds", "0.2"]
 
 
 @pytest.mark.parametrize("command", [COPY, STRESS], ids=["copy", "stress"])
+@pytest.mark.usefixtures("brief_stress")
 def test_a_wrong_large_answer_is_shrunk_kept_and_fails_until_mended(work, command):
     work.problem(CAPPED, SAMPLE, checker=LIST).write("tests/references/boj1.py", RIGHT)
     ran = work.run(*command)
@@ -33,18 +34,21 @@ def test_a_wrong_large_answer_is_shrunk_kept_and_fails_until_mended(work, comman
 
 def test_stress_climbs_to_a_bug_in_the_middle_and_shrinks_it(work):
     source = READ + "print(sum(a) + (25 < n < 29))\n"
-    ran = work.problem(source, SAMPLE, checker=LIST + QUICK).run("stress", "boj1", "--seconds", "4")
+    work.problem(source, SAMPLE, checker=LIST + QUICK).setting("small.LARGER_SHARE = 5")
+    ran = work.run("stress", "boj1", "--seconds", "0.2")
     assert (ran.status, work.read("samples/boj1/stress-1.in")) == (1, "26\n" + "0 " * 25 + "0\n")
 
 
 @pytest.mark.parametrize("command", [COPY, STRESS], ids=["copy", "stress"])
 @pytest.mark.parametrize("trouble", ["while n > 12: pass", "assert n <= 12"])
+@pytest.mark.usefixtures("brief_stress")
 def test_a_brute_force_is_given_up_on_and_that_is_said_once(work, command, trouble):
     work.problem(CAPPED, SAMPLE, header=LIMIT, checker=LIST + SLOW.format(trouble))
     ran = work.run(*command)
     assert (ran.status, ran.said.count("unchecked"), ran.said.count("asked no more")) == (0, 1, 1)
 
 
+@pytest.mark.usefixtures("brief_stress")
 def test_a_brute_force_whose_counter_overflows_blames_nobody(work):
     overflow = "while 12 < n < 32: pass\n    a = a[: n % 32]"
     work.problem(RIGHT, SAMPLE, header=LIMIT, checker=LIST + SLOW.format(overflow))
@@ -59,6 +63,7 @@ def test_accept_alone_and_a_largest_of_ones_own_are_enough(work):
     assert (ran.status, "failed on largest-1" in ran.err) == (1, True)
 
 
+@pytest.mark.usefixtures("brief_stress")
 def test_a_wrong_answer_on_a_drafts_large_input_does_not_hold_the_copy_back(work):
     ran = work.problem(CAPPED, SAMPLE, checker=f"DRAFT = True\n{LIST}{QUICK}").run(*COPY)
     assert (ran.status, "copied, but" in ran.err) == (0, True)
@@ -76,6 +81,7 @@ def test_one_case_has_the_counts_that_the_kits_limit_cuts_in_the_others(work):
     assert "limit went unchecked" not in work.problem("input()").run("bench", "boj1").out
 
 
+@pytest.mark.usefixtures("brief_shrinking")
 def test_a_stuck_input_is_shown_before_its_verdict(work):
     source = READ + "for _ in range(max(a) * 10**7): pass\nprint(sum(a))\n"
     work.problem(source, ("1\n0\n", "0\n"), header="Time limit: 2.5 s", checker=LIST + QUICK)
@@ -91,6 +97,7 @@ def test_a_checker_that_makes_only_small_inputs_still_passes_stress(work):
     assert (ran.status, "went unchecked" in ran.out) == (0, True)
 
 
+@pytest.mark.usefixtures("brief_shrinking")
 def test_copy_climbs_as_far_as_a_brute_force_can_follow(work):
     checker = LIST + SLOW.format("while n > 200: pass\n    a = [sum(a) % 30_011]")
     ran = work.problem(RIGHT, SAMPLE, checker=checker).run(*COPY)
@@ -98,6 +105,7 @@ def test_copy_climbs_as_far_as_a_brute_force_can_follow(work):
 
 
 @pytest.mark.parametrize("command", [COPY, STRESS], ids=["copy", "stress"])
+@pytest.mark.usefixtures("brief_stress")
 def test_a_failure_under_a_draft_counts_once_the_draft_is_vouched_for(work, command):
     ran = work.problem(CAPPED, SAMPLE, checker=f"DRAFT = True\n{LIST}{QUICK}").run(*COPY)
     assert (ran.status, "copied, but" in ran.err) == (0, True)
@@ -107,6 +115,7 @@ def test_a_failure_under_a_draft_counts_once_the_draft_is_vouched_for(work, comm
 
 
 @pytest.mark.parametrize("command", [COPY, STRESS], ids=["copy", "stress"])
+@pytest.mark.usefixtures("brief_stress")
 def test_a_doubtful_failure_does_not_turn_the_large_answers_off(work, command):
     checker = stamped(LIST + QUICK, Basis.STATEMENT)
     work.problem(CAPPED + "assert min(a) >= 0", SAMPLE, checker=checker)

@@ -65,6 +65,7 @@ def test_a_mistake_is_found_with_nothing_given_and_the_answer_stays_hidden(work)
     assert "lightest" not in ran.said + copied.said + "".join(map(work.read, work.files()))
 
 
+@pytest.mark.usefixtures("brief_stress")
 def test_large_answers_are_compared_and_the_answer_is_not_doubted(work):
     new(work, before("del people[20_000:]"))
     ran = work.run("copy")
@@ -96,8 +97,9 @@ def test_a_doubtful_failure_does_not_turn_the_efficiency_test_off(work):
     assert "copied, but" in ran.err and "the catalogue's answer takes" in ran.err
 
 
+@pytest.mark.usefixtures("brief_stress")
 def test_far_slower_than_the_answer_is_no_verdict(work):
-    new(work, before("if len(people) > 9999 and min(people) == 239: sum(range(10**8))"))
+    new(work, before("if len(people) > 9999 and min(people) == 239: sum(range(5 * 10**7))"))
     for command in "copy", "bench":
         ran = work.run(command)
         assert ran.status == 2 and not ran.out.count("def solution")
@@ -111,6 +113,7 @@ def test_a_solution_that_falls_behind_as_the_input_grows_is_told_so(work):
     assert ran.status == 2 and "1/20 the size" in ran.said and "further behind" in ran.said
 
 
+@pytest.mark.usefixtures("brief_stress")
 def test_with_no_answer_an_efficiency_test_is_said_to_exist(work):
     new(work, RIGHT, number="7", story="<p>효율성 테스트가 따로 있습니다.</p>")
     assert "Efficiency test: yes" in work.read(SOLUTION) and not is_catalogued(work)
@@ -147,6 +150,7 @@ def test_a_page_with_no_examples_is_judged_all_the_same(work):
 
 
 @pytest.mark.parametrize("command", ["new page.html", "draft", f"draft {NAME} page.html"])
+@pytest.mark.usefixtures("brief_stress")
 def test_a_problem_that_was_started_earlier_gets_it(work, command):
     new(work, RIGHT, number="7")
     work.write(SOLUTION, work.read(SOLUTION).replace("lessons/7", "lessons/42885"))
@@ -167,6 +171,7 @@ def test_a_changed_checker_is_kept_and_still_has_the_answer(work):
     assert ran.status == 1 and "may not notice" not in ran.said
 
 
+@pytest.mark.usefixtures("brief_stress")
 def test_a_reference_of_the_users_comes_first(work):
     new(work, TOO_STRICT)
     work.write(f"tests/references/{NAME}.py", TOO_STRICT.replace("boats", "count"))

@@ -21,6 +21,7 @@ def pasted(work, html, source, header=""):
     return work.problem(source, name=NAME, header=header)
 
 
+@pytest.mark.usefixtures("brief_shrinking")
 def test_the_pages_time_limit_holds_a_slow_solution_back(work):
     slow = ADD + "while a + b > 17 and __import__('time').process_time() < 3: pass\nprint(a + b)"
     ran = pasted(work, atcoder("$A$ $B$", BOUNDS, ONE_PLUS_TWO), slow).run("copy")

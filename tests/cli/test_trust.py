@@ -18,27 +18,18 @@ IF_THERE = "import os, sys\nif os.path.exists({0}):\n    sys.stdin = open({0})\n
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="would use the real clipboard")
 
 
-def run_with(work, setting, *arguments):
-    """With less time for a check, any solution is as slow as a test needs, and nobody waits."""
-    script = f"""
-from submitkit import cli
-from submitkit.checks import samples
-from submitkit.cli import test
-{setting}
-exit(cli.main())
-"""
-    return work.run("-c", script, *arguments, program=[sys.executable])
-
-
 def test_a_slow_solution_gets_its_thirty_inputs(work):
     work.problem(RIGHT, checker=CHECKER)
-    ran = run_with(work, "test.BUDGET = test.BUDGET._replace(seconds=1e-6)", "test")
+    ran = work.setting("test.BUDGET = test.BUDGET._replace(seconds=1e-6)").run("test")
     assert "passed 30 generated inputs" in ran.out and "warning" not in ran.out
 
 
+@pytest.mark.usefixtures("brief_shrinking")
 def test_however_slow_the_runs_are_the_first_few_reach_the_top_size(work):
     work.problem(RIGHT + "assert n < 10", checker=CHECKER)
-    ran = run_with(work, "test.BUDGET = test.BUDGET._replace(seconds=1e-6, overtime=1e-6)", "test")
+    ran = work.setting("test.BUDGET = test.BUDGET._replace(seconds=1e-6, overtime=1e-6)").run(
+        "test"
+    )
     assert (ran.status, "AssertionError" in ran.out) == (1, True)
 
 
@@ -57,8 +48,8 @@ def test_an_answer_in_the_order_of_a_set_is_named(work, order):
 def test_a_slow_solution_runs_once_unless_it_has_sets(work, head, runs):
     work.problem(head + "open(__file__ + '.runs', 'a').write('x')\n" + SUM, ONE_PLUS_TWO)
     # No interpreter starts within a millisecond, so not one more run fits.
-    run_with(
-        work, "samples.SEED_SECONDS, samples.SEED_SECONDS_WITH_SETS = 0.001, 999", "copy", "boj1"
+    work.setting("samples.SEED_SECONDS, samples.SEED_SECONDS_WITH_SETS = 0.001, 999").run(
+        "copy", "boj1"
     )
     assert work.read("solutions/boj1.py.runs") == "x" * runs
 

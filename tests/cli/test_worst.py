@@ -26,6 +26,7 @@ def stress(work, *options, cases=2000):
     return work.run("stress", "boj1", "--seed", "1", "--cases", str(cases), *options)
 
 
+@pytest.mark.usefixtures("brief_stress")
 def test_copy_names_the_worst_case_that_fails(work):
     work.problem(DEPTH, ("6\n4 1\n2 4\n4 6\n3 6\n5 1\n", "6")).run("draft", "boj1")
     work.write(CHECKER, work.read(CHECKER) + "DRAFT, N_MAX = False, 5000\n")

@@ -1,4 +1,4 @@
-"""A scratch workspace, and the installed command run in it as a user would."""
+"""A scratch workspace, and the kit run in it as a user would."""
 
 import os
 import re
@@ -10,12 +10,19 @@ from pathlib import Path
 from typing import NamedTuple
 
 import pytest
+from forked import run_forked
 
 from submitkit.languages.python.interpreters import choose_python
 
 PROJECT = Path(__file__).parents[2]
 KIT = str(Path(sys.executable).with_name("submitkit"))
 NOWHERE = "http://127.0.0.1:1"  # as the proxy, so that no test can reach a real site
+
+SETTABLE = """
+from submitkit.checks import samples, small
+from submitkit.cli import copy, test
+from submitkit.search import engine
+"""
 
 ADD = "a, b = map(int, input().split())\n"
 SUM = ADD + "print(a + b)\n"
@@ -33,8 +40,10 @@ class Ran(NamedTuple):
 
 
 class Workspace:
+    can_fork = True
+
     def __init__(self, root):
-        self.root = root
+        self.root, self.settings = root, []
         root.mkdir()
         unset = "DISPLAY", "WAYLAND_DISPLAY", "NO_COLOR", "MAKELEVEL", "MAKEFLAGS", "P", "URL"
         unset += "VIRTUAL_ENV", "CONDA_PREFIX", "AGAINST", "IN", "PYTHON", "ANSWER", "GENERATOR"
@@ -64,13 +73,22 @@ class Workspace:
             self.write(f"tests/checkers/{name}.py", checker)
         return self
 
+    def setting(self, statement):
+        """Have the kit start with one of its constants changed, so that a test need not wait."""
+        self.settings.append(statement)
+        return self
+
     def start(self, *arguments, program=(KIT,), **options):
         pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
         options = {"cwd": self.root, "env": self.env, **pipes, **options}
         return subprocess.Popen([*program, *arguments], start_new_session=True, **options)
 
     def run(self, *arguments, stdin="", **options):
-        return finish(self.start(*arguments, **options), stdin)
+        """Any option of a process, such as `program=[KIT]`, has the installed command run."""
+        if options or not self.can_fork:
+            return finish(self.start(*arguments, **options), stdin)
+        settings, words = "\n".join([SETTABLE, *self.settings]), list(map(str, arguments))
+        return checked(*run_forked(words, stdin.encode(), self.root, self.env, settings))
 
 
 def finish(process, stdin=""):
@@ -78,7 +96,11 @@ def finish(process, stdin=""):
         out, err = process.communicate(stdin.encode(), timeout=120)
     finally:
         process.kill()
-    ran = Ran(process.returncode, out.decode(), err.decode())
+    return checked(process.returncode, out, err)
+
+
+def checked(status, out, err):
+    ran = Ran(status, out.decode(), err.decode())
     # No traceback may name a file of the kit's. Its cache has a folder of the same name.
     assert not re.search("/submitkit/(?!packages/)", ran.said.replace(str(PROJECT), "")), ran.said
     assert len(ran.said.encode()) < 20_000

@@ -16,6 +16,8 @@ FIXED_ADDRESSES = ["setarch", "--addr-no-randomize"] if sys.platform == "linux" 
 
 
 class WindowsWorkspace(Workspace):
+    can_fork = False
+
     def __init__(self, root, python, env):
         super().__init__(root)
         self.python, self.temporary = python, root.parent / "임시 O'Neil"
