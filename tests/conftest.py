@@ -55,4 +55,10 @@ def brief_stress(work):
 @pytest.fixture
 def brief_shrinking(work):
     """Shorten the shrinking, for a test that does not ask how small a counterexample is."""
-    work.setting("engine.LEAST_SECONDS = engine.MOST_SECONDS = engine.TIMEOUT_SECONDS = 0.1")
+    work.setting("engine.LEAST_SECONDS = engine.MOST_SECONDS = 0.1")
+
+
+@pytest.fixture
+def one_hash_seed(work):
+    """Spare `copy` its dozen more runs of the samples, for tests that have no set of strings."""
+    work.setting("samples.SEED_SECONDS = 0")

@@ -40,6 +40,7 @@ IF_POSSIBLE = (CannotGenerate,)
 
 COMMANDS = {
     "test": [
+        Step(Check.SMALL_INPUTS, small.warn_of_skipped_draft),
         Step(Check.SAMPLES, samples.check),
         RETRY_SAVED,
         Step(Check.SMALL_INPUTS, small.check, while_passing, IF_POSSIBLE),

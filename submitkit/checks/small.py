@@ -45,12 +45,17 @@ class Searched(NamedTuple):
     unreached_lines: list[int]
 
 
+def warn_of_skipped_draft(context: Context) -> Iterator[Finding]:
+    if (checker := context.referee.checker).is_draft:
+        yield skipped(Check.SMALL_INPUTS, Reason.DRAFT_SKIPPED, checker=checker.name)
+
+
 def check(context: Context) -> Iterator[Finding]:
     referee, budget, checker = context.referee, context.budget, context.referee.checker
     if budget.generators:
         yield from _search(context, budget.generators)
     elif checker.is_draft and not budget.takes_drafts:
-        yield skipped(Check.SMALL_INPUTS, Reason.DRAFT_SKIPPED, checker=checker.name)
+        return
     elif checker.can_generate and not context.has_shown_draft_failure and _can_judge(referee):
         yield from _search(context, [checker])
     else:

@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from decimal import Decimal
 from typing import Any, NamedTuple
 
+from submitkit.core.notes import Note, Reason, note
 from submitkit.core.style import STYLES, Style
 from submitkit.errors import KitError
 from submitkit.judges.judge import Interpreter
@@ -137,13 +138,12 @@ def parse_header(lines: str, name: str) -> Header:
     return Header(**values)
 
 
-def unread_lines(name: str, remarks: str, header: Header) -> Iterator[str]:
+def unread_lines(name: str, remarks: str, header: Header) -> Iterator[Note]:
     """Warn of each header line that a file's comments seem to mean, and that it lacks."""
     for field, line in HEADER_LINES.items():
         is_open = line.near and getattr(header, field) == getattr(Header, field)
         if is_open and (found := re.search(line.near, remarks, re.I | re.M)):
             said = remarks[remarks.rfind("\n", 0, found.start()) + 1 :].partition("\n")[0]
-            yield (
-                f"{name}: `{said.strip():.60}` is not read; write `{line.example}`"
-                " as a line of its own in the docstring"
+            yield note(
+                Reason.UNREAD_HEADER_LINE, name=name, said=said.strip(), example=line.example
             )

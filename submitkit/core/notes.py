@@ -21,6 +21,26 @@ class Reason(Enum):
     FLAKY_BY_HASH_SEED = auto()
     FLAKY_IN_WORKER = auto()
     FAILED_BEFORE = auto()
+    DIALOGUE_TOO_LONG = auto()
+    ENDED_MID_DIALOGUE = auto()
+    WAITS_FOR_ALL_INPUT = auto()
+    WAITS_MID_LINE = auto()
+    WAITS_UNFLUSHED = auto()
+
+    # These warn of something that seems meant to count, and is not read.
+    UNREAD_HEADER_LINE = auto()
+    ANSWER_WITHOUT_INPUT_FILE = auto()
+    FOLDER_OF_SAMPLES = auto()
+    OUT_WITHOUT_IN = auto()
+    MISNAMED_SAMPLE = auto()
+    MISPLACED = auto()
+    MISPLACED_REFERENCE = auto()
+    UNREAD_BY_INTERACT = auto()
+    SECOND_REFERENCE = auto()
+    UNUSED_DESCRIBE = auto()
+    UNUSED_INTERACT = auto()
+    REFERENCE_BESIDE_SLOW = auto()
+    UNUSED_NAME = auto()
 
     # These say what a check has left out, or what its pass is worth.
     DRAFT_SKIPPED = auto()

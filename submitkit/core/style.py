@@ -20,7 +20,6 @@ class Style:
     """The style of standard input, where inputs and answers are plain text."""
 
     name = "stdin"
-    input_title, answer_title, prints_title = "input", "got", "standard error"
     is_called = False  # the judge imports the file, so its `__main__` block does not run
     has_answers = True  # an .out beside each .in
     needs: tuple[str, ...] = ()  # the checker's functions without which nothing can be judged
@@ -73,7 +72,6 @@ class FunctionStyle(Style):
     """The style in which an input is one JSON argument a line, and an answer is a JSON result."""
 
     name = "function"
-    input_title, answer_title, prints_title = "arguments", "returned", "prints and errors"
     is_called = True
 
     def example(self, parameters: list[str]) -> list[str]:
@@ -118,7 +116,7 @@ class FunctionStyle(Style):
 class InteractiveStyle(Style):
     """The style in which an input is the judge's hidden data, and every answer is empty."""
 
-    name, input_title = "interactive", "hidden data"
+    name = "interactive"
     has_answers, needs = False, ("interact",)
     takes = "describe", "generate", "interact", "largest", "legal"
     sample_files = "sample-1.in, with the judge's hidden data"

@@ -18,7 +18,7 @@ from submitkit.core.header import (
     parse_header,
     unread_lines,
 )
-from submitkit.core.notes import Reason, note
+from submitkit.core.notes import Note, Reason, note
 from submitkit.core.results import ACCEPTED, Case, Diagnosis, Verdict
 from submitkit.core.rule import Rule
 from submitkit.core.style import FUNCTION, STDIN, Style
@@ -144,7 +144,7 @@ class Problem(Layout):
             return Diagnosis(Verdict.WA, note(Reason.ONLY_CASE_DIFFERS))
         return Diagnosis(Verdict.WA)
 
-    def unread(self) -> Iterator[str]:
+    def unread(self) -> Iterator[Note]:
         """Yield a warning for each thing that seems meant to count, and does not."""
         yield from unread_lines(self.source.name, self.source.remarks, self._own_header)
         yield from stray_samples(self.folder)
@@ -152,9 +152,9 @@ class Problem(Layout):
         if not self.style.has_answers:
             answers = [answer for _, answer in pairs(self.folder).values() if answer.exists()]
             for path in *answers, *kept:
-                yield f"{shown(path)} is not read: interact judges, and an .in is its hidden data"
+                yield note(Reason.UNREAD_BY_INTERACT, file=shown(path))
         for other in kept[1:]:
-            yield f"{shown(other)} is not read, since there is a {kept[0].suffix} beside it"
+            yield note(Reason.SECOND_REFERENCE, file=shown(other), ending=kept[0].suffix)
         for wanted in self.folder, self.checker, self.reference or self.references[0]:
             if not os.path.lexists(wanted):
                 yield from misplaced(self.root, wanted)

@@ -5,6 +5,7 @@ import re
 from collections.abc import Iterator
 from pathlib import Path
 
+from submitkit.core.notes import Note, Reason, note
 from submitkit.files import shown
 from submitkit.problem.samples import files_in, pairs
 from submitkit.problem.workspace import solution_path
@@ -13,26 +14,28 @@ SAMPLE_LIKE = re.compile(r"(.*[^a-z])?(in|input|out|output|ans|answer)([^a-z].*)
 LEFTOVER = re.compile(r"failed(-\d+)?\.txt|(readme|notes?)\b.*|.*(~|\.(bak|orig|swp|tmp|md))", re.I)
 
 
-def stray_samples(folder: Path) -> Iterator[str]:
+def stray_samples(folder: Path) -> Iterator[Note]:
     paired = {path for pair in pairs(folder).values() for path in pair}
     for path in files_in(folder / "out"):
         if path not in paired:
-            yield f"{shown(path)} has no input in {shown(folder / 'in')}, so it is not run"
+            yield note(
+                Reason.ANSWER_WITHOUT_INPUT_FILE, file=shown(path), folder=shown(folder / "in")
+            )
     for path in sorted(folder.glob("[!.]*")) if folder.is_dir() else ():
         is_like_one = SAMPLE_LIKE.fullmatch(path.name) and not LEFTOVER.fullmatch(path.name)
         if path.is_dir():
             has_tests = any(path.glob("*.in")) or (path / "in").is_dir() or is_like_one
             if has_tests and path.name not in ("in", "out"):
-                yield f"{shown(path)} is a folder, so it is not run; move its samples up"
+                yield note(Reason.FOLDER_OF_SAMPLES, file=shown(path))
         elif path.suffix.lower() == ".out":
             if path not in paired:
-                yield f"{shown(path)} has no .in, so it is not run"
+                yield note(Reason.OUT_WITHOUT_IN, file=shown(path))
         elif is_like_one and path.suffix not in (".in", ".IN"):
             stem = path.name.partition(".")[0]
-            yield f"{shown(path)} is not run; a sample is a pair like {stem}.in and {stem}.out"
+            yield note(Reason.MISNAMED_SAMPLE, file=shown(path), stem=stem)
 
 
-def misplaced(root: Path, wanted: Path) -> Iterator[str]:
+def misplaced(root: Path, wanted: Path) -> Iterator[Note]:
     """Warn of whatever has nearly the name of `wanted`, in its folder or in one named nearly so."""
     name, kind = _essence(wanted.name), _essence(wanted.parent.name)
     if not name:
@@ -44,8 +47,8 @@ def misplaced(root: Path, wanted: Path) -> Iterator[str]:
             is_anothers = path.stem != wanted.stem and solution_path(root, path.stem).exists()
             is_ours = not path.name.startswith("test_") and not LEFTOVER.fullmatch(path.name)
             if is_ours and not is_anothers and _is_near(_essence(path.name), name):
-                other = " or .cpp" if kind == "references" else ""
-                yield f"{shown(path)} is not read; the kit looks for {shown(wanted)}{other}"
+                reason = Reason.MISPLACED_REFERENCE if kind == "references" else Reason.MISPLACED
+                yield note(reason, file=shown(path), wanted=shown(wanted))
 
 
 def _essence(name: str) -> str:

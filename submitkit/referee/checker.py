@@ -9,6 +9,7 @@ from pathlib import Path
 from tempfile import mkdtemp
 from typing import Any
 
+from submitkit.core.notes import Note, Reason, note
 from submitkit.describe.source import CheckerSource
 from submitkit.describe.worker import CALL_SECONDS, MAX_SIZE, SECONDS
 from submitkit.draft.notes import basis_of
@@ -141,7 +142,7 @@ class Checker:
         for worker in self._workers:
             worker.close()
 
-    def unread(self) -> Iterator[str]:
+    def unread(self) -> Iterator[Note]:
         """Warn if the file defines what nothing uses, while it lacks what the kit would use."""
         if self.source is None:
             return
@@ -149,18 +150,22 @@ class Checker:
         used = *parts, "DRAFT", "ANSWER_MAX", *self.source.loaded
         idle = [name for name in defined if name not in used]
         if "describe" in {*defined} - {*self.functions, *self.source.loaded}:
-            yield f"{self.name}: describe is not used, since it makes no call such as x.int(1, 9)"
+            yield note(Reason.UNUSED_DESCRIBE, checker=self.name)
         if "interact" in idle:
             idle.remove("interact")
-            yield f"{self.name}: interact is not used; add `Style: interactive` to the solution"
+            yield note(Reason.UNUSED_INTERACT, checker=self.name)
         if "slow" in defined and self.problem.reference:
-            yield f"{shown(self.problem.reference)} is not read, since {self.name} has a slow"
+            yield note(
+                Reason.REFERENCE_BESIDE_SLOW, file=shown(self.problem.reference), checker=self.name
+            )
         for name in idle:
             missing = [part for part in parts if part not in (*defined, *self.functions)]
             meant = difflib.get_close_matches(name.lower(), [p.lower() for p in missing], 1)
             options = [part for part in missing if part.lower() in meant]
             if options or (defined[name] and (options := [p for p in missing if p.islower()])):
-                yield f"{self.name}: nothing uses {name}; the kit looks for {', '.join(options)}"
+                yield note(
+                    Reason.UNUSED_NAME, checker=self.name, name=name, wanted=", ".join(options)
+                )
 
     def require(self, *names: str) -> None:
         """Raise unless the checker has those functions, and whatever the style needs."""

@@ -7,6 +7,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple
 
+from submitkit.core.notes import Note, Reason, note
 from submitkit.core.results import Diagnosis, Run, Transcript, Verdict
 from submitkit.files import MB
 from submitkit.languages.program import Tick
@@ -86,22 +87,21 @@ class CheckerInteractor:
 
     def _diagnosis(self, run: Run, outcome: DialogueEnd, is_stopped: bool) -> Diagnosis | None:
         if outcome.why == "idle":
-            return Diagnosis(Verdict.ILE, f"both sides wait; {self._why_idle(run, outcome)}")
+            return Diagnosis(Verdict.ILE, self._why_idle(run, outcome))
         if outcome.why == "output":
-            return Diagnosis(
-                Verdict.OLE, f"over {DIALOGUE_LINES:,} lines or {OUTPUT_BYTES // MB} MB"
-            )
+            limits = {"lines": DIALOGUE_LINES, "megabytes": OUTPUT_BYTES // MB}
+            return Diagnosis(Verdict.OLE, Note(Reason.DIALOGUE_TOO_LONG, limits))
         if run.failure and (outcome.has_ended or is_stopped):  # Otherwise the judge has killed it.
             return run.failure
         if outcome.why or outcome.refusal:
-            cause = outcome.refusal or "it ended while interact was waiting for a line"
+            cause = outcome.refusal or note(Reason.ENDED_MID_DIALOGUE)
             return run.fault if run.fault and outcome.why else Diagnosis(Verdict.WA, cause)
         return None
 
-    def _why_idle(self, run: Run, outcome: DialogueEnd) -> str:
+    def _why_idle(self, run: Run, outcome: DialogueEnd) -> Note:
         source = self._checker.problem.source
         if any(source.reads_all_input(frame.line) for frame in run.stack[:1]):
-            return "it reads all its input at once. Read a line at a time, and flush each question"
+            return note(Reason.WAITS_FOR_ALL_INPUT)
         if outcome.is_mid_line:
-            return "its last line is not ended. Print a newline, then flush"
-        return f"it did not flush ({source.how_to_flush}), or expects a line that was not sent"
+            return note(Reason.WAITS_MID_LINE)
+        return note(Reason.WAITS_UNFLUSHED, how=source.how_to_flush)

@@ -17,7 +17,7 @@ from submitkit.referee.parts import Part
 from submitkit.referee.referee import Referee
 from submitkit.report.console import Console, command
 from submitkit.report.excerpt import around, head, line_of, place, tail, visible
-from submitkit.report.wording import REMARKS, cause_of
+from submitkit.report.wording import REMARKS, TITLES, cause_of
 
 INPUT_LINES = 20
 ERROR_LINES = 20
@@ -33,9 +33,10 @@ def heading(out: Console, referee: Referee) -> None:
         memory += f" ({problem.memory_remark})"
     facts = f"{solution.title}, {problem.style.name}, {time}, {memory}"
     out.line((problem.name, "bold"), (f"  {facts}", "dim"))
-    unread = islice(chain(problem.unread(), referee.checker.unread()), 12)
-    for warning in chain(solution.warnings(), unread):
+    for warning in solution.warnings():
         out.warning(warning)
+    for unread in islice(chain(problem.unread(), referee.checker.unread()), 12):
+        remark(out, problem, unread)
 
 
 def sample(out: Console, referee: Referee, result: Result, part: Part | None) -> None:
@@ -128,7 +129,7 @@ def _reasons(out: Console, problem: Problem, result: Result, is_brief: bool) -> 
     run, verdict, style = result.run, result.verdict, problem.style
     if not is_brief:
         is_huge = (expected is None or result.case.is_large) and len(given) > 2000
-        out.block(style.input_title, head(given, 3 if is_huge else INPUT_LINES))
+        out.block(TITLES[style].input, head(given, 3 if is_huge else INPUT_LINES))
     if run.dialogue:
         if not is_brief:
             _dialogue(out, run.dialogue)
@@ -137,7 +138,7 @@ def _reasons(out: Console, problem: Problem, result: Result, is_brief: bool) -> 
         ours, theirs = map(around, places)
         if expected is not None:
             out.block(f"expected{theirs[0]}", theirs[1], "green")
-        out.block(style.answer_title + ours[0], ours[1], "red")
+        out.block(TITLES[style].answer + ours[0], ours[1], "red")
     elif expected is not None:
         out.block("expected", head(expected, 5), "green")
     if verdict is Verdict.OLE and run.answer:
@@ -146,7 +147,9 @@ def _reasons(out: Console, problem: Problem, result: Result, is_brief: bool) -> 
         when = "it waits at" if verdict is Verdict.ILE else "when time ran out, it was at"
         out.block(when, _frames(problem.source.text, run.stack))
     if run.prints.strip() and not is_brief:
-        out.block(style.prints_title, tail(run.prints, ERROR_LINES if verdict is Verdict.RE else 8))
+        out.block(
+            TITLES[style].prints, tail(run.prints, ERROR_LINES if verdict is Verdict.RE else 8)
+        )
 
 
 def _dialogue(out: Console, dialogue: Transcript) -> None:

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from submitkit.checks.finding import Check
 from submitkit.core.notes import Activity, Note, Reason
 from submitkit.core.results import FAILED
+from submitkit.core.style import FUNCTION, INTERACTIVE, STDIN
 
 UNSEEN = "and otherwise `Answers: exact`. The kit has not seen the statement"
 DECIMALS = "only decimals differ; if the statement allows that, add a `Tolerance:` line"
@@ -39,6 +40,18 @@ CAUSES = {
     Reason.FAILED_BEFORE: (
         "it comes and goes: this run passed, but the same code has failed on this input"
     ),
+    Reason.DIALOGUE_TOO_LONG: "over {lines:,} lines or {megabytes} MB",
+    Reason.ENDED_MID_DIALOGUE: "it ended while interact was waiting for a line",
+    Reason.WAITS_FOR_ALL_INPUT: (
+        "both sides wait; it reads all its input at once. Read a line at a time, and"
+        " flush each question"
+    ),
+    Reason.WAITS_MID_LINE: (
+        "both sides wait; its last line is not ended. Print a newline, then flush"
+    ),
+    Reason.WAITS_UNFLUSHED: (
+        "both sides wait; it did not flush ({how}), or expects a line that was not sent"
+    ),
 }
 
 
@@ -52,6 +65,29 @@ class Remark(NamedTuple):
 
 PAST_THE_GUESSES = "sizes past the draft's guesses"
 REMARKS = {
+    Reason.UNREAD_HEADER_LINE: Remark(
+        "{name}: `{said:.60}` is not read; write `{example}` as a line of its own in the docstring"
+    ),
+    Reason.ANSWER_WITHOUT_INPUT_FILE: Remark("{file} has no input in {folder}, so it is not run"),
+    Reason.FOLDER_OF_SAMPLES: Remark("{file} is a folder, so it is not run; move its samples up"),
+    Reason.OUT_WITHOUT_IN: Remark("{file} has no .in, so it is not run"),
+    Reason.MISNAMED_SAMPLE: Remark(
+        "{file} is not run; a sample is a pair like {stem}.in and {stem}.out"
+    ),
+    Reason.MISPLACED: Remark("{file} is not read; the kit looks for {wanted}"),
+    Reason.MISPLACED_REFERENCE: Remark("{file} is not read; the kit looks for {wanted} or .cpp"),
+    Reason.UNREAD_BY_INTERACT: Remark(
+        "{file} is not read: interact judges, and an .in is its hidden data"
+    ),
+    Reason.SECOND_REFERENCE: Remark("{file} is not read, since there is a {ending} beside it"),
+    Reason.UNUSED_DESCRIBE: Remark(
+        "{checker}: describe is not used, since it makes no call such as x.int(1, 9)"
+    ),
+    Reason.UNUSED_INTERACT: Remark(
+        "{checker}: interact is not used; add `Style: interactive` to the solution"
+    ),
+    Reason.REFERENCE_BESIDE_SLOW: Remark("{file} is not read, since {checker} has a slow"),
+    Reason.UNUSED_NAME: Remark("{checker}: nothing uses {name}; the kit looks for {wanted}"),
     Reason.DRAFT_SKIPPED: Remark(
         "the inputs of {checker} are skipped until you check it and delete its DRAFT line"
     ),
@@ -117,6 +153,19 @@ ACTIVITIES = {
     Activity.READING_BACK: "{name}: checking that the input is legal",
     Activity.SHRINKING_SIZE: "shrinking a failure: sizes up to {size:,}",
     Activity.TIMING_ANSWER: "timing the catalogue's answer",
+}
+
+
+class Titles(NamedTuple):
+    input: str
+    answer: str
+    prints: str
+
+
+TITLES = {
+    STDIN: Titles("input", "got", "standard error"),
+    FUNCTION: Titles("arguments", "returned", "prints and errors"),
+    INTERACTIVE: Titles("hidden data", "got", "standard error"),
 }
 
 # What a check is about, as in "… could not be tried".

@@ -21,6 +21,8 @@ def depth(v, parent):
 print(depth(1, 0))
 """
 
+pytestmark = pytest.mark.usefixtures("one_hash_seed")
+
 
 def page(*more, n="10^5", top="10^9", **parts):
     constraints = [rf"$1 \le N \le {n}$", rf"$1 \le A_i \le {top}$", *more]

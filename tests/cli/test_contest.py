@@ -230,7 +230,9 @@ def test_large_inputs_are_mentioned_only_where_they_can_matter(work):
 
 def test_pypy_is_no_advice_for_a_wide_miss(work):
     largest = "def largest(rng):\n    yield '0 0'\n"
-    work.problem(SUM + "while not a: pass", ONE_PLUS_TWO, header="Time limit: 1 s", checker=largest)
+    work.problem(
+        SUM + "while not a: pass", ONE_PLUS_TWO, header="Time limit: 0.4 s", checker=largest
+    )
     ran = work.run("bench")
     assert "TLE" in ran.out and "while not a" in ran.out and "PyPy" not in ran.out
 

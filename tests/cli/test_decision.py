@@ -21,7 +21,10 @@ OVER_A_LIMIT = {
     "too deep": SUM + "f = lambda: a == 9 and f()\nf()\n",
 }
 
-pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="would use the real clipboard")
+pytestmark = [
+    pytest.mark.skipif(sys.platform != "linux", reason="would use the real clipboard"),
+    pytest.mark.usefixtures("one_hash_seed"),
+]
 
 
 def copy(work, *options, **how):

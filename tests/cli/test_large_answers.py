@@ -7,7 +7,10 @@ import pytest
 
 from submitkit.draft.notes import Basis, stamped
 
-pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="would use the real clipboard")
+pytestmark = [
+    pytest.mark.skipif(sys.platform != "linux", reason="would use the real clipboard"),
+    pytest.mark.usefixtures("one_hash_seed"),
+]
 
 LIST = "def describe(x):\n    n = x.size(1, 20_000)\n    x.line()\n    x.ints(n, 0, 1000)\n"
 READ = "n, *a = map(int, open(0).read().split())\n"
@@ -81,7 +84,6 @@ def test_one_case_has_the_counts_that_the_kits_limit_cuts_in_the_others(work):
     assert "limit went unchecked" not in work.problem("input()").run("bench", "boj1").out
 
 
-@pytest.mark.usefixtures("brief_shrinking")
 def test_a_stuck_input_is_shown_before_its_verdict(work):
     source = READ + "for _ in range(max(a) * 10**7): pass\nprint(sum(a))\n"
     work.problem(source, ("1\n0\n", "0\n"), header="Time limit: 2.5 s", checker=LIST + QUICK)

@@ -22,6 +22,8 @@ def solution(people, limit):
 """
 TOO_STRICT = RIGHT.replace("<= limit", "< limit")
 
+pytestmark = pytest.mark.usefixtures("one_hash_seed")
+
 
 def page(row="[41, 90, 42]|95|2", number="42885", parameters="people, limit", story=""):
     head = "|".join([*parameters.split(", "), "return"])

@@ -12,7 +12,10 @@ BOUNDS = [r"$1 \le A, B \le 9$"]
 YES = "1\n", "YES\n"
 OWN_LIMITS = '<ul id="problem-time-limit"><li>PyPy3: 9 초<li>Python 3: 2 초</ul>'
 
-pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="would use the real clipboard")
+pytestmark = [
+    pytest.mark.skipif(sys.platform != "linux", reason="would use the real clipboard"),
+    pytest.mark.usefixtures("one_hash_seed"),
+]
 
 
 def pasted(work, html, source, header=""):
@@ -21,7 +24,6 @@ def pasted(work, html, source, header=""):
     return work.problem(source, name=NAME, header=header)
 
 
-@pytest.mark.usefixtures("brief_shrinking")
 def test_the_pages_time_limit_holds_a_slow_solution_back(work):
     slow = ADD + "while a + b > 17 and __import__('time').process_time() < 3: pass\nprint(a + b)"
     ran = pasted(work, atcoder("$A$ $B$", BOUNDS, ONE_PLUS_TWO), slow).run("copy")

@@ -21,7 +21,10 @@ int main() {
 """
 SAMPLE = "2\n3 4\n", "12\n"
 
-pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="would use the real clipboard")
+pytestmark = [
+    pytest.mark.skipif(sys.platform != "linux", reason="would use the real clipboard"),
+    pytest.mark.usefixtures("one_hash_seed"),
+]
 
 
 @pytest.mark.parametrize("source", [WRAPS, CRASHES], ids=["overflow", "crash"])

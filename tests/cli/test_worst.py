@@ -19,7 +19,10 @@ def count(v, above):
 print(count(1, 0))
 """
 
-pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="would use the real clipboard")
+pytestmark = [
+    pytest.mark.skipif(sys.platform != "linux", reason="would use the real clipboard"),
+    pytest.mark.usefixtures("one_hash_seed"),
+]
 
 
 def stress(work, *options, cases=2000):

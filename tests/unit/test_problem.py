@@ -14,6 +14,7 @@ from submitkit.files import decode
 from submitkit.judges.judge import Interpreter
 from submitkit.languages.python.submission import judges_interpreter
 from submitkit.problem.problem import Problem
+from submitkit.report.wording import REMARKS
 
 FUNCTION = "def solution(a):\n    return a\n"
 ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp949"]
@@ -22,6 +23,10 @@ ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32",
 def read(work, *arguments, name="boj1", **options):
     work.problem(*arguments, name=name, **options)
     return Problem(work.root / f"solutions/{name}.py")
+
+
+def warnings_of(problem):
+    return [REMARKS[reason].warning.format_map(facts) for reason, facts in problem.unread()]
 
 
 def judges_version(problem):
@@ -158,7 +163,7 @@ def test_a_sample_past_the_size_limit_is_refused(work):
     ],
 )
 def test_a_line_that_is_not_read_gets_the_spelling_that_is(work, source, spelling):
-    warnings = list(read(work, source).unread())
+    warnings = warnings_of(read(work, source))
     assert [spelling in warning for warning in warnings] == ([True] if spelling else [])
 
 
@@ -184,7 +189,7 @@ def test_a_line_that_is_not_read_gets_the_spelling_that_is(work, source, spellin
 )
 def test_a_file_that_is_named_nearly_right(work, path, is_named):
     work.write(path, "")
-    warnings = list(read(work, "", ("", ""), name="boj12").unread())
+    warnings = warnings_of(read(work, "", ("", ""), name="boj12"))
     assert [path in warning for warning in warnings] == ([True] if is_named else [])
 
 

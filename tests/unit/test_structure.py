@@ -9,7 +9,9 @@ import pytest
 from workspace import PROJECT
 
 from submitkit.checks.finding import Check, Finding, Outcome
+from submitkit.core.notes import Reason
 from submitkit.core.results import Result, Run
+from submitkit.report.wording import CAUSES, REMARKS
 
 PACKAGE = PROJECT / "submitkit"
 LAYERS = [  # A module imports only from its own folder and from those before it.
@@ -100,6 +102,18 @@ def test_the_report_cannot_change_a_finding(modules):
                 assert ast.unparse(node.func) not in ("Finding", "Result", "Decision", "skipped")
             if isinstance(node, ast.Attribute) and not isinstance(node.ctx, ast.Load):
                 assert ast.unparse(node.value) in ("self", "task"), (module.name, node.lineno)
+
+
+def test_every_note_has_the_facts_that_its_sentence_needs(modules):
+    calls = (node for module in modules for node in module.nodes if isinstance(node, ast.Call))
+    notes = [call for call in calls if ast.unparse(call.func) in ("note", "skipped")]
+    assert notes
+    for call in notes:
+        name = ast.unparse(call.args[-1]).removeprefix("Reason.")
+        given = {keyword.arg for keyword in call.keywords} | {"stress", "draft"}
+        if name in Reason.__members__ and None not in given:  # None stands for `**facts`.
+            sentence = str(CAUSES.get(Reason[name]) or REMARKS[Reason[name]])
+            assert set(re.findall(r"{(\w+)", sentence)) <= given, name
 
 
 def test_only_the_languages_know_which_one_a_solution_is_in(modules):
