@@ -50,6 +50,7 @@ def brief_stress(work):
     """Shorten the second of stress, for a test whose solution is right on every small input."""
     work.setting("copy.BUDGET = copy.BUDGET._replace(seconds=0.1)")
     work.setting("test.BUDGET = test.BUDGET._replace(seconds=0.1)")
+    work.setting("small.LARGER_SHARE *= 10")  # The sizes past MAX_SIZE keep all their time.
 
 
 @pytest.fixture

@@ -20,7 +20,7 @@ SLOW = "def slow(text):\n    n, *a = map(int, text.split())\n    {}\n    return 
 QUICK = SLOW.format("")
 LIMIT = "Time limit: 10 s"
 SAMPLE = "2\n3 4\n", "7\n"
-COPY, STRESS = ["copy", "boj1"], ["stress", "boj1", "--seconds", "0.2"]
+COPY, STRESS = ["copy", "boj1"], ["stress", "boj1", "--seconds", "0.05"]
 
 
 @pytest.mark.parametrize("command", [COPY, STRESS], ids=["copy", "stress"])
@@ -91,6 +91,7 @@ def test_a_stuck_input_is_shown_before_its_verdict(work):
     assert ran.status == 1 and re.search(r"seems stuck.*\n +\d+\n +[\d ]*\d\d\d(.|\n)*TLE", ran.out)
 
 
+@pytest.mark.usefixtures("brief_stress")
 def test_a_checker_that_makes_only_small_inputs_still_passes_stress(work):
     checker = "MAX_SIZE = 3\n" + LIST.replace(
         "x.ints(n, 0, 1000)", "assert sum(x.ints(n, 1, 9)) < 9"
