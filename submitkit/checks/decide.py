@@ -6,7 +6,8 @@ count whatever they have newly found, whether or not its input is sure to be leg
     finding                                             copy   the others
     passed or skipped                                     0        0
     failed, on a trusted input                            1        1
-    unsure, on a trusted input; or an error               2        2, or 0 if it was saved earlier
+    an error                                              2        2
+    unsure, on a trusted input                            2        2, or 0 if it was saved earlier
     failed, on a draft's input                         0 or 2      1, or 0 if it was saved earlier
     unsure, on a draft's input                         0 or 2      2, or 0 if it was saved earlier
 

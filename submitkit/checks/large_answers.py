@@ -23,7 +23,7 @@ SHRINK_SECONDS = 5  # of work
 
 
 class LargeAnswers:
-    """The comparison of answers, for results that have judged only the limits.
+    """The comparison of answers on large inputs.
 
     Each method takes a result that has judged all but the answer, and adds the comparison.
     """

@@ -40,8 +40,9 @@ def _require_something_to_test(referee: Referee) -> None:
     problem, checker = referee.problem, referee.checker
     if problem.style.needs:
         checker.require(*([] if problem.samples else ["generate"]))
-    can_stress = checker.can_generate and not checker.is_draft
-    if not problem.samples and not (can_stress and referee.reference.checks_answers):
+    if not problem.samples and not (
+        checker.has_trusted_inputs and referee.reference.checks_answers
+    ):
         raise KitError(
             f"{shown(problem.folder)}: no samples, and nothing passes untested. Add sample-1.in"
             f" and sample-1.out there, or describe and slow to {checker.name}"

@@ -96,6 +96,10 @@ class Overhead(NamedTuple):
     seconds: float = 0  # for those calls
     megabytes: float = 0  # for a larger interpreter
 
+    def is_notable(self, time_limit: float) -> bool:
+        """Check whether the calls take enough of the time limit to be worth a mention."""
+        return self.seconds > 0.05 * time_limit
+
 
 @dataclass(frozen=True)
 class Run:

@@ -70,6 +70,10 @@ class Checker:
         return "generate" in self.functions
 
     @property
+    def has_trusted_inputs(self) -> bool:
+        return self.can_generate and not self.is_draft
+
+    @property
     def can_make_largest(self) -> bool:
         return "largest" in self.functions
 

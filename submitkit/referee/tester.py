@@ -76,15 +76,14 @@ class QuickTester:
         if known:
             soon = time.time() + 2 * CHUNK_SECONDS
             texts = [text for text, _ in known]
-            answers = self._referee.solution.run_many(texts, soon, pace is Pace.SPREAD)(
-                self._wait(pace)
-            )
+            pending = self._referee.solution.run_many(texts, soon, pace is Pace.SPREAD)
+            answers = pending(self._wait(pace))
         rows = [
             (text, ours, right)
             for (text, right), ours in zip(known, answers)
             if not isinstance(ours, Stopped)
         ]
-        diagnosiss, replies = iter(self._reference.compare(rows)), iter(answers)
+        diagnoses, replies = iter(self._reference.compare(rows)), iter(answers)
         for one, expected in pairs:
             if isinstance(expected, Stopped):
                 yield self._unanswered(one, expected)
@@ -94,7 +93,7 @@ class QuickTester:
                 if isinstance(answer, Stopped):
                     status = BY_HALT.get(answer.halt, Status.KILLED)
                 else:
-                    status = self._status(next(diagnosiss).verdict, answer, expected)
+                    status = self._status(next(diagnoses).verdict, answer, expected)
                 if status in FAILURES and self._workers.fresh_run:
                     self._fresh_runs[one.text] = self._workers.fresh_run
                 yield Trial(one, expected, status)

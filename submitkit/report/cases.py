@@ -22,7 +22,6 @@ from submitkit.report.wording import REMARKS, TITLES, cause_of
 INPUT_LINES = 20
 ERROR_LINES = 20
 QUOTED = 3  # of the sentences that a draft has not understood
-NOTABLE = 0.05  # of the time limit
 
 
 def heading(out: Console, referee: Referee) -> None:
@@ -93,7 +92,7 @@ def _on_the_judge(problem: Problem, run: Run) -> str:
     """Say what a run would cost on the judge, where that is known to be more than here."""
     if run.overhead.megabytes:
         return f" (about {run.megabytes + run.overhead.megabytes:.0f} MB on {problem.judge.name})"
-    if run.overhead.seconds > NOTABLE * problem.seconds:
+    if run.overhead.is_notable(problem.seconds):
         return f" (about {run.judges_seconds:.1f} s on {problem.judge.name})"
     return ""
 

@@ -71,8 +71,7 @@ class Report:
             cases.speed_advice(out, self._referee)
         if failed and all(one.case.is_counterexample for one in failed):
             cases.may_not_notice(out, checker, failed[0])
-        has_stress = checker.can_generate and not checker.is_draft
-        if self._command == "watch" and self._samples and has_stress and not failed:
+        if self._command == "watch" and self._samples and checker.has_trusted_inputs and not failed:
             out.line(f"  passed {counted(len(self._samples), 'sample')}; stress follows")
 
     def _error(self, finding: Finding, message: str) -> None:

@@ -164,8 +164,10 @@ class Shrinker:
     def _consider(self, failure: Trial) -> None:
         if failure is not self._best:
             new, old = failure.input.weight(), self._best.input.weight()
+            if new >= old:
+                return
             case = self._generator.case(failure.input.text or b"", failure.expected)
-            if new >= old or self._generator.why_illegal(case):
+            if self._generator.why_illegal(case):
                 return
             self._best = failure
             if new[:2] < old[:2]:  # Lower choices alone are too small a gain to reset the count.

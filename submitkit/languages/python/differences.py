@@ -31,7 +31,6 @@ TOO_DEEP_HERE = "too deep for Windows, but the judge allows more; try WSL"
 # How a solution crashes on what its system lacks.
 LACKS = "AttributeError", "FileNotFoundError", "ImportError", "ModuleNotFoundError", "NameError"
 UNREAD = "it never read its input, so it works on fixed text or on a file that is only here"
-NOTABLE = 0.05  # of the time limit
 AT_WORST = 1.6  # the slowest that `input` has been seen to be, beside its usual cost
 # Unlike a bare `readline`, this drops the newline as `input` does.
 CURE = 'start the solution with import sys; input = lambda: sys.stdin.readline().rstrip("\\n")'
@@ -152,7 +151,7 @@ def costs_there(solution: "PythonProgram", result: Result) -> Iterator[Advice]:
         idle = f"an idle PyPy takes {solution.environment.idle_megabytes:g} MB on {name}"
         yield Advice(f"{idle}, which is {run.overhead.megabytes:.0f} MB more than here")
     at_worst = run.seconds + AT_WORST * run.overhead.seconds
-    is_to_blame = run.seconds <= limit or run.overhead.seconds > NOTABLE * limit
+    is_to_blame = run.seconds <= limit or run.overhead.is_notable(limit)
     if at_worst <= limit or not is_to_blame:
         return
     calls = f"{run.overhead.calls:,} calls of input()"

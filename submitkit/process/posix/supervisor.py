@@ -14,9 +14,12 @@ import time
 
 from submitkit.process.posix.inside import RSS_UNIT, exit_status, signal
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
 PAGE = os.sysconf("SC_PAGE_SIZE")
 PR_SET_CHILD_SUBREAPER = 36
-TYPE_CHECKING = False
 CPU_MARGIN = 1.2  # seconds, since the system counts whole ones and must not come first
 
 
@@ -137,10 +140,6 @@ def weigh(members: dict[int, int], limit: float) -> int:
         return max(members.values(), default=0)
     shares = (read_proc(pid, "smaps_rollup").partition(b"\nPss:")[2].split() for pid in members)
     return sum(int(share[0]) << 10 for share in shares if share) or sum(members.values())
-
-
-if TYPE_CHECKING:
-    from typing import Any
 
 
 class Supervisor:
