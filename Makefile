@@ -17,7 +17,8 @@ override IN := $(value IN)
 override ANSWER := $(value ANSWER)
 override GENERATOR := $(value GENERATOR)
 override INTO := $(value INTO)
-export P URL AGAINST IN ANSWER GENERATOR INTO
+override L := $(value L)
+export P URL AGAINST IN ANSWER GENERATOR INTO L
 NAME = "$$P"
 SOURCE = "$${URL:?give the problem page, as in URL=https://atcoder.jp/contests/abc096/tasks/abc096_a}"
 NAME_FOR = .venv/bin/python -c 'import sys, submitkit.problem.starting as n; print(n.name_for(sys.argv[1]))'
@@ -29,11 +30,11 @@ help: ## this list
 	@awk -F ':.*## ' '/^[a-z]+:.*## / { printf "%-11s%s\n", $$1, $$2 }' Makefile
 	@echo "NAME may be the end of a name. Without P, it is the solution saved last."
 
-new: venv ## URL=… [P=NAME]: a starter, samples and a checker, from a URL, a saved page or copied text (-)
-	@$(KIT) new $${P:+--name="$$P"} -- $(SOURCE)
+new: venv ## URL=… [P=NAME] [L=cpp]: a starter, samples and a checker, from a URL, a saved page or copied text (-)
+	@$(KIT) new $${P:+--name="$$P"} $${L:+--language="$$L"} -- $(SOURCE)
 
-listen: venv ## `new` for each problem that the browser sends
-	@$(KIT) listen
+listen: venv ## [L=cpp]: `new` for each problem that the browser sends
+	@$(KIT) listen $${L:+--language="$$L"}
 
 test: venv ## P=NAME: the samples, then a second of stress. Without P: every problem, then pytest
 	@$(KIT) test $${P:+-- "$$P"}

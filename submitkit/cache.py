@@ -2,14 +2,16 @@
 
 import contextlib
 import json
+import math
 import os
 import shutil
+import threading
 from collections.abc import Iterable
 from hashlib import sha256
 from pathlib import Path
 from typing import Any
 
-from submitkit.files import cache_folder, create
+from submitkit.files import MB, cache_folder, create
 
 
 class Entry:
@@ -24,22 +26,33 @@ class Entry:
             digest, _, text = (self.folder / "note").read_bytes().partition(b"\n")
             if digest == _digest(text):
                 note, stamps = json.loads(text)
+                os.utime(self.folder)  # What is in use is the last to be cleared away.
                 return note if stamps == _stamps(stamps) else None
         return None
 
-    def put(self, name: str, data: bytes) -> Path:
+    def put(self, name: str, data: bytes, is_program: bool = False) -> Path:
         """Write a file whole or not at all, even beside another command that does the same."""
-        new = self.folder / f"new-{os.getpid()}"
+        path = self.folder / name
+        new = path.with_name(f"new-{os.getpid()}-{threading.get_ident()}")
         new.unlink(missing_ok=True)
         create(new, data)
-        return new.replace(self.folder / name)
+        if is_program:
+            new.chmod(0o755)
+        return new.replace(path)
 
-    def remember(self, note: Any, sources: Iterable[str], most: int) -> None:
-        """Write the note. Only the latest `most` entries of this kind stay."""
+    def remember(
+        self, note: Any, sources: Iterable[str], most: int, megabytes: float = math.inf
+    ) -> None:
+        """Write the note. Only so many entries of this kind stay, and only of that size in all."""
         text = json.dumps([note, _stamps(sources)]).encode()
         self.put("note", _digest(text) + b"\n" + text)
-        for old in sorted(self.folder.parent.iterdir(), key=os.path.getmtime)[:-most]:
-            shutil.rmtree(old, ignore_errors=True)
+        with contextlib.suppress(OSError):  # Another command is clearing them away too.
+            latest_first = sorted(self.folder.parent.iterdir(), key=os.path.getmtime, reverse=True)
+            room = megabytes * MB
+            for count, folder in enumerate(latest_first, 1):
+                room -= sum(file.stat().st_size for file in folder.iterdir())
+                if (count > most or room < 0) and folder != self.folder:
+                    shutil.rmtree(folder, ignore_errors=True)
 
 
 def _stamps(paths: Iterable[str]) -> dict[str, list[int]]:

@@ -11,3 +11,14 @@ class CannotGenerate(KitError):
 
 class Contradiction(KitError):
     """A reference and a sample disagree, and either may be the wrong one."""
+
+
+class UnsoundReference(KitError):
+    """A reference's answer rests on undefined behaviour, so it can blame no solution."""
+
+
+class CompileError(Exception):
+    """The judge would not compile the solution."""
+
+    def __init__(self, said: list[str], hints: list[str]) -> None:
+        self.said, self.hints = said, hints

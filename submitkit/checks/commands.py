@@ -6,7 +6,7 @@ from typing import NamedTuple, Protocol
 from submitkit.checks import efficiency, growing, samples, saved, small, source
 from submitkit.checks.context import Context
 from submitkit.checks.finding import Check, Finding, Outcome
-from submitkit.errors import CannotGenerate, KitError
+from submitkit.errors import CannotGenerate, KitError, UnsoundReference
 
 SAMPLE_CHECKS = Check.SAMPLES, Check.FIRST_FAILING_SAMPLE, Check.HASH_SEEDS
 
@@ -36,25 +36,33 @@ class Step(NamedTuple):
 
 # People edit failed.txt freely, so one that cannot be tried does not end a search.
 RETRY_SAVED = Step(Check.SAVED_FAILURES, saved.check, while_passing, (KitError,))
+BUILD = Step(Check.BUILD, source.build)
 IF_POSSIBLE = (CannotGenerate,)
 
 COMMANDS = {
     "test": [
+        BUILD,
         Step(Check.SMALL_INPUTS, small.warn_of_skipped_draft),
         Step(Check.SAMPLES, samples.check),
         RETRY_SAVED,
         Step(Check.SMALL_INPUTS, small.check, while_passing, IF_POSSIBLE),
     ],
     "stress": [
+        BUILD,
         Step(Check.FIRST_FAILING_SAMPLE, samples.first_failure),
         Step(Check.SMALL_INPUTS, small.check),  # It may find a smaller failure than a sample.
         RETRY_SAVED,
         # A checker that makes only small inputs is still of use here.
         Step(Check.GROWING_INPUTS, growing.check, while_passing, (KitError,)),
     ],
-    "bench": [Step(Check.GROWING_INPUTS, growing.check), Step(Check.EFFICIENCY, efficiency.check)],
+    "bench": [
+        BUILD,
+        Step(Check.GROWING_INPUTS, growing.check),
+        Step(Check.EFFICIENCY, efficiency.check),
+    ],
     "copy": [
         Step(Check.GROWING_INPUTS, growing.start_worker),
+        BUILD,
         Step(Check.SAMPLES, samples.check),
         Step(Check.GROWING_INPUTS, growing.make_ahead, while_passing),
         Step(Check.HASH_SEEDS, samples.under_other_seeds, while_passing),
@@ -66,6 +74,8 @@ COMMANDS = {
         Step(Check.UNCHANGED_SOURCE, source.require_unchanged),
         Step(Check.ENVIRONMENT, source.environment),
     ],
+    "run": [BUILD],
+    "samples": [BUILD],
 }
 COMMANDS["watch"] = COMMANDS["test"]
 
@@ -85,6 +95,8 @@ def run_checks(context: Context, observer: Observer) -> None:
             observer.show(finding)
             if finding.error and step.check in SAMPLE_CHECKS:
                 return  # Every other check stands on the samples.
+            if finding.is_objection and step.check is Check.BUILD:
+                return
         observer.end(step.check)
 
 
@@ -94,5 +106,6 @@ def _findings_of(step: Step, context: Context) -> Iterator[Finding]:
     except BrokenPipeError:  # Nobody reads the report any more.
         raise
     except (KitError, OSError) as error:
-        outcome = Outcome.SKIPPED if isinstance(error, step.excused) else Outcome.UNSURE
+        is_excused = isinstance(error, step.excused) and not isinstance(error, UnsoundReference)
+        outcome = Outcome.SKIPPED if is_excused else Outcome.UNSURE
         yield Finding(step.check, outcome, error=error)

@@ -3,7 +3,8 @@
 The judge allows some multiple of a model answer's time, and does not say which. So the kit speaks
 only of a solution that is far slower. The multiple alone cannot tell a quadratic method with quick
 steps, such as `pop(0)`, from a linear one with slow steps, and it varies with the machine. Only the
-quadratic one falls further behind as the input grows, so that is measured too.
+quadratic one falls further behind as the input grows, so that is measured too. A compiled solution
+is quicker than the answer by any method, so for it only that growth counts.
 docs/performance.md has what accepted solutions come to.
 """
 
@@ -29,6 +30,7 @@ from submitkit.referee.trust import why_illegal
 MULTIPLE = 15
 # A lower multiple is enough if it is so many times that on an input of a twentieth the size.
 GROWING_MULTIPLE, GROWTH, SMALLER = 3, 2, 20
+COMPILED_GROWTH = 5  # A compiled solution feels the caches more, so its multiple varies more.
 LEAST_SECONDS = 0.02  # a solution that takes no longer is never called slow
 PAIRS = 5  # of runs on the smaller input, whose times are short and noisy
 AGAIN = 2  # more runs of a solution that seems far slower
@@ -38,13 +40,19 @@ class Timing(NamedTuple):
     seconds: float
     answers_seconds: float
     smaller_multiple: float = math.inf  # of the answer's time, on the smaller input
+    is_compiled: bool = False
 
     def is_over(self, multiple: float) -> bool:
         return self.seconds > max(LEAST_SECONDS, multiple * self.answers_seconds)
 
     @property
+    def is_suspect(self) -> bool:
+        return self.is_over(0 if self.is_compiled else GROWING_MULTIPLE)
+
+    @property
     def falls_behind(self) -> bool:
-        return self.is_over(max(GROWING_MULTIPLE, GROWTH * self.smaller_multiple))
+        growth = COMPILED_GROWTH if self.is_compiled else GROWTH
+        return self.is_suspect and self.is_over(growth * self.smaller_multiple)
 
     @property
     def is_far_slower(self) -> bool:
@@ -88,12 +96,12 @@ def _timing(referee: Referee, judged: list[Result], kind: str) -> Timing:
     The answer may have a short cut on that one input, so it gets the others too if that matters.
     """
     slowest = judged[0]
-    timing = Timing(slowest.run.call_seconds, 0)
+    timing = Timing(slowest.run.call_seconds, 0, is_compiled=referee.solution.is_compiled)
     with closing(referee.checker.spawn_answer()) as answer:
         for one in judged:
             seconds = max(timing.answers_seconds, _answers_seconds(answer, one.case))
             timing = timing._replace(answers_seconds=seconds)
-            if not timing.is_over(GROWING_MULTIPLE):
+            if not timing.is_suspect:
                 return timing
     worst_cases = WorstCases(referee.checker)
     if kind and (smaller := worst_cases.case(kind, worst_cases.top // SMALLER)):

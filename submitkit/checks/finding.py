@@ -6,8 +6,8 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from submitkit.core.notes import Advice, Note, Reason
-from submitkit.core.results import Result
-from submitkit.errors import KitError
+from submitkit.core.results import Defect, Result
+from submitkit.errors import CompileError, KitError
 
 if TYPE_CHECKING:
     from submitkit.checks.efficiency import Timing
@@ -16,8 +16,11 @@ if TYPE_CHECKING:
     from submitkit.referee.large_inputs import LargeInput
     from submitkit.referee.parts import Part
 
+    Detail = CompileError | Defect | Part | Advice | Searched | Sizes | LargeInput | Timing
+
 
 class Check(Enum):
+    BUILD = auto()
     SAMPLES = auto()
     FIRST_FAILING_SAMPLE = auto()
     HASH_SEEDS = auto()
@@ -45,7 +48,7 @@ class Finding:
     note: Note | None = None
     error: KitError | OSError | None = None  # what has stopped the check
     kept: Path | None = None  # where a failing input is stored, unless it was a sample already
-    detail: "Part | Advice | Searched | Sizes | LargeInput | Timing | None" = None
+    detail: "Detail | None" = None
 
     @property
     def is_trusted(self) -> bool:

@@ -11,12 +11,13 @@ from typing import NamedTuple
 
 from submitkit.checks.context import Context, stored
 from submitkit.checks.finding import Check, Finding, Outcome, outcome_of, skipped
-from submitkit.checks.large_answers import LargeAnswers
+from submitkit.checks.large_answers import LargeAnswers, failure_note
 from submitkit.checks.saved import SMALL_BYTES, keep_failed, save
 from submitkit.core.notes import Activity, Reason, note
 from submitkit.core.results import Case, Result
 from submitkit.describe.cases import COUNTS
 from submitkit.draft.notes import guessed_bounds_in, unread_in
+from submitkit.errors import UnsoundReference
 from submitkit.languages.program import RunOptions
 from submitkit.referee.large_inputs import LargeInput
 from submitkit.referee.trust import draft_refusal, why_illegal
@@ -110,6 +111,8 @@ class GrowingInputs:
             result = self._answers.mid_sized(self._referee.run(large.case, compares=False))
             if result.passed and self._answers.is_on:
                 sizes.append(size)
+                if result.defect:
+                    yield Finding(GROWING, Outcome.PASSED, detail=result.defect)
             elif result.passed or (yield from self._is_legal(result.case)):
                 last = result, large
                 break
@@ -140,7 +143,7 @@ class GrowingInputs:
             yield replace(finding, outcome=Outcome.SKIPPED)
             return
         # Under a promise about the answer, even a crash counts only once the answer is known.
-        if self._compares and (result.passed or self._checker.answer_max is not None):
+        if self._compares and (result.awaits_answer or self._checker.answer_max is not None):
             self._progress.busy(Activity.WAITING_FOR_REFERENCE, name=large.case.name)
             result = self._answers.largest(result, large.kind)
         if not (result.passed or (yield from self._is_legal(result.case))):
@@ -185,6 +188,14 @@ class GrowingInputs:
             yield Finding(GROWING, Outcome.SKIPPED, note=complaint)
 
     def _failure(self, result: Result) -> Iterator[Finding]:
+        try:
+            if result.is_wrong_answer:
+                self._referee.reference.require_sound(result.case.input)
+        except UnsoundReference as error:
+            if result.case.is_trusted:
+                raise
+            self._referee.reference.keeps_up = False
+            return iter([Finding(GROWING, Outcome.SKIPPED, note=failure_note(str(error)))])
         is_small = result.is_wrong_answer and len(result.case.input) < SMALL_BYTES
         store = save if is_small else keep_failed
         finding = Finding(GROWING, outcome_of(result), result)

@@ -14,7 +14,8 @@ from submitkit.checks.context import Context, stored
 from submitkit.checks.finding import Check, Finding, Outcome, outcome_of, skipped
 from submitkit.checks.saved import save
 from submitkit.core.notes import Reason
-from submitkit.errors import KitError
+from submitkit.core.results import Defect
+from submitkit.errors import KitError, UnsoundReference
 from submitkit.referee import flaky
 from submitkit.referee.checker import Checker
 from submitkit.referee.generators import CheckerGenerator, numbers_in
@@ -43,6 +44,7 @@ class Searched(NamedTuple):
     unchecked_samples: list[str]  # The reference is too slow for these.
     is_compared: bool  # Otherwise only the limits were tried.
     unreached_lines: list[int]
+    harmless_defect: Defect | None
 
 
 def warn_of_skipped_draft(context: Context) -> Iterator[Finding]:
@@ -91,6 +93,8 @@ def _search(context: Context, generators: Sequence[Checker]) -> Iterator[Finding
         yield Finding(Check.SMALL_INPUTS, Outcome.SKIPPED, note=refusal)
     searched = SmallInputs(context, generators).search()
     last = searched.stages[-1].summary
+    if searched.harmless_defect and not last.failure:
+        yield Finding(Check.SMALL_INPUTS, Outcome.PASSED, detail=searched.harmless_defect)
     if last.failure:
         failure = flaky.explained(referee, last.failure, REPEATS)
         finding = Finding(Check.SMALL_INPUTS, outcome_of(failure), failure, detail=searched)
@@ -131,7 +135,9 @@ class SmallInputs:
                 stages += self._past_max_size()
         is_over = stages[-1].summary.is_cut_short
         lines = [] if is_over else referee.solution.workers.unreached_lines()
-        return Searched(stages, unchecked, reference.checks_answers, lines)
+        return Searched(
+            stages, unchecked, reference.checks_answers, lines, self._tester.harmless_defect
+        )
 
     def _up_to_max_size(self) -> Iterator[Stage]:
         """Give each generator an equal share of what is left."""
@@ -163,6 +169,8 @@ class SmallInputs:
         try:
             with reference.waiting(reference.timeout):
                 summary = self._run(checker, plan, top)
+        except UnsoundReference:
+            raise
         except KitError as error:  # An `accept` can be a brute force too.
             summary = Summary(plan.seed, top, complaint=str(error))
         reference.keeps_up = not summary.has_slow_reference

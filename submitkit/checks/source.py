@@ -1,10 +1,24 @@
-"""The checks on a solution's text, and on how this machine differs from the judge."""
+"""The checks on a solution's text, on its build, and on how this machine differs from the judge."""
 
 from collections.abc import Iterator
 
 from submitkit.checks.context import Context
 from submitkit.checks.finding import Check, Finding, Outcome
-from submitkit.errors import KitError
+from submitkit.core.notes import Activity
+from submitkit.errors import CompileError, KitError
+
+
+def build(context: Context) -> Iterator[Finding]:
+    solution = context.referee.solution
+    if solution.is_compiled:
+        context.progress.busy(Activity.COMPILING)
+    try:
+        # `bench` and `samples` are about limits and oj's report, where a defect has no place.
+        remarks = solution.compile(is_checked=context.command not in ("bench", "samples"))
+    except CompileError as error:
+        yield Finding(Check.BUILD, Outcome.FAILED, detail=error)
+    else:
+        yield from (Finding(Check.BUILD, Outcome.PASSED, detail=advice) for advice in remarks)
 
 
 def lint(context: Context) -> Iterator[Finding]:

@@ -106,7 +106,7 @@ def is_url(source: str) -> bool:
     return "://" in source or (judges.of_url(source) is not None and not Path(source).exists())
 
 
-def download(url: str) -> tuple[Judge | None, Page]:
+def download(url: str, tab: str = "python3") -> tuple[Judge | None, Page]:
     from submitkit.judges.fetch import fetch, fetch_through_oj
 
     judge = judges.of_url(url)
@@ -115,7 +115,7 @@ def download(url: str) -> tuple[Judge | None, Page]:
     if judge is None or judge.pages is None:
         return judge, fetch_through_oj(url)
     if number := judge.id_in_url(url):
-        return judge, fetch(judge, number)
+        return judge, fetch(judge, number, tab)
     raise KitError(f"{url}: not a problem's address, which looks like {judge.url_of('1000')}")
 
 

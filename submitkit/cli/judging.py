@@ -29,6 +29,11 @@ class Judging:
         finally:
             self._out.end_progress()
 
+    def builds(self) -> bool:
+        """Do the one check of a command that runs the solution in a way of its own."""
+        self.check(Budget())
+        return not any(one.is_objection for one in self.findings)
+
     def conclude(self) -> Status:
         problem, decision = self._referee.problem, decide(self._command, self.findings)
         Summary(problem.name, self.findings, decision, problem.time_limit).verdict(self._out)

@@ -26,7 +26,7 @@ def main(options: Namespace, out: Console) -> int:
         for sent in iter(lambda: _next(waiting), None):
             out.begin_anew()
             try:
-                _write(root, sent, out)
+                _write(root, sent, options.language, out)
             except (KitError, OSError) as error:
                 out.error(f"{sent.page.title:.80}: {explain(error)}")
                 if sent.reply:
@@ -45,10 +45,10 @@ def _next(waiting: queue.SimpleQueue[Sent | None]) -> Sent | None:
             return waiting.get(timeout=0.1)
 
 
-def _write(root: Path, sent: Sent, out: Console) -> None:
+def _write(root: Path, sent: Sent, language: str | None, out: Console) -> None:
     page, reply = sent
     if reply:
-        begin(root, name_for(page.url), page, out)
+        begin(root, name_for(page.url), page, language, out)
         reply.set_result(out.report)
     else:
-        starting.received(out, start(root, name_in(root, page), page))
+        starting.received(out, start(root, name_in(root, page), page, language))

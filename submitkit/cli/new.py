@@ -14,7 +14,13 @@ from submitkit.judges.page import Page, Signature
 from submitkit.judges.read import read_page
 from submitkit.problem.problem import Problem
 from submitkit.problem.starting import Started, name_for, require_same_problem, start
-from submitkit.problem.workspace import Layout, solution_path, workspace
+from submitkit.problem.workspace import (
+    Layout,
+    language_for,
+    solution_path,
+    solutions_named,
+    workspace,
+)
 from submitkit.report import starting
 from submitkit.report.console import Console
 
@@ -26,7 +32,7 @@ def main(options: Namespace, out: Console) -> int:
     if name is not None and not NAME.fullmatch(name):
         raise KitError(f"--name {name}: a name has only letters, digits, _ and -, 80 at most")
     if arguments.is_url(source):
-        judge, page = arguments.download(source)
+        judge, page = arguments.download(source, language_for(workspace(), options.language).tab)
         name, page.url = name or name_for(source), source
     elif NAME.fullmatch(source) and not Path(source).is_file():
         if source.isdigit() and not name:
@@ -40,15 +46,16 @@ def main(options: Namespace, out: Console) -> int:
             raise KitError(f"the page does not give its number; add --name {judge.prefix}NUMBER")
         name = name or (name_for(page.url) if page.url else judge.prefix + page.id)
     page.url = (judge and judge.url_of(page.id)) or page.url
-    require_same_problem(Layout(solution_path(workspace(), name)), page)
+    for path in solutions_named(workspace(), name) or [solution_path(workspace(), name)]:
+        require_same_problem(Layout(path), page)
     page.id = page.id or (judge and judge.id_in_name(name)) or ""
     page.url = (judge and judge.url_of(page.id)) or page.url
-    starting.next_step(out, begin(workspace(), name, page, out))
+    starting.next_step(out, begin(workspace(), name, page, options.language, out))
     return 0
 
 
-def begin(root: Path, name: str, page: Page, out: Console) -> Started:
-    started = start(root, name, page)
+def begin(root: Path, name: str, page: Page, language: str | None, out: Console) -> Started:
+    started = start(root, name, page, language)
     starting.started(out, started)
     if any(page.statement):
         _add_checker(started, out)

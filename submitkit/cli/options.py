@@ -18,6 +18,7 @@ from submitkit.process import kit
 from submitkit.report.console import Console
 
 DIGITS = 100_000  # of a number in JSON: far above any judge's, and still quick to read
+LANGUAGES = "python", "cpp"  # Importing the registry for these would slow `--help` and `oj`.
 STATUSES = "exit status: 0 passed; 1 the solution failed; 2 the kit cannot tell, and says why"
 
 
@@ -43,7 +44,7 @@ def build_parser() -> argparse.ArgumentParser:
         epilog=STATUSES,
     )
     parser.add_argument("--version", action="version", version=f"submitkit {__version__}")
-    python = "the interpreter for solutions (default: the judge's version if it is installed)"
+    python = "the interpreter for Python solutions (default: the judge's, if it is installed)"
     parser.add_argument("--python", metavar="EXE", help=python)
     commands = parser.add_subparsers(dest="command", metavar="COMMAND", required=True)
 
@@ -65,6 +66,9 @@ def build_parser() -> argparse.ArgumentParser:
     )
     listen = command("listen", "do `new` for each problem that the browser sends")
     listen.add_argument("--port", metavar="N", type=port, default=10043, help="default: 10043")
+    for starts in new, listen:
+        default = "default: that of a Programmers page, or of the solution saved last"
+        starts.add_argument("--language", choices=LANGUAGES, help=default)
     test = command("test", "run the samples, then about a second of stress")
     test.add_argument(
         "names", metavar="NAME", nargs="*", help="a name, the end of one, or a file (default: all)"

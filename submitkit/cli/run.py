@@ -6,6 +6,7 @@ from argparse import Namespace
 from submitkit.checks.decide import decide
 from submitkit.checks.finding import Check, Finding, outcome_of
 from submitkit.cli import arguments
+from submitkit.cli.judging import Judging
 from submitkit.core.results import Case
 from submitkit.problem.problem import Problem
 from submitkit.process import kit
@@ -21,7 +22,9 @@ def main(options: Namespace, out: Console) -> int:
     problem, name = arguments.problem_and_input(options.name, options.input)
     with open_referee(problem, options.python) as referee:
         case = arguments.named_input(problem, name) if name else None
-        cases.heading(out, referee)
+        judging = Judging("run", referee, out)
+        if not judging.builds():
+            return judging.conclude()
         case = case or _given(problem, out)
         prints = echo.Echo(referee.solution)
         shown = run_shown(

@@ -1,20 +1,23 @@
 """`samples`: oj's own `test` and its report, with no limits."""
 
 import logging
+import os
 import sys
+import tempfile
 from argparse import Namespace
 
 from onlinejudge_command.log_formatter import LogFormatter
 
+from submitkit.cli.judging import Judging
 from submitkit.core.results import Case, Verdict
 from submitkit.errors import KitError
+from submitkit.files import MB
 from submitkit.languages.program import RunOptions
 from submitkit.problem.problem import Problem
 from submitkit.problem.workspace import find_solution
-from submitkit.process import inside
+from submitkit.process import inside, kit
 from submitkit.referee.oj import oj_test
 from submitkit.referee.referee import open_referee
-from submitkit.report.cases import heading
 from submitkit.report.console import Console
 
 
@@ -27,10 +30,19 @@ def main(options: Namespace, out: Console) -> int:
         def agrees(case: Case, answer: bytes) -> bool:
             return referee.compare(case, inside.as_on_the_judge(answer)).verdict is Verdict.AC
 
-        heading(out, referee)
+        judging = Judging("samples", referee, out)
+        if not judging.builds():
+            return judging.conclude()
         cases = {case.name.replace("/", "-"): case for case in problem.samples}
-        command = referee.solution.job(RunOptions(is_bare=True)).command
+        job = referee.solution.job(RunOptions(is_bare=True))
+        if job.stack_megabytes:
+            kit.allow_stack(int(job.stack_megabytes * MB))
         log = logging.StreamHandler(sys.stdout)
         log.setFormatter(LogFormatter())
         logging.basicConfig(level=logging.INFO, handlers=[log])
-        return 0 if oj_test(cases, command, agrees) else 1
+        home = os.getcwd()
+        os.chdir(tempfile.mkdtemp(dir=job.cwd))  # As on the judge, no file of the user's is there.
+        try:
+            return 0 if oj_test(cases, job.command, agrees) else 1
+        finally:
+            os.chdir(home)

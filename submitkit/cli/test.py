@@ -8,7 +8,7 @@ from submitkit.checks.decide import Status
 from submitkit.cli.judging import Judging
 from submitkit.errors import KitError
 from submitkit.problem.problem import Problem
-from submitkit.problem.workspace import all_solutions, find_solution
+from submitkit.problem.workspace import Layout, all_solutions, find_solution
 from submitkit.referee.referee import open_referee
 from submitkit.report import summary
 from submitkit.report.console import Console
@@ -28,7 +28,7 @@ def main(options: Namespace, out: Console) -> int:
             except KitError as error:
                 section.error(str(error))
                 statuses[path] = Status.CANNOT_TELL
-    summary.tally(out, {path.stem: status for path, status in statuses.items()})
+    summary.tally(out, {Layout(path).handle: status for path, status in statuses.items()})
     return max(statuses.values())
 
 

@@ -28,7 +28,14 @@ from submitkit.files import explain, scratch_folder, shown
 from submitkit.languages.language import Role
 from submitkit.problem.problem import Problem
 from submitkit.problem.templates import is_starter
-from submitkit.problem.workspace import Layout, find_solution, saved_last, solutions_in, workspace
+from submitkit.problem.workspace import (
+    Layout,
+    find_solution,
+    saved_last,
+    solutions_in,
+    solutions_named,
+    workspace,
+)
 from submitkit.process import kit
 from submitkit.referee.referee import open_referee
 from submitkit.report import starting
@@ -62,12 +69,17 @@ class Watched:
     """The problem that was named; or else whichever was saved last, once there is one."""
 
     def __init__(self, name: str | None) -> None:
-        self._root, self._is_named, self._known = workspace(), bool(name), Versions()
+        self._root, self._name, self._known = workspace(), name, Versions()
         self.layout = Layout(find_solution(name)) if name else None
         self.follow()
 
     def follow(self) -> Layout | None:
-        if not self._is_named:
+        if self._name and self.layout:  # A bare name goes along to the problem's other languages.
+            twins = solutions_named(self.layout.root, self.layout.name)
+            is_bare = Path(self._name).suffix != self.layout.solution.suffix
+            if is_bare and twins[1:] and (path := saved_last(twins)) != self.layout.solution:
+                self.layout = Layout(path)
+        else:
             before, self._known = self._known, _versions(solutions_in(self._root))
             saved = [path for path, version in self._known.items() if before.get(path) != version]
             latest = saved_last(saved) if saved else None

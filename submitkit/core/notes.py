@@ -16,6 +16,7 @@ class Reason(Enum):
     TOO_MUCH_OUTPUT = auto()
     ANSWER_UNCHECKED = auto()
     ANSWER_UNAVAILABLE = auto()
+    DEFECT_UNCONFIRMED = auto()
     MAY_BREAK_PROMISE = auto()
     FLAKY = auto()
     FLAKY_BY_HASH_SEED = auto()
@@ -90,6 +91,7 @@ def at_line(line: int, what: str, fix: str, is_warning: bool = False) -> Advice:
 class Activity(Enum):
     """What a check is busy with."""
 
+    COMPILING = auto()
     HASH_SEEDS = auto()
     SEARCHING = auto()
     SHRINKING = auto()

@@ -8,7 +8,7 @@ from enum import Enum, auto
 from pathlib import Path
 from typing import NamedTuple
 
-from submitkit.core.notes import Note
+from submitkit.core.notes import Note, Reason
 
 FAILED = "failed.txt"
 
@@ -24,6 +24,7 @@ class Verdict(Enum):
     PE = "presentation error"
     RE = "runtime error"
     TLE = "time limit exceeded"
+    CE = "compile error"
     ILE = "idleness limit exceeded"  # The solution and the judge wait for each other.
     MLE = "memory limit exceeded"
     OLE = "output limit exceeded"
@@ -38,6 +39,7 @@ class Diagnosis(NamedTuple):
 
 
 ACCEPTED = Diagnosis(Verdict.AC)
+UNCONFIRMED = Note(Reason.DEFECT_UNCONFIRMED)
 
 
 def killed_by(number: int) -> Diagnosis:
@@ -70,18 +72,30 @@ class Case(NamedTuple):
 
 class Frame(NamedTuple):
     line: int  # 0 if it is not known
-    function: str  # It is empty at the top level.
+    function: str | None  # It is empty at the top level, and None if it is not known.
+
+
+class Defect(NamedTuple):
+    """Undefined behaviour that a checked build has found. The judge's may get away with it."""
+
+    cause: str
+    stack: Sequence[Frame]  # the innermost first
+    fix: str = ""
+
+    @property
+    def line(self) -> int:
+        return self.stack[0].line if self.stack else 0
 
 
 class Crash(NamedTuple):
-    """An exception that nothing caught."""
+    """An exception that nothing caught, or a stack that overflowed."""
 
-    kind: str  # the name of the built-in class that it is, or comes from
-    module: str  # that could not be imported
-    lines: list[int]  # of the solution, in its traceback
-    is_in_thread: bool  # which leaves the exit status at 0
-    is_too_deep: bool
-    is_cut_early: bool  # A limit on depth came before the one that the program had asked for.
+    kind: str = ""  # the name of the built-in class that it is, or comes from
+    module: str = ""  # that could not be imported
+    lines: Sequence[int] = ()  # of the solution, in its traceback
+    is_in_thread: bool = False  # which leaves the exit status at 0
+    is_too_deep: bool = False
+    is_cut_early: bool = False  # A limit on depth came before the one that it had asked for.
 
 
 class Transcript(NamedTuple):
@@ -110,7 +124,7 @@ class Run:
     failure: Diagnosis | None  # what is wrong with the run, whatever answer was expected
     has_read: bool  # any of its input
     returned: str | None = None  # a function's result, as its own language would write it
-    stack: Sequence[Frame] = ()  # where it was when time ran out, the innermost first
+    stack: Sequence[Frame] = ()  # where it was stopped or crashed, the innermost first
     crash: Crash | None = None
     overhead: Overhead = Overhead()
     call_seconds: float = 0  # of the processor, in a function's call alone
@@ -151,6 +165,7 @@ class Result:
     verdict: Verdict
     cause: Note | str = ""
     is_compared: bool = True  # Otherwise only the limits were tried.
+    defect: Defect | None = None
 
     @property
     def passed(self) -> bool:
@@ -164,3 +179,8 @@ class Result:
     @property
     def is_wrong_answer(self) -> bool:
         return self.is_compared and self.verdict in (Verdict.WA, Verdict.PE)
+
+    @property
+    def awaits_answer(self) -> bool:
+        """Check whether it has run well, so that only a comparison is left to decide."""
+        return self.passed or self.cause == UNCONFIRMED

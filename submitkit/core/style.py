@@ -106,8 +106,8 @@ class FunctionStyle(Style):
         self, run: Run, expected: bytes | None, rule: Rule, literal: Callable[[bytes], bytes]
     ) -> tuple[Place, Place]:
         # The result shows a tuple or a set for what it is. A long one is cut, so JSON serves.
-        is_long = len(run.answer) > 100
-        got = literal(run.answer) if is_long else (run.returned or "").encode()
+        is_plain = run.returned is None or len(run.answer) > 100
+        got = literal(run.answer) if is_plain else (run.returned or "").encode()
         wanted = literal(expected or b"")
         shared = common_prefix(got, wanted)
         return Place(got, shared), Place(wanted, shared)
@@ -144,6 +144,6 @@ def _read_json(text: str, name: str, wanted: str) -> Any:
         cause = re.sub(r"line 1 (column \d+).*", r"\1", str(error))
         raise KitError(
             f"{name}: not JSON ({cause}). Write {wanted}, with strings in double quotes;"
-            " or, if the solution reads standard input, add `Style: stdin` to its docstring"
+            " or, if the solution reads standard input, add `Style: stdin` to its header"
         ) from None
     raise KitError(f"{name}: nested deeper than the limit of {JSON_NESTING} levels")

@@ -4,7 +4,7 @@ import re
 from typing import TYPE_CHECKING
 
 from submitkit.judges.answers import read_answers
-from submitkit.judges.judge import Interpreter, Judge, Spacing
+from submitkit.judges.judge import Compiler, Interpreter, Judge, Spacing
 from submitkit.judges.page import (
     Page,
     StatedLimit,
@@ -81,7 +81,14 @@ ATCODER = Judge(
     cpython=Interpreter((3, 13), packages=tuple((SHARED_PACKAGES + CPYTHON_PACKAGES).split())),
     pypy=Interpreter((3, 11), is_pypy=True, packages=tuple(SHARED_PACKAGES.split())),
     digits=0,
-    macros=("ATCODER",),
+    compiler=Compiler(
+        (23,),
+        15,
+        macros=("ONLINE_JUDGE", "ATCODER"),
+        libraries=("atcoder", "boost"),
+        zeroes_locals=True,
+        stack_megabytes=1024,
+    ),
     has_first_run=True,
     stack_megabytes=1024,
     source_kilobytes=512,

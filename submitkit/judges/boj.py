@@ -5,10 +5,11 @@ import re
 from typing import TYPE_CHECKING
 
 from submitkit.judges.answers import stated_tolerance
-from submitkit.judges.judge import Allowance, Interpreter, Judge, Pages, Spacing
+from submitkit.judges.judge import Compiler, Interpreter, Judge, Pages, Spacing
 from submitkit.judges.page import (
     ANY_LANGUAGE,
     ENDS_IN_EXAMPLE,
+    Allowance,
     Page,
     StatedLimit,
     Statement,
@@ -162,6 +163,9 @@ BOJ = Judge(
     ),
     pypy=Interpreter(
         (3, 10), is_pypy=True, time=Allowance(3, 2), memory=Allowance(2, 128), idle_megabytes=106
+    ),
+    compiler=Compiler(
+        (17, 20), 11, macros=("ONLINE_JUDGE", "BOJ"), stack_megabytes=math.inf, write_seconds=0
     ),
     stack_megabytes=math.inf,
     source_kilobytes=512,

@@ -4,7 +4,7 @@ import re
 from typing import TYPE_CHECKING
 
 from submitkit.judges.answers import read_answers
-from submitkit.judges.judge import Interpreter, Judge, Spacing
+from submitkit.judges.judge import Compiler, Interpreter, Judge, Spacing
 from submitkit.judges.page import (
     WANTS_FILES,
     Page,
@@ -72,6 +72,7 @@ CODEFORCES = Judge(
     hosts=r"(?:[\w-]+\.)*codeforces\.com",
     cpython=Interpreter((3, 13)),
     pypy=Interpreter((3, 10), is_pypy=True),
+    compiler=Compiler((23, 20), 14, stack_megabytes=256),
     is_hacked=True,
     may_ignore_case=True,
     is_windows=True,

@@ -54,9 +54,15 @@ def _site(url: str) -> str:
     return judge.name if judge else urlsplit(url).netloc.lower().removeprefix("www.")
 
 
-def fetch(judge: Judge, address: str) -> Page:
-    """Fetch a problem. `address` is its number, or its URL if the judge has no numbers."""
-    url, query = judge.url_of(address) or address, judge.pages.query if judge.pages else ""
+def fetch(judge: Judge, address: str, tab: str = "python3") -> Page:
+    """Fetch a problem. `address` is its number, or its URL if the judge has no numbers.
+
+    `tab` is the language of the starter to ask for.
+    """
+    url, query = (
+        judge.url_of(address) or address,
+        judge.pages.query.format(tab) if judge.pages else "",
+    )
     session = Session() if judge.pages else _session_with_cookies()
     response = _with_deadline(url, ADVICE, lambda: session.get(url + query))
     if response.status_code != 200:

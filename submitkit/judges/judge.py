@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from typing import TYPE_CHECKING, NamedTuple
 
-from submitkit.judges.page import ANY_LANGUAGE, Page, StatedLimit
+from submitkit.judges.page import Allowance, Page
 
 if TYPE_CHECKING:
     from lxml.etree import _Element as Element
@@ -18,19 +18,6 @@ class Spacing(Enum):
     LINES = auto()  # All of it counts, except at the ends of lines.
     STRICT = auto()  # Even a second space at a line's end counts, but a line break equals a space.
     WORDS = auto()  # None of it counts.
-
-
-class Allowance(NamedTuple):
-    """The extra time or memory that a judge gives a language, over the stated limit."""
-
-    times: float = 1
-    plus: float = 0
-
-    def of(self, stated: float) -> float:
-        return stated * self.times + self.plus
-
-    def stated_in(self, allowed: float) -> float:
-        return (allowed - self.plus) / self.times
 
 
 class Interpreter(NamedTuple):
@@ -48,16 +35,27 @@ class Interpreter(NamedTuple):
         version = ".".join(map(str, self.version or [3]))
         return f"PyPy {version}" if self.is_pypy else f"Python {version}"
 
-    def seconds(self, limit: StatedLimit) -> float | None:
-        return self._allowed(limit, self.time)
+    @property
+    def label(self) -> str:
+        """Return what a page calls it beside a limit of its own."""
+        return "PyPy3" if self.is_pypy else "Python 3"
 
-    def megabytes(self, limit: StatedLimit) -> float | None:
-        return self._allowed(limit, self.memory)
 
-    def _allowed(self, limit: StatedLimit, extra: Allowance) -> float | None:
-        own = limit.by_language.get("PyPy3" if self.is_pypy else "Python 3")
-        usual = limit.stated and round(extra.of(limit.stated), 6)
-        return own or limit.by_language.get(ANY_LANGUAGE) or usual
+class Compiler(NamedTuple):
+    """How a judge builds C++, besides its -O2."""
+
+    standards: tuple[int, ...] = 17, 20, 23  # that can be chosen, the usual one first
+    version: int = 0  # of GCC; 0 if it is not known
+    is_clang: bool = False
+    macros: tuple[str, ...] = ("ONLINE_JUDGE",)
+    libraries: tuple[str, ...] = ()  # by the folders of their headers
+    zeroes_locals: bool = False
+    stack_megabytes: float = 0  # 0: it is not known; infinite: it grows to the memory limit
+    write_seconds: float = 0  # the cost of one flush, if that is much
+
+    @property
+    def name(self) -> str:
+        return f"GCC {self.version}" if self.version else "a newer compiler"
 
 
 @dataclass(frozen=True)
@@ -66,7 +64,7 @@ class Pages:
 
     paths: str  # a regular expression, with a group for the id
     url: str  # a template, with {} for the id
-    query: str = ""  # added to the URL in a request
+    query: str = ""  # added to the URL in a request, with {} for the language
 
 
 @dataclass(frozen=True)
@@ -76,11 +74,11 @@ class Judge:
     hosts: str  # a regular expression
     cpython: Interpreter
     pypy: Interpreter | None = None
+    compiler: Compiler = Compiler()
     unpromised: tuple[str, ...] = ()  # packages that it has had, but may not have now
     digits: int = 4300  # the most digits in an int as text; 0 for no limit
     is_cap_sure: bool = True  # The limit in `digits` is known for certain.
     stack_megabytes: float = 0  # 0: this machine's; infinite: it grows to the memory limit
-    macros: tuple[str, ...] = ()  # what its C++ compiler defines besides ONLINE_JUDGE
     has_first_run: bool = False  # It runs `python Main.py ONLINE_JUDGE` once, untimed, first.
     is_hacked: bool = False  # Rivals send inputs that are made to break one's solution.
     may_ignore_case: bool = False  # Each statement says whether `YES` equals `yes`.

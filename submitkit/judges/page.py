@@ -24,7 +24,26 @@ ENDS_IN_EXAMPLE = "the text ends with the last example; see on the page that its
 
 class Signature(NamedTuple):
     parameters: list[str]
-    answer: str = "0"  # the starter's first value for the result
+    answer: str = "0"  # the first value for the result in a Python starter
+    # Those of the parameters and then of the result, if they are known. Each is int, long, double,
+    # bool, char or string, with a [] for each level of lists.
+    types: tuple[str, ...] = ()
+
+
+class Allowance(NamedTuple):
+    """The extra time or memory that a judge gives a language, over the stated limit."""
+
+    times: float = 1
+    plus: float = 0
+
+    def of(self, stated: float) -> float:
+        return stated * self.times + self.plus
+
+    def stated_in(self, allowed: float) -> float:
+        return (allowed - self.plus) / self.times
+
+
+NO_ALLOWANCE = Allowance()
 
 
 class StatedLimit(NamedTuple):
@@ -32,6 +51,10 @@ class StatedLimit(NamedTuple):
 
     stated: float | None = None
     by_language: Mapping[str, float] = {}  # limits that the page gives some languages instead
+
+    def allowed(self, language: str, extra: Allowance = NO_ALLOWANCE) -> float | None:
+        own = self.by_language.get(language) or self.by_language.get(ANY_LANGUAGE)
+        return own or (self.stated and round(extra.of(self.stated), 6))
 
 
 class Statement(NamedTuple):
@@ -62,6 +85,7 @@ class Page:
     is_interactive: bool = False
     has_efficiency_test: bool = False
     signature: Signature | None = None  # None if the solution reads standard input
+    tab: str = ""  # the language of a lesson's starter, as Programmers names it
     examples: list[tuple[str, str]] = field(default_factory=list)  # the text of .in and .out
     statement: Statement = Statement()
     is_copied: bool = False  # It came as plain text, which loses superscripts and subscripts.

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING, NamedTuple
 
 from submitkit.judges.answers import stated_tolerance
-from submitkit.judges.judge import Interpreter, Judge, Pages
+from submitkit.judges.judge import Compiler, Interpreter, Judge, Pages
 from submitkit.judges.page import (
     ENDS_IN_EXAMPLE,
     Page,
@@ -19,7 +19,8 @@ from submitkit.judges.page import (
     text_of,
 )
 from submitkit.judges.prose import HEADING, prose_of
-from submitkit.judges.tables import Table, is_name, read_tables
+from submitkit.judges.starters import reads_input, signature_in, tab_of
+from submitkit.judges.tables import Table, read_tables
 
 if TYPE_CHECKING:
     from lxml.etree import _Element as Element
@@ -110,7 +111,7 @@ def read_text(text: str) -> Page | None:
     filled = [block for block in blocks if block != ""]
     if not (editor or isinstance(filled[-1], str)):  # The text ends in a table or a listing.
         page.warnings.append(ENDS_IN_EXAMPLE)
-    return _read_lesson(page, blocks, starter if "def solution(" in starter else "")
+    return _read_lesson(page, blocks, starter if signature_in(starter) else "")
 
 
 def _text_blocks(lines: list[str]) -> Iterator[Block]:
@@ -137,7 +138,7 @@ def _text_blocks(lines: list[str]) -> Iterator[Block]:
 
 def _read_lesson(page: Page, blocks: list[Block], starter: str) -> Page:
     page.time = StatedLimit(TIME_LIMIT)
-    signature = _signature(starter)
+    signature, page.tab = signature_in(starter), tab_of(starter)
     headings = [i for i, b in enumerate(blocks) if isinstance(b, str) and EXAMPLES.fullmatch(b)]
     sections = [
         _before_explanations(blocks[start + 1 : end])
@@ -154,12 +155,12 @@ def _read_lesson(page: Page, blocks: list[Block], starter: str) -> Page:
                 " they are strings, put quotes around them in the .out files"
             )
         return page
-    reads_input = "input(" in starter or (signature is None and "solution" not in prose + starter)
-    if reads_input or (signature is None and "출력 #" in prose):
+    is_stdin = reads_input(starter) or (signature is None and "solution" not in prose + starter)
+    if is_stdin or (signature is None and "출력 #" in prose):
         _read_stdin_examples(
             page, _before_explanations(blocks[headings[0] + 1 :]) if headings else blocks
         )
-    if not page.examples and not reads_input:
+    if not page.examples and not is_stdin:
         page.signature = signature or Signature([])
     return page
 
@@ -192,31 +193,19 @@ def _read_stdin_examples(page: Page, blocks: list[Block]) -> None:
         page.warnings.append("the last example is left out: it has only its input")
 
 
-def _signature(starter: str) -> Signature | None:
-    """Take the parameters' names and the kind of answer from the starter, but never its code."""
-    match = re.search(r"^def solution\(([^()]{0,500})\)", starter.replace("\xa0", " "), re.M)
-    if not match:
-        return None
-    parts = re.sub(r"\[[^=]*?\]+", "", match[1]).split(",")  # Drop the annotations' brackets.
-    names = [re.split("[:=]", part)[0].strip() for part in parts if part.strip()]
-    answer = re.search(r"\banswer = (''|\"\"|\[\[\]\]|\[\]|True|False|0)\s*$", starter, re.M)
-    if not all(map(is_name, names)) or len(set(names)) < len(names):
-        return None
-    return Signature(names, answer[1].replace('"', "'") if answer else "None")
-
-
 PROGRAMMERS = Judge(
     name="Programmers",
     prefix="programmers_",
     hosts=r"(?:school\.|www\.)?programmers\.co\.kr",
     cpython=Interpreter((3, 13), oldest=(3, 11)),
+    compiler=Compiler((20,), is_clang=True, macros=()),
     unpromised=("numpy",),
     is_cap_sure=False,
     calls_solution=True,
     pages=Pages(
         r"/learn/courses/[0-9]+/lessons/([0-9]{1,9})",
         "https://school.programmers.co.kr/learn/courses/30/lessons/{}",
-        query="?language=python3",
+        query="?language={}",
     ),
     read_html=read_html,
     read_text=read_text,

@@ -12,11 +12,14 @@ def output_of(command: list[str], given: bytes) -> bytes:
         done = subprocess.run(command, input=given, capture_output=True)
     except OSError as error:
         raise Stop(f": cannot be run ({error.strerror})") from None
-    if status := inside.exit_status(done.returncode):
-        how = f"status {status}" if status > 0 else f"signal {-status} ({strsignal(-status)})"
-        errors = done.stderr.decode(errors="replace")[-600:]
-        raise Stop(f": ended with {how}\n{errors}".rstrip())
+    require_success(done.returncode, done.stderr)
     return inside.as_on_the_judge(done.stdout)
+
+
+def require_success(code: int, errors: bytes) -> None:
+    if status := inside.exit_status(code):
+        how = f"status {status}" if status > 0 else f"signal {-status} ({strsignal(-status)})"
+        raise Stop(f": ended with {how}\n{errors[-600:].decode(errors='replace')}".rstrip())
 
 
 def main(descriptors: list[int], command: list[str]) -> None:

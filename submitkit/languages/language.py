@@ -1,11 +1,14 @@
 """What the kit asks of a language. A source is read, and builds a Program (see program.py)."""
 
+import contextlib
 from abc import ABC, abstractmethod
+from collections.abc import Iterator
 from enum import Enum, auto
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
 from submitkit.core.header import Header
+from submitkit.core.notes import Advice, at_line
 from submitkit.core.style import Style
 from submitkit.judges.judge import Judge
 from submitkit.judges.page import Signature, StatedLimit
@@ -55,7 +58,10 @@ class Source(ABC):
 
     @abstractmethod
     def build(self, task: Task) -> "Program":
-        """Raise a KitError if the source does not compile, or if its tools are missing."""
+        """Raise a KitError if its tools are missing, or if a helper does not compile.
+
+        A solution is not compiled before `Program.compile`.
+        """
 
     @property
     @abstractmethod
@@ -80,6 +86,7 @@ class Solution(Source):
     remarks: str  # the text of all its comments
     parameters: list[str]  # of its `solution`
     how_to_flush: str
+    needs_types = False  # Its starter must name the types of a function's parameters.
 
     @classmethod
     @abstractmethod
@@ -127,14 +134,30 @@ class Solution(Source):
     def literal(self, value: bytes) -> bytes:
         """Write a JSON value as this language would."""
 
-    @abstractmethod
     def as_pasted(self) -> str:
-        """Return the text that the judge is to get."""
+        """Keep UTF-8 byte for byte. Anything else becomes UTF-8, which a judge receives."""
+        with contextlib.suppress(UnicodeDecodeError):
+            if b"\0" not in self.saved:
+                return self.saved.decode()
+        return self._in_utf8()
+
+    def _in_utf8(self) -> str:
+        return self.text
 
 
 class Language(NamedTuple):
+    name: str  # for --language
     endings: tuple[str, ...]  # The first is that of a new file.
     source: type[Source]  # It is a Solution if solutions may be written in this language.
+    tab: str = ""  # its name on Programmers
+
+
+def too_long(text: str, judge: Judge) -> Iterator[Advice]:
+    size = len(text.encode()) / 1024
+    if judge.source_kilobytes and size > judge.source_kilobytes:
+        takes = "takes" if judge.is_source_size_sure else "is said to take"
+        what = f"the file has {size:,.0f} KB, and {judge.name} {takes} {judge.source_kilobytes} KB"
+        yield at_line(1, what, "shorten it", is_warning=not judge.is_source_size_sure)
 
 
 def with_plain_spaces(text: str) -> str:

@@ -12,11 +12,11 @@ from pathlib import Path
 from typing import NamedTuple, Protocol
 
 from submitkit.core.notes import Advice
-from submitkit.core.results import Case, Diagnosis, Frame, Result, Run, Verdict, killed_by
+from submitkit.core.results import Case, Defect, Diagnosis, Frame, Result, Run, Verdict, killed_by
 from submitkit.errors import KitError
 from submitkit.files import MB, with_last_newline, write_temporary
 from submitkit.languages.language import Task
-from submitkit.languages.workers import Pending, Reply, Workers
+from submitkit.languages.workers import FreshRuns, Pending, Reply, Workers
 from submitkit.process import inside
 from submitkit.process.jobs import Exit, Job, Launcher, Limit
 from submitkit.process.launcher import OUTPUT_BYTES, PROCESSES
@@ -56,6 +56,8 @@ class Interactor(Protocol):
 
 class Program:
     may_overflow = True  # Its integers may have a fixed width.
+    is_compiled = False  # So it is far quicker than a catalogue's answer by the same method.
+    worker_module = "languages.command"
     speed_advice = ""  # names a faster way to run it that the judge offers
 
     def __init__(self, task: Task, command: Sequence[str], title: str = "") -> None:
@@ -82,12 +84,11 @@ class Program:
 
     @cached_property
     def workers(self) -> Workers:
-        return Workers(self._spawn, self._answer_in)
+        return FreshRuns(self.run) if self.interactor else Workers(self._spawn, self._answer_in)
 
     def _spawn(self) -> Worker:
         job = self._command_job()
-        options = {"is_isolated": job.is_isolated, "stack_megabytes": job.stack_megabytes}
-        return helper("languages.command", job.cwd, options, command=job.command)
+        return helper(self.worker_module, job.cwd, job, command=job.command)
 
     def _command_job(self) -> Job:
         return Job(self.command, Path.cwd(), self.task.megabytes)
@@ -162,6 +163,21 @@ class Program:
         self.launcher.close()
 
     # The rest is what a language may know besides. A plain command knows none of it.
+
+    def compile(self, is_checked: bool = True) -> Iterator[Advice]:
+        """Make a solution ready to run, or raise a CompileError. Return what the user should know.
+
+        Without `is_checked`, no defect is looked for.
+        """
+        return iter(())
+
+    def defect(self, given: bytes, run: Run) -> Defect | None:
+        """Return the undefined behaviour that a run may hide, if a checked build finds any."""
+        return None
+
+    def objections(self, answers: Sequence[tuple[bytes, bytes]], deadline: float) -> list[bytes]:
+        """Return those of many inputs, each with its answer, on which a defect is suspected."""
+        return []
 
     def explain(self, diagnosis: Diagnosis, case: Case, run: Run) -> Diagnosis:
         """Return what a verdict comes to, given how this machine differs from the judge."""

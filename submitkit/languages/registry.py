@@ -4,16 +4,18 @@ import os
 from pathlib import Path
 
 from submitkit.errors import KitError
-from submitkit.languages.cpp.language import CPP
+from submitkit.languages.cpp.language import CPP, C
 from submitkit.languages.language import Language, Role, Solution, Source, Task
 from submitkit.languages.program import Program
 from submitkit.languages.python.language import PYTHON
 from submitkit.process import kit
 
-LANGUAGES: tuple[Language, ...] = PYTHON, CPP
+LANGUAGES: tuple[Language, ...] = PYTHON, CPP, C
 SOURCES = {ending: language.source for language in LANGUAGES for ending in language.endings}
 SOLUTIONS = {ending: kind for ending, kind in SOURCES.items() if issubclass(kind, Solution)}
-USUAL_ENDING = PYTHON.endings[0]  # of a new solution
+# The languages that a new solution may be in, by their names. The first is the usual one.
+WRITABLE = {one.name: one for one in LANGUAGES if one.endings[0] in SOLUTIONS}
+USUAL_ENDING = PYTHON.endings[0]
 
 
 def read_solution(path: Path) -> Solution:

@@ -4,7 +4,7 @@ import os
 from collections.abc import Callable, Sequence
 from itertools import chain, takewhile, zip_longest
 
-from submitkit.core.results import Run
+from submitkit.core.results import Run, Verdict
 from submitkit.process.worker import Stopped, Worker
 
 MOST_WORKERS = 4  # since each may fill its limit of memory
@@ -74,3 +74,25 @@ class Workers:
     def close(self) -> None:
         while self._workers:
             self._workers.pop().close()
+
+
+def reply_of(run: Run) -> Reply:
+    return Stopped.of("", run.fault.verdict is Verdict.TLE) if run.fault else run.answer
+
+
+class FreshRuns(Workers):
+    """No workers at all, for a program that needs a whole run for each input."""
+
+    def __init__(self, run: Callable[[bytes], Run]) -> None:
+        self._run, self._workers = run, []
+
+    @property
+    def are_quick(self) -> bool:
+        return False
+
+    def run_many(self, inputs: Sequence[bytes], deadline: float, spread: bool = True) -> Pending:
+        def receive(_: float) -> list[Reply]:
+            self.fresh_run = self._run(inputs[0])
+            return [reply_of(self.fresh_run)]
+
+        return receive

@@ -16,11 +16,12 @@ from submitkit.errors import KitError
 from submitkit.files import create, shown
 from submitkit.judges import named, of_name, of_url
 from submitkit.judges.page import Page
-from submitkit.languages.registry import read_solution
+from submitkit.judges.starters import guessed_types
+from submitkit.languages.registry import SOLUTIONS, read_solution
 from submitkit.problem import samples
 from submitkit.problem.page_file import read_page_file, save_page
 from submitkit.problem.templates import in_docstring, starter, style_of, template_for, title_line
-from submitkit.problem.workspace import Layout, solution_path
+from submitkit.problem.workspace import Layout, language_for, solution_path, solutions_named
 
 LONGEST = 28  # before any ending that sets two problems apart
 LETTER = re.compile(r"(?:Problem )?([A-Z][a-z]?\d?|\d{1,5})\s*[.:)-]")  # "B2. Title"
@@ -36,7 +37,7 @@ def name_in(root: Path, page: Page) -> str:
     ending = label[1] if label else "_".join(re.findall("[a-z0-9]+", page.title.lower())[:2])[:10]
     digest = _digest(str(_identity(page.url, page.title)))
     names = [base, *([f"{base}_{ending}"] if ending else []), f"{base}_{digest[:8]}"]
-    taken = [name for name in names if solution_path(root, name).exists()]
+    taken = [name for name in names if solutions_named(root, name)]
     ours = [name for name in taken if _is_this_problem(root, name, page) or name == names[-1]]
     return [*ours, *(name for name in names if name not in taken)][0]
 
@@ -103,7 +104,7 @@ def _identity(url: str, title: str) -> tuple[str, str]:
 
 def _is_this_problem(root: Path, name: str, page: Page) -> bool:
     try:
-        source = read_solution(solution_path(root, name))
+        source = read_solution(solutions_named(root, name)[0])
     except KitError:
         return False
     url = re.search(r"^[ \t]*URL: *(\S.*)", source.text, re.M)
@@ -127,8 +128,11 @@ class Started(NamedTuple):
     saved: list[Path]
 
 
-def start(root: Path, name: str, page: Page) -> Started:
-    path, folder = solution_path(root, name), root / "samples" / name
+def start(root: Path, name: str, page: Page, language: str | None = None) -> Started:
+    path = solution_path(root, name, language_for(root, language, page.tab).endings[0])
+    folder = root / "samples" / name
+    if SOLUTIONS[path.suffix].needs_types and not path.exists():
+        _supply_types(page)
     judge = named(page.judge) or (of_url(page.url) if page.url else of_name(name))
     style = style_of(page)
     known = samples.by_meaning(folder, style)
@@ -150,3 +154,12 @@ def start(root: Path, name: str, page: Page) -> Started:
     if page.examples or page.time.stated or any(page.statement):  # A bare name has no page.
         save_page(folder, page)
     return Started(page, path, is_new, folder, saved)
+
+
+def _supply_types(page: Page) -> None:
+    if page.signature and not page.signature.types:
+        page.signature = page.signature._replace(types=guessed_types(page))
+        page.warnings.append(
+            "the page has no starter in this language, so the signature is guessed from the"
+            " examples; compare it with the site's, which may have wider integers"
+        )

@@ -8,7 +8,7 @@ from pathlib import Path
 from submitkit.core.notes import Note, Reason, note
 from submitkit.files import shown
 from submitkit.problem.samples import files_in, pairs
-from submitkit.problem.workspace import solution_path
+from submitkit.problem.workspace import solutions_named
 
 SAMPLE_LIKE = re.compile(r"(.*[^a-z])?(in|input|out|output|ans|answer)([^a-z].*)?|.*\.txt", re.I)
 LEFTOVER = re.compile(r"failed(-\d+)?\.txt|(readme|notes?)\b.*|.*(~|\.(bak|orig|swp|tmp|md))", re.I)
@@ -44,7 +44,7 @@ def misplaced(root: Path, wanted: Path) -> Iterator[Note]:
     folders = [path for path in parents if path.is_dir() and _is_near(_essence(path.name), kind)]
     for folder in [*folders, root / "tests"] if kind == "checkers" else folders:
         for path in sorted(folder.glob("[!.]*")):
-            is_anothers = path.stem != wanted.stem and solution_path(root, path.stem).exists()
+            is_anothers = path.stem != wanted.stem and solutions_named(root, path.stem)
             is_ours = not path.name.startswith("test_") and not LEFTOVER.fullmatch(path.name)
             if is_ours and not is_anothers and _is_near(_essence(path.name), name):
                 reason = Reason.MISPLACED_REFERENCE if kind == "references" else Reason.MISPLACED

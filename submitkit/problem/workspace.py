@@ -8,7 +8,8 @@ from pathlib import Path
 
 from submitkit.errors import KitError
 from submitkit.files import has_folder, shown
-from submitkit.languages.registry import SOLUTIONS, SOURCES, USUAL_ENDING
+from submitkit.languages.language import Language
+from submitkit.languages.registry import SOLUTIONS, SOURCES, USUAL_ENDING, WRITABLE
 from submitkit.problem.failed import failed_files
 from submitkit.problem.page_file import PAGE_FILE
 from submitkit.problem.samples import pairs
@@ -27,6 +28,12 @@ class Layout:
         self.folder = self.root / "samples" / self.name
         self.checker = self.root / "tests" / "checkers" / f"{self.name}.py"
         self.references = [self.root / f"tests/references/{self.name}{end}" for end in SOURCES]
+
+    @property
+    def handle(self) -> str:
+        """Return the shortest name by which a command is sure to take this very solution."""
+        has_twins = set(solutions_named(self.root, self.name)) - {self.solution}
+        return self.solution.name if has_twins else self.name
 
     def files(self) -> list[Path]:
         samples = [path for pair in pairs(self.folder).values() for path in pair]
@@ -57,8 +64,22 @@ def workspace(start: Path | None = None) -> Path:
     return Path.cwd()
 
 
-def solution_path(root: Path, name: str) -> Path:
-    return root / "solutions" / f"{name}{USUAL_ENDING}"
+def solution_path(root: Path, name: str, ending: str = USUAL_ENDING) -> Path:
+    return root / "solutions" / f"{name}{ending}"
+
+
+def solutions_named(root: Path, name: str) -> list[Path]:
+    """Return a problem's solutions, in whichever languages it has any."""
+    return [path for ending in SOLUTIONS if (path := solution_path(root, name, ending)).exists()]
+
+
+def language_for(root: Path, named: str | None, tab: str = "") -> Language:
+    """Return the language of a new solution: the one named, the page's, or the one saved last."""
+    paths, languages = solutions_in(root), list(WRITABLE.values())
+    ending = saved_last(paths).suffix if paths and not (named or tab) else ""
+    fitting = [one for one in languages if one.name == named]
+    fitting += [one for one in languages if one.tab == tab or ending in one.endings]
+    return [*fitting, *languages][0]
 
 
 def solutions_in(root: Path) -> list[Path]:
@@ -68,7 +89,7 @@ def solutions_in(root: Path) -> list[Path]:
 
 def all_solutions() -> list[Path]:
     if not (paths := solutions_in(workspace())):
-        raise KitError("no solutions/NAME.py here; start one with `submitkit new URL`")
+        raise KitError("no solutions/NAME.py or .cpp here; start one with `submitkit new URL`")
     return paths
 
 
@@ -99,16 +120,19 @@ def find_solution(name: str | None) -> Path:
     if is_file and given.is_file():
         return given.parent.resolve() / given.name
     stem = given.stem if given.suffix in SOLUTIONS else given.name
-    root = workspace(given.parent.resolve())
-    path = solution_path(root, stem)
-    if path.exists() and not (is_file and has_folder(name)):
-        return path
+    root, ending = workspace(given.parent.resolve()), given.suffix if is_file else ""
+    own = [path for path in solutions_named(root, stem) if path.name.endswith(ending)]
+    if own and not (is_file and has_folder(name)):
+        return saved_last(own) if own[1:] else own[0]
     paths, wanted = latest_first(all_solutions()), stem.lower()
-    fitting = [one for one in paths if one.stem.lower() == wanted]
-    fitting = fitting or [one for one in paths if wanted in _endings(one.stem.lower())]
+    in_language = [one for one in paths if one.name.endswith(ending)]
+    fitting = [one for one in in_language if one.stem.lower() == wanted]
+    fitting = fitting or [one for one in in_language if wanted in _endings(one.stem.lower())]
     if fitting and not has_folder(name):
-        return saved_last(fitting, SITTING_SECONDS)
-    names = [path.stem for path in paths]
+        latest = saved_last(fitting, SITTING_SECONDS)
+        return saved_last([one for one in fitting if one.stem == latest.stem])
+    path = solution_path(root, stem, ending or paths[0].suffix)
+    names = list(dict.fromkeys(path.name if ending else path.stem for path in paths))
     nearest = difflib.get_close_matches(wanted, names, 1, 0.5)
     hint = f"did you mean {nearest[0]}? The" if nearest else "the"
     raise KitError(

@@ -23,8 +23,11 @@ class TimeShare:
     def __init__(self, share: float) -> None:
         self._share, self._start, self._left = share, time.monotonic(), 0.0
 
+    def left(self) -> float:
+        return self._left + self._share * (time.monotonic() - self._start + HEAD_START)
+
     def has_room(self) -> bool:
-        return self._left + self._share * (time.monotonic() - self._start + HEAD_START) > 0
+        return self.left() > 0
 
     def spend(self, seconds: float) -> None:
         self._left -= seconds

@@ -136,10 +136,9 @@ class Worker:
                 os.close(self._replies)
 
 
-def helper(
-    module: str, cwd: Path, options: dict[str, Any] | None = None, **arguments: object
-) -> Worker:
-    """Start one of the kit's modules as a worker. `options` are those of its Job."""
+def helper(module: str, cwd: Path, like: Job | None = None, **arguments: object) -> Worker:
+    """Start one of the kit's modules as a worker, with the surroundings of the job `like`."""
+    like = like or Job([], cwd, HELPER_MEGABYTES)
 
     def job(wire: list[int]) -> Job:
         command = [
@@ -149,6 +148,6 @@ def helper(
             "utf8",
             *call_main(module, descriptors=wire, **arguments),
         ]
-        return Job(command, cwd, HELPER_MEGABYTES, **options or {})
+        return like._replace(command=command)
 
     return Worker(job)

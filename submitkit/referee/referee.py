@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from submitkit.core.notes import Reason, note
-from submitkit.core.results import ACCEPTED, Case, Diagnosis, Result, Run, Verdict
+from submitkit.core.results import ACCEPTED, UNCONFIRMED, Case, Diagnosis, Result, Run, Verdict
 from submitkit.errors import KitError
 from submitkit.files import MB, scratch_folder, shown
 from submitkit.languages.language import Role
@@ -47,7 +47,10 @@ class Referee:
         if too_long and verdict in (Verdict.WA, Verdict.TLE):
             verdict, cause = Verdict.OLE, note(Reason.TOO_MUCH_OUTPUT)
         is_compared = compares and (case.expected is not None or "accept" in self.checker.functions)
-        result = Result(case, run, verdict, cause, is_compared)
+        defect = self.solution.defect(case.input, run)
+        if defect and verdict is Verdict.AC and not (is_compared or run.dialogue):
+            verdict, cause = Verdict.UNKNOWN, UNCONFIRMED
+        result = Result(case, run, verdict, cause, is_compared, defect)
         return under_promise(self.reference, result)
 
     def judge_any(self, case: Case, run: Run, may_ask: bool = True) -> Result:
@@ -55,16 +58,16 @@ class Referee:
         if case.expected is not None:
             return self.judge_sample(case, run)
         limits = self.judge(case, run, compares=False)
-        if not limits.passed:
+        if not limits.awaits_answer:
             return limits
         if not (may_ask and self.reference.checks_answers):
-            return replace(limits, cause=note(Reason.ANSWER_UNCHECKED))
+            return replace(limits, cause=limits.cause or note(Reason.ANSWER_UNCHECKED))
         try:
             case = case._replace(expected=self.reference.answer(case.input))
             return self.judge(case, run)
         except KitError as error:  # The input may not be legal, or be too large for a brute force.
             why = str(error).splitlines()[0]
-            return replace(limits, cause=note(Reason.ANSWER_UNAVAILABLE, why=why))
+            return replace(limits, cause=limits.cause or note(Reason.ANSWER_UNAVAILABLE, why=why))
 
     def compare(self, case: Case, answer: bytes) -> Diagnosis:
         try:

@@ -10,9 +10,9 @@ import time
 from collections.abc import Callable, Iterator, Sequence
 from functools import cached_property
 
-from submitkit.core.results import ACCEPTED, Case, Diagnosis, Verdict
+from submitkit.core.results import ACCEPTED, Case, Defect, Diagnosis, Verdict
 from submitkit.describe.worker import ANSWER_SECONDS
-from submitkit.errors import Contradiction, KitError
+from submitkit.errors import Contradiction, KitError, UnsoundReference
 from submitkit.files import shown
 from submitkit.languages.language import Role, Source
 from submitkit.languages.program import Program
@@ -20,7 +20,7 @@ from submitkit.languages.registry import read_source, source_named
 from submitkit.languages.workers import Workers
 from submitkit.process.work import TimeShare
 from submitkit.process.worker import Halt, Stopped
-from submitkit.referee.checker import Checker, blame
+from submitkit.referee.checker import Checker, blame, quoted
 
 Expected = bytes | Stopped | None  # It is None where the reference has no answers of its own.
 CATALOGUE, CATALOGUE_SECONDS = "the catalogue's answer", 10
@@ -180,7 +180,30 @@ class Reference:
         [answer] = self.ask([given])(self.timeout)
         if isinstance(answer, Stopped):
             raise self.blame(answer, given)
+        self.require_sound(given)
         return answer
+
+    def require_sound(self, given: bytes) -> None:
+        """Raise if its answer to an input rests on undefined behaviour.
+
+        A defect that a sample has too does no harm there, and so is taken for harmless.
+        """
+        defect = self._defect(given)
+        samples = (case for case in self.problem.answered if not case.is_counterexample)
+        on_samples = (self._defect(case.input) for case in samples)
+        if defect is None or any(one and one.line == defect.line for one in on_samples):
+            return
+        place = f"{self.name}, line {defect.line}" if defect.line else self.name
+        raise UnsoundReference(
+            f"{place}: {defect.cause}, so its answer blames no solution. Mend that, or make it"
+            f" assert that its input is small\non this input:{quoted(given)}"
+        )
+
+    def _defect(self, given: bytes) -> Defect | None:
+        program = self._program
+        return (
+            program.defect(given, program.run(given)) if program and program.is_compiled else None
+        )
 
     def try_on(self, samples: list[Case]) -> list[str]:
         """Raise unless the reference agrees with the samples.

@@ -4,7 +4,8 @@ import math
 import time
 from collections.abc import Iterator, Sequence
 
-from submitkit.core.results import Case, Result, Run, Verdict
+from submitkit.core.results import Case, Defect, Result, Run, Verdict
+from submitkit.errors import UnsoundReference
 from submitkit.languages.workers import Reply, cores
 from submitkit.process import work
 from submitkit.process.work import TimeShare
@@ -19,6 +20,7 @@ TIMEOUT = 2  # seconds; a small input that takes longer is suspect, whatever the
 HURRIED_TIMEOUT, MOST_HURRIED = 0.06, 0.5
 STALL_SECONDS = 0.2  # for a reference, past its time on the samples, once stalls have had a share
 RETRY_SECONDS = 5  # for a failure that comes and goes to show in a fresh interpreter
+CHECKED_SHARE = 0.1  # of the time goes to a checked build, where a reference judges the answers
 CHUNK_SECONDS = 0.2  # long enough to repay a round trip, short enough to stop soon at a failure
 BY_VERDICT = {Verdict.AC: Status.PASSED, Verdict.UNKNOWN: Status.UNSURE}
 BY_HALT = {Halt.FAULT: Status.FAILED, Halt.LATE: Status.TIMED_OUT}
@@ -32,6 +34,9 @@ class QuickTester:
         self._fresh_runs: dict[bytes | None, Run] = {}  # that failed: they need no confirming
         self._timeout: float = TIMEOUT
         self._hurried_timeout, self._chunk = HURRIED_TIMEOUT, 1
+        self._checking = TimeShare(CHECKED_SHARE if self._reference.checks_answers else math.inf)
+        self._objections: set[bytes] = set()  # the inputs on which only a checked build has failed
+        self.harmless_defect: Defect | None = None  # Its run had the right answer all the same.
 
     @property
     def can_hurry(self) -> bool:
@@ -83,6 +88,7 @@ class QuickTester:
             for (text, right), ours in zip(known, answers)
             if not isinstance(ours, Stopped)
         ]
+        objections = self._objections_to([(text, ours) for text, ours, _ in rows])
         diagnoses, replies = iter(self._reference.compare(rows)), iter(answers)
         for one, expected in pairs:
             if isinstance(expected, Stopped):
@@ -96,7 +102,19 @@ class QuickTester:
                     status = self._status(next(diagnoses).verdict, answer, expected)
                 if status in FAILURES and self._workers.fresh_run:
                     self._fresh_runs[one.text] = self._workers.fresh_run
+                if status is Status.PASSED and one.text in objections:
+                    self._objections.add(one.text)
+                    status = Status.FAILED
                 yield Trial(one, expected, status)
+
+    def _objections_to(self, answers: list[tuple[bytes, bytes]]) -> list[bytes]:
+        """Try as many inputs in the solution's checked build as its share of the time allows."""
+        began, left = time.time(), self._checking.left()
+        if left <= 0:
+            return []
+        objections = self._referee.solution.objections(answers, began + left)
+        self._checking.spend(time.time() - began)
+        return objections
 
     def _status(self, verdict: Verdict, answer: bytes, expected: bytes | None) -> Status:
         if verdict is Verdict.WA and expected is not None and self._reference.may_overflow:
@@ -129,10 +147,27 @@ class QuickTester:
         case = case._replace(expected=expected)
         run = self._fresh_runs.pop(given, None) or self._referee.solution.run(given)
         result = self._referee.judge(case, run)
+        if result.is_wrong_answer and (unsound := self._unsound(trial, case)):
+            return unsound
+        if result.failed or (result.passed and given in self._objections):
+            self._checking = TimeShare(0)  # More of them would only lead the shrinking astray.
+        if result.passed and given in self._objections:
+            self.harmless_defect = result.defect
+            return result
         is_surprise = result.passed and expected == trial.expected
         if is_surprise and trial.status in (Status.FAILED, Status.KILLED) and self._is_flaky(case):
             return until_it_fails(self._referee, result, RETRY_SECONDS)
         return result
+
+    def _unsound(self, trial: Trial, case: Case) -> Trial | None:
+        """Raise if the reference has a defect on this input. A draft's may just be illegal."""
+        try:
+            self._reference.require_sound(case.input)
+        except UnsoundReference as error:
+            if case.is_trusted:
+                raise
+            return Trial(trial.input, None, Status.REFUSED, str(error))
+        return None
 
     def _is_flaky(self, case: Case) -> bool:
         def fails(reply: Reply) -> bool:
@@ -148,6 +183,8 @@ class QuickTester:
         Otherwise it behaves differently in a worker.
         """
         timed_out = false_alarm.status is Status.TIMED_OUT
+        if false_alarm.input.text in self._objections:
+            return
         if result.case.expected != false_alarm.expected:
             self._reference.isolate()
         elif timed_out and 4 * result.run.seconds > self._timeout:

@@ -6,8 +6,18 @@ from itertools import chain, islice
 from pathlib import Path
 
 from submitkit.core.notes import Advice, Note
-from submitkit.core.results import Case, Frame, Result, Run, Transcript, Verdict
+from submitkit.core.results import (
+    UNCONFIRMED,
+    Case,
+    Defect,
+    Frame,
+    Result,
+    Run,
+    Transcript,
+    Verdict,
+)
 from submitkit.draft.notes import Basis, basis_of, guessed_bounds_in, unread_in
+from submitkit.errors import CompileError
 from submitkit.files import shown
 from submitkit.problem.problem import Problem
 from submitkit.process import kit
@@ -86,6 +96,31 @@ def row(out: Console, referee: Referee, result: Result, name: str = "", title: s
     )
     for one in referee.solution.advice(result):
         advice(out, one)
+    if result.passed and result.defect:
+        harmless_defect(out, problem, result.defect)
+
+
+def compile_error(out: Console, error: CompileError) -> None:
+    out.line((f"  {Verdict.CE.name:<4}", "bold red"), (Verdict.CE.value, "red"))
+    for line in error.said:
+        out.line(f"      {line:.200}")
+    for hint in error.hints:
+        out.note(hint)
+
+
+def harmless_defect(out: Console, problem: Problem, defect: Defect) -> None:
+    """Warn, once for each line, of undefined behaviour in a run whose answer was right."""
+    if out.is_new(f"defect at line {defect.line}"):
+        out.warning("the answer is right here, but undefined behaviour may change it on the judge")
+        _defect(out, problem, defect)
+
+
+def _defect(out: Console, problem: Problem, defect: Defect) -> None:
+    out.line((f"      {defect.cause}", "bold"))
+    for line in _frames(problem.source.text, defect.stack[:1]):
+        out.line(f"        {line}")
+    if defect.fix:
+        out.line((f"      fix: {defect.fix}", "dim"))
 
 
 def _on_the_judge(problem: Problem, run: Run) -> str:
@@ -111,7 +146,7 @@ def advice(out: Console, advice: Advice) -> None:
 
 def remark(out: Console, problem: Problem, note: Note) -> None:
     """Show a finding's note, once in a report."""
-    stress, draft = command("stress", problem.name), command("draft", problem.name, URL="PAGE")
+    stress, draft = command("stress", problem.handle), command("draft", problem.name, URL="PAGE")
     wording, facts = REMARKS[note.reason], {"stress": stress, "draft": draft, **note.facts}
     for sentence, say in (wording.warning, out.warning), (wording.aside, out.note):
         if sentence and out.is_new(words := sentence.format_map(facts)):
@@ -142,9 +177,11 @@ def _reasons(out: Console, problem: Problem, result: Result, is_brief: bool) -> 
         out.block("expected", head(expected, 5), "green")
     if verdict is Verdict.OLE and run.answer:
         out.block("got", head(run.answer[:1000], 3)[:3], "red")
-    if run.stack:
-        when = "it waits at" if verdict is Verdict.ILE else "when time ran out, it was at"
-        out.block(when, _frames(problem.source.text, run.stack))
+    if result.defect:
+        _defect(out, problem, result.defect)
+    if run.stack and not (result.defect and verdict is Verdict.RE):
+        when = {Verdict.ILE: "it waits at", Verdict.TLE: "when time ran out, it was at"}
+        out.block(when.get(verdict, "it crashed at"), _frames(problem.source.text, run.stack))
     if run.prints.strip() and not is_brief:
         out.block(
             TITLES[style].prints, tail(run.prints, ERROR_LINES if verdict is Verdict.RE else 8)
@@ -165,7 +202,8 @@ def _frames(text: str, stack: Sequence[Frame]) -> list[str]:
     lines: list[str] = []
     for frame, times in islice(Counter(stack).items(), 6):
         where = f"line {frame.line}" if frame.line else "a line"
-        words = f"{'called from ' if lines else ''}{where}, in {place(frame)}"
+        words = f"called from {where}" if lines else where
+        words += "" if frame.function is None else f", in {place(frame)}"
         words += f" ({times} times or more)" if times > 1 else ""
         lines.append(f"{words}: {line_of(text, frame.line)}".removesuffix(": "))
     return lines
@@ -183,7 +221,7 @@ def kept(out: Console, problem: Problem, path: Path, profile: bool = False) -> N
         out.line("  saved as ", (shown(path), "bold"), f"{answer}, where `test` runs it")
         return
     options = {"PROFILE": "1"} if profile and kit.CAN_PROFILE else {}
-    line = command("run", problem.name, IN=shown(path), **options)
+    line = command("run", problem.handle, IN=shown(path), **options)
     out.line(f"  kept as {shown(path)}; to look into it: ", (line, "bold"))
 
 
@@ -236,8 +274,14 @@ def where(case: Case) -> str:
     return f"on {case.name} ({case.title})" if case.title else f"on {case.name}"
 
 
+def at_line(defect: Defect) -> str:
+    return f", at line {defect.line}" if defect.line else ""
+
+
 def named(failure: Result) -> str:
     """Name a failure's verdict, as a judge would give it."""
+    if failure.cause == UNCONFIRMED and failure.defect:
+        return f"{failure.defect.cause}{at_line(failure.defect)}"
     if failure.verdict is Verdict.UNKNOWN:
         return cause_of(failure.cause)
     return f"{failure.verdict.name}, too deep" if failure.run.is_too_deep else failure.verdict.name

@@ -7,7 +7,8 @@ from submitkit.checks.finding import Check, Finding, Outcome
 from submitkit.checks.growing import Sizes
 from submitkit.checks.small import Searched
 from submitkit.core.notes import Activity, Advice, Reason
-from submitkit.core.results import Result, Verdict
+from submitkit.core.results import Defect, Result, Verdict
+from submitkit.errors import CompileError
 from submitkit.files import explain, shown
 from submitkit.referee.parts import Part
 from submitkit.referee.referee import Referee
@@ -42,6 +43,10 @@ class Report:
             cases.remark(out, self._problem, finding.note)
             if finding.note.reason is Reason.NEAR_TIME_LIMIT:
                 cases.speed_advice(out, self._referee)
+        elif isinstance(detail, CompileError):
+            cases.compile_error(out, detail)
+        elif isinstance(detail, Defect):
+            cases.harmless_defect(out, self._problem, detail)
         elif isinstance(detail, Advice):
             self._advice(detail)
         elif isinstance(detail, Searched):
@@ -125,7 +130,12 @@ class Report:
         if result.run.is_near_miss:
             cases.speed_advice(out, referee)
         if finding.kept:
-            cases.kept(out, self._problem, finding.kept, profile=not result.is_wrong_answer)
+            cases.kept(
+                out,
+                self._problem,
+                finding.kept,
+                profile=not (result.is_wrong_answer or result.defect),
+            )
         if result.is_wrong_answer:
             cases.beyond_small(out, referee)
         cases.doubt(out, referee, referee.checker, result)
@@ -142,8 +152,11 @@ class Report:
         reason = f"over {MULTIPLE} times the answer's time"
         if timing.falls_behind:
             reason = "a method that falls further behind as the input grows"
-            share = f"{timing.smaller_multiple:.1f} times the answer's time"
-            out.warning(f"on an input of 1/{SMALLER} the size, your solution takes only {share}")
+            growth = timing.seconds / timing.answers_seconds / timing.smaller_multiple
+            out.warning(
+                f"from an input of 1/{SMALLER} the size, your time grows {growth:.1f} times as"
+                " much as the answer's"
+            )
         out.warning(
             f"this lesson has an efficiency test, and {reason} is likely to fail it;"
             f" {EFFICIENCY_LIMIT}"

@@ -8,7 +8,9 @@ from submitkit.checks.finding import Check, Finding, Outcome
 from submitkit.checks.growing import Sizes
 from submitkit.checks.small import Searched
 from submitkit.core.notes import Advice
+from submitkit.core.results import Defect
 from submitkit.files import file_of, shown
+from submitkit.referee.flaky import BY_SEED
 from submitkit.report import cases
 from submitkit.report.console import Console
 from submitkit.report.excerpt import counted, joined, lines_named, listed
@@ -82,6 +84,8 @@ class Summary:
 
     def _where(self, failure: Finding) -> str:
         """Return the words that go on from "failed", as in "on largest-2"."""
+        if failure.check is Check.BUILD:
+            return "to compile"
         if isinstance(failure.detail, Advice):
             return f"the check of its source, at {lines_named(failure.detail.lines, 8)}"
         if isinstance(failure.detail, Searched):
@@ -89,7 +93,8 @@ class Summary:
         if failure.check is Check.SAMPLES:
             return self._failed_samples(failure.outcome)
         if failure.check is Check.HASH_SEEDS:
-            return "under another hash seed"
+            is_by_seed = failure.result and failure.result.cause == BY_SEED
+            return "under another hash seed" if is_by_seed else "in another run of a sample"
         if failure.check is Check.EFFICIENCY:
             return "for the efficiency test"
         assert failure.result
@@ -124,13 +129,19 @@ class Summary:
             # With no known limit, only the kit's default has bounded the runs.
             what = "the limits" if self._time_limit else "a check for crashes"
             checked.append(f"{what} on {joined(ran)} (answers unchecked)")
-        return joined(checked)
+        return joined(checked) + _despite(passed)
 
     def _unchecked(self) -> str:
         gaps = [
             gap for one in self._findings if one.outcome is Outcome.SKIPPED and (gap := _gap(one))
         ]
         return f"; {joined(gaps)} went unchecked" if gaps else ""
+
+
+def _despite(passed: Sequence[Finding]) -> str:
+    details = (one.result.defect if one.result else one.detail for one in passed)
+    defects = [one for one in details if isinstance(one, Defect)]
+    return f", but has undefined behaviour{cases.at_line(defects[0])}" if defects else ""
 
 
 def _gap(skipped: Finding) -> str:

@@ -26,6 +26,7 @@ CAUSES = {
     Reason.TOO_MUCH_OUTPUT: "far more output than the answer has",
     Reason.ANSWER_UNCHECKED: "the answer went unchecked",
     Reason.ANSWER_UNAVAILABLE: "the answer went unchecked ({why})",
+    Reason.DEFECT_UNCONFIRMED: "undefined behaviour, and nothing confirms the answer",
     Reason.MAY_BREAK_PROMISE: (
         "{verdict}, but the input is legal only if its answer is at most {most:,};"
         " a Python reference that is quick enough would tell"
@@ -66,7 +67,7 @@ class Remark(NamedTuple):
 PAST_THE_GUESSES = "sizes past the draft's guesses"
 REMARKS = {
     Reason.UNREAD_HEADER_LINE: Remark(
-        "{name}: `{said:.60}` is not read; write `{example}` as a line of its own in the docstring"
+        "{name}: `{said:.60}` is not read; write `{example}` as a line of its own in the header"
     ),
     Reason.ANSWER_WITHOUT_INPUT_FILE: Remark("{file} has no input in {folder}, so it is not run"),
     Reason.FOLDER_OF_SAMPLES: Remark("{file} is a folder, so it is not run; move its samples up"),
@@ -142,10 +143,11 @@ REMARKS = {
 }
 
 ACTIVITIES = {
+    Activity.COMPILING: "compiling",
     Activity.HASH_SEEDS: "the samples under other hash seeds",
     Activity.SEARCHING: "{inputs:,} inputs",
     Activity.SHRINKING: "shrinking a failure: {size:,} bytes",
-    Activity.CONFIRMING: "confirming in a fresh interpreter",
+    Activity.CONFIRMING: "confirming in a fresh process",
     Activity.MAKING_INPUT: "making a large input",
     Activity.RUNNING: "{name}: {seconds:.1f} s of {limit:g} s",
     Activity.RUNNING_WORST_CASES: "{title}",
@@ -170,6 +172,7 @@ TITLES = {
 
 # What a check is about, as in "… could not be tried".
 SUBJECTS = {
+    Check.BUILD: "the solution",
     Check.SAMPLES: "the solution",
     Check.FIRST_FAILING_SAMPLE: "the solution",
     Check.HASH_SEEDS: "the solution",

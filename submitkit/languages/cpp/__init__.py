@@ -1,1 +1,1 @@
-"""C and C++, in which a reference or a generator may be written."""
+"""C++, and C for a reference or a generator. guest/ has what is compiled into their programs."""

@@ -1,58 +1,161 @@
-"""Building a C or C++ reference, once: the program is cached outside the workspace."""
+"""The user's C++ compiler: what it is, what it can do, and running it."""
 
 import contextlib
-import math
 import os
 import re
 import shutil
+import threading
+from collections.abc import Iterator, Mapping, Sequence
+from functools import cached_property
 from pathlib import Path
+from typing import NamedTuple
 
 from submitkit.cache import Entry
 from submitkit.errors import KitError
-from submitkit.files import MB, create, scratch_folder, shown
-from submitkit.languages.cpp import dialects
-from submitkit.languages.cpp.dialects import Dialect
-from submitkit.languages.language import HELPER_STACK_MEGABYTES
+from submitkit.files import create, scratch_folder
 from submitkit.process import kit
 from submitkit.process.jobs import Job, Launcher
 from submitkit.process.worker import HELPER_MEGABYTES
 
 BUILD_SECONDS = 120
-KEPT = 200  # programs
-FLAGS = ["-O2", "-DONLINE_JUDGE", "-fpermissive", "-fcommon", "-Wreturn-type"]
-FLAGS += kit.linker_flags(HELPER_STACK_MEGABYTES * MB)
+KEPT = 100  # answers about compilers
 # The kit reads the compiler's messages, and has it keep its temporary files in its own folder.
 COMPILER_ENV = {"LC_ALL": "C", "TMPDIR": ".", "TMP": ".", "TEMP": "."}
-PROGRAM = "program.exe"  # Windows needs this ending, and no other system minds it.
-CALLER = Path(__file__).with_name("caller.hpp").read_text("utf-8")
-CALL = "\n#undef main\nsigned main() { submitkit::call(solution); }\n"
-AC_LIBRARY = (
-    "needs AtCoder's ac-library. Get it from https://github.com/atcoder/ac-library, then put its"
-    " atcoder folder beside the source, or set CXX='c++ -I /path/to/ac-library'"
-)
+MADE = "made.exe"  # Windows needs this ending for a program, and no other system minds it.
+# Each standard by its name as a draft, which old compilers need and new ones still take.
+STANDARDS = {23: "gnu++2b", 20: "gnu++2a", 17: "gnu++1z", 14: "gnu++14", 11: "gnu++11"}
 
 
-def build(path: Path, text: str, is_called: bool, macros: tuple[str, ...]) -> Path:
-    """Return the built program. If `is_called`, it is a caller around the source's `solution`."""
-    text, defined = dialects.portable(text), [f"-D{name}" for name in macros]
-    command = [*_compiler(path), *FLAGS, *defined, "-iquote", str(path.parent)]
-    command += ["-idirafter", str(path.parent)]
-    entry = Entry("programs", text, command, path.suffix, is_called, CALLER)
-    if not (entry.recall() and (entry.folder / PROGRAM).exists()):
-        with scratch_folder() as folder:
-            program, sources = Build(path, text, is_called, command, Path(folder)).make()
-        entry.put(PROGRAM, program).chmod(0o755)
-        entry.remember(True, sources, KEPT)
-    return entry.folder / PROGRAM
+class Cancelled(Exception):
+    """Nobody waits for this build any more."""
 
 
-def _compiler(path: Path) -> list[str]:
+class Attempt(NamedTuple):
+    """One run of the compiler. Its folder lasts as long as the `with` that it comes from."""
+
+    folder: Path
+    has_succeeded: bool
+    said: str
+
+    def read(self, name: str = MADE) -> bytes:
+        return (self.folder / name).read_bytes()
+
+
+class Compiler:
+    def __init__(self, source_name: str) -> None:
+        """Find the compiler. `source_name` is for error messages."""
+        self._source_name, self.command = source_name, _command(source_name)
+        self.cancelled = threading.Event()
+
+    @contextlib.contextmanager
+    def run(self, options: Sequence[str], files: Mapping[str, str | bytes]) -> Iterator[Attempt]:
+        """Run in a new folder that has those files.
+
+        Their names are short and relative, as MinGW's linker fails on a Korean user name.
+        """
+        with scratch_folder() as name:
+            folder = Path(name)
+            for file, content in files.items():
+                create(folder / file, content.encode() if isinstance(content, str) else content)
+            has_succeeded = self._launch([*self.command, *options], folder, COMPILER_ENV)
+            yield Attempt(folder, has_succeeded, (folder / "err").read_text("utf-8", "replace"))
+
+    def _launch(self, command: list[str], folder: Path, env: Mapping[str, str]) -> bool:
+        job = Job(command, folder, HELPER_MEGABYTES, BUILD_SECONDS, folder, Path(os.devnull))
+        with contextlib.closing(Launcher()) as launcher:
+            ended = launcher.run(job._replace(env=env), self._stop_if_cancelled)
+        if ended.limit:
+            raise KitError(f"{self._source_name}: the compiler ran out of time or memory")
+        return ended.status == 0
+
+    def _stop_if_cancelled(self) -> None:
+        if self.cancelled.is_set():
+            raise Cancelled
+
+    def broken(self, said: str) -> KitError:
+        lines = said.splitlines()
+        first = next((at for at, line in enumerate(lines) if "error" in line), 0)
+        what = (
+            f"{self.command[0]} fails, and not at a line of {self._source_name};"
+            " mend that compiler, or name another in CXX"
+        )
+        return KitError("\n    ".join([what, *lines[first:][:10]]))
+
+    def entry(self, kind: str, *facts: object) -> Entry:
+        """Return a place in the cache for something that only this very compiler makes."""
+        stat = os.stat(self.command[0])
+        return Entry(kind, self.command, stat.st_mtime_ns, stat.st_size, *facts)
+
+    @cached_property
+    def macros(self) -> dict[str, str]:
+        entry = self.entry("compilers", "macros")
+        if (macros := entry.recall()) is None:
+            with self.run(["-dM", "-E", "a.cpp"], {"a.cpp": "#include <cstddef>\n"}) as attempt:
+                if not attempt.has_succeeded:
+                    raise self.broken(attempt.said)
+                listing = attempt.read("out").decode(errors="replace")
+            macros = dict(re.findall(r"#define (\w+) (\d+)\s", listing))
+            entry.remember(macros, [], KEPT)
+        return dict(macros)
+
+    @property
+    def is_clang(self) -> bool:
+        return "__clang__" in self.macros
+
+    @property
+    def name(self) -> str:
+        if self.is_clang:
+            return f"clang {self.macros['__clang_major__']}"
+        return f"GCC {self.macros.get('__GNUC__', '?')}"
+
+    @property
+    def library(self) -> int:
+        """Return the version of GCC whose standard library it has, or 0 if that is another."""
+        if "__GLIBCXX__" not in self.macros:
+            return 0
+        return int(self.macros.get("_GLIBCXX_RELEASE") or self.macros["__GNUC__"])
+
+    def takes(self, flag: str) -> bool:
+        entry = self.entry("compilers", "takes", flag)
+        if (is_taken := entry.recall()) is None:
+            with self.run([flag, "-fsyntax-only", "a.cpp"], {"a.cpp": ""}) as attempt:
+                is_taken = attempt.has_succeeded
+            entry.remember(is_taken, [], KEPT)
+        return bool(is_taken)
+
+    def can_run_with(self, flags: Sequence[str], env: Mapping[str, str]) -> bool:
+        """Check whether a program with these flags links and starts.
+
+        A failure is not remembered, since the user may install what is missing.
+        """
+        entry = self.entry("compilers", "runs", flags)
+        if entry.recall():
+            return True
+        with self.run([*flags, "a.cpp", "-o", MADE], {"a.cpp": "int main() {}\n"}) as attempt:
+            folder = attempt.folder
+            if not (attempt.has_succeeded and self._launch([str(folder / MADE)], folder, env)):
+                return False
+        entry.remember(True, [], KEPT)
+        return True
+
+    def standard_up_to(self, year: int) -> int:
+        """Return that standard, or else the newest before it that the compiler has."""
+        known = (
+            one for one, name in STANDARDS.items() if one <= year and self.takes(f"-std={name}")
+        )
+        return next(known, min(STANDARDS))
+
+
+def _command(source_name: str) -> list[str]:
     line = os.environ.get("CXX") or "c++"
     with contextlib.suppress(ValueError):
         name, *options = kit.split_line(line)
         if found := shutil.which(name):
             return [os.path.abspath(found), *map(_from_anywhere, options)]
-    raise KitError(f"{shown(path)}: no C++ compiler `{line}`; install g++, or name one in CXX")
+    raise KitError(
+        f"{source_name}: no C++ compiler `{line}`; name one in CXX, or install one:"
+        f"\n    {kit.INSTALL_COMPILER}"
+    )
 
 
 def _from_anywhere(option: str) -> str:
@@ -60,92 +163,3 @@ def _from_anywhere(option: str) -> str:
     flag = option[:2] if option.startswith(("-I", "-L")) else ""
     path = option.removeprefix(flag)
     return flag + os.path.abspath(path) if os.path.exists(path) else option
-
-
-class Build:
-    """One build.
-
-    Its files have short, relative names, as MinGW's linker fails on a Korean user name.
-    """
-
-    def __init__(
-        self, path: Path, text: str, is_called: bool, command: list[str], folder: Path
-    ) -> None:
-        self._name, self._text, self._command, self._folder = shown(path), text, command, folder
-        # So that errors name the user's file and line. Clang takes no numeric escape here, so
-        # whatever could end the string is replaced.
-        self._label = "".join(c if c.isprintable() and c not in '"\\?' else "_" for c in self._name)
-        self._unit, self._caller = f'#line 1 "{self._label}"\n{text}\n', ""
-        standards = [*dialects.CPP_STANDARDS]
-        if "-std=" in str(command):
-            standards = [""]
-        if is_called:
-            self._caller = CALLER
-            self._unit = f"#define main submitkit_their_main\n{self._unit}{CALL}"
-            standards = standards[:3]  # the caller needs C++14
-        elif path.suffix == ".c":
-            standards[:0] = dialects.C_STANDARDS
-        self._dialects = list(map(Dialect, standards))
-        create(folder / "include/bits/stdc++.h", dialects.EVERYTHING.encode())
-
-    def make(self) -> tuple[bytes, list[str]]:
-        """Return the program, and the files that it comes from: the compiler and every header."""
-        failures = []
-        for dialect in self._dialects:  # which grow
-            is_built, said = self._attempt(dialect, [])
-            if is_built and "[-Wreturn-type]" in said:
-                is_built = any(self._attempt(dialect, flags)[0] for flags in dialects.FORGIVING)
-            if is_built:
-                return self._result()
-            if re.search(r"fatal error: .?atcoder/", said):
-                raise KitError(f"{self._name} {AC_LIBRARY}")
-            failures.append(self._first_error(said))
-            if not dialect.hidden and (names := dialects.clashes(said)):
-                self._dialects.append(dialect._replace(hidden=names))
-        reached, lines = max(failures, key=lambda failure: failure[0])
-        what = f"{self._name} does not compile:"
-        if not reached:
-            what = (
-                f"{self._command[0]} fails, and not at a line of {self._name};"
-                " mend that compiler, or name another in CXX"
-            )
-        raise KitError("\n    ".join([what, *lines[:10]]))
-
-    def _attempt(self, dialect: Dialect, flags: list[str]) -> tuple[bool, str]:
-        folder, unit = self._folder, dialect.prelude(self._text) + self._caller + self._unit
-        (folder / "unit").write_text(dialects.unoptimised(unit) if flags else unit, "utf-8")
-        line = [*self._command, *flags, "-idirafter", "include"]
-        line += [f"-std={dialect.standard}"] if dialect.standard else []
-        line += ["-MD", "-MT", "program", "-MF", "headers", "-o", PROGRAM]
-        line += ["-x", "c" if dialect.is_c else "c++", "unit"]
-        job = Job(line, folder, HELPER_MEGABYTES, BUILD_SECONDS, folder, Path(os.devnull))
-        with contextlib.closing(Launcher()) as launcher:
-            ended = launcher.run(job._replace(env=COMPILER_ENV))
-        if ended.limit:
-            raise KitError(f"{self._name}: the compiler ran out of time or memory")
-        is_built = ended.status == 0 and (folder / PROGRAM).exists()
-        return is_built, (folder / "err").read_text("utf-8", "replace")
-
-    def _first_error(self, said: str) -> tuple[float, list[str]]:
-        """Return how far into the source the compiler got, and what it says from there on."""
-        lines = said.splitlines()
-        first = next((i for i, line in enumerate(lines) if "error: " in line), 0)
-        if "undefined " in said.lower() and re.search(r"\bld\b|linker", said):
-            return math.inf, lines[-10:]
-        # An error in a header has its cause on a line above.
-        for index in range(first, -1, -1) if lines else ():
-            if place := re.search(rf"{re.escape(self._label)}:(\d+)", lines[index]):
-                return int(place[1]), lines[index:first][:1] + lines[first:]
-        return 0, lines[first:]
-
-    def _result(self) -> tuple[bytes, list[str]]:
-        program = (self._folder / PROGRAM).read_bytes()
-        if not kit.KNOWS_I64_FORMAT and re.search(rb"%[-+#0-9.*]*I64[diouxX]", program):
-            raise KitError(
-                f"{self._name}: one of its headers has Windows's %I64d; write %lld there"
-            )
-        written = (self._folder / "headers").read_bytes().replace(b"$$", b"$")
-        rule = " ".join(kit.spellings(written))
-        words = (re.sub(r"\\([ #])", r"\1", word) for word in re.findall(r"(?:\\ |\S)+", rule))
-        used = [word for word in words if os.path.isabs(word) and os.path.isfile(word)]
-        return program, [self._command[0], *used]

@@ -1,4 +1,4 @@
-"""Accepted C and C++ as it is found: written for other compilers and systems, copied from blogs."""
+"""Building C and C++ here that was written for another compiler or another system."""
 
 import re
 from typing import NamedTuple
@@ -11,9 +11,9 @@ CPP_STANDARDS = "gnu++17", "gnu++2b", "gnu++14", "gnu++98"
 C_STANDARDS = "gnu11", "gnu89"
 WINDOWS_FORMAT = r"(%[-+#0-9.*]*|\")I64(?=[diouxX\"])"
 LONG = (
-    r"""(?P<text>'\\?"'|"(?:\\.|[^"\\\n])*")"""
+    r"""(?P<text>#\s*define\s+\w+|'\\?"'|"(?:\\.|[^"\\\n])*")"""
     r"|(?<![\w.])(?P<number>(?:0[xX][\da-fA-F']+|\d[\d']*)[uU]?)[lL](?![lL])"
-    r"|\blong(?:\s+long)?\b(?!\s+double)"
+    r"|\b(?:(?:unsigned|signed|int|double) +)*long\b(?:\s+long\b| +(?:(?:un)?signed|int|double)\b)*"
 )
 # For a bits/stdc++.h where the compiler has none, as on macOS.
 HEADERS = """
@@ -39,7 +39,7 @@ template <class T> T gnu_lg(T n) { return 63 - __builtin_clzll(n); }
 #endif"""
 # Optimised, a function that forgets its `return` runs on into whatever follows it. Each compiler
 # has its own way to let it return: GCC from 13 on, Clang, and older GCC.
-FORGIVING = ["-O0", "-fno-unreachable-traps"], ["-O0", "-fno-strict-return"], ["-O0"]
+FORGIVING = ("-O0", "-fno-unreachable-traps"), ("-O0", "-fno-strict-return"), ("-O0",)
 
 
 class Dialect(NamedTuple):
@@ -55,13 +55,43 @@ class Dialect(NamedTuple):
         lines = [f"#define {name} library_{name}" for name in self.hidden]
         lines += re.findall(r"^[ \t]*#\s*include\s*<.+?>", text, re.M) if self.hidden else []
         lines += [f"#undef {name}" for name in self.hidden]
-        if not re.search(r"typedef[^;]*\b__int64\s*;|using\s+__int64", text):
-            lines.append("#define __int64 long long")
-        if re.search(r"\bgets\s*\(", text):
-            lines.append(("" if self.is_c else 'extern "C" ') + "char *gets(char *);")
-        if re.search(r"\b__(gcd|lg)\b", text) and not self.is_c:
-            lines.append(GNU_HELPERS)
-        return "".join(f"{line}\n" for line in lines)
+        helpers = windows_helpers(text, self.is_c) + ("" if self.is_c else gnu_helpers(text))
+        return "".join(f"{line}\n" for line in lines) + helpers
+
+
+def windows_helpers(text: str, is_c: bool = False) -> str:
+    """Return lines that supply what the source uses of MinGW's extras."""
+    lines = []
+    if not re.search(r"typedef[^;]*\b__int64\s*;|using\s+__int64", text):
+        lines.append("#define __int64 long long\n")
+    if re.search(r"\bgets\s*\(", text):
+        lines.append(("" if is_c else 'extern "C" ') + "char *gets(char *);\n")
+    return "".join(lines)
+
+
+def gnu_helpers(text: str) -> str:
+    return f"{GNU_HELPERS}\n" if re.search(r"\b__(gcd|lg)\b", text) else ""
+
+
+def like_another_compiler(is_clang: bool, judge_has_clang: bool) -> list[str]:
+    """Return options for where the two part most often: an int in braces that is given a size_t."""
+    if is_clang == judge_has_clang:
+        return []
+    return ["-Wno-c++11-narrowing"] if is_clang else ["-Werror=narrowing"]
+
+
+def as_on_another_system(text: str, is_for_windows: bool) -> list[str]:
+    """Return the texts to try, so that a source means here what it means on its judge.
+
+    With another width for `long`, two overloads may become one. So the last text leaves that alone.
+    """
+    if is_for_windows and not kit.KNOWS_I64_FORMAT:
+        text = re.sub(WINDOWS_FORMAT, r"\1ll", text)
+    judges_bits = 32 if is_for_windows else 64
+    if judges_bits == kit.LONG_BITS:
+        return [text]
+    resized = with_narrow_longs(text) if is_for_windows else with_wide_longs(text)
+    return list(dict.fromkeys([resized, text]))
 
 
 def portable(text: str) -> str:
@@ -82,9 +112,30 @@ def with_wide_longs(text: str) -> str:
     def widened(found: re.Match[str]) -> str:
         if found["text"]:
             return re.sub(r"(%[-+#0-9.*]*l)(?=[diouxX])", r"\1l", found["text"])
-        return found["number"] + "LL" if found["number"] else "long long"
+        if found["number"]:
+            return found["number"] + "LL"
+        return found[0].replace("long", "long long") if _is_bare(found[0]) else found[0]
 
     return re.sub(LONG, widened, text)
+
+
+def with_narrow_longs(text: str) -> str:
+    """Give each `long` the 32 bits that it has on Windows."""
+
+    def narrowed(found: re.Match[str]) -> str:
+        if found["text"]:
+            return re.sub(r"(%[-+#0-9.*]*)l(?=[diouxX])", r"\1", found["text"])
+        if found["number"] or not _is_bare(found[0]):
+            return found["number"] or found[0]
+        # This stands for `int`, which a source may have made a macro.
+        return "unsigned" if "unsigned" in found[0] else "signed"
+
+    narrow = re.sub(LONG, narrowed, text)
+    return re.sub(r"\b(U?)LONG_(MAX|MIN)\b", r"\1INT_\2", narrow)
+
+
+def _is_bare(kind: str) -> bool:
+    return kind.count("long") == 1 and "double" not in kind
 
 
 def unoptimised(unit: str) -> str:

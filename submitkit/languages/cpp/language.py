@@ -1,61 +1,141 @@
-"""A C or C++ source, and the program that it builds."""
+"""A C or C++ source, as the rest of the kit sees it."""
 
+import contextlib
+import json
 import re
 from pathlib import Path
 
+from submitkit.core.header import Header
+from submitkit.core.style import Style
 from submitkit.files import decode, read_bytes, shown
+from submitkit.judges.judge import Judge
+from submitkit.judges.page import Signature, StatedLimit
+from submitkit.languages.cpp import text
 from submitkit.languages.language import (
-    HELPER_STACK_MEGABYTES,
     SOURCE_MEGABYTES,
     Language,
+    Limits,
     Role,
+    Solution,
     Source,
     Task,
 )
 from submitkit.languages.program import Program
-from submitkit.languages.workers import Reply
-from submitkit.process.jobs import Job
-from submitkit.process.worker import Stopped
 
-RESULT_MARK = b"\x01"  # caller.hpp prints it before a function's result.
+STDIN_BODY = """#include <bits/stdc++.h>
+using namespace std;
+
+int main() {
+    ios::sync_with_stdio(false);
+    cin.tie(nullptr);
+
+    return 0;
+}
+"""
+FUNCTION_TOP = "#include <string>\n#include <vector>\n\nusing namespace std;\n\n"
+FUNCTION_REST = (
+    r"[\w<> ]+ solution\(.*\) \{\n    [\w<> ]+ answer( = \S+)?;\n    return answer;\n\}\n"
+)
+FIRST_VALUES = {"int": " = 0", "long": " = 0", "double": " = 0", "bool": " = true"}
+# Another language's parameter may have such a name.
+KEYWORDS = "auto bool case char class const default delete do double float int long new operator"
+KEYWORDS += " private public register short signed string switch template this union vector answer"
 
 
 class CppSource(Source):
     def __init__(self, path: Path, role: Role) -> None:
-        self._path, self.name = path, shown(path)
-        self.text = decode(read_bytes(path, SOURCE_MEGABYTES), self.name)
+        self.path, self.name, self.saved = path, shown(path), read_bytes(path, SOURCE_MEGABYTES)
+        self.text = decode(self.saved, self.name)
+        self.bare_code = text.bare_code(self.text)
 
     @property
     def defines_solution(self) -> bool:
-        return re.search(r"\bsolution\s*\(", self.text) is not None
+        return re.search(r"\bsolution\s*\(", self.bare_code) is not None
+
+    @property
+    def may_be_random(self) -> bool:
+        return (
+            re.search(r"\b(rand|random_\w+|chrono|time|clock)\s*[(:\w]", self.bare_code) is not None
+        )
 
     def build(self, task: Task) -> Program:
-        from submitkit.languages.cpp.compiler import build  # Most commands compile nothing.
+        from submitkit.languages.cpp.published import Published  # Most commands compile nothing.
 
-        if task.role is Role.GENERATOR:
-            return Program(task, [str(build(self._path, self.text, False, ()))])
-        is_called = task.style.is_called and self.defines_solution
-        return CppProgram(
-            task, build(self._path, self.text, is_called, task.judge.macros), is_called
+        return Published(task, self)
+
+
+class CppSolution(CppSource, Solution):
+    how_to_flush = "end each question with endl or fflush(stdout)"
+    needs_types = True
+    follows_hash_seed = has_breakpoint = False
+
+    def __init__(self, path: Path, role: Role) -> None:
+        super().__init__(path, role)
+        self.header, self._body = text.split_header(self.text)
+        self.remarks = text.comments(self.text)
+        self.parameters = text.parameters(self.bare_code)
+
+    def build(self, task: Task) -> Program:
+        if task.role is not Role.SOLUTION:
+            return super().build(task)
+        from submitkit.languages.cpp.submission import Submission
+
+        return Submission(task, self)
+
+    @classmethod
+    def limits(cls, judge: Judge, header: Header, time: StatedLimit, memory: StatedLimit) -> Limits:
+        name = f"C++{judge.compiler.standards[0]}"
+        return Limits(
+            header.seconds or time.allowed(name), header.megabytes or memory.allowed(name)
         )
 
+    @classmethod
+    def starter(cls, header: str, signature: Signature | None, template: Solution | None) -> str:
+        body = _function(signature) if signature else STDIN_BODY
+        if isinstance(template, CppSolution):
+            body = template._body
+        comment = re.sub(r"\*(?=/)|/(?=\*)", r"\g<0> ", header.rstrip("\n"))
+        return f"/* {comment}\n*/\n\n{body}"
 
-class CppProgram(Program):
-    def __init__(self, task: Task, built: Path, is_called: bool) -> None:
-        super().__init__(task, [str(built)])
-        self._is_called = is_called
+    def is_starter(self, template: Solution | None) -> bool:
+        if self._body == STDIN_BODY or re.fullmatch(FUNCTION_TOP + FUNCTION_REST, self._body):
+            return True
+        return isinstance(template, CppSolution) and self._body == template._body
 
-    def _command_job(self) -> Job:
-        job = Job(self.command, self.record, self.task.megabytes, is_isolated=True)
-        return job._replace(stack_megabytes=HELPER_STACK_MEGABYTES)
+    @property
+    def code(self) -> str:
+        return " ".join(text.without_comments(self.text).split())
 
-    def _answer_in(self, printed: bytes) -> Reply:
-        if not self._is_called:
-            return super()._answer_in(printed)
-        _, mark, result = printed.rpartition(RESULT_MARK)
-        return (
-            super()._answer_in(result) if mark else Stopped.of(": ended before solution returned")
-        )
+    def is_lone_function(self, has_input: bool) -> bool:
+        return re.search(r"\bmain\s*\(", self.bare_code) is None
+
+    def has_loops(self, style: Style) -> bool:
+        return True  # Even without any, a large input may make it overflow.
+
+    def reads_all_input(self, line: int) -> bool:
+        return line in text.lines_with(r"\bfread\b|istreambuf_iterator", self.bare_code)
+
+    def literal(self, value: bytes) -> bytes:
+        with contextlib.suppress(ValueError, RecursionError):
+            return json.dumps(json.loads(value), ensure_ascii=False).encode()
+        return value
 
 
-CPP = Language((".cpp", ".cc", ".cxx", ".c"), CppSource)
+def _function(signature: Signature) -> str:
+    *types, result = signature.types or ("int",)
+    names = (f"{name}_" if name in KEYWORDS.split() else name for name in signature.parameters)
+    parameters = ", ".join(f"{_spelt(kind)} {name}" for kind, name in zip(types, names))
+    return (
+        f"{FUNCTION_TOP}{_spelt(result)} solution({parameters}) {{\n"
+        f"    {_spelt(result)} answer{FIRST_VALUES.get(result, '')};\n    return answer;\n}}\n"
+    )
+
+
+def _spelt(kind: str) -> str:
+    if kind.endswith("[]"):
+        return f"vector<{_spelt(kind.removesuffix('[]'))}>"
+    return "long long" if kind == "long" else kind
+
+
+CPP = Language("cpp", (".cpp", ".cc", ".cxx"), CppSolution, tab="cpp")
+C = Language("c", (".c",), CppSource)

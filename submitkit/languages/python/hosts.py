@@ -12,16 +12,15 @@ from enum import IntEnum
 from pathlib import Path
 from typing import NamedTuple
 
-from submitkit.core.results import Verdict
 from submitkit.files import MB, write_temporary
 from submitkit.languages.program import RunOptions
 from submitkit.languages.python.guest.rewriting import statements
 from submitkit.languages.python.program import PythonProgram
 from submitkit.languages.python.reach import Reach
 from submitkit.languages.python.source import ParsedSource
-from submitkit.languages.workers import Pending, Reply, Workers
+from submitkit.languages.workers import Pending, Reply, Workers, reply_of
 from submitkit.process import kit
-from submitkit.process.worker import Stopped, Worker
+from submitkit.process.worker import Worker
 
 REPEATS, REPEAT_SECONDS = 1000, 2  # at most, to see whether an answer depends on chance
 MOST_NODES = 50_000  # In a source with a huge table, probing would take longer than running.
@@ -118,7 +117,7 @@ class Hosts(Workers):
         run = self.fresh_run = self._program.run(given)
         self.first = given if self.first is None else self.first
         self.start_seconds = self.start_seconds or (0 if run.failure else run.seconds)
-        return Stopped.of("", run.fault.verdict is Verdict.TLE) if run.fault else run.answer
+        return reply_of(run)
 
     def isolate(self) -> None:
         if self.are_quick:

@@ -1,7 +1,6 @@
 """A Python source, as the rest of the kit sees it."""
 
 import ast
-import contextlib
 import json
 import re
 from pathlib import Path
@@ -64,9 +63,9 @@ class PythonSource(Solution):
     @classmethod
     def limits(cls, judge: Judge, header: Header, time: StatedLimit, memory: StatedLimit) -> Limits:
         interpreter = judges_interpreter(judge, header)
-        seconds = header.seconds or interpreter.seconds(time)
+        seconds = header.seconds or time.allowed(interpreter.label, interpreter.time)
         if not header.megabytes:
-            return Limits(seconds, interpreter.megabytes(memory))
+            return Limits(seconds, memory.allowed(interpreter.label, interpreter.memory))
         # A starter has CPython's limit, which a judge may raise further for PyPy. Such a limit
         # comes from a round number, as 288 does from 128. Any other has no allowance in it, or has
         # PyPy's already. A stated 16 gives 64, which is more likely a limit with no allowance.
@@ -131,12 +130,8 @@ class PythonSource(Solution):
         except (ValueError, RecursionError):
             return value
 
-    def as_pasted(self) -> str:
-        """Keep UTF-8 byte for byte. Anything else becomes UTF-8, which a judge receives."""
-        with contextlib.suppress(UnicodeDecodeError):
-            if b"\0" not in self.saved:
-                return self.saved.decode()
+    def _in_utf8(self) -> str:
         return ENCODING_LINE.sub(r"\1utf-8", self.text)
 
 
-PYTHON = Language((".py",), PythonSource)
+PYTHON = Language("python", (".py",), PythonSource, tab="python3")

@@ -13,6 +13,7 @@ from submitkit.core.notes import Advice, at_line
 from submitkit.errors import KitError
 from submitkit.judges import named
 from submitkit.judges.judge import UNKNOWN, Interpreter
+from submitkit.languages.language import too_long
 from submitkit.languages.python.interpreters import Python
 from submitkit.languages.python.reach import READERS, Reach, built_modules, means_to_read
 from submitkit.languages.python.source import (
@@ -61,7 +62,7 @@ def examine(submission: Submission, python: Python, has_read: bool | None = None
         return [at_line(source.broken_line, what, "correct it, or write it the older way")]
     try:
         reach = submission.reach
-        found = {*_size(submission), *foreign_imports(reach, submission)}
+        found = {*too_long(source.text, submission.judge), *foreign_imports(reach, submission)}
         found.update(local_input(reach, has_read, submission.judge.is_windows))
         found.update(too_new(reach, judges.version, judges.oldest) if judges.version else ())
         found.update(unix_only(reach, submission) if submission.judge.is_windows else ())
@@ -78,14 +79,6 @@ def _grouped(found: set[Advice]) -> list[Advice]:
         kind = advice._replace(lines=())
         lines[kind] = lines.get(kind, ()) + advice.lines
     return [kind._replace(lines=numbers) for kind, numbers in lines.items()]
-
-
-def _size(submission: Submission) -> Iterator[Advice]:
-    judge, size = submission.judge, len(submission.source.text.encode()) / 1024
-    if judge.source_kilobytes and size > judge.source_kilobytes:
-        takes = "takes" if judge.is_source_size_sure else "is said to take"
-        what = f"the file has {size:,.0f} KB, and {judge.name} {takes} {judge.source_kilobytes} KB"
-        yield at_line(1, what, "shorten it", is_warning=not judge.is_source_size_sure)
 
 
 def _examine_under(python: Python, submission: Submission, has_read: bool | None) -> list[Advice]:

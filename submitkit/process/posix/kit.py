@@ -21,6 +21,10 @@ START_METHOD = "fork"  # for `multiprocessing`
 LONG_BITS = 64  # in C
 KNOWS_I64_FORMAT = False  # in C's printf
 MOST_STACK = math.inf  # bytes
+MOST_LINKED_STACK_MEGABYTES = 512 if sys.platform == "darwin" else math.inf  # for C++
+ADDRESS_OPTIONS: list[str] = []  # for addr2line, to read the addresses that a C++ program notes
+INSTALL_COMPILER = "xcode-select --install" if sys.platform == "darwin" else "sudo apt install g++"
+INSTALL_NEWER_COMPILER = "brew install gcc" if sys.platform == "darwin" else "conda install gxx"
 HAS_LOW_C_DEPTH = False  # From Python 3.12 on, recursion through C has a fixed limit.
 END_OF_INPUT = "Ctrl-D"
 TYPED_LINE_BYTES = 1023 if sys.platform == "darwin" else 4095  # The terminal drops any more.
@@ -73,8 +77,19 @@ def thread_stack(wanted: int) -> int:
 
 
 def linker_flags(stack: int) -> list[str]:
-    """Return flags that give a C++ program threads, and that stack if the launcher cannot."""
-    return ["-pthread", f"-Wl,-stack_size,{stack:#x}"] if sys.platform == "darwin" else ["-pthread"]
+    """Return flags that give a C++ program threads, and that stack if the launcher cannot.
+
+    On Linux they also fix its addresses, so that those name its lines.
+    """
+    own = f"-Wl,-stack_size,{stack:#x}" if sys.platform == "darwin" else "-no-pie"
+    return ["-pthread", own]
+
+
+def allow_stack(size: int) -> None:
+    """Give that stack to the programs that start from here on, and under no launcher."""
+    from submitkit.process.posix.supervisor import set_limit
+
+    set_limit(resource.RLIMIT_STACK, size)
 
 
 def spellings(paths: bytes) -> list[str]:

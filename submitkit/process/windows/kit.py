@@ -26,6 +26,9 @@ START_METHOD = "spawn"
 LONG_BITS = 32  # in C
 KNOWS_I64_FORMAT = True  # in C's printf
 MOST_STACK = inside.MOST_THREAD_STACK
+MOST_LINKED_STACK_MEGABYTES = 512
+ADDRESS_OPTIONS = ["-j", ".text"]
+INSTALL_COMPILER = INSTALL_NEWER_COMPILER = "winget install BrechtSanders.WinLibs.POSIX.UCRT"
 HAS_LOW_C_DEPTH = True
 END_OF_INPUT = "a line with only Ctrl-Z"
 TYPED_LINE_BYTES = 1 << 20
@@ -149,6 +152,10 @@ def thread_stack(wanted: int) -> int:
 def linker_flags(stack: int) -> list[str]:
     """Return the flags for MinGW, which either links its threads by itself or has none."""
     return [f"-Wl,--stack,{stack}", "-static"]
+
+
+def allow_stack(size: int) -> None:
+    """Do nothing, since the linker has decided that."""
 
 
 def spellings(paths: bytes) -> list[str]:

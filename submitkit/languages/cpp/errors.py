@@ -1,0 +1,84 @@
+"""Whether the judge would refuse a source that this machine's compiler refuses."""
+
+import re
+from collections.abc import Iterator
+
+from submitkit.errors import KitError
+from submitkit.judges.judge import Judge
+from submitkit.languages.cpp.build import Build, require_ac_library
+from submitkit.languages.cpp.compiler import Compiler
+from submitkit.process import kit
+
+# The names that each version of GCC has added to the standard library.
+ADDED = {
+    11: "bit_cast source_location latch barrier",
+    12: "expected spanstream byteswap to_underlying unreachable resize_and_overwrite",
+    13: "format zip zip_transform adjacent pairwise enumerate chunk chunk_by slide stride repeat"
+    " cartesian_product join_with fold_left fold_left_first fold_right find_last contains_subrange",
+    14: "print println to generator",
+    15: "flat_map flat_set append_range insert_range assign_range push_range from_range",
+}
+NEWEST = max(ADDED)
+LACKS = r"No such file|not found|not declared|not been declared|member|undeclared|not name a"
+NEWER_SYNTAX = r"sorry, unimplemented|only available with|before .this.|must be a non-static"
+ONLY_GCC_HAS = r"fatal error: .(ext|bits|tr1|tr2)/|variable-sized object|__gnu_|_Find_(first|next)"
+ONLY_WINDOWS_HAS = r"fatal error: .?(windows|conio|intrin)\.h"
+ONLY_UNIX_HAS = r"fatal error: .?sys/|getchar_unlocked|putchar_unlocked"
+
+
+def added_after(version: int, up_to: int = NEWEST) -> list[str]:
+    return [name for at, names in ADDED.items() if version < at <= up_to for name in names.split()]
+
+
+def require_fair_error(failure: Build, compiler: Compiler, judge: Judge, name: str) -> None:
+    """Raise if the fault may lie with this machine."""
+    judges = judge.compiler
+    error = next((line for line in failure.first_error[1] if re.search("error|sorry", line)), "")
+    error = error.partition("; did you mean")[0]
+    if "atcoder" in judges.libraries:
+        require_ac_library(name, failure)
+    if "boost" in judges.libraries and re.search(r"fatal error: .?boost/", error):
+        raise KitError(f"{name} needs Boost, which {judge.name} has; install its headers here")
+    is_system = re.search(ONLY_WINDOWS_HAS if judge.is_windows else ONLY_UNIX_HAS, error)
+    if is_system and judge.is_windows != ("_WIN32" in compiler.macros):
+        raise KitError(
+            f"{name} needs what only the system of {judge.name} has:\n    {_said(error)}"
+        )
+    if _needs_other_compiler(error, compiler, judge):
+        raise KitError(
+            f"{name} may need more than {compiler.name} can do, and {judge.name} has"
+            f" {judges.name}. Install that, and name it in CXX: {kit.INSTALL_NEWER_COMPILER}"
+            f"\n    {_said(error)}"
+        )
+
+
+def _said(error: str) -> str:
+    return error.partition("error: ")[2] or error
+
+
+def _needs_other_compiler(error: str, compiler: Compiler, judge: Judge) -> bool:
+    judges = judge.compiler
+    if compiler.standard_up_to(min(judges.standards)) < min(judges.standards):
+        return True
+    if compiler.is_clang and not judges.is_clang and re.search(ONLY_GCC_HAS, error):
+        return True
+    if compiler.library >= (judges.version or NEWEST):
+        return False
+    newer = added_after(compiler.library, judges.version or NEWEST)
+    is_named = re.search(rf"(['\s]|::)({'|'.join(newer)})[':]", error) if newer else None
+    return bool(re.search(NEWER_SYNTAX, error) or (is_named and re.search(LACKS, error)))
+
+
+def hints(failure: Build, compiler: Compiler, judge: Judge) -> Iterator[str]:
+    """Yield what the compiler's own words leave out."""
+    lines, judges = "\n".join(failure.first_error[1][:3]), judge.compiler
+    if "fatal error" in lines:
+        yield f"{judge.name} gets only this one file; paste a header of your own into it"
+    if re.search(r"\\302|<U\+00A0>|U\+200B|\xa0|\u200b", lines):
+        yield "code from a web page often has invisible characters; type that line again"
+    if "-Werror=narrowing" in lines:
+        yield f"{judge.name} has clang, which refuses this; add a cast"
+    if lines.startswith("caller") or "unit:" in lines:
+        yield "the judge calls one function named solution, with numbers, strings and vectors"
+    elif 0 < compiler.library < judges.version:
+        yield f"this is {compiler.name}, and {judge.name} has {judges.name}, which knows newer C++"

@@ -1,0 +1,95 @@
+"""A built C or C++ program, whose runs name the line where they crash or run out of time."""
+
+import signal
+from collections import Counter
+from dataclasses import replace
+from pathlib import Path
+
+from submitkit.core.results import Crash, Diagnosis, Frame, Run, Verdict
+from submitkit.languages.cpp.build import LABEL, Build
+from submitkit.languages.cpp.compiler import Compiler
+from submitkit.languages.cpp.notes import Notes
+from submitkit.languages.language import HELPER_STACK_MEGABYTES, Task
+from submitkit.languages.program import USUAL, Profile, Program, RunOptions
+from submitkit.process import kit
+from submitkit.process.jobs import Exit, Job, Limit
+
+# The launcher cannot tell a peak below its own size, and a worker has a Python beside the program.
+SPARE_MEGABYTES = 32
+CRASHES = {
+    signal.SIGSEGV: "it touches memory that is not its own (SIGSEGV)",
+    signal.SIGFPE: "an integer is divided by zero, or the quotient overflows (SIGFPE)",
+    signal.SIGABRT: "it aborts, as after an exception or a failed assert (SIGABRT)",
+}
+MISFIT = "the argument {} does not fit the signature of solution; compare that with the page's"
+
+
+class Executable(Program):
+    worker_module = "languages.cpp.host" if kit.CAN_FORK else Program.worker_module
+    is_compiled = True
+    stack_megabytes: float = HELPER_STACK_MEGABYTES
+
+    def __init__(self, task: Task, compiler: Compiler, name: str, title: str = "") -> None:
+        super().__init__(task, [], title)
+        self.compiler, self.name = compiler, name
+        self.notes = Notes("")  # of the last run
+
+    def use(self, build: Build) -> None:
+        assert build.program
+        self.build, self.command = build, [str(build.program)]
+
+    def _command_job(self) -> Job:
+        job = Job(self.command, self.record, self.task.megabytes + SPARE_MEGABYTES)
+        return job._replace(is_isolated=True, stack_megabytes=self.stack_megabytes)
+
+    def job(self, options: RunOptions = USUAL) -> Job:
+        # Showing prints flushes them, so it is the judge that shows a dialogue.
+        is_shown = options.is_shown and self.task.style.has_answers
+        wanted = {"NOTES": True, "SHOWN": is_shown, "PROFILE": options.profiles}
+        job = super().job(options)
+        env = {f"SUBMITKIT_{name}": "1" for name, is_wanted in wanted.items() if is_wanted}
+        megabytes = max(self.task.megabytes, SPARE_MEGABYTES)
+        return job._replace(env={**job.env, **env}, megabytes=megabytes)
+
+    def _completed(self, run: Run, ended: Exit) -> Run:
+        self.notes = notes = Notes(self.take("notes") or "")
+        self._seconds, stacks = ended.seconds, self._stacks("stack")
+        run = replace(run, stack=stacks[0] if stacks else (), call_seconds=notes.number("call"))
+        if notes.megabytes and ended.megabytes < SPARE_MEGABYTES:
+            run = replace(run, megabytes=notes.megabytes)
+        if notes.has("too deep") and ended.limit is not Limit.TIME:
+            cause = f"the stack overflows its {self.stack_megabytes:g} MB"
+            return replace(run, failure=Diagnosis(Verdict.RE, cause), crash=Crash(is_too_deep=True))
+        if notes.megabytes > self.task.megabytes and not ended.limit:
+            return replace(run, failure=self.failure_of(ended._replace(limit=Limit.MEMORY)))
+        if misfits := notes.values("misfit"):
+            return replace(run, failure=Diagnosis(Verdict.UNKNOWN, MISFIT.format(misfits[0])))
+        if not ended.limit and -ended.status in CRASHES:
+            return replace(
+                run, failure=Diagnosis(Verdict.RE, CRASHES[signal.Signals(-ended.status)])
+            )
+        if run.failure or not self.build.recipe.is_called:
+            return super()._completed(run, ended)
+        return self._with_result(run)
+
+    def _with_result(self, run: Run) -> Run:
+        result, printed = self._answer_in(run.answer), run.answer.decode(errors="replace").strip()
+        if not printed:
+            cause = "the program ended before solution returned"
+            return replace(run, failure=Diagnosis(Verdict.RE, cause))
+        if isinstance(result, bytes):
+            return replace(run, answer=result)
+        cause = "a result that is nan or infinite is no number to the judge"
+        return replace(run, failure=Diagnosis(Verdict.WA, cause), returned=printed)
+
+    def _stacks(self, label: str) -> list[list[Frame]]:
+        return self.notes.stacks(label, Path(self.command[0]), self.compiler.command[0])
+
+    def shortened(self, prints: str) -> str:
+        return prints.replace(LABEL, self.name)
+
+    def profile(self) -> Profile:
+        stacks = self._stacks("tick")
+        ticks = Counter(stack[0] for stack in stacks if stack)
+        seconds = {frame: self._seconds * count / len(stacks) for frame, count in ticks.items()}
+        return Profile(seconds, "the optimiser moves code, so a line may get its neighbour's time")

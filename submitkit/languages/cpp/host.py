@@ -1,0 +1,54 @@
+"""A worker that has a started program fork a run for each input (see guest/posix.hpp)."""
+
+import contextlib
+import os
+import subprocess
+import sys
+
+from submitkit.languages.command import output_of, require_success
+from submitkit.process.wire import Wire, scratch_file
+
+STATUS_BYTES = 4
+
+
+class ForkServer:
+    def __init__(self, command: list[str]) -> None:
+        self._command = command
+        self._input, self._output, self._errors = self._files = [scratch_file() for _ in range(3)]
+        (requests, self._requests), (self._replies, replies) = os.pipe(), os.pipe()
+        # Otherwise each run would look up the library's functions again.
+        env = {**os.environ, "SUBMITKIT_SERVE": f"{requests} {replies}", "LD_BIND_NOW": "1"}
+        stdin, stdout, stderr = self._files
+        self._server = subprocess.Popen(
+            command,
+            stdin=stdin,
+            stdout=stdout,
+            stderr=stderr,
+            pass_fds=(requests, replies),
+            env=env,
+        )
+        os.close(requests)
+        os.close(replies)
+
+    def answer(self, given: bytes) -> bytes:
+        for file in self._files:  # The server and its runs share their positions with us.
+            os.ftruncate(file, 0)
+            os.lseek(file, 0, os.SEEK_SET)
+        os.pwrite(self._input, given, 0)
+        status = b""
+        with contextlib.suppress(BrokenPipeError):
+            os.write(self._requests, b"!")
+            status = os.read(self._replies, STATUS_BYTES)
+        if not status:  # The server is gone, as when the source has a global named `fork`.
+            return output_of(self._command, given)
+        if code := os.waitstatus_to_exitcode(int.from_bytes(status, sys.byteorder)):
+            require_success(code, _content(self._errors))
+        return _content(self._output)
+
+
+def _content(file: int) -> bytes:
+    return os.pread(file, os.fstat(file).st_size, 0)
+
+
+def main(descriptors: list[int], command: list[str]) -> None:
+    Wire(descriptors).serve({"answer": ForkServer(command).answer})

@@ -1,0 +1,155 @@
+"""A C++ solution, built and run as its judge would. Nothing in it is repaired."""
+
+import math
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+from submitkit.core.notes import Advice
+from submitkit.core.results import Case, Diagnosis, Overhead, Result, Run, Verdict
+from submitkit.errors import CompileError
+from submitkit.languages.cpp import dialects, lint, text
+from submitkit.languages.cpp.build import Build, Recipe, build, furthest, runtime
+from submitkit.languages.cpp.checked import CheckedBuild, CheckedExecutable
+from submitkit.languages.cpp.compiler import STANDARDS, Compiler
+from submitkit.languages.cpp.errors import hints, require_fair_error
+from submitkit.languages.language import Task
+from submitkit.process import kit
+from submitkit.process.jobs import Exit, Limit
+
+if TYPE_CHECKING:
+    from submitkit.languages.cpp.language import CppSolution
+
+USUAL_STACK_MEGABYTES = 8  # on Linux
+AMPLE_STACK_MEGABYTES = 256  # where the judge's is not known
+ZEROES = "-ftrivial-auto-var-init=zero"
+ERROR_LINES = 12
+OPENS_A_FILE = "line {} opens a file, and the judge has only standard input and output"
+CURE = r"write '\n' for endl, and start main with ios::sync_with_stdio(false); cin.tie(nullptr);"
+
+
+class Submission(CheckedExecutable):
+    def __init__(self, task: Task, source: "CppSolution") -> None:
+        compiler, self._judges = Compiler(source.name), task.judge.compiler
+        self._standards = list(dict.fromkeys(map(compiler.standard_up_to, self._judges.standards)))
+        super().__init__(task, compiler, source.name, f"C++{self._standards[0]} ({compiler.name})")
+        self._source, self._has_reopened, self._deepest = source, False, 0.0
+        self.stack_megabytes = self._judges.stack_megabytes or AMPLE_STACK_MEGABYTES
+        if self.stack_megabytes == math.inf:
+            self.stack_megabytes = max(task.megabytes, USUAL_STACK_MEGABYTES)
+
+    def compile(self, is_checked: bool = True) -> Iterator[Advice]:
+        runtime(self.compiler)  # Both builds need it.
+        failures: list[Build] = []
+        for standard, recipe in self._recipes():
+            if is_checked:
+                self.checked = CheckedBuild(self, recipe, self._source.may_be_random)
+            if self.checked and not failures:
+                self.checked.start()
+            made = build(self.compiler, recipe)
+            if made.program:
+                self.use(made)
+                self._standard = standard
+                return self._other_standard(standard)
+            failures.append(made)
+            self.close()
+        failure = furthest(failures, self.compiler)
+        require_fair_error(failure, self.compiler, self.task.judge, self.name)
+        lines = map(self.shortened, failure.first_error[1][:ERROR_LINES])
+        raise CompileError(list(lines), list(hints(failure, self.compiler, self.task.judge)))
+
+    def _recipes(self) -> Iterator[tuple[int, Recipe]]:
+        """Yield the ways to build that the judge offers, the usual one first."""
+        compiler, judges, is_windows = self.compiler, self._judges, self.task.judge.is_windows
+        flags = ["-O2", "-g1"]
+        if judges.zeroes_locals and compiler.takes(ZEROES):
+            flags.append(ZEROES)
+        options = [f"-D{name}" for name in judges.macros] + ["-Wuninitialized"]
+        options += dialects.like_another_compiler(compiler.is_clang, judges.is_clang)
+        if "atcoder" in judges.libraries and (self._source.path.parent / "atcoder").is_dir():
+            options += ["-idirafter", str(self._source.path.parent)]
+        prelude = dialects.gnu_helpers(self._source.text)
+        if is_windows:
+            prelude += dialects.windows_helpers(self._source.text)
+        for meant in dialects.as_on_another_system(self._source.text, is_windows):
+            for standard in self._standards:
+                shape = *flags, f"-std={STANDARDS[standard]}"
+                is_called = self.task.style.is_called
+                yield (
+                    standard,
+                    Recipe(meant, shape, (*options,), prelude, is_called, is_edited=True),
+                )
+
+    def _other_standard(self, standard: int) -> Iterator[Advice]:
+        if standard != self._standards[0]:
+            what = f"it does not compile as C++{self._standards[0]}"
+            yield Advice(f"{what}, so choose C++{standard} when you submit", is_warning=True)
+
+    def _completed(self, run: Run, ended: Exit) -> Run:
+        run = super()._completed(run, ended)
+        self._has_reopened |= self.notes.has("reopened")
+        if not run.failure:
+            self._deepest = max(self._deepest, self.notes.number("VmStk:") / 1024)
+        writes = int(self.notes.number("syscw:"))
+        run = replace(run, overhead=Overhead(writes, writes * self._write_seconds))
+        if not run.failure and run.overhead.seconds and run.judges_seconds > self.task.seconds:
+            return replace(run, failure=self.failure_of(ended._replace(limit=Limit.TIME)))
+        return run
+
+    @property
+    def _write_seconds(self) -> float:
+        return self._judges.write_seconds if self.task.style.has_answers else 0
+
+    def explain(self, diagnosis: Diagnosis, case: Case, run: Run) -> Diagnosis:
+        if run.is_too_deep and self.stack_megabytes > kit.MOST_LINKED_STACK_MEGABYTES:
+            return Diagnosis(Verdict.UNKNOWN, "too deep for this system, but the judge allows more")
+        if lines := self._lines_opening_files([run] if case.input.strip() else []):
+            verdict = Verdict.UNKNOWN if diagnosis.verdict is Verdict.AC else diagnosis.verdict
+            return Diagnosis(verdict, OPENS_A_FILE.format(lines[0]))
+        return diagnosis
+
+    def _lines_opening_files(self, runs: Sequence[Run]) -> tuple[int, ...]:
+        """Return the lines that open files, if runs show that those stand in for the streams."""
+        is_evident = self._has_reopened or not all(run.has_read for run in runs)
+        if not (is_evident and re.search(lint.OPENS, self._source.bare_code)):
+            return ()
+        return text.lines_with(lint.OPENS, self._preprocessed.code)
+
+    @cached_property
+    def _preprocessed(self) -> lint.Preprocessed:
+        return lint.preprocess(self.compiler, self.build.recipe._replace(text=self._source.text))
+
+    def advice(self, result: Result) -> Iterator[Advice]:
+        run, judge = result.run, self.task.judge.name
+        if run.overhead.is_notable(self.task.seconds) and run.judges_seconds > self.task.seconds:
+            what = f"it flushes {run.overhead.calls:,} times, which adds about"
+            yield Advice(f"{what} {run.overhead.seconds:.1f} s on {judge}", CURE)
+
+    def lint(self, samples: Sequence[Result]) -> list[Advice]:
+        return list(lint.examine(self._preprocessed, self._source.text, self.task.judge))
+
+    def differences(self) -> Iterator[Advice]:
+        judge, judges, checked = self.task.judge.name, self._judges, self.checked
+        if self._standard < min(judges.standards):
+            what = (
+                f"{self.compiler.name} has only C++{self._standard}, and {judge} a newer standard"
+            )
+            yield Advice(f"{what}; to update it: {kit.INSTALL_COMPILER}", is_warning=True)
+        if self._deepest > USUAL_STACK_MEGABYTES and not judges.stack_megabytes:
+            what = (
+                f"it needs {self._deepest:.0f} MB of stack, where {USUAL_STACK_MEGABYTES} is usual"
+            )
+            fix = "make large arrays global, and deep recursion a loop"
+            yield Advice(what, fix, is_warning=True, unchecked=f"the stack on {judge}")
+        if checked is None:
+            return
+        if checked.program is None:
+            what = "it does not compile with the compiler's checks turned on"
+            yield Advice(what, is_warning=True, unchecked="undefined behaviour")
+        elif not checked.checks_memory:
+            what = f"{self.compiler.name} has no sanitizer libraries here, so it checks less"
+            yield Advice(what, is_warning=True, unchecked="some kinds of undefined behaviour")
+        elif checked.unfinished:
+            yield Advice("", unchecked="undefined behaviour on the slowest inputs")
