@@ -26,7 +26,7 @@ USUAL_STACK_MEGABYTES = 8  # on Linux
 AMPLE_STACK_MEGABYTES = 256  # where the judge's is not known
 ZEROES = "-ftrivial-auto-var-init=zero"
 ERROR_LINES = 12
-OPENS_A_FILE = "line {} opens a file, and the judge has only standard input and output"
+OPENS_A_FILE = "the judge has only standard input and output, and line {} opens a file: {:.80}"
 CURE = r"write '\n' for endl, and start main with ios::sync_with_stdio(false); cin.tie(nullptr);"
 
 
@@ -107,7 +107,8 @@ class Submission(CheckedExecutable):
             return Diagnosis(Verdict.UNKNOWN, "too deep for this system, but the judge allows more")
         if lines := self._lines_opening_files([run] if case.input.strip() else []):
             verdict = Verdict.UNKNOWN if diagnosis.verdict is Verdict.AC else diagnosis.verdict
-            return Diagnosis(verdict, OPENS_A_FILE.format(lines[0]))
+            written = self._source.text.split("\n")[lines[0] - 1].strip()
+            return Diagnosis(verdict, OPENS_A_FILE.format(lines[0], written))
         return diagnosis
 
     def _lines_opening_files(self, runs: Sequence[Run]) -> tuple[int, ...]:

@@ -82,7 +82,7 @@ def linker_flags(stack: int) -> list[str]:
     On Linux they also fix its addresses, so that those name its lines.
     """
     own = f"-Wl,-stack_size,{stack:#x}" if sys.platform == "darwin" else "-no-pie"
-    return ["-pthread", own]
+    return ["-lpthread", own]  # -pthread would define a macro that a precompiled header lacks.
 
 
 def allow_stack(size: int) -> None:
