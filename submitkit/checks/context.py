@@ -55,6 +55,11 @@ class Context:
         return [one.result for one in self.findings if one.check is Check.SAMPLES and one.result]
 
     @property
+    def has_shown_defect(self) -> bool:
+        """Check whether undefined behaviour holds the solution back already."""
+        return any(one.result and one.result.defect and self.counts(one) for one in self.findings)
+
+    @property
     def has_shown_draft_failure(self) -> bool:
         """Check whether `copy` has an input of a draft for the user to check already.
 

@@ -14,7 +14,7 @@ from submitkit.checks.finding import Check, Finding, Outcome, outcome_of, skippe
 from submitkit.checks.large_answers import LargeAnswers, failure_note
 from submitkit.checks.saved import SMALL_BYTES, keep_failed, save
 from submitkit.core.notes import Activity, Reason, note
-from submitkit.core.results import Case, Result
+from submitkit.core.results import UNCONFIRMED, Case, Result
 from submitkit.describe.cases import COUNTS
 from submitkit.draft.notes import guessed_bounds_in, unread_in
 from submitkit.errors import UnsoundReference
@@ -146,6 +146,8 @@ class GrowingInputs:
         if self._compares and (result.awaits_answer or self._checker.answer_max is not None):
             self._progress.busy(Activity.WAITING_FOR_REFERENCE, name=large.case.name)
             result = self._answers.largest(result, large.kind)
+        if result.cause == UNCONFIRMED and self._context.has_shown_defect:
+            return
         if not (result.passed or (yield from self._is_legal(result.case))):
             return
         result = self._answers.shrunk(result, large)

@@ -40,7 +40,7 @@ class Summary:
         elif self._errors:
             return
         else:
-            words = self._where(self._failures[-1])
+            words = self._where(self._failures[-1]) + _defect_of(self._failures[-1])
         out.line(f"{self._name}: ", OUTCOMES[self._status], f" {words}")
 
     def held_back(self, out: Console) -> None:
@@ -80,7 +80,7 @@ class Summary:
             if failure.check is Check.EFFICIENCY:
                 advice = "make it faster"
             return f"it got no verdict {self._where(failure)}", advice
-        return f"it failed {self._where(failure)}", ""
+        return f"it failed {self._where(failure)}{_defect_of(failure)}", ""
 
     def _where(self, failure: Finding) -> str:
         """Return the words that go on from "failed", as in "on largest-2"."""
@@ -136,6 +136,11 @@ class Summary:
             gap for one in self._findings if one.outcome is Outcome.SKIPPED and (gap := _gap(one))
         ]
         return f"; {joined(gaps)} went unchecked" if gaps else ""
+
+
+def _defect_of(failure: Finding) -> str:
+    defect = failure.result and failure.result.defect
+    return f": {defect.cause}{cases.at_line(defect)}" if defect else ""
 
 
 def _despite(passed: Sequence[Finding]) -> str:

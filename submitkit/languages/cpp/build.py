@@ -5,6 +5,7 @@ import os
 import re
 from collections.abc import Sequence
 from functools import cache
+from itertools import takewhile
 from pathlib import Path
 from typing import NamedTuple
 
@@ -20,6 +21,7 @@ KEPT_HEADERS, HEADERS_MEGABYTES = 6, 700  # A standard needs two, of 100 to 170 
 KEPT_MESSAGES = 100_000  # characters
 LABEL = "submitted.cpp"  # what the compiler and the program call the user's file
 CALL = "\n#undef main\nsigned main() { submitkit::call(solution); }\n"
+LIBRARYS_NOTE = rf"In file included|(?!{LABEL}).*: note: "
 LINKER_FLAGS = kit.linker_flags(HELPER_STACK_MEGABYTES * MB)
 # Nothing that could change the standard library comes before the header that has all of it.
 STARTS_WITH_EVERYTHING = r"(\s*#\s*include\s*<[\w./]+>)*\s*#\s*include\s*<bits/stdc\+\+\.h>"
@@ -52,14 +54,17 @@ class Build(NamedTuple):
         """Return how far into the source the compiler got, and what it says from there on."""
         lines = self.said.splitlines()
         first = next((i for i, line in enumerate(lines) if "error: " in line), 0)
-        if re.search(r"\bld\b|linker", self.said) and re.search("(?i)undefined |reloc", self.said):
-            return math.inf, lines[-10:]
+        unlinked = [line for line in lines if re.search("(?i)undefined [rs]|relocation", line)]
+        if unlinked and re.search(r"\bld\b|linker", self.said):
+            return math.inf, unlinked
+        # The library's notes on what it has tried go on for pages.
+        rest = list(takewhile(lambda line: not re.match(LIBRARYS_NOTE, line), lines[first:]))
         # An error in a header has its cause on a line above.
         for index in range(first, -1, -1) if lines else ():
             if place := re.search(rf"({LABEL}|caller):(\d+)", lines[index]):
                 reached = int(place[2]) if place[1] == LABEL else math.inf
-                return reached, lines[index:first][:1] + lines[first:]
-        return 0, lines[first:]
+                return reached, lines[index:first][:1] + rest
+        return 0, rest
 
 
 def furthest(failures: Sequence[Build], compiler: Compiler) -> Build:

@@ -14,7 +14,8 @@ from submitkit.languages.program import USUAL, Profile, Program, RunOptions
 from submitkit.process import kit
 from submitkit.process.jobs import Exit, Job, Limit
 
-# The launcher cannot tell a peak below its own size, and a worker has a Python beside the program.
+# The launcher stops a run only so far past the limit, since it counts libraries and cannot tell a
+# peak below its own size. The program's own notes decide.
 SPARE_MEGABYTES = 32
 CRASHES = {
     signal.SIGSEGV: "it touches memory that is not its own (SIGSEGV)",
@@ -48,19 +49,19 @@ class Executable(Program):
         wanted = {"NOTES": True, "SHOWN": is_shown, "PROFILE": options.profiles}
         job = super().job(options)
         env = {f"SUBMITKIT_{name}": "1" for name, is_wanted in wanted.items() if is_wanted}
-        megabytes = max(self.task.megabytes, SPARE_MEGABYTES)
-        return job._replace(env={**job.env, **env}, megabytes=megabytes)
+        return job._replace(env={**job.env, **env})
 
     def _completed(self, run: Run, ended: Exit) -> Run:
         self.notes = notes = Notes(self.take("notes") or "")
         self._seconds, stacks = ended.seconds, self._stacks("stack")
         run = replace(run, stack=stacks[0] if stacks else (), call_seconds=notes.number("call"))
-        if notes.megabytes and ended.megabytes < SPARE_MEGABYTES:
-            run = replace(run, megabytes=notes.megabytes)
+        run = replace(run, megabytes=notes.megabytes or run.megabytes)
         if notes.has("too deep") and ended.limit is not Limit.TIME:
             cause = f"the stack overflows its {self.stack_megabytes:g} MB"
             return replace(run, failure=Diagnosis(Verdict.RE, cause), crash=Crash(is_too_deep=True))
-        if notes.megabytes > self.task.megabytes and not ended.limit:
+        # A run that has noted no peak may have been measured at the launcher's own size.
+        is_measured = notes.megabytes or run.megabytes > SPARE_MEGABYTES
+        if is_measured and run.megabytes > self.task.megabytes and not ended.limit:
             return replace(run, failure=self.failure_of(ended._replace(limit=Limit.MEMORY)))
         if misfits := notes.values("misfit"):
             return replace(run, failure=Diagnosis(Verdict.UNKNOWN, MISFIT.format(misfits[0])))

@@ -11,6 +11,8 @@ from submitkit.core.results import Frame
 from submitkit.languages.cpp.build import LABEL
 from submitkit.process import kit
 
+STATIC_MEGABYTES = 1  # for the code of a judge's program, which has no shared libraries
+
 
 class Notes:
     def __init__(self, text: str) -> None:
@@ -29,8 +31,9 @@ class Notes:
 
     @property
     def megabytes(self) -> float:
-        """Return the peak of resident memory. A judge links statically, so no library counts."""
-        return max(0, self.number("VmHWM:") - self.number("RssFile:")) / 1024
+        """Return the peak of resident memory as if linked statically, or 0 if it is not known."""
+        own = (self.number("VmHWM:") - self.number("RssFile:")) / 1024
+        return own + STATIC_MEGABYTES if own > 0 else 0
 
     def stacks(self, label: str, program: Path, compiler: str) -> list[list[Frame]]:
         """Return each stack with that label as the source's own frames, the innermost first."""
