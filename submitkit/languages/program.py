@@ -25,6 +25,7 @@ from submitkit.process.worker import Stopped, Worker, helper
 KEPT_PRINTS = 1 << 16
 # It is fixed so that a failure repeats, and is not a checker's 0 so that no sets agree by luck.
 HASH_SEED = 1
+AT_WORST = 1.6  # the slowest that a judge's costly call has been seen to be, beside its usual cost
 Tick = Callable[[], None]  # It is called often while a run lasts.
 
 
@@ -209,3 +210,18 @@ class Program:
     def differences(self) -> Iterator[Advice]:
         """Yield what a pass cannot vouch for, because the judge runs the source in another way."""
         return iter(())
+
+
+def slow_calls(run: Run, task: Task, calls: str, cure: str) -> Iterator[Advice]:
+    """Yield how the run's overhead brings it past the time limit on the judge, or may."""
+    limit, name = task.seconds, task.judge.name
+    at_worst = run.seconds + AT_WORST * run.overhead.seconds
+    is_to_blame = run.seconds <= limit or run.overhead.is_notable(limit)
+    if at_worst <= limit or not is_to_blame:
+        return
+    if run.judges_seconds > limit:
+        cost = f"add about {run.overhead.seconds:.1f} s on {name}, where each is slow"
+        yield Advice(f"it takes {run.seconds:.1f} s here, and its {calls} {cost}", cure)
+    else:
+        what = f"its {calls} are slow on {name}, and may bring it to {at_worst:.1f} s there"
+        yield Advice(what, cure, is_warning=True)

@@ -21,6 +21,7 @@ PAGES = {
     "/problem/200": "<h1>닫았습니다</h1>",
     "/problem/413": boj() + " " * (9 << 20),
     "/learn/courses/30/lessons/9?language=python3": lesson(examples("a|result", "[1]|2")),
+    "/learn/courses/30/lessons/9?language=cpp": lesson(examples("a|result", "[1]|2")),
     "/contests/abc1/tasks/abc1_a": atcoder("$A$ $B$", ["$1 \\le A, B \\le 9$"], ONE_PLUS_TWO),
     "/problem?id=5": '<p class="pst">Sample Input</p><pre class="sio">1 2</pre>'
     '<p class="pst">Sample Output</p><pre class="sio">3</pre>',
@@ -117,6 +118,11 @@ def test_a_redirect_that_goes_round_is_given_up(work, online):
     ran = online("new", BOJ + "301")
     assert (ran.status, len(online.asked), work.files()) == (2, 6, [])
     assert "paste" in ran.err
+
+
+def test_a_lesson_is_asked_for_in_the_language_of_the_solution(work, online):
+    assert online("new", LESSON, "--language", "cpp").status == 0
+    assert online.asked == ["/learn/courses/30/lessons/9?language=cpp"]
 
 
 def test_oj_download(work, online):

@@ -66,8 +66,10 @@ def test_cpp_is_built_once_and_outside_the_workspace(work):
     work.problem(RIGHT, SAMPLE, checker=GENERATE).write("a.cpp", CPP)
     work.write("../cxx", '#!/bin/sh\necho >> "$0.log"\nexec c++ "$@"\n').chmod(0o755)
     work.env["CXX"], before = f"{work.root.parent / 'cxx'} -g0", work.files()
-    assert [stress(work, "--against", "a.cpp").status for _ in range(2)] == [0, 0]
-    assert (work.read("../cxx.log"), work.files()) == ("\n", before)
+    assert stress(work, "--against", "a.cpp").status == 0
+    (work.root.parent / "cxx.log").unlink()
+    assert stress(work, "--against", "a.cpp").status == 0
+    assert not (work.root.parent / "cxx.log").exists() and work.files() == before
 
 
 @pytest.mark.parametrize(

@@ -21,10 +21,10 @@ PLAIN = {
 
 
 class Listener:
-    def __init__(self, work):
+    def __init__(self, work, *options):
         with socket.create_server(("127.0.0.1", 0)) as probe:
             self.port = probe.getsockname()[1]
-        self.kit = work.start("listen", "--port", str(self.port))
+        self.kit = work.start("listen", "--port", str(self.port), *options)
         assert b"Listening" in self.kit.stdout.readline()
 
     def post(self, body, origin="moz-extension://a", length=None, host="127.0.0.1"):

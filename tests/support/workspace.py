@@ -3,6 +3,7 @@
 import os
 import re
 import runpy
+import shutil
 import subprocess
 import sys
 import time
@@ -23,6 +24,8 @@ from submitkit.checks import samples, small
 from submitkit.cli import copy, test
 from submitkit.search import engine
 """
+
+NEEDS_CPP = pytest.mark.skipif(not shutil.which("c++"), reason="needs a C++ compiler")
 
 ADD = "a, b = map(int, input().split())\n"
 SUM = ADD + "print(a + b)\n"
@@ -71,6 +74,13 @@ class Workspace:
                 self.write(f"samples/{name}/sample-{number}.{end}", content)
         if checker:
             self.write(f"tests/checkers/{name}.py", checker)
+        return self
+
+    def cpp(self, source, *samples, name="boj1", header="", checker=""):
+        """Write a problem in C++. Its header takes no line, so the source keeps its numbers."""
+        self.problem("", *samples, name=name, checker=checker)
+        (self.root / f"solutions/{name}.py").unlink()
+        self.write(f"solutions/{name}.cpp", f"/* {header} */ {source}" if header else source)
         return self
 
     def setting(self, statement):

@@ -22,3 +22,12 @@ from submitkit.checks.efficiency import Timing
 def test_far_slower(milliseconds, answers, smaller_multiple, is_far_slower):
     timing = Timing(milliseconds / 1000, answers / 1000, smaller_multiple)
     assert timing.is_far_slower == is_far_slower
+
+
+@pytest.mark.parametrize(
+    ("milliseconds", "smaller_multiple", "is_far_slower"),
+    [(60, 0.03, True), (60, 0.3, False), (15, 0.001, False)],
+)
+def test_a_compiled_solution_is_judged_by_growth(milliseconds, smaller_multiple, is_far_slower):
+    timing = Timing(milliseconds / 1000, 0.1, smaller_multiple, is_compiled=True)
+    assert timing.is_far_slower == is_far_slower

@@ -22,6 +22,8 @@ KEPT_MESSAGES = 100_000  # characters
 LABEL = "submitted.cpp"  # what the compiler and the program call the user's file
 CALL = "\n#undef main\nsigned main() { submitkit::call(solution); }\n"
 LIBRARYS_NOTE = rf"In file included|(?!{LABEL}).*: note: "
+# These only add a table of lines. In its newer format, addr2line 2.40 names the wrong file.
+LINE_TABLE = "-gdwarf-4", "-g1"
 LINKER_FLAGS = kit.linker_flags(HELPER_STACK_MEGABYTES * MB)
 # Nothing that could change the standard library comes before the header that has all of it.
 STARTS_WITH_EVERYTHING = r"(\s*#\s*include\s*<[\w./]+>)*\s*#\s*include\s*<bits/stdc\+\+\.h>"

@@ -14,7 +14,7 @@ from functools import cached_property
 from submitkit.core.results import Defect, Frame, Run, Verdict
 from submitkit.errors import KitError
 from submitkit.languages.cpp import dialects
-from submitkit.languages.cpp.build import LABEL, LINKER_FLAGS, Build, Recipe, build
+from submitkit.languages.cpp.build import LABEL, LINE_TABLE, LINKER_FLAGS, Build, Recipe, build
 from submitkit.languages.cpp.executable import Executable
 from submitkit.languages.cpp.objections import read_objection
 from submitkit.process.jobs import Job
@@ -76,7 +76,7 @@ class CheckedBuild:
         flags = [flag for flag in recipe.flags if flag != "-O2"]
         if "-O0" not in flags:
             flags.append("-O1")
-        flags += ["-g1", *ASSERTIONS, *self._sanitizers()]
+        flags += [*LINE_TABLE, *ASSERTIONS, *self._sanitizers()]
         if "-O0" in flags and compiler.takes("-fno-sanitize=return"):  # It is forgiven a return.
             flags.append("-fno-sanitize=return")
         if "auto-var-init" not in str(flags) and compiler.takes(ODD_VALUES):

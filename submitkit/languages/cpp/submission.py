@@ -11,11 +11,12 @@ from submitkit.core.notes import Advice
 from submitkit.core.results import Case, Diagnosis, Overhead, Result, Run, Verdict
 from submitkit.errors import CompileError
 from submitkit.languages.cpp import dialects, lint, text
-from submitkit.languages.cpp.build import Build, Recipe, build, furthest, runtime
+from submitkit.languages.cpp.build import LINE_TABLE, Build, Recipe, build, furthest, runtime
 from submitkit.languages.cpp.checked import CheckedBuild, CheckedExecutable
 from submitkit.languages.cpp.compiler import STANDARDS, Compiler
 from submitkit.languages.cpp.errors import hints, require_fair_error
 from submitkit.languages.language import Task
+from submitkit.languages.program import slow_calls
 from submitkit.process import kit
 from submitkit.process.jobs import Exit, Limit
 
@@ -63,7 +64,7 @@ class Submission(CheckedExecutable):
     def _recipes(self) -> Iterator[tuple[int, Recipe]]:
         """Yield the ways to build that the judge offers, the usual one first."""
         compiler, judges, is_windows = self.compiler, self._judges, self.task.judge.is_windows
-        flags = ["-O2", "-g1"]
+        flags = ["-O2", *LINE_TABLE]
         if judges.zeroes_locals and compiler.takes(ZEROES):
             flags.append(ZEROES)
         options = [f"-D{name}" for name in judges.macros] + ["-Wuninitialized"]
@@ -105,28 +106,28 @@ class Submission(CheckedExecutable):
     def explain(self, diagnosis: Diagnosis, case: Case, run: Run) -> Diagnosis:
         if run.is_too_deep and self.stack_megabytes > kit.MOST_LINKED_STACK_MEGABYTES:
             return Diagnosis(Verdict.UNKNOWN, "too deep for this system, but the judge allows more")
-        if lines := self._lines_opening_files([run] if case.input.strip() else []):
+        if line := self._line_opening_a_file(case, run):
             verdict = Verdict.UNKNOWN if diagnosis.verdict is Verdict.AC else diagnosis.verdict
-            written = self._source.text.split("\n")[lines[0] - 1].strip()
-            return Diagnosis(verdict, OPENS_A_FILE.format(lines[0], written))
+            written = self._source.text.split("\n")[line - 1].strip()
+            return Diagnosis(verdict, OPENS_A_FILE.format(line, written))
         return diagnosis
 
-    def _lines_opening_files(self, runs: Sequence[Run]) -> tuple[int, ...]:
-        """Return the lines that open files, if runs show that those stand in for the streams."""
-        is_evident = self._has_reopened or not all(run.has_read for run in runs)
+    def _line_opening_a_file(self, case: Case, run: Run) -> int:
+        """Return that line if the run shows that a file stands in for a stream, or else 0."""
+        is_unread = case.input.strip() and not run.has_read
+        is_silent = case.expected and not (run.answer or run.failure)
+        is_evident = self._has_reopened or is_unread or is_silent
         if not (is_evident and re.search(lint.OPENS, self._source.bare_code)):
-            return ()
-        return text.lines_with(lint.OPENS, self._preprocessed.code)
+            return 0
+        return min(text.lines_with(lint.OPENS, self._preprocessed.code), default=0)
 
     @cached_property
     def _preprocessed(self) -> lint.Preprocessed:
         return lint.preprocess(self.compiler, self.build.recipe._replace(text=self._source.text))
 
     def advice(self, result: Result) -> Iterator[Advice]:
-        run, judge = result.run, self.task.judge.name
-        if run.overhead.is_notable(self.task.seconds) and run.judges_seconds > self.task.seconds:
-            what = f"it flushes {run.overhead.calls:,} times, which adds about"
-            yield Advice(f"{what} {run.overhead.seconds:.1f} s on {judge}", CURE)
+        calls = f"{result.run.overhead.calls:,} flushes of the output"
+        return slow_calls(result.run, self.task, calls, CURE)
 
     def lint(self, samples: Sequence[Result]) -> list[Advice]:
         return list(lint.examine(self._preprocessed, self._source.text, self.task.judge))

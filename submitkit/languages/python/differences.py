@@ -10,6 +10,7 @@ from submitkit.core.results import ACCEPTED, Case, Crash, Diagnosis, Result, Run
 from submitkit.errors import KitError
 from submitkit.files import MB
 from submitkit.judges.judge import UNKNOWN
+from submitkit.languages.program import slow_calls
 from submitkit.languages.python.interpreters import package_command, python_command
 from submitkit.languages.python.reach import built_modules, means_to_read
 from submitkit.languages.python.source import PYPY_MODULES
@@ -31,7 +32,6 @@ TOO_DEEP_HERE = "too deep for Windows, but the judge allows more; try WSL"
 # How a solution crashes on what its system lacks.
 LACKS = "AttributeError", "FileNotFoundError", "ImportError", "ModuleNotFoundError", "NameError"
 UNREAD = "it never read its input, so it works on fixed text or on a file that is only here"
-AT_WORST = 1.6  # the slowest that `input` has been seen to be, beside its usual cost
 # Unlike a bare `readline`, this drops the newline as `input` does.
 CURE = 'start the solution with import sys; input = lambda: sys.stdin.readline().rstrip("\\n")'
 
@@ -146,21 +146,11 @@ def _install(submission: Submission) -> str:
 
 def costs_there(solution: "PythonProgram", result: Result) -> Iterator[Advice]:
     """Yield why a run passes a limit on the judge, or may, where it costs more there than here."""
-    run, limit, name = result.run, solution.task.seconds, solution.submission.judge.name
+    run, name = result.run, solution.submission.judge.name
     if result.verdict is Verdict.MLE and run.overhead.megabytes:
         idle = f"an idle PyPy takes {solution.environment.idle_megabytes:g} MB on {name}"
         yield Advice(f"{idle}, which is {run.overhead.megabytes:.0f} MB more than here")
-    at_worst = run.seconds + AT_WORST * run.overhead.seconds
-    is_to_blame = run.seconds <= limit or run.overhead.is_notable(limit)
-    if at_worst <= limit or not is_to_blame:
-        return
-    calls = f"{run.overhead.calls:,} calls of input()"
-    if run.judges_seconds > limit:
-        cost = f"add about {run.overhead.seconds:.1f} s on {name}, where each is slow"
-        yield Advice(f"it takes {run.seconds:.1f} s here, and its {calls} {cost}", CURE)
-    else:
-        what = f"its {calls} are slow on {name}, and may bring it to {at_worst:.1f} s there"
-        yield Advice(what, CURE, is_warning=True)
+    yield from slow_calls(run, solution.task, f"{run.overhead.calls:,} calls of input()", CURE)
 
 
 def other_interpreter(submission: Submission, environment: Environment) -> Iterator[Advice]:
