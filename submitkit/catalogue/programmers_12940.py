@@ -9,14 +9,22 @@ MAX_SIZE = 100
 
 
 def describe(x: X) -> None:
-    x.size(1, 1_000_000)
-    x.size(1, 1_000_000)
-    x.build(a_common_factor)
+    n = x.size(1, 1_000_000)
+    m = x.size(1, 1_000_000)
+    x.build(a_common_factor, a_product_near_the_bound)
+    # The statement does not say so, but the results are ints in C++ and Java.
+    assert lcm(n, m) < 2**31
 
 
 def a_common_factor(rng: Random, n: int, m: int) -> tuple[int, int]:
-    factor = rng.randint(1, min(n, m, 1000))
+    """The factor is large enough to keep the least common multiple within its bound."""
+    least = n * m // 2**31 + 1
+    factor = rng.randint(least, min(n, m, 1000 * least))
     return n - n % factor, factor * rng.randint(1, m // factor)
+
+
+def a_product_near_the_bound(rng: Random, n: int, m: int) -> tuple[int, int]:
+    return n, min(m, (2**31 - 1) // n)
 
 
 def solution(n: int, m: int) -> list[int]:

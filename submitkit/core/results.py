@@ -81,6 +81,7 @@ class Defect(NamedTuple):
     cause: str
     stack: Sequence[Frame]  # the innermost first
     fix: str = ""
+    is_overflow: bool = False
 
     @property
     def line(self) -> int:
@@ -108,7 +109,7 @@ class Overhead(NamedTuple):
 
     calls: int = 0  # of a function that is slow there
     seconds: float = 0  # for those calls
-    megabytes: float = 0  # for a larger interpreter
+    megabytes: float = 0  # for a larger interpreter, or for globals that are never touched
 
     def is_notable(self, time_limit: float) -> bool:
         """Check whether the calls take enough of the time limit to be worth a mention."""

@@ -165,7 +165,12 @@ BOJ = Judge(
         (3, 10), is_pypy=True, time=Allowance(3, 2), memory=Allowance(2, 128), idle_megabytes=106
     ),
     compiler=Compiler(
-        (17, 20), 11, macros=("ONLINE_JUDGE", "BOJ"), stack_megabytes=math.inf, write_seconds=22e-6
+        (17, 20),
+        11,
+        macros=("ONLINE_JUDGE", "BOJ"),
+        stack_megabytes=math.inf,
+        counts_whole_globals=True,
+        write_seconds=22e-6,
     ),
     stack_megabytes=math.inf,
     source_kilobytes=512,

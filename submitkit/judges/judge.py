@@ -51,6 +51,7 @@ class Compiler(NamedTuple):
     libraries: tuple[str, ...] = ()  # by the folders of their headers
     zeroes_locals: bool = False
     stack_megabytes: float = 0  # 0: it is not known; infinite: it grows to the memory limit
+    counts_whole_globals: bool = False  # as memory, even the parts that are never touched
     write_seconds: float = 0  # the cost of one flush, if that is much
 
     @property

@@ -66,12 +66,13 @@ class Wire:
         self.replies, self.done = map(inside.inherited, descriptors)
         self.requests = open(os.dup(0), "rb")  # noqa: SIM115
         os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
+        self.other_seconds = 0.0  # that work for it took in processes which are not its children
 
     def serve(self, handlers: dict[str, Callable[[Any], Any]]) -> None:
         write, now, times = os.write, time.time, os.times  # the user's code may replace them
         used = sum(times()[:4])
         while True:
-            before, used = used, sum(times()[:4])
+            before, used = used, sum(times()[:4]) + self.other_seconds
             write(self.done, round(1000 * (used - before)).to_bytes(4, "little"))
             size = int.from_bytes(self.requests.read(4), "little")
             if not size:

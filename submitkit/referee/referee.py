@@ -15,7 +15,7 @@ from submitkit.problem.problem import Problem
 from submitkit.referee.checker import Checker
 from submitkit.referee.interactive import CheckerInteractor
 from submitkit.referee.reference import Reference, reference_source
-from submitkit.referee.trust import under_promise
+from submitkit.referee.trust import excuses, under_promise
 
 
 @dataclass(frozen=True)
@@ -48,7 +48,12 @@ class Referee:
             verdict, cause = Verdict.OLE, note(Reason.TOO_MUCH_OUTPUT)
         is_compared = compares and (case.expected is not None or "accept" in self.checker.functions)
         defect = self.solution.defect(case.input, run)
-        if defect and verdict is Verdict.AC and not (is_compared or run.dialogue):
+        is_confirmed = is_compared or run.dialogue
+        if (
+            defect
+            and verdict is Verdict.AC
+            and not (is_confirmed or excuses(self.checker, case, defect))
+        ):
             verdict, cause = Verdict.UNKNOWN, UNCONFIRMED
         result = Result(case, run, verdict, cause, is_compared, defect)
         return under_promise(self.reference, result)

@@ -10,7 +10,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from submitkit.core.notes import Note, Reason, note
-from submitkit.core.results import Case, Origin, Result, Verdict
+from submitkit.core.results import Case, Defect, Origin, Result, Verdict
 from submitkit.draft.notes import Basis, basis_of
 from submitkit.errors import KitError
 from submitkit.files import shown
@@ -134,6 +134,15 @@ def _wrapped(answer: bytes) -> list[int]:
     An overflow of 64 bits leaves those alone.
     """
     return [int(sign + digits[-32:]) % 2**32 for sign, digits in NUMBER.findall(answer)]
+
+
+def excuses(checker: Checker, case: Case, defect: Defect) -> bool:
+    """Check whether a promise about the answer may rule out the input on which a sum overflows.
+
+    Such a promise is there to let a solution use an int, and most large inputs break it.
+    """
+    is_open = checker.answer_max is not None and case.origin is not Origin.GIVEN
+    return is_open and defect.is_overflow and case.expected is None
 
 
 def under_promise(reference: Reference, result: Result) -> Result:

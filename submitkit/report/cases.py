@@ -26,7 +26,7 @@ from submitkit.referee.checker import Checker
 from submitkit.referee.parts import Part
 from submitkit.referee.referee import Referee
 from submitkit.report.console import Console, command
-from submitkit.report.excerpt import around, head, line_of, place, tail, visible
+from submitkit.report.excerpt import around, head, joined, line_of, place, tail, visible
 from submitkit.report.wording import REMARKS, TITLES, cause_of
 
 INPUT_LINES = 20
@@ -97,7 +97,7 @@ def row(out: Console, referee: Referee, result: Result, name: str = "", title: s
     for one in referee.solution.advice(result):
         advice(out, one)
     if result.passed and result.defect:
-        harmless_defect(out, problem, result.defect)
+        harmless_defect(out, referee, result.defect, result.is_compared or bool(run.dialogue))
 
 
 def compile_error(out: Console, error: CompileError) -> None:
@@ -108,11 +108,16 @@ def compile_error(out: Console, error: CompileError) -> None:
         out.note(hint)
 
 
-def harmless_defect(out: Console, problem: Problem, defect: Defect) -> None:
-    """Warn, once for each line, of undefined behaviour in a run whose answer was right."""
-    if out.is_new(f"defect at line {defect.line}"):
+def harmless_defect(out: Console, referee: Referee, defect: Defect, is_confirmed: bool) -> None:
+    """Warn, once for each line, of undefined behaviour in a run that has passed."""
+    if not out.is_new(f"defect at line {defect.line}"):
+        return
+    if is_confirmed:
         out.warning("the answer is right here, but undefined behaviour may change it on the judge")
-        _defect(out, problem, defect)
+    else:
+        most = referee.checker.answer_max
+        out.warning(f"this is a fault only if the right answer is at most {most:,}, as promised")
+    _defect(out, referee.problem, defect)
 
 
 def _defect(out: Console, problem: Problem, defect: Defect) -> None:
@@ -125,11 +130,12 @@ def _defect(out: Console, problem: Problem, defect: Defect) -> None:
 
 def _on_the_judge(problem: Problem, run: Run) -> str:
     """Say what a run would cost on the judge, where that is known to be more than here."""
-    if run.overhead.megabytes:
-        return f" (about {run.megabytes + run.overhead.megabytes:.0f} MB on {problem.judge.name})"
+    costs = []
     if run.overhead.is_notable(problem.seconds):
-        return f" (about {run.judges_seconds:.1f} s on {problem.judge.name})"
-    return ""
+        costs.append(f"{run.judges_seconds:.1f} s")
+    if run.overhead.megabytes:
+        costs.append(f"{run.megabytes + run.overhead.megabytes:.0f} MB")
+    return f" (about {joined(costs)} on {problem.judge.name})" if costs else ""
 
 
 def advice(out: Console, advice: Advice) -> None:
@@ -235,7 +241,7 @@ def to_keep(out: Console, problem: Problem, path: Path) -> None:
 def doubt(out: Console, referee: Referee, generator: Checker, failure: Result) -> None:
     """Say, once in a report, that a failing input may not be legal."""
     if not generator.is_draft:
-        may_not_notice(out, referee.checker, failure)
+        may_not_notice(out, referee.checker, failure.verdict)
         return
     parameters = ", ".join(referee.problem.checker_parameters)
     advice = f"if it is not legal, say so with `def legal({parameters})` in {referee.checker.name}"
@@ -249,9 +255,9 @@ def doubt(out: Console, referee: Referee, generator: Checker, failure: Result) -
     out.note(advice)
 
 
-def may_not_notice(out: Console, checker: Checker, failure: Result) -> None:
+def may_not_notice(out: Console, checker: Checker, failure: Verdict) -> None:
     """Say so if the judge's tests are known to miss a failure like this one."""
-    verdict, lesson = failure.verdict.name, checker.lesson
+    verdict, lesson = failure.name, checker.lesson
     if lesson and verdict in lesson.unnoticed and basis_of(checker.text) is Basis.CATALOGUE:
         words = (
             f"the statement allows this input, but the judge may not notice: on this lesson it has"

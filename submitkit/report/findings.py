@@ -46,7 +46,9 @@ class Report:
         elif isinstance(detail, CompileError):
             cases.compile_error(out, detail)
         elif isinstance(detail, Defect):
-            cases.harmless_defect(out, self._problem, detail)
+            cases.harmless_defect(
+                out, self._referee, detail, self._referee.reference.checks_answers
+            )
         elif isinstance(detail, Advice):
             self._advice(detail)
         elif isinstance(detail, Searched):
@@ -75,7 +77,7 @@ class Report:
         if any(one.verdict is Verdict.TLE and not one.case.is_counterexample for one in failed):
             cases.speed_advice(out, self._referee)
         if failed and all(one.case.is_counterexample for one in failed):
-            cases.may_not_notice(out, checker, failed[0])
+            cases.may_not_notice(out, checker, failed[0].verdict)
         if self._command == "watch" and self._samples and checker.has_trusted_inputs and not failed:
             out.line(f"  passed {counted(len(self._samples), 'sample')}; stress follows")
 
@@ -112,7 +114,7 @@ class Report:
         )
         cases.kept(out, self._problem, path, profile=result.verdict is Verdict.TLE)
         if finding.is_trusted:
-            cases.may_not_notice(out, referee.checker, result)
+            cases.may_not_notice(out, referee.checker, result.verdict)
         elif is_in_full:
             cases.doubt(out, referee, referee.checker, result)
 
@@ -163,3 +165,4 @@ class Report:
         )
         if finding.kept:
             cases.kept(out, self._problem, finding.kept, profile=True)
+        cases.may_not_notice(out, self._referee.checker, Verdict.TLE)

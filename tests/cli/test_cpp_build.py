@@ -90,6 +90,14 @@ def test_a_small_memory_limit_is_judged_by_the_programs_own_peak(work, megabytes
     assert ran.status == status and ("MLE" in ran.out) == bool(status)
 
 
+def test_boj_alone_counts_a_global_that_is_never_touched(work):
+    source = ending_with("table[x] = 1;", "volatile char table[40 << 20];")
+    ran = work.cpp(source, SAMPLE, header="Memory limit: 32 MB").run("test")
+    assert re.search(r"MLE .*about 41 MB on BOJ.*\n.*all of a global array", ran.out)
+    work.cpp(source, SAMPLE, header="Memory limit: 32 MB", name="atcoder_a")
+    assert work.run("test", "a").status == 0
+
+
 def test_a_late_run_names_its_line(work):
     source = ending_with("for (volatile unsigned i = 0;;) i = i + 1;")
     ran = work.cpp(source, SAMPLE, header="Time limit: 0.2 s").run("test")

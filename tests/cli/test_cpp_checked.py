@@ -110,3 +110,8 @@ def test_a_defect_that_the_samples_show_harmless_leaves_the_reference_its_say(wo
     work.problem("input(); print(12)", SAMPLE, checker=LIST)
     work.write("tests/references/boj1.cpp", ending_with("volatile int y = 2147483647 + x;"))
     assert work.run("test").status == 1
+
+
+def test_an_overflow_on_an_input_that_may_break_a_promise_is_a_warning(work):
+    ran = work.cpp(NARROW_SUM, SAMPLE, checker=LIST + "ANSWER_MAX = 2**31 - 1\n").run("copy")
+    assert ran.status == 0 and "only if the right answer is at most 2,147,483,647" in ran.err

@@ -38,7 +38,7 @@ ENV = {
 }
 STACK_MEGABYTES = 1024
 LEAST_SECONDS, SLOWER = 1, 10  # A run gets the first, and so many times the judge's build's time.
-SLOW_SECONDS = 12  # for all of a command's runs that take over LEAST_SECONDS
+QUICK_SECONDS, SLOW_SECONDS = 0.05, 8  # Runs that take over the first there share the second here.
 SMALL_SECONDS = 2  # for one of many small inputs
 DECIMAL = re.compile(rb"-?\d+\.\d+(e[-+]?\d+)?")  # An optimiser may change its last digits.
 OTHER_ANSWER = "its answer changes with the build, as when a variable is read before it is set"
@@ -121,10 +121,15 @@ class CheckedBuild:
         if self.program is None:
             return None
         # An overflow that makes a loop endless comes early.
-        extra = 0 if plain.is_over_a_limit else min(SLOWER * plain.seconds, self._slow_seconds)
-        self.program.task = self.program.task._replace(seconds=LEAST_SECONDS + extra)
+        seconds = LEAST_SECONDS + (0 if plain.is_over_a_limit else SLOWER * plain.seconds)
+        is_slow = plain.seconds > QUICK_SECONDS and not plain.failure
+        if is_slow and self._slow_seconds <= 0:
+            self.unfinished += 1
+            return None
+        seconds = min(seconds, LEAST_SECONDS + self._slow_seconds) if is_slow else seconds
+        self.program.task = self.program.task._replace(seconds=seconds)
         run = self.program.run(given)
-        self._slow_seconds = max(0, self._slow_seconds - max(0, run.seconds - LEAST_SECONDS))
+        self._slow_seconds -= run.seconds if is_slow else 0
         if defect := read_objection(run, self._plain.name):
             return defect
         if plain.failure:

@@ -2,18 +2,18 @@
 
 import contextlib
 import os
+import struct
 import subprocess
-import sys
 
 from submitkit.languages.command import output_of, require_success
 from submitkit.process.wire import Wire, scratch_file
 
-STATUS_BYTES = 4
+REPLY = struct.Struct("dd")  # a run's status, and its processor time
 
 
 class ForkServer:
-    def __init__(self, command: list[str]) -> None:
-        self._command = command
+    def __init__(self, command: list[str], wire: Wire) -> None:
+        self._command, self._wire = command, wire
         self._input, self._output, self._errors = self._files = [scratch_file() for _ in range(3)]
         (requests, self._requests), (self._replies, replies) = os.pipe(), os.pipe()
         # Otherwise each run would look up the library's functions again.
@@ -35,14 +35,16 @@ class ForkServer:
             os.ftruncate(file, 0)
             os.lseek(file, 0, os.SEEK_SET)
         os.pwrite(self._input, given, 0)
-        status = b""
+        reply = b""
         with contextlib.suppress(BrokenPipeError):
             os.write(self._requests, b"!")
-            status = os.read(self._replies, STATUS_BYTES)
-        if not status:  # The server is gone, as when the source has a global named `fork`.
+            reply = os.read(self._replies, REPLY.size)
+        if not reply:  # The server is gone, as when the source has a global named `fork`.
             return output_of(self._command, given)
-        if code := os.waitstatus_to_exitcode(int.from_bytes(status, sys.byteorder)):
-            require_success(code, _content(self._errors))
+        status, seconds = REPLY.unpack(reply)
+        self._wire.other_seconds += seconds
+        if status:
+            require_success(os.waitstatus_to_exitcode(int(status)), _content(self._errors))
         return _content(self._output)
 
 
@@ -51,4 +53,5 @@ def _content(file: int) -> bytes:
 
 
 def main(descriptors: list[int], command: list[str]) -> None:
-    Wire(descriptors).serve({"answer": ForkServer(command).answer})
+    wire = Wire(descriptors)
+    wire.serve({"answer": ForkServer(command, wire).answer})

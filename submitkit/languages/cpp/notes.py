@@ -35,6 +35,12 @@ class Notes:
         own = (self.number("VmHWM:") - self.number("RssFile:")) / 1024
         return own + STATIC_MEGABYTES if own > 0 else 0
 
+    @property
+    def globals_megabytes(self) -> float:
+        """Return the size of its globals, touched or not, or 0 if it is not known."""
+        at_the_start = self.values("VmData:")[:1]
+        return sum(float(value.split()[0]) / 1024 + STATIC_MEGABYTES for value in at_the_start)
+
     def stacks(self, label: str, program: Path, compiler: str) -> list[list[Frame]]:
         """Return each stack with that label as the source's own frames, the innermost first."""
         stacks = [value.split() for value in self.values(label)]

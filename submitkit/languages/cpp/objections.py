@@ -85,5 +85,7 @@ def read_objection(run: Run, name: str) -> Defect | None:
             # The optimiser may merge the calls of a sanitizer, whose own word is then more exact.
             if place := re.search(rf"{re.escape(name)}:(\d+):\d+: runtime error", run.prints):
                 stack[:1] = [Frame(int(place[1]), stack[0].function if stack else None)]
-            return Defect(cause.format(*found.groups()), stack, fix)
+            return Defect(
+                cause.format(*found.groups()), stack, fix, is_overflow="overflows" in cause
+            )
     return None

@@ -93,15 +93,21 @@ class Submission(CheckedExecutable):
         self._has_reopened |= self.notes.has("reopened")
         if not run.failure:
             self._deepest = max(self._deepest, self.notes.number("VmStk:") / 1024)
-        writes = int(self.notes.number("syscw:"))
-        run = replace(run, overhead=Overhead(writes, writes * self._write_seconds))
-        if not run.failure and run.overhead.seconds and run.judges_seconds > self.task.seconds:
+        run = replace(run, overhead=self._overhead(run))
+        if run.failure:
+            return run
+        if run.megabytes + run.overhead.megabytes > self.task.megabytes and run.overhead.megabytes:
+            return replace(run, failure=self.failure_of(ended._replace(limit=Limit.MEMORY)))
+        if run.judges_seconds > self.task.seconds and run.overhead.seconds:
             return replace(run, failure=self.failure_of(ended._replace(limit=Limit.TIME)))
         return run
 
-    @property
-    def _write_seconds(self) -> float:
-        return self._judges.write_seconds if self.task.style.has_answers else 0
+    def _overhead(self, run: Run) -> Overhead:
+        judges, writes = self._judges, int(self.notes.number("syscw:"))
+        seconds = writes * judges.write_seconds if self.task.style.has_answers else 0
+        untouched = self.notes.globals_megabytes - run.megabytes
+        is_notable = judges.counts_whole_globals and untouched > 1
+        return Overhead(writes, seconds, untouched if is_notable else 0)
 
     def explain(self, diagnosis: Diagnosis, case: Case, run: Run) -> Diagnosis:
         if run.is_too_deep and self.stack_megabytes > kit.MOST_LINKED_STACK_MEGABYTES:
@@ -127,7 +133,10 @@ class Submission(CheckedExecutable):
 
     def advice(self, result: Result) -> Iterator[Advice]:
         calls = f"{result.run.overhead.calls:,} flushes of the output"
-        return slow_calls(result.run, self.task, calls, CURE)
+        yield from slow_calls(result.run, self.task, calls, CURE)
+        if result.verdict is Verdict.MLE and result.run.overhead.megabytes:
+            what = f"{self.task.judge.name} counts all of a global array, even what is never used"
+            yield Advice(what, "make it no larger than the problem's limits need")
 
     def lint(self, samples: Sequence[Result]) -> list[Advice]:
         return list(lint.examine(self._preprocessed, self._source.text, self.task.judge))

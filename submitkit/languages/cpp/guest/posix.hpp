@@ -100,8 +100,10 @@ static void start_profiler() {
     setitimer(ITIMER_PROF, &timer, nullptr);
 }
 
-// Forks a run for each byte on the first pipe, and writes how it has ended to the second.
-// Only the children return from here, so each constructs the user's globals anew.
+static double seconds(timeval time) { return time.tv_sec + time.tv_usec / 1e6; }
+
+// Forks a run for each byte on the first pipe, and writes its status and its processor time to the
+// second. Only the children return from here, so each constructs the user's globals anew.
 static void serve(const char *pipes) {
     int requests, replies, status;
     char request;
@@ -109,8 +111,10 @@ static void serve(const char *pipes) {
     while (get(requests, &request, 1)) {
         pid_t child = fork();
         if (child == 0) return;
-        if (child < 0 || waitpid(child, &status, 0) < 0) break;
-        put(replies, &status, sizeof status);
+        rusage used;
+        if (child < 0 || wait4(child, &status, 0, &used) < 0) break;
+        double reply[] = {double(status), seconds(used.ru_utime) + seconds(used.ru_stime)};
+        put(replies, reply, sizeof reply);
     }
     _exit(0);
 }

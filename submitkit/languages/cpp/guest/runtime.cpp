@@ -82,6 +82,7 @@ __attribute__((constructor(101))) static void start() {
     if (std::getenv("SUBMITKIT_SHOWN")) show_prints();
     if (std::getenv("SUBMITKIT_NOTES")) {
         open_notes("../notes");
+        note_usage();  // So far, its data is just its globals.
         note_last_stack();
         std::atexit(note_end);
     }
