@@ -8,6 +8,7 @@ endif
 endif
 PYTHON ?= python3
 KIT := .venv/bin/submitkit
+MINGW := .venv/windows/mingw/Library/mingw-w64/bin/g++.exe
 
 # These reach the commands through the environment, so neither make nor a shell expands them.
 override P := $(value P)
@@ -76,14 +77,18 @@ check: venv ## ruff and mypy
 	.venv/bin/mypy
 	.venv/bin/mypy --platform win32 submitkit/process/windows/*.py
 
-windows: .venv/windows/python/python.exe ## tests/windows, under Wine; it needs wine and micromamba
-	WINDOWS_PYTHON="$$PWD/$<" .venv/bin/pytest -n auto tests/windows
+windows: .venv/windows/python/python.exe $(MINGW) ## tests/windows, under Wine; it needs wine and micromamba
+	WINDOWS_PYTHON="$$PWD/$<" WINDOWS_CXX="$$PWD/$(MINGW)" .venv/bin/pytest -n auto tests/windows
 
 # It lies two folders down, or it would take the settings of .venv for its own.
 .venv/windows/python/python.exe: .venv/ready
 	micromamba create -q -y -p "$$PWD/$(@D)" --platform win-64 -c conda-forge python=3.13
 	.venv/bin/python -m pip install -q --no-deps --only-binary :all: --platform win_amd64 \
 	  --python-version 3.13 --upgrade --target $(@D)/Lib/site-packages -r requirements.txt
+	@touch $@
+
+$(MINGW): .venv/ready
+	micromamba create -q -y -p "$$PWD/.venv/windows/mingw" --platform win-64 -c conda-forge m2w64-gcc m2w64-binutils
 	@touch $@
 
 benchmark: venv ## measure the figures in docs/performance.md

@@ -11,7 +11,7 @@ VECTOR = "#include <vector>\n"
 DEFECTS = {  # In each, `x` is 7 and the line is 6 of the source, or 7 below an include.
     "7 * 1000000000 overflows an int": ending_with("volatile int y = x * 1000000000;"),
     "a shift by 42 overflows 32 bits": ending_with("volatile int y = 1 << 6 * x;"),
-    "overflows the int that it is converted to": ending_with("volatile int y = 1e9 * x;"),
+    "int that it is converted to": ending_with("volatile int y = 1e9 * x;"),
     "index 7 is out of bounds for int": ending_with("volatile int y = a[x];", "int a[7];"),
     "out of the bounds of a": ending_with("int *volatile p = a, y = p[x]; a[0] = y;", "int a[7];"),
     "out of the bounds of a vector": VECTOR

@@ -124,7 +124,7 @@ def test_a_call_that_goes_wrong(work, source, given, status, said):
 
 @NEEDS_CPP
 @pytest.mark.parametrize(
-    ("extra", "status"), [("", 0), ("for (volatile size_t i = 0; i < low / 4;) i = i + 1;", 2)]
+    ("extra", "status"), [("", 0), ("for (volatile size_t i = 0; i < low;) i = i + 1;", 2)]
 )
 def test_an_efficiency_test_goes_by_growth(work, extra, status):
     page = lesson(examples("people|limit|return", "[41, 90, 42]|95|2"), "people, limit")

@@ -103,7 +103,8 @@ def build(compiler: Compiler, recipe: Recipe) -> Build:
 
 def options_for(compiler: Compiler, recipe: Recipe) -> list[str]:
     # The runtime's folder has a bits/stdc++.h, for a compiler that lacks one.
-    return [*recipe.flags, *recipe.options, "-idirafter", str(runtime(compiler).parent)]
+    folder = kit.for_compiler(runtime(compiler).parent)
+    return [*recipe.flags, *recipe.options, "-idirafter", str(folder)]
 
 
 @cache
@@ -131,9 +132,11 @@ def _precompiled(compiler: Compiler, recipe: Recipe) -> list[str]:
     if not (recipe.is_edited and can_use):
         return []
     entry = compiler.entry("headers", recipe.flags, str(runtime(compiler)))
-    header = entry.folder / "all.h"  # The compiler looks beside it for all.h.gch.
-    if not entry.recall():
-        entry.put(header.name, b"#include <bits/stdc++.h>\n")
+    is_ready = entry.recall()
+    if not is_ready:
+        entry.put("all.h", b"#include <bits/stdc++.h>\n")
+    header = kit.for_compiler(entry.folder) / "all.h"  # The compiler looks for all.h.gch beside it.
+    if not is_ready:
         options = [
             *options_for(compiler, Recipe("", recipe.flags)),
             "-x",

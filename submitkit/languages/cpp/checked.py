@@ -26,7 +26,7 @@ KINDS += ",return,bool"
 ASSERTIONS = "-D_GLIBCXX_ASSERTIONS", "-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_FAST"
 SANITIZERS = f"-fsanitize=address,{KINDS}", "-fno-sanitize-recover=all"
 # Without the sanitizers' libraries, the program can still stop at the line.
-TRAPS = f"-fsanitize={KINDS}", "-fsanitize-undefined-trap-on-error"
+TRAPS = "-fsanitize-undefined-trap-on-error", *(f"-fsanitize={kind}" for kind in KINDS.split(","))
 ODD_VALUES = "-ftrivial-auto-var-init=pattern"
 # The runtime notes the stack once a sanitizer aborts. Recording each allocation would be slow.
 COMMON = "abort_on_error=1:symbolize=0:handle_segv=0:handle_sigbus=0:handle_sigfpe=0"
@@ -88,7 +88,7 @@ class CheckedBuild:
         lacks_them = "__MINGW32__" in compiler.macros and not compiler.is_clang
         if not lacks_them and compiler.can_run_with([*SANITIZERS, *LINKER_FLAGS], ENV):
             return SANITIZERS
-        return TRAPS if all(map(compiler.takes, TRAPS)) else ()
+        return list(filter(compiler.takes, TRAPS)) if compiler.takes(TRAPS[0]) else ()
 
     @cached_property
     def program(self) -> Executable | None:

@@ -1,6 +1,7 @@
 """The user's C++ compiler: what it is, what it can do, and running it."""
 
 import contextlib
+import math
 import os
 import re
 import shutil
@@ -24,6 +25,7 @@ COMPILER_ENV = {"LC_ALL": "C", "TMPDIR": ".", "TMP": ".", "TEMP": "."}
 MADE = "made.exe"  # Windows needs this ending for a program, and no other system minds it.
 # Each standard by its name as a draft, which old compilers need and new ones still take.
 STANDARDS = {23: "gnu++2b", 20: "gnu++2a", 17: "gnu++1z", 14: "gnu++14", 11: "gnu++11"}
+FIRST_GCC = {23: 11, 20: 10, 17: 7}  # Older ones may take the name, but have little of it.
 
 
 class Cancelled(Exception):
@@ -54,7 +56,7 @@ class Compiler:
         Their names are short and relative, as MinGW's linker fails on a Korean user name.
         """
         with scratch_folder() as name:
-            folder = Path(name)
+            folder = kit.for_compiler(Path(name))
             for file, content in files.items():
                 create(folder / file, content.encode() if isinstance(content, str) else content)
             has_succeeded = self._launch([*self.command, *options], folder, COMPILER_ENV)
@@ -140,10 +142,9 @@ class Compiler:
 
     def standard_up_to(self, year: int) -> int:
         """Return that standard, or else the newest before it that the compiler has."""
-        known = (
-            one for one, name in STANDARDS.items() if one <= year and self.takes(f"-std={name}")
-        )
-        return next(known, min(STANDARDS))
+        version = math.inf if self.is_clang else int(self.macros.get("__GNUC__", 0))
+        years = (one for one in STANDARDS if one <= year and FIRST_GCC.get(one, 0) <= version)
+        return next((one for one in years if self.takes(f"-std={STANDARDS[one]}")), min(STANDARDS))
 
 
 def _command(source_name: str) -> list[str]:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from submitkit.errors import KitError
 from submitkit.judges.judge import Judge
-from submitkit.languages.cpp.build import Build, require_ac_library
+from submitkit.languages.cpp.build import LABEL, Build, require_ac_library
 from submitkit.languages.cpp.compiler import Compiler
 from submitkit.process import kit
 
@@ -34,26 +34,20 @@ def require_fair_error(failure: Build, compiler: Compiler, judge: Judge, name: s
     """Raise if the fault may lie with this machine."""
     judges = judge.compiler
     error = next((line for line in failure.first_error[1] if re.search("error|sorry", line)), "")
-    error = error.partition("; did you mean")[0]
+    said, error = error.replace(LABEL, name), error.partition("; did you mean")[0]
     if "atcoder" in judges.libraries:
         require_ac_library(name, failure)
     if "boost" in judges.libraries and re.search(r"fatal error: .?boost/", error):
         raise KitError(f"{name} needs Boost, which {judge.name} has; install its headers here")
     is_system = re.search(ONLY_WINDOWS_HAS if judge.is_windows else ONLY_UNIX_HAS, error)
     if is_system and judge.is_windows != ("_WIN32" in compiler.macros):
-        raise KitError(
-            f"{name} needs what only the system of {judge.name} has:\n    {_said(error)}"
-        )
+        raise KitError(f"{name} needs what only the system of {judge.name} has:\n    {said}")
     if _needs_other_compiler(error, compiler, judge):
         raise KitError(
             f"{name} may need more than {compiler.name} can do, and {judge.name} has"
             f" {judges.name}. Install that, and name it in CXX: {kit.INSTALL_NEWER_COMPILER}"
-            f"\n    {_said(error)}"
+            f"\n    {said}"
         )
-
-
-def _said(error: str) -> str:
-    return error.partition("error: ")[2] or error
 
 
 def _needs_other_compiler(error: str, compiler: Compiler, judge: Judge) -> bool:

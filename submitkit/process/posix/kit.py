@@ -92,6 +92,11 @@ def allow_stack(size: int) -> None:
     set_limit(resource.RLIMIT_STACK, size)
 
 
+def for_compiler(folder: Path) -> Path:
+    """Return a name for an existing folder that a compiler can spell."""
+    return folder
+
+
 def spellings(paths: bytes) -> list[str]:
     """Return each text that paths may stand for, if a compiler has written them."""
     return [os.fsdecode(paths)]

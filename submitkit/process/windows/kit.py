@@ -158,6 +158,13 @@ def allow_stack(size: int) -> None:
     """Do nothing, since the linker has decided that."""
 
 
+def for_compiler(folder: Path) -> Path:
+    """Return its short name if it has one, since GCC knows only the system's code page."""
+    short = ctypes.create_unicode_buffer(1 << 15)
+    is_found = kernel.dll.GetShortPathNameW(str(folder), short, len(short))
+    return Path(short.value) if is_found and not str(folder).isascii() else folder
+
+
 def spellings(paths: bytes) -> list[str]:
     """Decode both ways: an older GCC writes the system's code page, and a newer one UTF-8."""
     return [paths.decode(encoding, "replace") for encoding in ("utf-8", "mbcs")]

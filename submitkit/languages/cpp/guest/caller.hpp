@@ -27,57 +27,64 @@ std::string text_json(const std::string &text);
 // This comes before the constructors of the user's globals, which may print too.
 static const int result_descriptor = divert_prints();
 
-template <class T> T read() {
-    T value{};
-    if constexpr (std::is_same<T, bool>::value) {
-        value = read_bool();
-    } else if constexpr (std::is_same<T, char>::value) {
-        std::string text = read_text();
-        need(text.size() == 1);
-        value = text[0];
-    } else if constexpr (std::is_integral<T>::value) {
-        value = T(read_integer(sizeof(T), std::is_signed<T>::value));
-    } else if constexpr (std::is_floating_point<T>::value) {
-        value = T(read_real());
-    } else if constexpr (std::is_same<T, std::string>::value) {
-        value = read_text();
-    } else {
-        need(take('['));
-        while (!take(']')) {
-            value.push_back(read<typename T::value_type>());
-            take(',');
-        }
-        value.shrink_to_fit();  // Spare room would hide a read past the end.
+template <class T> using If = typename std::enable_if<T::value, int>::type;
+
+inline void parse(bool &value) { value = read_bool(); }
+inline void parse(std::string &value) { value = read_text(); }
+inline void parse(char &value) { value = read_text()[0]; }
+
+template <class T, If<std::is_integral<T>> = 0> void parse(T &value) {
+    value = T(read_integer(sizeof(T), std::is_signed<T>::value));
+}
+
+template <class T, If<std::is_floating_point<T>> = 0> void parse(T &value) {
+    value = T(read_real());
+}
+
+template <class T> void parse(std::vector<T> &items) {
+    need(take('['));
+    while (!take(']')) {
+        T item{};
+        parse(item);
+        items.push_back(std::move(item));
+        take(',');
     }
+    items.shrink_to_fit();  // Spare room would hide a read past the end.
+}
+
+template <class T> T parsed() {
+    T value{};
+    parse(value);
     return value;
 }
 
-template <class T> std::string json(const T &value) {
-    if constexpr (std::is_same<T, bool>::value) {
-        return value ? "true" : "false";
-    } else if constexpr (std::is_same<T, char>::value) {
-        return text_json(std::string(1, value));
-    } else if constexpr (std::is_integral<T>::value) {
-        return std::to_string(value);
-    } else if constexpr (std::is_floating_point<T>::value) {
-        return real_json(double(value));
-    } else if constexpr (std::is_convertible<T, std::string>::value) {
-        return text_json(value);
-    } else {
-        std::string items;
-        for (const typename T::value_type &item : value) items += ", " + json(item);
-        return "[" + items.erase(0, 2) + "]";
-    }
+inline std::string json(bool value) { return value ? "true" : "false"; }
+inline std::string json(const std::string &value) { return text_json(value); }
+inline std::string json(const char *value) { return text_json(value); }
+inline std::string json(char value) { return text_json(std::string(1, value)); }
+
+template <class T, If<std::is_integral<T>> = 0> std::string json(T value) {
+    return std::to_string(value);
 }
 
-// std::apply is C++17's, and older code builds only as C++14.
+template <class T, If<std::is_floating_point<T>> = 0> std::string json(T value) {
+    return real_json(double(value));
+}
+
+template <class List, class Item = typename List::value_type> std::string json(const List &list) {
+    std::string items;
+    for (const Item &item : list) items += ", " + submitkit::json(item);
+    return "[" + items.erase(0, 2) + "]";
+}
+
+// std::apply is C++17's, and older code and compilers have only C++14.
 template <class Result, class... Parameters, std::size_t... Places>
 void call_with(Result (*solution)(Parameters...), std::index_sequence<Places...>) {
-    std::tuple<std::decay_t<Parameters>...> arguments{read<std::decay_t<Parameters>>()...};
+    std::tuple<std::decay_t<Parameters>...> arguments{parsed<std::decay_t<Parameters>>()...};
     begin_call();
     auto result = solution(std::forward<Parameters>(std::get<Places>(arguments))...);
     end_call();
-    send_result(result_descriptor, json(result));
+    send_result(result_descriptor, submitkit::json(result));
 }
 
 template <class Result, class... Parameters> void call(Result (*solution)(Parameters...)) {
