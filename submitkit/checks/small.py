@@ -126,6 +126,8 @@ class SmallInputs:
         unchecked = reference.try_on(referee.problem.samples)
         stall_share = STALL_SHARE if self._plan.is_draft else math.inf
         self._tester = QuickTester(referee, stall_share)
+        if self._context.has_shown_defect:
+            self._tester.stop_checking()
         with closing(referee.solution.workers):
             stages = list(self._up_to_max_size())
             last = stages[-1].summary

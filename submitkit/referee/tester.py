@@ -50,6 +50,10 @@ class QuickTester:
         """Give the reference hardly more time from now on than the samples have needed."""
         self._stalls = TimeShare(0)
 
+    def stop_checking(self) -> None:
+        """Try no more inputs in the solution's checked build."""
+        self._checking = TimeShare(0)
+
     def each(self, inputs: Sequence[Input], deadline: float, pace: Pace) -> Iterator[Trial]:
         return self._trials(inputs, self._send(inputs[: self._chunk]), deadline, pace)
 
@@ -150,7 +154,7 @@ class QuickTester:
         if result.is_wrong_answer and (unsound := self._unsound(trial, case)):
             return unsound
         if result.failed or (result.passed and given in self._objections):
-            self._checking = TimeShare(0)  # More of them would only lead the shrinking astray.
+            self.stop_checking()  # More objections would only lead the shrinking astray.
         if result.passed and given in self._objections:
             self.harmless_defect = result.defect
             return result

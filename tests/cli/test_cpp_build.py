@@ -52,6 +52,13 @@ def test_a_standard_that_must_be_chosen_is_named(work):
     assert ran.status == 0 and "choose C++20 when you submit" in ran.out
 
 
+@pytest.mark.parametrize("statement", ["int v[a] = {1};", "int v[] = {a + sizeof a};"])
+def test_what_clang_refuses_is_held_back_on_programmers(work, statement):
+    source = f"int solution(int a) {{ {statement} return v[0] > 0; }}"
+    ran = work.cpp(source, ("1", "1"), name="programmers_1").run("copy")
+    assert ran.status == 1 and "clang" in ran.err
+
+
 def test_each_judge_has_its_macros(work):
     source = "#if !(ONLINE_JUDGE && BOJ)\n#error elsewhere\n#endif\n" + SUM
     assert work.cpp(source, SAMPLE).run("test", "boj1").status == 0

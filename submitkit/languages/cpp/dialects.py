@@ -74,10 +74,14 @@ def gnu_helpers(text: str) -> str:
 
 
 def like_another_compiler(is_clang: bool, judge_has_clang: bool) -> list[str]:
-    """Return options for where the two part most often: an int in braces that is given a size_t."""
+    """Return options for the two things that GCC takes and clang refuses most often.
+
+    One is an int in braces that is given a size_t, and the other an array of variable size that is
+    given values. lint.py reads the warning about that.
+    """
     if is_clang == judge_has_clang:
         return []
-    return ["-Wno-c++11-narrowing"] if is_clang else ["-Werror=narrowing"]
+    return ["-Wno-c++11-narrowing"] if is_clang else ["-Werror=narrowing", "-Wvla"]
 
 
 def as_on_another_system(text: str, is_for_windows: bool) -> list[str]:

@@ -13,14 +13,15 @@ from submitkit.process import kit
 ADDED = {
     11: "bit_cast source_location latch barrier",
     12: "expected spanstream byteswap to_underlying unreachable resize_and_overwrite",
-    13: "format zip zip_transform adjacent pairwise enumerate chunk chunk_by slide stride repeat"
-    " cartesian_product join_with fold_left fold_left_first fold_right find_last contains_subrange",
-    14: "print println to generator",
+    13: "format views::zip views::enumerate views::pairwise views::adjacent views::chunk"
+    " views::slide views::stride views::repeat views::cartesian_product ranges::fold_left",
+    14: "print println generator ranges::to",
     15: "flat_map flat_set append_range insert_range assign_range push_range from_range",
 }
 NEWEST = max(ADDED)
 LACKS = r"No such file|not found|not declared|not been declared|member|undeclared|not name a"
 NEWER_SYNTAX = r"sorry, unimplemented|only available with|before .this.|must be a non-static"
+NEWER_RANGES = r"(member of|in namespace) .std::(ranges|views)"  # Each version has added many.
 ONLY_GCC_HAS = r"fatal error: .(ext|bits|tr1|tr2)/|variable-sized object|__gnu_|_Find_(first|next)"
 ONLY_WINDOWS_HAS = r"fatal error: .?(windows|conio|intrin)\.h"
 ONLY_UNIX_HAS = r"fatal error: .?sys/|getchar_unlocked|putchar_unlocked"
@@ -60,7 +61,8 @@ def _needs_other_compiler(error: str, compiler: Compiler, judge: Judge) -> bool:
         return False
     newer = added_after(compiler.library, judges.version or NEWEST)
     is_named = re.search(rf"(['\s]|::)({'|'.join(newer)})[':]", error) if newer else None
-    return bool(re.search(NEWER_SYNTAX, error) or (is_named and re.search(LACKS, error)))
+    is_newer = re.search(f"{NEWER_SYNTAX}|{NEWER_RANGES}", error)
+    return bool(is_newer or (is_named and re.search(LACKS, error)))
 
 
 def hints(failure: Build, compiler: Compiler, judge: Judge) -> Iterator[str]:
@@ -74,5 +76,8 @@ def hints(failure: Build, compiler: Compiler, judge: Judge) -> Iterator[str]:
         yield f"{judge.name} has clang, which refuses this; add a cast"
     if lines.startswith("caller") or "unit:" in lines:
         yield "the judge calls one function named solution, with numbers, strings and vectors"
+    elif re.search("undefined reference to .(Win)?[Mm]ain", lines):
+        wanted = "solution" if judge.calls_solution else "main"
+        yield f"{judge.name} needs a function named {wanted}"
     elif 0 < compiler.library < judges.version:
         yield f"this is {compiler.name}, and {judge.name} has {judges.name}, which knows newer C++"

@@ -22,7 +22,7 @@ CRASHES = {
     signal.SIGFPE: "an integer is divided by zero, or the quotient overflows (SIGFPE)",
     signal.SIGABRT: "it aborts, as after an exception or a failed assert (SIGABRT)",
 }
-MISFIT = "the argument {} does not fit the signature of solution; compare that with the page's"
+MISFIT = "{} does not fit the signature of solution; compare that with the page's"
 
 
 class Executable(Program):
@@ -64,7 +64,12 @@ class Executable(Program):
         if is_measured and run.megabytes > self.task.megabytes and not ended.limit:
             return replace(run, failure=self.failure_of(ended._replace(limit=Limit.MEMORY)))
         if misfits := notes.values("misfit"):
-            return replace(run, failure=Diagnosis(Verdict.UNKNOWN, MISFIT.format(misfits[0])))
+            return replace(
+                run,
+                failure=Diagnosis(
+                    Verdict.UNKNOWN, MISFIT.format(misfits[0] or "the number of arguments")
+                ),
+            )
         if not ended.limit and -ended.status in CRASHES:
             return replace(
                 run, failure=Diagnosis(Verdict.RE, CRASHES[signal.Signals(-ended.status)])

@@ -18,6 +18,7 @@ from submitkit.languages.language import too_long
 from submitkit.process import kit
 
 OPENS = r"\b(freopen(_s)?|fopen(_s)?|[io]?fstream)\b"
+FILLED_ARRAY = r"\[[^]]*[^]\d\s][^]]*\](\s*\[[^]]*\])*\s*=?\s*\{\s*[^}\s]"
 MARKER = re.compile(r'^# (\d+) "(.*)"((?: \d)*)\r?\n', re.M)
 COMPILERS_OWN = r"[/\\](c\+\+|gcc|clang)[/\\]"
 EVERYWHERE = (
@@ -64,10 +65,17 @@ def preprocess(compiler: Compiler, recipe: Recipe) -> Preprocessed:
     return Preprocessed("\n".join(lines[at] for at in range(1, last + 1)), includes)
 
 
-def examine(preprocessed: Preprocessed, source: str, judge: Judge) -> Iterator[Advice]:
+def examine(
+    preprocessed: Preprocessed, source: str, judge: Judge, warnings: str
+) -> Iterator[Advice]:
+    """Yield what the judge would refuse. `warnings` are those of this machine's compiler."""
     yield from too_long(source, judge)
     yield from _foreign_headers(preprocessed, source, judge)
     yield from _too_new(preprocessed, judge)
+    variable = set(map(int, re.findall(rf"{LABEL}:(\d+):.*\[-Wvla\]", warnings)))
+    if filled := sorted(variable & set(text.lines_with(FILLED_ARRAY, preprocessed.code))):
+        what = f"{judge.name} has clang, which gives no first values to an array of variable size"
+        yield Advice(what, "use a vector", tuple(filled))
     if judge.is_windows and (lines := _bare_longs(source, preprocessed)):
         what = f"a long has only 32 bits on {judge.name}"
         yield Advice(what, "write long long, or int", lines, is_warning=True)
@@ -95,7 +103,8 @@ def _foreign_headers(preprocessed: Preprocessed, source: str, judge: Judge) -> I
 def _too_new(preprocessed: Preprocessed, judge: Judge) -> Iterator[Advice]:
     newer = added_after(judge.compiler.version) if judge.compiler.version else []
     for name in newer:
-        lines = text.lines_with(rf"\b(std|ranges|views)::{name}\b", preprocessed.code)
+        qualified = name if "::" in name else f"std::{name}"
+        lines = text.lines_with(rf"\b{qualified}\b", preprocessed.code)
         lines += tuple(one.line for one in preprocessed.includes if one.path.endswith(f"/{name}"))
         if lines:
             what = f"{judge.name} has {judge.compiler.name}, which lacks {name}"

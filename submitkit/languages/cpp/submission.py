@@ -139,7 +139,8 @@ class Submission(CheckedExecutable):
             yield Advice(what, "make it no larger than the problem's limits need")
 
     def lint(self, samples: Sequence[Result]) -> list[Advice]:
-        return list(lint.examine(self._preprocessed, self._source.text, self.task.judge))
+        source, judge = self._source.text, self.task.judge
+        return list(lint.examine(self._preprocessed, source, judge, self.build.said))
 
     def differences(self) -> Iterator[Advice]:
         judge, judges, checked = self.task.judge.name, self._judges, self.checked

@@ -24,7 +24,9 @@ MOST_STACK = math.inf  # bytes
 MOST_LINKED_STACK_MEGABYTES = 512 if sys.platform == "darwin" else math.inf  # for C++
 ADDRESS_OPTIONS: list[str] = []  # for addr2line, to read the addresses that a C++ program notes
 INSTALL_COMPILER = "xcode-select --install" if sys.platform == "darwin" else "sudo apt install g++"
-INSTALL_NEWER_COMPILER = "brew install gcc" if sys.platform == "darwin" else "conda install gxx"
+INSTALL_NEWER_COMPILER = (
+    "brew install gcc" if sys.platform == "darwin" else "conda install -c conda-forge gxx"
+)
 HAS_LOW_C_DEPTH = False  # From Python 3.12 on, recursion through C has a fixed limit.
 END_OF_INPUT = "Ctrl-D"
 TYPED_LINE_BYTES = 1023 if sys.platform == "darwin" else 4095  # The terminal drops any more.

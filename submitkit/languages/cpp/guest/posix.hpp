@@ -76,6 +76,9 @@ static void last_word(int number, siginfo_t *info, void *) {
     raise(number);  // The handler is gone by now, so this ends the process.
 }
 
+// The launcher has turned core dumps off.
+static void end_quietly_on_crash() {}
+
 // Has the stack noted at a crash, and when the launcher asks a late run where it is.
 static void note_last_stack() {
     static char spare[1 << 17];

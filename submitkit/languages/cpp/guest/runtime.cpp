@@ -80,6 +80,7 @@ __attribute__((constructor(101))) static void start() {
     static std::ios_base::Init streams;
     if (const char *pipes = std::getenv("SUBMITKIT_SERVE")) serve(pipes);
     if (std::getenv("SUBMITKIT_SHOWN")) show_prints();
+    end_quietly_on_crash();
     if (std::getenv("SUBMITKIT_NOTES")) {
         open_notes("../notes");
         note_usage();  // So far, its data is just its globals.

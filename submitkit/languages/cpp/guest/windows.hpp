@@ -72,9 +72,13 @@ static DWORD WINAPI wait_until_asked(void *event) {
     return TerminateProcess(GetCurrentProcess(), 1);
 }
 
-static void note_last_stack() {
+// Otherwise a crash would start a debugger, or wait for Windows to report it.
+static void end_quietly_on_crash() {
     AddVectoredExceptionHandler(0, last_word);
     std::signal(SIGABRT, on_abort);
+}
+
+static void note_last_stack() {
     main_thread = OpenThread(THREAD_ALL_ACCESS, FALSE, GetCurrentThreadId());
     if (const char *event = std::getenv("SUBMITKIT_ASKING")) {
         void *handle = reinterpret_cast<void *>(std::uintptr_t(std::atol(event)));
