@@ -4,7 +4,7 @@ from random import Random
 
 from submitkit.catalogue import X
 
-UNNOTICED = "TLE"
+UNNOTICED = "TLE RE"
 MAX_SIZE = 100
 
 

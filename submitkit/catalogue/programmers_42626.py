@@ -6,6 +6,7 @@ from random import Random
 from submitkit.catalogue import X
 
 EFFICIENCY_TEST = True
+UNNOTICED = "WA"
 
 
 def describe(x: X) -> None:

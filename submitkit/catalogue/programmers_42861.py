@@ -2,7 +2,7 @@
 
 from submitkit.catalogue import X
 
-UNNOTICED = "RE"
+UNNOTICED = "RE WA"
 
 
 def describe(x: X) -> None:

@@ -3,7 +3,7 @@
 from submitkit.catalogue import X
 
 EFFICIENCY_TEST = True
-UNNOTICED = "RE"
+UNNOTICED = "RE WA"
 
 
 def describe(x: X) -> None:

@@ -6,7 +6,7 @@ from string import ascii_lowercase
 
 from submitkit.catalogue import X
 
-UNNOTICED = "WA"
+UNNOTICED = "WA TLE"
 MAX_SIZE = 20
 
 Puzzle = tuple[str, str, list[str]]

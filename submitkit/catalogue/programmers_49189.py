@@ -2,6 +2,7 @@
 
 from submitkit.catalogue import X
 
+UNNOTICED = "MLE"
 MAX_SIZE = 15
 
 

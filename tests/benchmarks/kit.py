@@ -44,6 +44,19 @@ int main() {
     printf("%d", best);
 }
 """
+CPP_SOLUTION = """#include <bits/stdc++.h>
+using namespace std;
+int main() {
+    int n;
+    cin >> n;
+    vector<int> a(n);
+    for (int &x : a) cin >> x;
+    ofstream log(getenv("LOG"), ios::app);
+    for (int x : a) log << x << ' ';
+    log << '\\n';
+    cout << *max_element(a.begin(), a.end()) << '\\n';
+}
+"""
 
 
 def python(script):
@@ -62,21 +75,48 @@ def distinct_inputs(work):
     return count
 
 
+def ojs_rate(work, solution):
+    work.write("generate.py", CHECKER + "import random\nprint(generate(random, 10), end='')")
+    work.write("slow.py", CHECKER + "print(slow(open(0).read()))")
+    hack = "--hack-actual", solution, "--hack-expected", python("slow.py")
+    command = "oj", "generate-input", "-j", str(cores()), *hack, python("generate.py")
+    with work.start(*command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL) as oj:
+        time.sleep(SECONDS)
+        os.killpg(oj.pid, signal.SIGKILL)
+    rate = distinct_inputs(work) / SECONDS
+    print(f"oj generate-input --hack -j {cores()}: {rate:,.0f} distinct inputs a second")
+    return rate
+
+
+def in_cpp(work):
+    """The first edit precompiles the header, and is given by itself."""
+    samples, pairs = [(f"1\n{i}\n", f"{i}\n") for i in range(4)], []
+    for edit in range(8):
+        work.cpp(f"{CPP_SOLUTION}int edit{edit};\n", *samples, name="a")
+        start = time.perf_counter()
+        subprocess.run(["c++", "-O2", "-std=gnu++17", "solutions/a.cpp"], cwd=work.root, check=True)
+        assert work.run("oj", "test", "-c", "./a.out", "-d", "samples/a").status == 0
+        by_hand, (status, seconds) = time.perf_counter() - start, timed(work, "test", "a")
+        assert status == 0
+        pairs.append((seconds / by_hand, seconds))
+    ratio, wait = statistics.median_low(pairs[1:])
+    print(f"C++, from an edit to the verdict: {wait:.2f} s, {ratio:.2f}x c++ and oj test by hand")
+    print(f"C++, the first time: {pairs[0][1]:.1f} s")
+    work.write("tests/checkers/a.py", CHECKER)
+    distinct_inputs(work)
+    status, seconds = timed(work, "stress", "a")
+    assert status == 0
+    ours = distinct_inputs(work) / seconds
+    print(f"C++, stress: {ours:,.0f}, {ours / ojs_rate(work, './a.out'):.0f}x oj")
+
+
 def stress_rate(work):
     work.problem(SOLUTION, name="a", checker=CHECKER)
     work.write("accepted.py", "input()\nprint(sorted(map(int, input().split()))[-1])")
     work.write("accepted.cpp", CPP)
     work.run("stress", "a", "--cases", "1", "--against", "accepted.cpp")  # builds it
     distinct_inputs(work)
-    work.write("generate.py", CHECKER + "import random\nprint(generate(random, 10), end='')")
-    work.write("slow.py", CHECKER + "print(slow(open(0).read()))")
-    hack = "--hack-actual", python("solutions/a.py"), "--hack-expected", python("slow.py")
-    command = "oj", "generate-input", "-j", str(cores()), *hack, python("generate.py")
-    with work.start(*command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL) as oj:
-        time.sleep(SECONDS)
-        os.killpg(oj.pid, signal.SIGKILL)
-    theirs = distinct_inputs(work) / SECONDS
-    print(f"oj generate-input --hack -j {cores()}: {theirs:,.0f} distinct inputs a second")
+    theirs = ojs_rate(work, python("solutions/a.py"))
     for options in [], ["--seed", "1"], ["--against", "accepted.py"], ["--against", "accepted.cpp"]:
         status, seconds = timed(work, "stress", "a", *options)
         assert status == 0
@@ -204,7 +244,7 @@ def shrinking(work):
 
 
 if __name__ == "__main__":
-    rates = stress_rate, describing, wait_for_copy, wait_for_test, save_to_verdict, dialogue
+    rates = stress_rate, in_cpp, describing, wait_for_copy, wait_for_test, save_to_verdict, dialogue
     for benchmark in *rates, drafts, memory, shrinking:
         if benchmark.__name__ in sys.argv or not sys.argv[1:]:
             with tempfile.TemporaryDirectory() as scratch:

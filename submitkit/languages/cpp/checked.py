@@ -118,7 +118,8 @@ class CheckedBuild:
         return self._defects[key]
 
     def _look(self, given: bytes, plain: Run) -> Defect | None:
-        if self.program is None:
+        is_with_user = self._plain.interactor and not plain.dialogue  # That cannot be repeated.
+        if self.program is None or is_with_user:
             return None
         # An overflow that makes a loop endless comes early.
         seconds = LEAST_SECONDS + (0 if plain.is_over_a_limit else SLOWER * plain.seconds)
@@ -134,10 +135,10 @@ class CheckedBuild:
             return defect
         if plain.failure:
             return None
-        if run.is_over_a_limit:
+        if run.is_over_a_limit or "Sanitizer" in run.prints:  # It may have failed by itself.
             self.unfinished += 1
         elif run.failure and run.failure.verdict is Verdict.RE:
-            return Defect(f"in a build with other memory, {run.failure.cause}", run.stack)
+            return Defect(f"with checks turned on, {run.failure.cause}", run.stack)
         elif run.failure or self._differs(run.answer, plain.answer):
             return None if self._may_be_random else Defect(OTHER_ANSWER, self._unset_variables())
         return None

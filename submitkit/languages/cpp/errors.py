@@ -24,6 +24,7 @@ NEWER_SYNTAX = r"sorry, unimplemented|only available with|before .this.|must be 
 NEWER_RANGES = r"(member of|in namespace) .std::(ranges|views)"  # Each version has added many.
 ONLY_GCC_HAS = r"fatal error: .(ext|bits|tr1|tr2)/|variable-sized object|__gnu_|_Find_(first|next)"
 ONLY_WINDOWS_HAS = r"fatal error: .?(windows|conio|intrin)\.h"
+ONLY_X86_HAS = r"intrin\.h|target\(|pragma or attribute|only meant to be used on x86"
 ONLY_UNIX_HAS = r"fatal error: .?sys/|getchar_unlocked|putchar_unlocked"
 
 
@@ -40,15 +41,22 @@ def require_fair_error(failure: Build, compiler: Compiler, judge: Judge, name: s
         require_ac_library(name, failure)
     if "boost" in judges.libraries and re.search(r"fatal error: .?boost/", error):
         raise KitError(f"{name} needs Boost, which {judge.name} has; install its headers here")
-    is_system = re.search(ONLY_WINDOWS_HAS if judge.is_windows else ONLY_UNIX_HAS, error)
-    if is_system and judge.is_windows != ("_WIN32" in compiler.macros):
-        raise KitError(f"{name} needs what only the system of {judge.name} has:\n    {said}")
+    if _needs_other_machine(error, compiler, judge):
+        raise KitError(f"{name} needs what only the machine of {judge.name} has:\n    {said}")
     if _needs_other_compiler(error, compiler, judge):
         raise KitError(
             f"{name} may need more than {compiler.name} can do, and {judge.name} has"
             f" {judges.name}. Install that, and name it in CXX: {kit.INSTALL_NEWER_COMPILER}"
             f"\n    {said}"
         )
+
+
+def _needs_other_machine(error: str, compiler: Compiler, judge: Judge) -> bool:
+    if re.search(ONLY_X86_HAS, error) and not {"__x86_64__", "__i386__"} & {*compiler.macros}:
+        return True
+    is_other_system = judge.is_windows != ("_WIN32" in compiler.macros)
+    only_theirs = ONLY_WINDOWS_HAS if judge.is_windows else ONLY_UNIX_HAS
+    return is_other_system and re.search(only_theirs, error) is not None
 
 
 def _needs_other_compiler(error: str, compiler: Compiler, judge: Judge) -> bool:

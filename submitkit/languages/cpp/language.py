@@ -54,9 +54,8 @@ class CppSource(Source):
 
     @property
     def may_be_random(self) -> bool:
-        return (
-            re.search(r"\b(rand|random_\w+|chrono|time|clock)\s*[(:\w]", self.bare_code) is not None
-        )
+        """Check for a seed or a deadline that differs from run to run."""
+        return re.search(r"\b(time|clock)\s*\(|chrono|random_device", self.bare_code) is not None
 
     def build(self, task: Task) -> Program:
         from submitkit.languages.cpp.published import Published  # Most commands compile nothing.

@@ -1,7 +1,6 @@
 """A sanitizer's or the library's complaint, put into one plain sentence."""
 
 import re
-import signal
 
 from submitkit.core.results import Defect, Frame, Run, killed_by
 
@@ -72,12 +71,13 @@ COMPLAINTS = [
     (r"Assertion '(.*)' failed", "it breaks the library's rule `{0}`", ""),
     (r"runtime error: (.*)", "{0}", ""),
 ]
+TRAP_SIGNALS = 4, 5  # SIGILL, and SIGTRAP on ARM
 TRAPPED = "an overflow, an index out of bounds, a division by zero or a missing return"
 
 
 def read_objection(run: Run, name: str) -> Defect | None:
     """Return why the checked build has stopped, if it has. `name` is that of its source."""
-    if run.failure == killed_by(signal.SIGILL) or "Trace/" in str(run.failure):
+    if run.failure in list(map(killed_by, TRAP_SIGNALS)):
         return Defect(TRAPPED, run.stack)
     for pattern, cause, fix in COMPLAINTS if run.failure else ():
         if found := re.search(pattern, run.prints):
