@@ -8,7 +8,7 @@ from submitkit.checks.finding import Check, Finding, Outcome
 from submitkit.checks.growing import Sizes
 from submitkit.checks.small import Searched
 from submitkit.core.notes import Advice
-from submitkit.core.results import Defect
+from submitkit.core.results import UNCONFIRMED, Defect
 from submitkit.files import file_of, shown
 from submitkit.referee.flaky import BY_SEED
 from submitkit.report import cases
@@ -75,6 +75,9 @@ class Summary:
             name = shown(failure.kept) if failure.kept else "that input"
             what = f"it fails on a draft's input ({cases.named(failure.result)})"
             return what, f"check whether the problem allows {name}"
+        if failure.result and failure.result.cause == UNCONFIRMED:
+            what = f"it has undefined behaviour {self._where(failure)}{_defect_of(failure)}"
+            return what, "mend that"
         if failure.result and failure.outcome is Outcome.UNSURE:
             advice = f"check why ({cases.named(failure.result)})"
             if failure.check is Check.EFFICIENCY:
