@@ -78,7 +78,10 @@ def under_other_seeds(context: Context) -> Iterator[Finding]:
         context.progress.busy(Activity.HASH_SEEDS, runs / wanted)
         if not result.passed:
             result = flaky.under_another_seed(referee, result)
-            yield Finding(Check.HASH_SEEDS, outcome_of(result), result)
+            # A compiled program has no such seed, though its answer too may come and go.
+            is_compiled = referee.solution.is_compiled
+            kind = Check.FIRST_FAILING_SAMPLE if is_compiled else Check.HASH_SEEDS
+            yield Finding(kind, outcome_of(result), result)
             return
     if has_sets and runs < wanted // 2:
         tried = runs // len(samples)

@@ -10,7 +10,6 @@ from submitkit.checks.small import Searched
 from submitkit.core.notes import Advice
 from submitkit.core.results import UNCONFIRMED, Defect
 from submitkit.files import file_of, shown
-from submitkit.referee.flaky import BY_SEED
 from submitkit.report import cases
 from submitkit.report.console import Console
 from submitkit.report.excerpt import counted, joined, lines_named, listed
@@ -96,8 +95,7 @@ class Summary:
         if failure.check is Check.SAMPLES:
             return self._failed_samples(failure.outcome)
         if failure.check is Check.HASH_SEEDS:
-            is_by_seed = failure.result and failure.result.cause == BY_SEED
-            return "under another hash seed" if is_by_seed else "in another run of a sample"
+            return "under another hash seed"
         if failure.check is Check.EFFICIENCY:
             return "for the efficiency test"
         assert failure.result

@@ -144,7 +144,7 @@ REMARKS = {
 
 ACTIVITIES = {
     Activity.COMPILING: "compiling",
-    Activity.HASH_SEEDS: "the samples under other hash seeds",
+    Activity.HASH_SEEDS: "running the samples again",
     Activity.SEARCHING: "{inputs:,} inputs",
     Activity.SHRINKING: "shrinking a failure: {size:,} bytes",
     Activity.CONFIRMING: "confirming in a fresh process",

@@ -15,6 +15,7 @@ from submitkit.errors import KitError
 from submitkit.judges import BOJ
 from submitkit.judges.page import Page
 from submitkit.judges.read import read_page
+from submitkit.languages.python.language import PythonSource
 from submitkit.languages.registry import read_solution
 from submitkit.problem.starting import name_for
 from submitkit.problem.templates import starter
@@ -78,13 +79,13 @@ def test_a_boj_page():
 )
 def test_what_boj_allows_python(limits, extra, allowed):
     page = read(boj(limits=limits, extra=extra))
-    assert (BOJ.cpython.seconds(page.time), BOJ.cpython.megabytes(page.memory)) == allowed
+    assert PythonSource.limits(BOJ, Header(), page.time, page.memory)[:2] == allowed
 
 
 def test_text_copied_from_boj():
     page = read(COPIED_BOJ)
     assert (page.id, page.title) == ("7", "별 세기")
-    assert (BOJ.cpython.seconds(page.time), BOJ.cpython.megabytes(page.memory)) == (1, 64)
+    assert PythonSource.limits(BOJ, Header(), page.time, page.memory)[:2] == (1, 64)
     assert page.examples == [("", " *\n\n*\n"), ("힌트\n", "4\n")]
     assert page.may_differ
     assert [warning[:9] for warning in page.warnings] == ["example 1", "example 2"]
