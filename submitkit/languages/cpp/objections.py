@@ -8,16 +8,13 @@ WIDER = "use long long, and widen before the operation, as in 1LL * a * b"
 INDEX = "check the index, and the size against the problem's limits"
 # Each row is a pattern for the complaint, the cause with its groups filled in, and the fix.
 COMPLAINTS = [
+    (r"signed integer overflow: (.*) cannot be .*'int'", "{0} overflows an int", WIDER),
     (
-        r"signed integer overflow: (.*) cannot be represented in type '(int|short.*?)'",
-        "{0} overflows an {1}",
-        WIDER,
-    ),
-    (
-        r"signed integer overflow: (.*) cannot be represented",
+        r"signed integer overflow: (.*) cannot be .*'long",
         "{0} overflows a long long",
         "take the remainder sooner, or use __int128; or unsigned, if it is meant to wrap",
     ),
+    (r"signed integer overflow: (.*) cannot be .*'(.*)'", "{0} overflows its type, {1}", WIDER),
     (r"runtime error: ((?:negation|division) of .*?) cannot be", "the {0} overflows", WIDER),
     (
         r"runtime error: (?:value )?(\S+) is outside the range of .* type '(.*?)'",

@@ -74,14 +74,10 @@ class Submission(CheckedExecutable):
         prelude = dialects.gnu_helpers(self._source.text)
         if is_windows:
             prelude += dialects.windows_helpers(self._source.text)
+        recipe = Recipe("", (), (*options,), prelude, self.task.style.is_called, is_edited=True)
         for meant in dialects.as_on_another_system(self._source.text, is_windows):
-            for standard in self._standards:
-                shape = *flags, f"-std={STANDARDS[standard]}"
-                is_called = self.task.style.is_called
-                yield (
-                    standard,
-                    Recipe(meant, shape, (*options,), prelude, is_called, is_edited=True),
-                )
+            for year in self._standards:
+                yield year, recipe._replace(text=meant, flags=(*flags, f"-std={STANDARDS[year]}"))
 
     def _other_standard(self, standard: int) -> Iterator[Advice]:
         if standard != self._standards[0]:

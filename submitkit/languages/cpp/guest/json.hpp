@@ -103,7 +103,7 @@ std::string text_json(const std::string &text) {
 
 // Sends what is printed to standard error, and returns a descriptor for the result.
 int divert_prints() {
-    int descriptor = dup(1);
+    int descriptor = duplicate(1);
     dup2(2, 1);
     return descriptor;
 }

@@ -1,5 +1,5 @@
-// What runtime.cpp needs from Linux and macOS. It keeps away from `read`, `write`, `open` and
-// `wait`, since the linker would take a solution's global of such a name for the function.
+// What runtime.cpp needs from Linux and macOS. It keeps away from `read`, `write`, `open`, `dup`
+// and `wait`, since the linker would take a solution's global of such a name for the function.
 #include <fcntl.h>
 #include <sys/resource.h>
 #include <sys/time.h>
@@ -29,6 +29,8 @@ static void open_notes(const char *path) {
 }
 
 static void note(const char *text) { put(notes, text, std::strlen(text)); }
+
+static int duplicate(int descriptor) { return fcntl(descriptor, F_DUPFD, 3); }
 
 static double call_clock() { return double(std::clock()) / CLOCKS_PER_SEC; }
 

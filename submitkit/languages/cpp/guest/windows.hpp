@@ -17,6 +17,8 @@ static void note(const char *text) {
     WriteFile(notes, text, DWORD(std::strlen(text)), &written, nullptr);
 }
 
+static int duplicate(int descriptor) { return _dup(descriptor); }
+
 static double call_clock() {
     LARGE_INTEGER count, frequency;
     QueryPerformanceCounter(&count);
