@@ -169,6 +169,7 @@ BOJ = Judge(
         11,
         macros=("ONLINE_JUDGE", "BOJ"),
         stack_megabytes=math.inf,
+        is_static=True,
         counts_whole_globals=True,
         write_seconds=22e-6,
     ),

@@ -72,7 +72,7 @@ CODEFORCES = Judge(
     hosts=r"(?:[\w-]+\.)*codeforces\.com",
     cpython=Interpreter((3, 13)),
     pypy=Interpreter((3, 10), is_pypy=True),
-    compiler=Compiler((23, 20), 14, stack_megabytes=256),
+    compiler=Compiler((23, 20), 14, is_static=True, stack_megabytes=256),
     is_hacked=True,
     may_ignore_case=True,
     is_windows=True,

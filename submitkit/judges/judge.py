@@ -49,6 +49,7 @@ class Compiler(NamedTuple):
     is_clang: bool = False
     macros: tuple[str, ...] = ("ONLINE_JUDGE",)
     libraries: tuple[str, ...] = ()  # by the folders of their headers
+    is_static: bool = False
     zeroes_locals: bool = False
     stack_megabytes: float = 0  # 0: it is not known; infinite: it grows to the memory limit
     counts_whole_globals: bool = False  # as memory, even the parts that are never touched

@@ -92,22 +92,30 @@ def in_cpp(work):
     """The first edit precompiles the header, and is given by itself."""
     samples, pairs = [(f"1\n{i}\n", f"{i}\n") for i in range(4)], []
     for edit in range(8):
-        work.cpp(f"{CPP_SOLUTION}int edit{edit};\n", *samples, name="a")
+        work.cpp(f"{CPP_SOLUTION}int edit{edit};\n", *samples, name="boj1")
         start = time.perf_counter()
-        subprocess.run(["c++", "-O2", "-std=gnu++17", "solutions/a.cpp"], cwd=work.root, check=True)
-        assert work.run("oj", "test", "-c", "./a.out", "-d", "samples/a").status == 0
-        by_hand, (status, seconds) = time.perf_counter() - start, timed(work, "test", "a")
+        subprocess.run(
+            ["c++", "-O2", "-std=gnu++17", "solutions/boj1.cpp"], cwd=work.root, check=True
+        )
+        assert work.run("oj", "test", "-c", "./a.out", "-d", "samples/boj1").status == 0
+        by_hand, (status, seconds) = time.perf_counter() - start, timed(work, "test", "boj1")
         assert status == 0
         pairs.append((seconds / by_hand, seconds))
     ratio, wait = statistics.median_low(pairs[1:])
     print(f"C++, from an edit to the verdict: {wait:.2f} s, {ratio:.2f}x c++ and oj test by hand")
     print(f"C++, the first time: {pairs[0][1]:.1f} s")
-    work.write("tests/checkers/a.py", CHECKER)
     distinct_inputs(work)
-    status, seconds = timed(work, "stress", "a")
-    assert status == 0
-    ours = distinct_inputs(work) / seconds
-    print(f"C++, stress: {ours:,.0f}, {ours / ojs_rate(work, './a.out'):.0f}x oj")
+    theirs = ojs_rate(work, "./a.out")
+    for name in "boj1", "elsewhere":  # Only the first is linked statically.
+        assert (
+            work.cpp(CPP_SOLUTION, *samples, name=name, checker=CHECKER).run("test", name).status
+            == 0
+        )
+        distinct_inputs(work)
+        status, seconds = timed(work, "stress", name)
+        assert status == 0
+        ours = distinct_inputs(work) / seconds
+        print(f"C++, stress on {name}: {ours:,.0f}, {ours / theirs:.0f}x oj")
 
 
 def stress_rate(work):

@@ -25,6 +25,9 @@ LIBRARYS_NOTE = rf"In file included|(?!{LABEL}).*: note: "
 # These only add a table of lines. In its newer format, addr2line 2.40 names the wrong file.
 LINE_TABLE = "-gdwarf-4", "-g1"
 LINKER_FLAGS = kit.linker_flags(HELPER_STACK_MEGABYTES * MB)
+STATIC = ("-static", "-fuse-ld=gold"), ("-static",)  # gold takes half the time.
+# Linked statically with an older C library, a thread crashes.
+THREADED = "#include <thread>\nint main() { std::thread([] {}).join(); }\n"
 # Nothing that could change the standard library comes before the header that has all of it.
 STARTS_WITH_EVERYTHING = r"(\s*#\s*include\s*<[\w./]+>)*\s*#\s*include\s*<bits/stdc\+\+\.h>"
 
@@ -37,6 +40,7 @@ class Recipe(NamedTuple):
     is_called: bool = False  # The program is a caller around the source's `solution`.
     is_c: bool = False
     is_edited: bool = False  # It will be built again and again, which repays a precompiled header.
+    linking: tuple[str, ...] = ()
 
     def files(self) -> dict[str, str | bytes]:
         unit = f'#line 1 "{LABEL}"\n{self.text}\n'
@@ -85,7 +89,7 @@ def build(compiler: Compiler, recipe: Recipe) -> Build:
     options = [*options_for(compiler, recipe), "-MD", "-MT", "program", "-MF", "headers"]
     options += ["-o", MADE, "-x", "c" if recipe.is_c else "c++", "unit", "-x", "none", "runtime.o"]
     for header in _precompiled(compiler, recipe), []:
-        with compiler.run([*header, *options, *LINKER_FLAGS], files) as attempt:
+        with compiler.run([*header, *options, *recipe.linking, *LINKER_FLAGS], files) as attempt:
             made = Build(recipe, None, attempt.said[:KEPT_MESSAGES])
             used = _headers_used(attempt)
             if attempt.has_succeeded:
@@ -99,6 +103,15 @@ def build(compiler: Compiler, recipe: Recipe) -> Build:
         sources = [*(used or []), *([str(made.program)] if made.program else [])]
         entry.remember(note, sources, KEPT_PROGRAMS, PROGRAMS_MEGABYTES)
     return made
+
+
+def static_linking(compiler: Compiler) -> tuple[str, ...]:
+    """Return options that link statically, if this machine can. That makes a fork much cheaper."""
+    entry = compiler.entry("compilers", "static")
+    if (options := entry.recall()) is None:
+        ways = (way for way in STATIC if compiler.can_run_with([*way, *LINKER_FLAGS], {}, THREADED))
+        entry.remember(options := next(ways, ()), [], KEPT)
+    return tuple(options)
 
 
 def options_for(compiler: Compiler, recipe: Recipe) -> list[str]:

@@ -81,7 +81,9 @@ class CheckedBuild:
             flags.append("-fno-sanitize=return")
         if "auto-var-init" not in str(flags) and compiler.takes(ODD_VALUES):
             flags.append(ODD_VALUES)
-        return recipe._replace(text=dialects.unoptimised(recipe.text), flags=tuple(flags))
+        return recipe._replace(
+            text=dialects.unoptimised(recipe.text), flags=tuple(flags), linking=()
+        )
 
     def _sanitizers(self) -> Sequence[str]:
         compiler = self._compiler

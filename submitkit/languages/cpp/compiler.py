@@ -125,7 +125,9 @@ class Compiler:
             entry.remember(is_taken, [], KEPT)
         return bool(is_taken)
 
-    def can_run_with(self, flags: Sequence[str], env: Mapping[str, str]) -> bool:
+    def can_run_with(
+        self, flags: Sequence[str], env: Mapping[str, str], text: str = "int main() {}"
+    ) -> bool:
         """Check whether a program with these flags links and starts.
 
         A failure is not remembered, since the user may install what is missing.
@@ -133,7 +135,7 @@ class Compiler:
         entry = self.entry("compilers", "runs", flags)
         if entry.recall():
             return True
-        with self.run([*flags, "a.cpp", "-o", MADE], {"a.cpp": "int main() {}\n"}) as attempt:
+        with self.run([*flags, "a.cpp", "-o", MADE], {"a.cpp": text}) as attempt:
             folder = attempt.folder
             if not (attempt.has_succeeded and self._launch([str(folder / MADE)], folder, env)):
                 return False

@@ -11,7 +11,15 @@ from submitkit.core.notes import Advice
 from submitkit.core.results import Case, Diagnosis, Overhead, Result, Run, Verdict
 from submitkit.errors import CompileError
 from submitkit.languages.cpp import dialects, lint, text
-from submitkit.languages.cpp.build import LINE_TABLE, Build, Recipe, build, furthest, runtime
+from submitkit.languages.cpp.build import (
+    LINE_TABLE,
+    Build,
+    Recipe,
+    build,
+    furthest,
+    runtime,
+    static_linking,
+)
 from submitkit.languages.cpp.checked import CheckedBuild, CheckedExecutable
 from submitkit.languages.cpp.compiler import STANDARDS, Compiler
 from submitkit.languages.cpp.errors import hints, require_fair_error
@@ -75,6 +83,8 @@ class Submission(CheckedExecutable):
         if is_windows:
             prelude += dialects.windows_helpers(self._source.text)
         recipe = Recipe("", (), (*options,), prelude, self.task.style.is_called, is_edited=True)
+        if judges.is_static and kit.CAN_FORK:  # On Windows, every build is.
+            recipe = recipe._replace(linking=static_linking(compiler))
         for meant in dialects.as_on_another_system(self._source.text, is_windows):
             for year in self._standards:
                 yield year, recipe._replace(text=meant, flags=(*flags, f"-std={STANDARDS[year]}"))
