@@ -16,7 +16,7 @@ WIDEST_FIRST = "string", "bool", "double", "long"
 
 
 def tab_of(starter: str) -> str:
-    if "using namespace std" in starter:
+    if re.search("using namespace std|<(string|vector|iostream)>", starter):
         return "cpp"
     return "python3" if re.search(r"def solution\(|\binput\(\)", starter) else ""
 

@@ -27,7 +27,7 @@ from submitkit.referee.parts import Part
 from submitkit.referee.referee import Referee
 from submitkit.report.console import Console, command
 from submitkit.report.excerpt import around, head, joined, line_of, place, tail, visible
-from submitkit.report.wording import REMARKS, TITLES, cause_of
+from submitkit.report.wording import REMARKS, STOPPED_AT, TITLES, cause_of
 
 INPUT_LINES = 20
 ERROR_LINES = 20
@@ -186,8 +186,9 @@ def _reasons(out: Console, problem: Problem, result: Result, is_brief: bool) -> 
     if result.defect:
         _defect(out, problem, result.defect)
     if run.stack and not (result.defect and verdict is Verdict.RE):
-        when = {Verdict.ILE: "it waits at", Verdict.TLE: "when time ran out, it was at"}
-        out.block(when.get(verdict, "it crashed at"), _frames(problem.source.text, run.stack))
+        out.block(
+            STOPPED_AT.get(verdict, "it was stopped at"), _frames(problem.source.text, run.stack)
+        )
     if run.prints.strip() and not is_brief:
         out.block(
             TITLES[style].prints, tail(run.prints, ERROR_LINES if verdict is Verdict.RE else 8)

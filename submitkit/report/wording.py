@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from submitkit.checks.finding import Check
 from submitkit.core.notes import Activity, Note, Reason
-from submitkit.core.results import FAILED
+from submitkit.core.results import FAILED, Verdict
 from submitkit.core.style import FUNCTION, INTERACTIVE, STDIN
 
 UNSEEN = "and otherwise `Answers: exact`. The kit has not seen the statement"
@@ -168,6 +168,12 @@ TITLES = {
     STDIN: Titles("input", "got", "standard error"),
     FUNCTION: Titles("arguments", "returned", "prints and errors"),
     INTERACTIVE: Titles("hidden data", "got", "standard error"),
+}
+
+STOPPED_AT = {
+    Verdict.RE: "it crashed at",
+    Verdict.ILE: "it waits at",
+    Verdict.TLE: "when time ran out, it was at",
 }
 
 # What a check is about, as in "… could not be tried".

@@ -139,7 +139,8 @@ class Submission(CheckedExecutable):
 
     def advice(self, result: Result) -> Iterator[Advice]:
         calls = f"{result.run.overhead.calls:,} flushes of the output"
-        yield from slow_calls(result.run, self.task, calls, CURE)
+        cure = f"print nothing to cerr, {CURE}" if result.run.prints else CURE
+        yield from slow_calls(result.run, self.task, calls, cure)
         if result.verdict is Verdict.MLE and result.run.overhead.megabytes:
             what = f"{self.task.judge.name} counts all of a global array, even what is never used"
             yield Advice(what, "make it no larger than the problem's limits need")
