@@ -29,7 +29,8 @@ STATIC = ("-static", "-fuse-ld=gold"), ("-static",)  # gold takes half the time.
 # Linked statically with an older C library, a thread crashes.
 THREADED = "#include <thread>\nint main() { std::thread([] {}).join(); }\n"
 # Nothing that could change the standard library comes before the header that has all of it.
-STARTS_WITH_EVERYTHING = r"(\s*#\s*include\s*<[\w./]+>)*\s*#\s*include\s*<bits/stdc\+\+\.h>"
+HARMLESS = r"#\s*include\s*<[\w./]+>|#\s*define _CRT_SECURE_NO_WARNINGS"
+STARTS_WITH_EVERYTHING = rf"(\s*({HARMLESS}))*\s*#\s*include\s*<bits/stdc\+\+\.h>"
 
 
 class Recipe(NamedTuple):
