@@ -32,6 +32,7 @@ MULTIPLE = 15
 GROWING_MULTIPLE, GROWTH, SMALLER = 3, 2, 20
 COMPILED_GROWTH = 5  # A compiled solution feels the caches more, so its multiple varies more.
 LEAST_SECONDS = 0.02  # a solution that takes no longer is never called slow
+CLOCK_STEP = 1e-6  # seconds; a shorter call is measured as none
 PAIRS = 5  # of runs on the smaller input, whose times are short and noisy
 AGAIN = 2  # more runs of a solution that seems far slower
 
@@ -120,7 +121,7 @@ def _multiple(referee: Referee, case: Case) -> float:
     """
     with closing(referee.checker.spawn_answer()) as answer:
         theirs = _answers_seconds(answer, case)
-    return _seconds(referee, case) / theirs if theirs else math.inf
+    return max(CLOCK_STEP, _seconds(referee, case)) / theirs if theirs else math.inf
 
 
 def _seconds(referee: Referee, case: Case) -> float:

@@ -35,7 +35,7 @@ class RunOptions(NamedTuple):
     is_shown: bool = False  # Someone watches its prints as they come.
     terminal: int | None = None  # for a debugger
     profiles: bool = False
-    is_bare: bool = False  # No launcher will prepare its folder and its variables.
+    is_bare: bool = False  # No launcher will clear its variables.
     is_retry: bool = False  # The run before it lacked the judge's stack.
     notes_coverage: bool = False
 

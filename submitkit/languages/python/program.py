@@ -65,7 +65,6 @@ class PythonProgram(Program):
             debugs=options.is_shown and self.source.has_breakpoint,
             terminal=options.terminal,
             profiles=options.profiles,
-            is_bare=options.is_bare,
         )
         if options.is_bare:
             job.command.insert(1, "-E")

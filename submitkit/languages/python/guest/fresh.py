@@ -167,15 +167,11 @@ def main(
     terminal: int | None = None,
     profiles: bool = False,
     counts_input: bool = False,
-    is_bare: bool = False,
 ) -> None:
     """Run the solution.
 
     `record` is the folder for what the kit wants to know besides the answer.
     """
-    if is_bare:  # No launcher has given it an empty one.
-        os.mkdir(folder := f"{record}/work-{os.urandom(8).hex()}")
-        os.chdir(folder)
     if is_shown:
         from submitkit.languages.python.guest.terminal import allow_debugging, show_prints
 
