@@ -40,9 +40,13 @@ def main(options: Namespace, out: Console) -> int:
         log = logging.StreamHandler(sys.stdout)
         log.setFormatter(LogFormatter())
         logging.basicConfig(level=logging.INFO, handlers=[log])
+
+        def enter_empty_folder() -> None:
+            os.chdir(tempfile.mkdtemp(dir=job.cwd))
+
         home = os.getcwd()
-        os.chdir(tempfile.mkdtemp(dir=job.cwd))  # As on the judge, no file of the user's is there.
         try:
-            return 0 if oj_test(cases, job.command, agrees) else 1
+            enter_empty_folder()
+            return 0 if oj_test(cases, job.command, agrees, after_each=enter_empty_folder) else 1
         finally:
             os.chdir(home)

@@ -46,12 +46,17 @@ def _test_command() -> tuple[Any, argparse.ArgumentParser]:
 
 
 def oj_test(
-    cases: dict[str, Case], command: list[str], agrees: Callable[[Case, bytes], bool], *options: str
+    cases: dict[str, Case],
+    command: list[str],
+    agrees: Callable[[Case, bytes], bool],
+    *options: str,
+    after_each: Callable[[], None] = lambda: None,
 ) -> bool:
     """Return whether oj passes clean copies of the cases, with `agrees` as its comparison."""
     test, parser = _test_command()
 
     def comparison(*, test_input_path: Path, **_: Any) -> Callable[[bytes, bytes], bool]:
+        after_each()  # oj asks for a comparison once a run has ended, even in a crash.
         return lambda output, _: agrees(cases[test_input_path.stem], output)
 
     test.build_match_function = comparison
