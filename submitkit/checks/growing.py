@@ -17,7 +17,6 @@ from submitkit.core.notes import Activity, Reason, note
 from submitkit.core.results import UNCONFIRMED, Case, Result
 from submitkit.describe.cases import COUNTS
 from submitkit.draft.notes import guessed_bounds_in, unread_in
-from submitkit.errors import UnsoundReference
 from submitkit.languages.program import RunOptions
 from submitkit.referee.large_inputs import LargeInput
 from submitkit.referee.trust import draft_refusal, why_illegal
@@ -190,14 +189,10 @@ class GrowingInputs:
             yield Finding(GROWING, Outcome.SKIPPED, note=complaint)
 
     def _failure(self, result: Result) -> Iterator[Finding]:
-        try:
-            if result.is_wrong_answer:
-                self._referee.reference.require_sound(result.case.input)
-        except UnsoundReference as error:
-            if result.case.is_trusted:
-                raise
-            self._referee.reference.keeps_up = False
-            return iter([Finding(GROWING, Outcome.SKIPPED, note=failure_note(str(error)))])
+        reference = self._referee.reference
+        if result.is_wrong_answer and (why := reference.why_unsound(result.case)):
+            reference.keeps_up = False
+            return iter([Finding(GROWING, Outcome.SKIPPED, note=failure_note(why))])
         is_small = result.is_wrong_answer and len(result.case.input) < SMALL_BYTES
         store = save if is_small else keep_failed
         finding = Finding(GROWING, outcome_of(result), result)

@@ -26,6 +26,7 @@ KEPT_PRINTS = 1 << 16
 # It is fixed so that a failure repeats, and is not a checker's 0 so that no sets agree by luck.
 HASH_SEED = 1
 AT_WORST = 1.6  # the slowest that a judge's costly call has been seen to be, beside its usual cost
+NEVER_RETURNED = Diagnosis(Verdict.RE, "the program ended before solution returned")
 Tick = Callable[[], None]  # It is called often while a run lasts.
 
 
@@ -85,11 +86,14 @@ class Program:
 
     @cached_property
     def workers(self) -> Workers:
-        return FreshRuns(self.run) if self.interactor else Workers(self._spawn, self._answer_in)
+        return FreshRuns(self.run) if self.interactor else self._new_workers()
+
+    def _new_workers(self) -> Workers:
+        return Workers(self._spawn, self._answer_in)
 
     def _spawn(self) -> Worker:
         job = self._command_job()
-        return helper(self.worker_module, job.cwd, job, command=job.command)
+        return helper(self.worker_module, job, command=job.command)
 
     def _command_job(self) -> Job:
         return Job(self.command, Path.cwd(), self.task.megabytes)

@@ -103,6 +103,8 @@ def _saved_at(path: Path) -> float:
 
 def saved_last(paths: list[Path], within: float = math.inf) -> Path:
     """Return the latest file. An untouched starter gives way to one that is only so much older."""
+    if len(paths) == 1:
+        return paths[0]
     paths, root = latest_first(paths), workspace(paths[0].parent)
     recent = (path for path in paths if _saved_at(paths[0]) - _saved_at(path) <= within)
     return next((path for path in recent if not is_starter(path, root)), paths[0])
@@ -123,7 +125,7 @@ def find_solution(name: str | None) -> Path:
     root, ending = workspace(given.parent.resolve()), given.suffix if is_file else ""
     own = [path for path in solutions_named(root, stem) if path.name.endswith(ending)]
     if own and not (is_file and has_folder(name)):
-        return saved_last(own) if own[1:] else own[0]
+        return saved_last(own)
     paths, wanted = latest_first(all_solutions()), stem.lower()
     in_language = [one for one in paths if one.name.endswith(ending)]
     fitting = [one for one in in_language if one.stem.lower() == wanted]

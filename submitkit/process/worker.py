@@ -8,7 +8,6 @@ import sys
 import time
 from collections.abc import Callable, Sequence
 from enum import Enum, auto
-from pathlib import Path
 from typing import Any, NamedTuple
 
 from submitkit.errors import KitError
@@ -136,9 +135,8 @@ class Worker:
                 os.close(self._replies)
 
 
-def helper(module: str, cwd: Path, like: Job | None = None, **arguments: object) -> Worker:
+def helper(module: str, like: Job, **arguments: object) -> Worker:
     """Start one of the kit's modules as a worker, with the surroundings of the job `like`."""
-    like = like or Job([], cwd, HELPER_MEGABYTES)
 
     def job(wire: list[int]) -> Job:
         command = [

@@ -18,6 +18,7 @@ from submitkit.files import scratch_folder, shown, write_temporary
 from submitkit.problem.lesson import Lesson, lesson_numbered, number_in
 from submitkit.problem.problem import Problem
 from submitkit.problem.templates import checker_template
+from submitkit.process.jobs import Job
 from submitkit.process.worker import HELPER_MEGABYTES, Halt, Stopped, Worker, helper
 
 BY_HAND = {  # what a `describe` stands in for
@@ -138,7 +139,8 @@ class Checker:
         """Start a module of describe/ on this file. `options` add to those of CheckerModule."""
         file = {"path": str(self.path), "copy": str(self._copy)}
         options = {"is_called": self.problem.style.is_called, **file, **options}
-        worker = helper(f"describe.{module}", cwd or self.problem.root, None, **options)
+        like = Job([], cwd or self.problem.root, HELPER_MEGABYTES)
+        worker = helper(f"describe.{module}", like, **options)
         self._workers.append(worker)
         return worker
 

@@ -199,6 +199,19 @@ class Reference:
             f" assert that its input is small\non this input:{quoted(given)}"
         )
 
+    def why_unsound(self, case: Case) -> str:
+        """Say why its answer to a draft's input means nothing, as that input may be illegal.
+
+        On a trusted input the fault is its own, so that raises.
+        """
+        try:
+            self.require_sound(case.input)
+        except UnsoundReference as error:
+            if case.is_trusted:
+                raise
+            return str(error)
+        return ""
+
     def _defect(self, given: bytes) -> Defect | None:
         program = self._program
         return (

@@ -5,7 +5,6 @@ import time
 from collections.abc import Iterator, Sequence
 
 from submitkit.core.results import Case, Defect, Result, Run, Verdict
-from submitkit.errors import UnsoundReference
 from submitkit.languages.workers import Reply, cores
 from submitkit.process import work
 from submitkit.process.work import TimeShare
@@ -151,27 +150,18 @@ class QuickTester:
         case = case._replace(expected=expected)
         run = self._fresh_runs.pop(given, None) or self._referee.solution.run(given)
         result = self._referee.judge(case, run)
-        if result.is_wrong_answer and (unsound := self._unsound(trial, case)):
-            return unsound
-        if result.failed or (result.passed and given in self._objections):
+        if result.is_wrong_answer and (why := self._reference.why_unsound(case)):
+            return Trial(trial.input, None, Status.REFUSED, why)
+        is_harmless = result.passed and given in self._objections
+        if result.failed or is_harmless:
             self.stop_checking()  # More objections would only lead the shrinking astray.
-        if result.passed and given in self._objections:
+        if is_harmless:
             self.harmless_defect = result.defect
             return result
         is_surprise = result.passed and expected == trial.expected
         if is_surprise and trial.status in (Status.FAILED, Status.KILLED) and self._is_flaky(case):
             return until_it_fails(self._referee, result, RETRY_SECONDS)
         return result
-
-    def _unsound(self, trial: Trial, case: Case) -> Trial | None:
-        """Raise if the reference has a defect on this input. A draft's may just be illegal."""
-        try:
-            self._reference.require_sound(case.input)
-        except UnsoundReference as error:
-            if case.is_trusted:
-                raise
-            return Trial(trial.input, None, Status.REFUSED, str(error))
-        return None
 
     def _is_flaky(self, case: Case) -> bool:
         def fails(reply: Reply) -> bool:

@@ -2,10 +2,10 @@
 
 import os
 import re
-import shutil
 import subprocess
 
 import pytest
+from workspace import NEEDS_CPP
 
 from submitkit.languages.cpp.dialects import EVERYTHING, with_wide_longs
 
@@ -33,7 +33,7 @@ FOUND = {
     "named-wrongly.c": STD + PLAIN,
 }
 
-pytestmark = pytest.mark.skipif(not shutil.which("c++"), reason="needs a C++ compiler")
+pytestmark = NEEDS_CPP
 
 
 def stress(work, *options, name="boj1"):

@@ -1,9 +1,9 @@
 """`ANSWER_MAX`: an input whose answer is larger blames nobody."""
 
-import shutil
 import sys
 
 import pytest
+from workspace import NEEDS_CPP
 
 DESCRIBE = "def describe(x):\n    n = x.size(1, 20)\n    x.line()\n    x.ints(n, 1, 1000)\n"
 PROMISE = "ANSWER_MAX = 2**31 - 1\n"
@@ -48,7 +48,7 @@ def test_a_crash_with_no_known_answer_is_no_verdict(work, command):
     assert work.problem(CRASHES, checker=PROMISE + DESCRIBE + SLOW).run("test").status == 0
 
 
-@pytest.mark.skipif(not shutil.which("c++"), reason="needs a C++ compiler")
+@NEEDS_CPP
 def test_a_reference_that_overflows_blames_nobody(work):
     work.problem(RIGHT, SAMPLE, checker=PROMISE + DESCRIBE)
     work.write("tests/references/boj1.cpp", IN_CPP)

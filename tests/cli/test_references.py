@@ -2,9 +2,9 @@
 
 import json
 import re
-import shutil
 
 import pytest
+from workspace import NEEDS_CPP
 
 READ = "n, *a = map(int, open(0).read().split())\n"
 RIGHT, WRONG = READ + "print(max(a))\n", READ + "print(max(a[:2]))\n"
@@ -37,7 +37,6 @@ vector<vector<string>> solution(const vector<vector<vector<int>>> &deep, double 
 }
 signed main() { cout << "an example"; }
 """
-needs_cpp = pytest.mark.skipif(not shutil.which("c++"), reason="needs a C++ compiler")
 
 
 def stress(work, *options, name="boj1"):
@@ -48,7 +47,7 @@ def stress(work, *options, name="boj1"):
     ("name", "text"),
     [
         ("a b.py", RIGHT.encode("utf-16")),
-        pytest.param('"a.cpp', CPP.encode("cp949"), marks=needs_cpp),
+        pytest.param('"a.cpp', CPP.encode("cp949"), marks=NEEDS_CPP),
     ],
     ids=["Python", "C++"],
 )
@@ -61,15 +60,15 @@ def test_a_source_as_the_reference_and_as_one_that_is_kept(work, name, text):
     assert re.search(r"passed 2 samples and \d+ generated inputs\n", work.run("test").out)
 
 
-@needs_cpp
+@NEEDS_CPP
 def test_cpp_is_built_once_and_outside_the_workspace(work):
     work.problem(RIGHT, SAMPLE, checker=GENERATE).write("a.cpp", CPP)
-    work.write("../cxx", '#!/bin/sh\necho >> "$0.log"\nexec c++ "$@"\n').chmod(0o755)
+    # Only a build of the source is logged, and not the kit's questions to a new compiler.
+    logger = '#!/bin/sh\ncase "$*" in *" unit "*) echo >> "$0.log";; esac\nexec c++ "$@"\n'
+    work.write("../cxx", logger).chmod(0o755)
     work.env["CXX"], before = f"{work.root.parent / 'cxx'} -g0", work.files()
-    assert stress(work, "--against", "a.cpp").status == 0
-    (work.root.parent / "cxx.log").unlink()
-    assert stress(work, "--against", "a.cpp").status == 0
-    assert not (work.root.parent / "cxx.log").exists() and work.files() == before
+    assert [stress(work, "--against", "a.cpp").status for _ in range(2)] == [0, 0]
+    assert (work.read("../cxx.log"), work.files()) == ("\n", before)
 
 
 @pytest.mark.parametrize(
@@ -79,7 +78,7 @@ def test_cpp_is_built_once_and_outside_the_workspace(work):
         ("a.py", RIGHT + "1 // (n - 1)", "", r'a\.py: runtime error(.|\n)*"a\.py", line 3'),
         ("a.py", RIGHT + "while n == 1: pass", "", r"a\.py: it does not end"),
         ("a.cpp", CPP, "no-such-compiler", r"a\.cpp: no C\+\+ compiler"),
-        pytest.param("a.cpp", "\nint main() { oops }", "", r"a\.cpp:2:", marks=needs_cpp),
+        pytest.param("a.cpp", "\nint main() { oops }", "", r"a\.cpp:2:", marks=NEEDS_CPP),
     ],
     ids=range(5),
 )
@@ -91,7 +90,7 @@ def test_a_reference_that_fails_is_blamed_by_name(work, name, text, compiler, me
     assert re.search(message, ran.err)
 
 
-@needs_cpp
+@NEEDS_CPP
 def test_a_published_cpp_function_with_every_type(work):
     text = '가 "\\\n\t😀\x01'
     arguments = "".join(json.dumps(one) + "\n" for one in ([[[], [2**40]]], 0.5, [True], text))

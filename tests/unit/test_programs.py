@@ -2,9 +2,9 @@
 
 import contextlib
 import math
-import shutil
 
 import pytest
+from workspace import NEEDS_CPP
 
 from submitkit.core.results import Verdict
 from submitkit.languages.language import Role
@@ -30,12 +30,11 @@ int main() {
     printf("%d\\n", 2 * n);
 }
 """
-NEEDS_COMPILER = pytest.mark.skipif(not shutil.which("c++"), reason="needs a C++ compiler")
 
 
 @pytest.mark.parametrize(
     ("name", "text"),
-    [("double.py", IN_PYTHON), pytest.param("double.cpp", IN_CPP, marks=NEEDS_COMPILER)],
+    [("double.py", IN_PYTHON), pytest.param("double.cpp", IN_CPP, marks=NEEDS_CPP)],
     ids=["Python", "C++"],
 )
 def test_a_program_answers_crashes_and_runs_out_of_time(work, tmp_path, monkeypatch, name, text):

@@ -10,7 +10,7 @@ from submitkit.languages.cpp.build import LABEL, Build
 from submitkit.languages.cpp.compiler import Compiler
 from submitkit.languages.cpp.notes import Notes
 from submitkit.languages.language import HELPER_STACK_MEGABYTES, Task
-from submitkit.languages.program import USUAL, Profile, Program, RunOptions
+from submitkit.languages.program import NEVER_RETURNED, USUAL, Profile, Program, RunOptions
 from submitkit.process import kit
 from submitkit.process.jobs import Exit, Job, Limit
 
@@ -81,8 +81,7 @@ class Executable(Program):
     def _with_result(self, run: Run) -> Run:
         result, printed = self._answer_in(run.answer), run.answer.decode(errors="replace").strip()
         if not printed:
-            cause = "the program ended before solution returned"
-            return replace(run, failure=Diagnosis(Verdict.RE, cause))
+            return replace(run, failure=NEVER_RETURNED)
         if isinstance(result, bytes):
             return replace(run, answer=result)
         cause = "a result that is nan or infinite is no number to the judge"

@@ -37,11 +37,8 @@ class Include(NamedTuple):
 
 class Preprocessed(NamedTuple):
     text: str  # the source's own lines as the compiler gets them, each with its own number
+    code: str  # the same without strings
     includes: list[Include]
-
-    @property
-    def code(self) -> str:
-        return text.bare_code(self.text)
 
 
 def preprocess(compiler: Compiler, recipe: Recipe) -> Preprocessed:
@@ -62,7 +59,8 @@ def preprocess(compiler: Compiler, recipe: Recipe) -> Preprocessed:
                 lines[at] += line
         before = file
     last = min(max(lines, default=0), recipe.text.count("\n") + 1)
-    return Preprocessed("\n".join(lines[at] for at in range(1, last + 1)), includes)
+    own = "\n".join(lines[at] for at in range(1, last + 1))
+    return Preprocessed(own, text.bare_code(own), includes)
 
 
 def examine(

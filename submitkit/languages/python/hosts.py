@@ -64,9 +64,7 @@ class Hosts(Workers):
     def __init__(self, program: PythonProgram, has_probes: bool) -> None:
         super().__init__(self._new_host)
         self._program, self._source = program, program.source
-        self.hosting = (
-            Hosting(Isolation.FRESH) if program.interactor else choose_hosting(self._source)
-        )
+        self.hosting = choose_hosting(self._source)
         self._may_rebind = may_rebind(self._source)
         self._marks = self._new_marks() if has_probes else None
         # The first input gets a fresh interpreter, which shows how long the program takes to

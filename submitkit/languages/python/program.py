@@ -18,7 +18,14 @@ from submitkit.core.notes import Advice
 from submitkit.core.results import Case, Crash, Diagnosis, Frame, Overhead, Result, Run, Verdict
 from submitkit.files import MB, write_temporary
 from submitkit.languages.language import Role, Task
-from submitkit.languages.program import HASH_SEED, USUAL, Profile, Program, RunOptions
+from submitkit.languages.program import (
+    HASH_SEED,
+    NEVER_RETURNED,
+    USUAL,
+    Profile,
+    Program,
+    RunOptions,
+)
 from submitkit.languages.python import differences
 from submitkit.languages.python.reach import UNSEEN_READERS
 from submitkit.languages.python.submission import Environment, Submission
@@ -44,8 +51,7 @@ class PythonProgram(Program):
             self.speed_advice = f"{judge} has PyPy too, often faster: add `Python: pypy3`"
         write_temporary(self.record / "source", self.source.text.encode())
 
-    @cached_property
-    def workers(self) -> Workers:
+    def _new_workers(self) -> Workers:
         from submitkit.languages.python.hosts import Hosts  # It builds on this module.
 
         return Hosts(self, has_probes=self.task.role is Role.SOLUTION)
@@ -138,7 +144,7 @@ class PythonProgram(Program):
         failure = self.failure_of(ended._replace(limit=limit))
         if self.submission.is_called and not failure:
             if returned is None:
-                failure = Diagnosis(Verdict.RE, "the program ended before solution returned")
+                failure = NEVER_RETURNED
             elif not run.answer:
                 failure = Diagnosis(Verdict.WA, NOT_JSON)
         return replace(
