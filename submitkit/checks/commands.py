@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import NamedTuple, Protocol
 
-from submitkit.checks import efficiency, growing, samples, saved, small, source
+from submitkit.checks import efficiency, growing, leaks, samples, saved, small, source
 from submitkit.checks.context import Context
 from submitkit.checks.finding import Check, Finding, Outcome
 from submitkit.errors import CannotGenerate, KitError, UnsoundReference
@@ -45,6 +45,7 @@ COMMANDS = {
         Step(Check.SMALL_INPUTS, small.warn_of_skipped_draft),
         Step(Check.SAMPLES, samples.check),
         RETRY_SAVED,
+        Step(Check.LEAKS, leaks.check, while_passing, IF_POSSIBLE),
         Step(Check.SMALL_INPUTS, small.check, while_passing, IF_POSSIBLE),
     ],
     "stress": [
@@ -52,6 +53,7 @@ COMMANDS = {
         Step(Check.FIRST_FAILING_SAMPLE, samples.first_failure),
         Step(Check.SMALL_INPUTS, small.check),  # It may find a smaller failure than a sample.
         RETRY_SAVED,
+        Step(Check.LEAKS, leaks.check, while_passing),
         # A checker that makes only small inputs is still of use here.
         Step(Check.GROWING_INPUTS, growing.check, while_passing, (KitError,)),
     ],
@@ -68,6 +70,7 @@ COMMANDS = {
         Step(Check.HASH_SEEDS, samples.under_other_seeds, while_passing),
         Step(Check.LINT, source.lint),
         Step(Check.SAVED_FAILURES, saved.check, until_a_fault, IF_POSSIBLE),
+        Step(Check.LEAKS, leaks.check, until_a_fault, IF_POSSIBLE),
         Step(Check.SMALL_INPUTS, small.check, until_a_fault, IF_POSSIBLE),
         Step(Check.GROWING_INPUTS, growing.check, until_a_fault, IF_POSSIBLE),
         Step(Check.EFFICIENCY, efficiency.check, until_a_fault, IF_POSSIBLE),

@@ -28,6 +28,7 @@ class Budget(NamedTuple):
     takes_drafts: bool = True
     compares_large_answers: bool = False  # for as long as the reference keeps up
     tries_limits: bool = False  # The largest inputs run even where no answer is known.
+    hunt_seconds: float = 0  # for the search for the slowest input
 
 
 @dataclass

@@ -20,6 +20,7 @@ from submitkit.checks.finding import Check, Finding, Outcome, skipped
 from submitkit.checks.saved import keep_failed
 from submitkit.core.notes import Activity, Reason
 from submitkit.core.results import Case, Result, Verdict
+from submitkit.describe.cases import Mix
 from submitkit.process.worker import Stopped, Worker
 from submitkit.referee.checker import blame
 from submitkit.referee.large_inputs import LargeInput, WorstCases
@@ -70,8 +71,8 @@ def check(context: Context) -> Iterator[Finding]:
             yield skipped(Check.EFFICIENCY, Reason.EFFICIENCY_UNMEASURED)
         return
     growing = [one for one in context.findings if one.check is Check.GROWING_INPUTS]
-    kinds = {
-        one.detail.case.name: one.detail.kind
+    mixes = {
+        one.detail.case.name: one.detail.mix
         for one in growing
         if isinstance(one.detail, LargeInput)
     }
@@ -81,7 +82,7 @@ def check(context: Context) -> Iterator[Finding]:
     passed.sort(key=lambda one: one.run.call_seconds, reverse=True)
     slowest = passed[0]
     context.progress.busy(Activity.TIMING_ANSWER)
-    timing = _timing(referee, passed, kinds[slowest.case.name])
+    timing = _timing(referee, passed, mixes[slowest.case.name])
     if not timing.is_far_slower:
         yield Finding(Check.EFFICIENCY, Outcome.PASSED, slowest, detail=timing)
     elif why := why_illegal(referee.checker, slowest.case):
@@ -93,8 +94,8 @@ def check(context: Context) -> Iterator[Finding]:
         yield from stored(finding, lambda: keep_failed(referee.checker, slowest))
 
 
-def _timing(referee: Referee, judged: list[Result], kind: str) -> Timing:
-    """Time the answer beside the solution's longest call, which comes first and is of that kind.
+def _timing(referee: Referee, judged: list[Result], mix: Mix | None) -> Timing:
+    """Time the answer beside the solution's longest call, which comes first and is of that mix.
 
     The answer may have a short cut on that one input, so it gets the others too if that matters.
     """
@@ -109,7 +110,7 @@ def _timing(referee: Referee, judged: list[Result], kind: str) -> Timing:
             if not timing.is_suspect:
                 return timing
     worst_cases = WorstCases(referee.checker)
-    if kind and (smaller := worst_cases.case(kind, worst_cases.top // SMALLER)):
+    if mix and (smaller := worst_cases.case(mix, worst_cases.top // SMALLER)):
         pairs = (_multiple(referee, smaller) for _ in range(PAIRS))
         timing = timing._replace(smaller_multiple=statistics.median(pairs))
     for _ in range(AGAIN):

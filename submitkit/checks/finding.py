@@ -12,11 +12,24 @@ from submitkit.errors import CompileError, KitError
 if TYPE_CHECKING:
     from submitkit.checks.efficiency import Timing
     from submitkit.checks.growing import Sizes
+    from submitkit.checks.slowest import Slowest
     from submitkit.checks.small import Searched
     from submitkit.referee.large_inputs import LargeInput
+    from submitkit.referee.leaks import Leak
     from submitkit.referee.parts import Part
 
-    Detail = CompileError | Defect | Part | Advice | Searched | Sizes | LargeInput | Timing
+    Detail = (
+        CompileError
+        | Defect
+        | Part
+        | Leak
+        | Advice
+        | Searched
+        | Sizes
+        | LargeInput
+        | Slowest
+        | Timing
+    )
 
 
 class Check(Enum):
@@ -26,6 +39,7 @@ class Check(Enum):
     HASH_SEEDS = auto()
     LINT = auto()
     SAVED_FAILURES = auto()
+    LEAKS = auto()
     SMALL_INPUTS = auto()
     GROWING_INPUTS = auto()
     EFFICIENCY = auto()

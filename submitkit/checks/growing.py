@@ -1,11 +1,12 @@
 """The second phase of generated inputs: the worst cases, at sizes that rise to the largest.
 
 Each gets a fresh run within the limits. Answers are compared for as long as the reference keeps
-up, and a wrong one shrinks by its size.
+up, and a wrong one shrinks by its size. The search for the slowest input then adds its own.
 """
 
 import time
-from collections.abc import Generator, Iterator
+from collections.abc import Generator, Iterable, Iterator
+from contextlib import closing
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -13,11 +14,13 @@ from submitkit.checks.context import Context, stored
 from submitkit.checks.finding import Check, Finding, Outcome, outcome_of, skipped
 from submitkit.checks.large_answers import LargeAnswers, failure_note
 from submitkit.checks.saved import SMALL_BYTES, keep_failed, save
+from submitkit.checks.slowest import Candidates, Slowest, cost_of, passed_at_full_size
 from submitkit.core.notes import Activity, Reason, note
 from submitkit.core.results import UNCONFIRMED, Case, Result
 from submitkit.describe.cases import COUNTS
 from submitkit.draft.notes import guessed_bounds_in, unread_in
 from submitkit.languages.program import RunOptions
+from submitkit.referee.hunt import Hunt
 from submitkit.referee.large_inputs import LargeInput
 from submitkit.referee.trust import draft_refusal, why_illegal
 
@@ -72,6 +75,7 @@ class GrowingInputs:
         is_broken = any(one.error and one.is_objection for one in context.findings)
         is_wanted = context.budget.compares_large_answers and not is_broken
         self._answers = LargeAnswers(self._referee, is_wanted, self._progress)
+        self._trials = 0  # of the search for the slowest input
 
     @property
     def _compares(self) -> bool:
@@ -98,6 +102,7 @@ class GrowingInputs:
                 yield Finding(GROWING, Outcome.SKIPPED, note=refusal)
             yield from self._largest()
         if not self._own(Outcome.FAILED, Outcome.UNSURE):
+            yield from self._slowest()
             yield from self._what_a_pass_is_worth()
 
     def _mid_sized(self) -> Iterator[Finding]:
@@ -121,12 +126,21 @@ class GrowingInputs:
             result = self._answers.shrunk(*last)
             yield from self._complaint()
             if self._is_evidence(result):
-                yield from self._failure(result)
+                yield from self._failure(result, last[1])
 
     def _largest(self) -> Iterator[Finding]:
+        if not ("describe" in self._checker.functions and self._context.budget.hunt_seconds):
+            yield from self._each(self._context.largest_inputs)
+            return
+        with closing(Hunt(self._referee, self._answers.worst_cases, self._progress)) as hunt:
+            yield from self._each(self._context.largest_inputs)
+            yield from self._each(Candidates(self._context, hunt, self._answers))
+            self._trials = len(hunt.trials)
+
+    def _each(self, largest: Iterable[LargeInput]) -> Iterator[Finding]:
         earlier = (one.result for one in self._context.findings if one.is_objection and one.result)
         shown = {one.case.input for one in earlier if self._context.has_shown_draft_failure}
-        inputs = iter(self._context.largest_inputs)
+        inputs = iter(largest)
         while not self._is_over:
             self._progress.busy(Activity.MAKING_INPUT)
             if (large := next(inputs, None)) is None:
@@ -144,7 +158,7 @@ class GrowingInputs:
         # Under a promise about the answer, even a crash counts only once the answer is known.
         if self._compares and (result.awaits_answer or self._checker.answer_max is not None):
             self._progress.busy(Activity.WAITING_FOR_REFERENCE, name=large.case.name)
-            result = self._answers.largest(result, large.kind)
+            result = self._answers.largest(result, large.mix)
         if result.cause == UNCONFIRMED and self._context.has_shown_defect:
             return
         if not (result.passed or (yield from self._is_legal(result.case))):
@@ -153,10 +167,12 @@ class GrowingInputs:
         yield from self._complaint()
         if not (self._tries_limits or self._is_evidence(result)):
             return
-        if result.passed:
+        if not result.passed:
+            yield from self._failure(result, large)
+        elif large.size is None:
             yield Finding(GROWING, Outcome.PASSED, result, detail=large)
-        else:
-            yield from self._failure(result)
+        elif result.defect:
+            yield Finding(GROWING, Outcome.PASSED, detail=result.defect)
 
     def _is_evidence(self, result: Result) -> bool:
         """Check whether a result counts.
@@ -188,15 +204,22 @@ class GrowingInputs:
         if complaint := self._answers.take_complaint():
             yield Finding(GROWING, Outcome.SKIPPED, note=complaint)
 
-    def _failure(self, result: Result) -> Iterator[Finding]:
+    def _failure(self, result: Result, large: LargeInput) -> Iterator[Finding]:
         reference = self._referee.reference
         if result.is_wrong_answer and (why := reference.why_unsound(result.case)):
             reference.keeps_up = False
             return iter([Finding(GROWING, Outcome.SKIPPED, note=failure_note(why))])
         is_small = result.is_wrong_answer and len(result.case.input) < SMALL_BYTES
         store = save if is_small else keep_failed
-        finding = Finding(GROWING, outcome_of(result), result)
+        finding = Finding(GROWING, outcome_of(result), result, detail=large)
         return stored(finding, lambda: store(self._checker, result))
+
+    def _slowest(self) -> Iterator[Finding]:
+        if results := [result for _, result in passed_at_full_size(self._context)]:
+            slowest = max(results, key=lambda one: cost_of(one, "seconds"))
+            heaviest = max(results, key=lambda one: cost_of(one, "megabytes"))
+            detail = Slowest(slowest, heaviest, len(results), self._trials)
+            yield Finding(GROWING, Outcome.PASSED, detail=detail)
 
     def _what_a_pass_is_worth(self) -> Iterator[Finding]:
         if not self._tries_limits:
@@ -226,7 +249,9 @@ class GrowingInputs:
             yield skipped(GROWING, Reason.DRAFT_GUESSES_ALL_BOUNDS, checker=checker.name)
         is_cut = False
         for large in (one.detail for one in passed if isinstance(one.detail, LargeInput)):
+            if large.mix and not large.mix.title:
+                continue  # The search's inputs are cut as the named ones are.
             # One kind of case keeps the counts whole that the kit's limit cuts in the others.
-            is_cut = (is_cut or large.is_cut) and large.kind != COUNTS
+            is_cut = (is_cut or large.is_cut) and not (large.mix and large.mix.title == COUNTS)
         if is_cut:
             yield skipped(GROWING, Reason.SIZES_CUT)

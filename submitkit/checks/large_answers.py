@@ -4,18 +4,21 @@ A reference may be a brute force, so one that stalls or crashes here is not at f
 asked no more.
 """
 
+import contextlib
 import math
 import time
+from collections.abc import Sequence
 from dataclasses import replace
 
 from submitkit.core.notes import Activity, Note, Progress, Reason, note
 from submitkit.core.results import Case, Result
+from submitkit.describe.cases import Mix
 from submitkit.errors import KitError
 from submitkit.process import work
 from submitkit.process.worker import Halt, Stopped
 from submitkit.referee.large_inputs import STEP, LargeInput, WorstCases
 from submitkit.referee.referee import Referee
-from submitkit.referee.trust import why_illegal
+from submitkit.referee.trust import breaks_promise, why_illegal
 
 MID_SIZED_SECONDS, LARGEST_SECONDS = 0.5, 2  # A reference gets at least so long for an answer,
 SLOWER = 5  # and on top of that, so many times the solution's own time.
@@ -48,14 +51,32 @@ class LargeAnswers:
         self._has_tried_smaller = True
         return self._compared(result, self._timeout(MID_SIZED_SECONDS, result.run.seconds))
 
-    def largest(self, result: Result, kind: str) -> Result:
+    def largest(self, result: Result, mix: Mix | None) -> Result:
         seconds = result.run.seconds
-        if self.is_on and kind and not self._has_tried_smaller:
+        if self.is_on and mix and not self._has_tried_smaller:
             # A brute force gives itself away sooner on an input a tenth of the size.
             self._has_tried_smaller = True
-            if case := self.worst_cases.case(kind, max(1, self.worst_cases.top // STEP)):
+            if case := self.worst_cases.case(mix, self.worst_cases.top // STEP):
                 self._answer(case, self._timeout(MID_SIZED_SECONDS, seconds / STEP))
         return self._compared(result, self._timeout(LARGEST_SECONDS, seconds))
+
+    def first_disputed(
+        self, answers: Sequence[tuple[bytes, bytes]], seconds: float
+    ) -> bytes | None:
+        """Return the first input whose answer the reference refuses, of those it has time for."""
+        reference, deadline = self._reference, time.time() + seconds
+        while answers and self.is_on and time.time() < deadline:
+            replies = reference.ask([given for given, _ in answers], deadline)(MID_SIZED_SECONDS)
+            for (given, answer), expected in zip(answers, replies):
+                if isinstance(expected, Stopped) or breaks_promise(reference.checker, expected):
+                    continue
+                with contextlib.suppress(KitError), reference.waiting(MID_SIZED_SECONDS):
+                    if reference.refuses(given, answer, expected):
+                        return given
+                if time.time() > deadline + seconds:  # An `accept` takes its own time.
+                    return None
+            answers = answers[len(replies) :]
+        return None
 
     def _timeout(self, least: float, solutions_seconds: float) -> float:
         if self._reference.is_for_all_sizes:
@@ -103,12 +124,12 @@ class LargeAnswers:
         return anew and self._referee.judge(anew, result.run)
 
     def shrunk(self, result: Result, large: LargeInput) -> Result:
-        """Return a wrong answer at the least size at which its kind of case is seen to fail.
+        """Return a wrong answer at the least size at which its mix is seen to fail.
 
         If the reference stalls on a smaller case, it is a brute force whose counter has overflowed,
         as `1 << n` does in C++. Its answer then means nothing, and is left out of the result.
         """
-        if not (result.is_wrong_answer and large.kind):
+        if not (result.is_wrong_answer and large.mix):
             return result
         low, high, began = 0, large.size or self.worst_cases.top, work.seconds()
         best, timeout = result, 2 * MID_SIZED_SECONDS + SLOWER * self._seconds
@@ -116,7 +137,7 @@ class LargeAnswers:
             self._progress.busy(Activity.SHRINKING_SIZE, spent / SHRINK_SECONDS, size=high)
             # Small inputs are quick to try, so the number of digits is halved first.
             size = max(low + 1, math.isqrt(max(1, low) * high))
-            case, found = self.worst_cases.case(large.kind, size), None
+            case, found = self.worst_cases.case(large.mix, size), None
             if case and len(case.input) < len(best.case.input):
                 found = self._compared(self._referee.run(case, compares=False), timeout)
                 if not self.is_on and self._seconds > MID_SIZED_SECONDS:

@@ -18,7 +18,7 @@ from submitkit.core.results import Defect
 from submitkit.errors import KitError, UnsoundReference
 from submitkit.referee import flaky
 from submitkit.referee.checker import Checker
-from submitkit.referee.generators import CheckerGenerator, numbers_in
+from submitkit.referee.generators import CheckerGenerator, constants_in
 from submitkit.referee.large_inputs import WorstCases
 from submitkit.referee.referee import Referee
 from submitkit.referee.tester import QuickTester
@@ -180,11 +180,11 @@ class SmallInputs:
 
     def _run(self, generator: Checker, plan: Plan, top: int) -> Summary:
         referee = self._referee
-        numbers = numbers_in([referee.problem.source.text, referee.reference.text])
+        constants = constants_in([referee.problem.source.text, referee.reference.text])
         with ExitStack() as workers:
 
             def new_generator() -> CheckerGenerator:
-                made = CheckerGenerator(generator, referee.checker, plan.seed, numbers)
+                made = CheckerGenerator(generator, referee.checker, plan.seed, constants)
                 return workers.enter_context(closing(made))
 
             return Search(new_generator, self._tester, plan, self._context.progress).run(top)

@@ -108,7 +108,10 @@ def build_parser() -> argparse.ArgumentParser:
     generate.add_argument("--seed", metavar="N", type=int, help="make the same ones every time")
     generate.add_argument("--largest", action="store_true", help="the worst large ones instead")
     generate.add_argument("--into", metavar="FOLDER", help="write them there as .in files")
-    command("bench", "measure time and memory on the largest inputs")
+    bench = command("bench", "search for the input that takes the most time or memory")
+    bench.add_argument(
+        "--seconds", metavar="S", type=above_zero(float), help="search for so long (default: 10)"
+    )
     copy = command("copy", "run every check, then put the file on the clipboard")
     copy.add_argument("--force", action="store_true", help="copy even if a check fails")
     command("samples", "run the samples with oj's own report, and no limits")

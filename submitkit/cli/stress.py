@@ -14,6 +14,7 @@ from submitkit.referee.trust import require_legal_samples
 from submitkit.report.console import Console
 
 DEFAULT_SECONDS = 10
+HUNT_SHARE = 0.1  # of those, which is added for the mixes of the search for the slowest input
 
 
 def main(options: Namespace, out: Console) -> int:
@@ -29,6 +30,7 @@ def main(options: Namespace, out: Console) -> int:
             overtime=0,
             generators=generators,
             compares_large_answers=generators == [referee.checker] and not options.cases,
+            hunt_seconds=HUNT_SHARE * (options.seconds or DEFAULT_SECONDS),
         )
         try:
             judging.check(budget)

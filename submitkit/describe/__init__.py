@@ -2,9 +2,9 @@
 
 calls.py defines the `x`. Each call either takes a value from a reader and checks it, or asks a
 chooser for one and gives it to a writer. The readers and writers are in formats.py. The choosers
-are in drawing.py (small inputs), dry_run.py (finding the worst cases that apply) and biased.py
-(making them). description.py runs the function in each of these ways.
+are in drawing.py (small inputs), dry_run.py (finding how each call can be set) and biased.py
+(making a large input from such settings). description.py runs the function in each of these ways.
 
-A *turn* is one iteration of a loop. A *site* is a number that identifies one call in the checker's
-source. A *fault* is the reason why a value is not legal, or "" if it is legal.
+A *turn* is one iteration of a loop. A *site* identifies one call in the checker's source. A *mix*
+gives each call a setting. A *fault* is the reason why a value is not legal, or "" if it is legal.
 """

@@ -11,7 +11,7 @@ from itertools import filterfalse
 from typing import Any
 
 from submitkit.describe import graphs, grids, numbers, regexes
-from submitkit.describe.drawing import Builder, Edge, NoRoom, call_site, options_of
+from submitkit.describe.drawing import Builder, Edge, NoRoom, call_address, options_of
 from submitkit.describe.formats import (
     ArgumentReader,
     ArgumentWriter,
@@ -158,6 +158,8 @@ class X(Walk):
             if lone and 2 * lone in word:
                 raise Refused(f"{short_repr(word)} has {short_repr(lone)} twice in a row")
             return word
+        if stated_count(length) is None and not distinct:
+            self._chooser.before_word(*bounds_of(length), letters)
         count = self._count(length)
         if not distinct:
             word = "".join(grids.draw(self._chooser, 1, count, letters, rules)[0])
@@ -246,7 +248,7 @@ class X(Walk):
 
     def unique(self, *values: Any) -> None:
         loop, key = self._loops[-1], repr(values)
-        seen = loop.memory.setdefault(call_site(), set())
+        seen = loop.memory.setdefault(call_address(), set())
         if key in seen:
             fault = Refused if self._reader else NoRoom
             raise fault(f"{', '.join(map(short_repr, values))} has come before, and must be unique")

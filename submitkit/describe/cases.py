@@ -1,115 +1,155 @@
-"""The titles of the worst cases, and the patterns that some of them are made of.
+"""The mixes of a description: the named worst cases, and the words for any other.
 
-The patterns are grids, words, graphs and lists that slow solutions down and that random drawing
-would never make. Those of a grid or a word come with their own titles.
+A named case sets all the calls of one kind alike. These are the inputs that break answers, arrays
+and stacks, so each is made at full size. What only makes a solution slow is left to the search.
 """
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Sequence
-from functools import partial
-from itertools import chain, permutations
-from typing import Any
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import cycle
+from typing import NamedTuple
+
+from submitkit.describe import patterns
+from submitkit.describe import settings as to
+from submitkit.describe.drawing import Site
+from submitkit.describe.dry_run import DryRun
 
 RANDOM, COUNTS, MANY = "random", "the largest counts", "many test cases"
 MANY_ITEMS = "the most items"  # This replaces MANY for a function, which has no test cases.
-HIGHEST_SINGLES = "random, with the highest numbers"
-LOW_SINGLES = "random, with numbers a tenth of their highest"
-LOWEST_SINGLES = "random, with the lowest numbers"
-PATH, STAR, CHAIN, CYCLE = "a path", "a star", "a long chain", "a cycle"
-HEAVY_PATH = "a path with the highest weights"
-HIGHEST, LOWEST, BOTH_ENDS = "all highest", "all lowest", "both ends"
-RISING, FALLING = "rising", "falling"
-WIDEST, COLLIDING = "the widest ranges", "keys that collide"
-
-BIASES = HIGHEST, LOWEST, BOTH_ENDS, RISING, FALLING
-GRAPH_SHAPES = PATH, STAR, CHAIN, CYCLE, HEAVY_PATH
-
-Row = list[Any]
-Pattern = Callable[[int, int, int], Row]  # It takes a row's index, the height and the width.
-FEW_OPTIONS = 6  # If a call has no more options than this, each gets a case of its own.
-MOST_PAIRED = 4  # how many kinds of cell are paired up in grid patterns
+MOST_KINDS = 12  # how many options get a worst case each
+MOST_NAMED = 8  # calls in the words for a mix
+Changes = dict[Site, str]
 
 
-def builder_title(builder: object) -> str:
-    return str(getattr(builder, "__name__", "")).strip("<_>").replace("_", " ")
+class Mix(NamedTuple):
+    settings: tuple[str, ...]  # one for each call
+    title: str = ""  # Only a named case has one.
 
 
-def grid_patterns(cells: Sequence[Any]) -> dict[str, Pattern]:
-    """Return the corridors and open fields for these cells, by title.
+class Mixes:
+    def __init__(self, dry_run: DryRun, names: Mapping[int, Sequence[str]]) -> None:
+        """`names` has the variables that each line of the checker assigns to."""
+        self._dry_run, self._names = dry_run, names
+        self.offered = dry_run.settings_by_call()
+        self.singles = [site for site in self.offered if dry_run.is_single(site)]
+        self.series = [site for site in dry_run.loops_around if site not in self.singles]
 
-    Nothing says which kind of cell is the floor, so every ordered pair of kinds is tried.
-    """
-    is_few = not cells[FEW_OPTIONS:]
-    kinds = list(cells[:MOST_PAIRED]) if is_few else [cells[0], cells[-1]]
-    found: dict[str, Pattern] = {}
-    for floor, other in permutations(kinds, 2):
-        # What spreads along a corridor, as a fire does, may be of a third kind.
-        start = next((kind for kind in kinds if kind not in (floor, other)), floor)
-        found[f"a corridor of {floor} that winds through {other}"] = partial(
-            _corridor, floor, other, start
+    def choices(self, is_hacked: bool) -> list[list[str]]:
+        """Return the settings of each call, the usual one first.
+
+        `is_hacked` says that rivals on this judge send inputs that are made to slow a dict down.
+        """
+        each = self.offered.values()
+        return [[one for one in some if is_hacked or one != to.COLLIDING] for some in each]
+
+    def usual(self) -> tuple[str, ...]:
+        """Return the mix whose sizes and single numbers are highest, and whose lists are random."""
+        return tuple(offered[0] for offered in self.offered.values())
+
+    def by_site(self, mix: Mix) -> Changes:
+        return dict(zip(self.offered, mix.settings))
+
+    def named(self) -> list[Mix]:
+        """Return the cases that apply, the likeliest to break a solution first."""
+        usual = self.by_site(Mix(self.usual()))
+        found: dict[tuple[str, ...], str] = {}
+        for title, changes in self._cases():
+            found.setdefault(tuple((usual | changes).values()), title)
+        return [Mix(*one) for one in found.items()]
+
+    @property
+    def _ordinary_sizes(self) -> set[Site]:
+        return self._dry_run.sizes.keys() - self._dry_run.outer_counts
+
+    def _offering(self, setting: str) -> Changes:
+        return {site: setting for site, some in self.offered.items() if setting in some}
+
+    def _cases(self) -> Iterator[tuple[str, Changes]]:
+        dry_run = self._dry_run
+        # A window that covers its whole list is often the easiest case.
+        windows = dict.fromkeys(
+            filter(dry_run.is_within_another, self._ordinary_sizes), to.THREE_FIFTHS
         )
-        if is_few:
-            found[f"an open field of {floor} with one {other}"] = partial(_field, floor, other)
-    return found
+        sides = dry_run.areas.keys() & self._ordinary_sizes
+        yield RANDOM, windows | dict.fromkeys([*self.singles, *dry_run.word_lengths], to.RANDOM)
+        for site, titles in dry_run.builders.items():
+            yield from ((title, {site: title}) for title in titles[1:])
+        for title, changes in self._graph_cases():
+            yield title, windows | changes
+        if self.singles or windows or sides:
+            yield "random, with the highest numbers", dict.fromkeys(sides, to.HIGHEST)
+        if dry_run.range_starts:
+            starts = dict.fromkeys(dry_run.range_starts & self.offered.keys(), to.LOWEST)
+            yield "the widest ranges", starts | dict.fromkeys(dry_run.range_ends, to.HIGHEST)
+        yield from self._series_cases()
+        has_order = self._offering(to.RISING) or (self.singles and not dry_run.graphs)
+        if has_order:
+            ends = dict(zip(self.singles, cycle([to.HIGHEST, to.LOWEST])))
+            ends |= zip(self.series, cycle([to.LOW_HIGH, to.HIGH_LOW]))
+            yield "both ends", ends | dict.fromkeys(sides, to.LOWEST)
+        if self.singles and dry_run.sizes:
+            yield "random, with the lowest numbers", dict.fromkeys(self.singles, to.LOWEST)
+        if dry_run.outer_counts:
+            yield MANY, dict.fromkeys(dry_run.outer_counts & dry_run.sizes.keys(), to.HIGHEST)
 
+    def _graph_cases(self) -> Iterator[tuple[str, Changes]]:
+        dry_run = self._dry_run
+        vertices = (site for site in self.singles if site in dry_run.within_a_size)
+        ends = dict(zip(vertices, cycle([to.LOWEST, to.HIGHEST])))
+        for shape in patterns.PATH, patterns.STAR:
+            if shaped := self._offering(shape):
+                yield shape.removeprefix("as "), shaped
+        if dry_run.weights:
+            heavy = dict.fromkeys(self.series, to.LOWEST) | ends
+            heavy |= dict.fromkeys(dry_run.weights, to.HIGHEST)
+            yield "a path with the highest weights", heavy | self._offering(patterns.ONE_WAY_PATH)
+        for shape in to.CHAIN, to.CYCLE:
+            if shaped := self._offering(shape):
+                yield shape.removeprefix("as "), self._offering(to.CHAIN) | shaped | ends
 
-def _corridor(floor: Any, wall: Any, start: Any, i: int, height: int, width: int) -> Row:
-    """Return row `i` of a corridor that winds right and left from the first corner to the last."""
-    last_corridor_row = (height - 1) // 4 * 4
-    row = [floor if i % 2 == 0 and i <= last_corridor_row else wall] * width
-    row[0 if i % 4 == 3 and i < last_corridor_row else -1] = floor
-    return row if i else [start, *row[1:]]
+    def _series_cases(self) -> Iterator[tuple[str, Changes]]:
+        for level in to.HIGHEST, to.LOWEST:
+            if any(level in self.offered[site] for site in self.series):
+                yield f"all {level}", dict.fromkeys(self.series, level)
+        for kind in self._dry_run.usual_kinds()[:MOST_KINDS]:
+            yield kind, self._offering(kind)
+        each = dict.fromkeys(one for some in self.offered.values() for one in some)
+        for setting in (one for one in each if one.startswith(patterns.CORRIDOR)):
+            yield setting.removeprefix("as "), self._offering(setting)
+        for order in (to.RISING, to.FALLING) if self._offering(to.RISING) else ():
+            yield order, dict.fromkeys(self.series, order)
 
+    def words(self, settings: Sequence[str]) -> str:
+        """Say what a mix is, as in "n and k highest, d lowest, a falling"."""
+        said = [
+            (site, setting)
+            for site, setting in zip(self.offered, settings)
+            if setting not in (to.RANDOM, to.AS_DRAWN, to.FITTING)
+        ]
+        # What goes without saying is left out, unless it has a name and there is room for it.
+        unusual = [(site, setting) for site, setting in said if setting != self.offered[site][0]]
+        said = [one for one in said if one in unusual or self._name(one[0]).isidentifier()]
+        groups: dict[str, list[str]] = {}
+        for site, setting in said if len(said) <= MOST_NAMED else unusual[:MOST_NAMED]:
+            groups.setdefault(setting, []).append(self._name(site))
+        phrases = (f"{' and '.join(names)} {setting}" for setting, names in groups.items())
+        return ", ".join(phrases) or RANDOM
 
-def _field(floor: Any, corner: Any, i: int, height: int, width: int) -> Row:
-    return [floor if i else corner] + [floor] * (width - 1)
-
-
-def word_patterns(letters: Sequence[Any]) -> dict[str, Pattern]:
-    """Return, by title, periodic words that match themselves or one another at very many places."""
-    if len(letters) < 2:
-        return {}
-    first, second = letters[0], letters[1]
-    in_turn = list(letters[:100]) if len(letters) > 2 else [first, second, second]
-    return {
-        "a short period": partial(_repeated, [first, first, second], []),
-        "a period with every letter": partial(_repeated, in_turn, []),
-        "one letter, and another at the end": partial(_repeated, [first], [second]),
-    }
-
-
-def _repeated(period: Row, end: Row, i: int, height: int, width: int) -> Row:
-    return (period * (width // len(period) + 1))[: width - len(end)] + end
-
-
-def first_edges(title: str, n: int, m: int) -> Iterator[tuple[int, int]]:
-    """Yield the edges of a graph of the shape that `title` names, with no edge twice."""
-    if title == STAR:
-        return ((i, j) for i in range(n) for j in range(i + 1, n))
-    if title == PATH:
-        return ((i, i + gap) for gap in range(1, n) for i in range(n - gap))
-    ring = min(n, m) if title == CYCLE else 0
-    path = ((i, i + 1) for i in range((ring or n) - 1))
-    # Spare edges gather among the first vertices, where they shorten the way the least.
-    spare = ((i, j) for j in range(2, n) for i in range(j - 1) if (i, j) != (0, ring - 1))
-    closing = [(ring - 1, 0)] if ring > 2 else []
-    return chain(path, closing, spare)
-
-
-def pointer(title: str, index: int, low: int, high: int) -> int:
-    """Return item `index` of a list in which each item names the next.
-
-    The last item names the first in a cycle, and itself in a chain.
-    """
-    return low if title == CYCLE and low + index == high else min(high, low + index + 1)
-
-
-def colliding(count: int, high: int) -> list[int]:
-    """Return keys that fill the slots where CPython's dict looks for 1, then 1 again and again."""
-    slots = 1 << (min(count, high - 1).bit_length() - 1)
-    keys, slot = [slots + 1], 1
-    while len(keys) < slots // 2:
-        slot = (5 * slot + 1) % slots
-        keys.append(slot or slots)
-    return keys + [1] * (count - len(keys))
+    def _name(self, site: Site) -> str:
+        """Name a call by its variable, or else by its line."""
+        dry_run = self._dry_run
+        if site in dry_run.builders:
+            return "built as"
+        if site in dry_run.graphs and len(dry_run.graphs) == 1:
+            return "the graph"
+        # A call that is the argument of another comes before it, and has no variable.
+        calls = sorted({one.call for one in self.offered if one.line == site.line})
+        name = dict(zip(reversed(calls), reversed(self._names.get(site.line, ())))).get(site.call)
+        is_length = site in dry_run.sizes and Site(site.line, site.call) in self.offered
+        if name:
+            return f"the length of {name}" if is_length else name
+        what = "size" if site in dry_run.sizes else "value"
+        if len(calls) > 1:
+            return f"{what} {calls.index(site.call) + 1} of line {site.line}"
+        return f"the {what}{'s' if site in self.series else ''} of line {site.line}"

@@ -2,15 +2,14 @@
 
 import ast
 import contextlib
-import math
 from collections.abc import Iterator
 from typing import Any
 
-from submitkit.describe import cases
-from submitkit.describe.description import Description
+from submitkit.describe.cases import Mix
+from submitkit.describe.description import Description, WorstCase
 from submitkit.describe.drawing import Drawing, NoRoom
 from submitkit.describe.formats import Refused
-from submitkit.describe.rewriting import rewritten
+from submitkit.describe.rewriting import rewritten, variables_by_line
 from submitkit.describe.worker import LARGE, CheckerModule, Largest
 from submitkit.process.wire import Stop, Wire
 
@@ -19,13 +18,16 @@ MOST_DROPPED = 2000  # Give up after this many random inputs, if every one of th
 
 class Described(CheckerModule):
     def __init__(self, is_hacked: bool, **options: Any) -> None:
+        self.variables: dict[int, list[str]] = {}
         super().__init__(**options)
-        self.description = Description(self.names.get("describe", print), self.is_called)
+        describe = self.names.get("describe", print)
+        self.description = Description(describe, self.is_called, self.variables)
         self.is_hacked, self.drops_left = is_hacked, MOST_DROPPED
         self.maker = "generate" if callable(self.names.get("generate")) else "describe"
 
     def load(self, text: str) -> None:
         tree = rewritten(ast.parse(text, self.path))
+        self.variables = variables_by_line(tree)
         exec(compile(tree, self.path, "exec", dont_inherit=True), self.names)
 
     def misfit(self, given: bytes) -> tuple[int, str, bool] | None:
@@ -43,6 +45,11 @@ class Described(CheckerModule):
             if not isinstance(error, AssertionError):
                 raise
             return self.description.place, _reason(stop), not isinstance(error, Refused)
+        return None
+
+    def test_cases(self, given: bytes) -> Any:
+        with contextlib.suppress(Stop):  # A draft may refuse a sample.
+            return self.guard("describe", self.description.test_cases, self.values.whole(given))
         return None
 
     def small(self, size: int) -> Any:
@@ -69,12 +76,10 @@ class Described(CheckerModule):
         has_own = callable(self.names.get("largest"))
         if has_own:
             yield from super().largest_inputs()
-        largest, is_cut = self.description.largest(self.is_hacked), False
+        largest = self.description.largest()
         try:
             while found := self.guard("describe", next, largest, None, seconds_of="largest"):
-                given = self.encoded("describe", self.values.as_input, found.given)
-                is_cut |= found.is_cut
-                yield given, found.title, found.kind, found.is_cut
+                yield self._sendable(found)
         except Stop as stop:
             error, where = stop.__cause__, stop.message.partition(":")[0]
             if isinstance(error, OverflowError):
@@ -86,20 +91,25 @@ class Described(CheckerModule):
                 raise Stop(
                     f": describe dropped every large input: {_reason(stop)}; {advice}"
                 ) from None
-        if is_cut and (whole := self.worst((cases.COUNTS, math.inf))):
-            yield whole, cases.COUNTS, cases.COUNTS, False
 
-    def worst(self, request: tuple[str, float]) -> bytes | None:
-        """Make the worst case for a request (kind, largest size), or return None if that fails."""
+    def _sendable(self, case: WorstCase) -> Largest:
+        given = self.encoded("describe", self.values.as_input, case.given)
+        return given, case.title, (case.mix.settings, case.mix.title), case.is_cut
+
+    def worst(self, request: tuple[tuple[tuple[str, ...], str], float, int]) -> Largest | None:
+        """Make a mix, given its highest size and its most values, or return None if that fails."""
+        mix, *limits = request
         with contextlib.suppress(Stop):
-            made = self.guard("describe", self.description.worst, *request, seconds_of="largest")
-            return None if made is None else self.encoded("describe", self.values.as_input, made)
+            make = self.description.worst
+            made = self.guard("describe", make, Mix(*mix), *limits, seconds_of="largest")
+            return self._sendable(made) if made else None
         return None
 
-    def outline(self, _: None) -> tuple[int, list[str]]:
-        """Return the description's highest size, and the kinds of its worst cases."""
-        dry_run = self.guard("describe", lambda: self.description.dry_run)
-        return int(max(dry_run.sizes.values(), default=0)), dry_run.worst_cases(self.is_hacked)
+    def outline(self, _: None) -> tuple[int, list[Any], list[list[str]]]:
+        """Return the description's highest size, its named cases and each call's settings."""
+        mixes = self.guard("describe", lambda: self.description.mixes)
+        top = int(max(self.description.dry_run.sizes.values(), default=0))
+        return top, list(map(tuple, mixes.named())), mixes.choices(self.is_hacked)
 
 
 def _reason(stop: Stop) -> str:
@@ -111,5 +121,5 @@ def _reason(stop: Stop) -> str:
 
 def main(descriptors: list[int], **options: Any) -> None:
     wire, checker = Wire(descriptors), Described(**options)
-    more = {name: getattr(checker, name) for name in ("misfit", "worst", "outline")}
+    more = {name: getattr(checker, name) for name in ("misfit", "test_cases", "worst", "outline")}
     wire.serve({**checker.verbs(), **more})

@@ -3,15 +3,18 @@
 from __future__ import annotations
 
 import contextlib
+import copy
 import math
 import random
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import cached_property
+from itertools import pairwise
 from typing import Any, NamedTuple
 
 from submitkit.describe import cases
 from submitkit.describe.biased import BiasedChooser
 from submitkit.describe.calls import X
+from submitkit.describe.cases import Mix, Mixes
 from submitkit.describe.drawing import Builder, Drawing, NoRoom
 from submitkit.describe.dry_run import DRY_RUN_VALUES, DRY_RUNS, DryRun, DryRunDone
 from submitkit.describe.formats import (
@@ -19,14 +22,17 @@ from submitkit.describe.formats import (
     ArgumentWriter,
     LineReader,
     LineWriter,
+    TurnReader,
 )
 from submitkit.describe.sizing import (
     BY_THE_LIMIT,
     BY_THE_RULES,
+    MOST_COUNTS,
     MOST_VALUES,
     Caps,
     TooLarge,
     TotalExceeded,
+    has_many_turns,
 )
 from submitkit.describe.walk import BuilderChosen
 
@@ -34,21 +40,29 @@ from submitkit.describe.walk import BuilderChosen
 ATTEMPT_EFFORT, EFFORT_BEFORE_CUT, MOST_EFFORT = 1000, 30_000, 4_000_000
 MOST_UNCUT = 4  # how many sizes get a case in which only the others are cut
 CUT_FACTOR = 0.75  # the share of a size that is kept when the rules leave no room for it
+MAY_CUT = cases.RANDOM, cases.MANY  # If another case fails, its settings may be the cause.
 PREVIEW_SIZE = 24  # A size at which every case shows what it is.
 
 
 class WorstCase(NamedTuple):
     title: str
     given: Any
-    kind: str  # the title without its sizes
+    mix: Mix
     is_cut: bool  # The kit's limit has cut its sizes.
 
 
 class Description:
     """A checker's `describe` function. An input to it is text, or a tuple of arguments."""
 
-    def __init__(self, function: Callable[[X], object], is_called: bool) -> None:
-        self.function = function
+    def __init__(
+        self,
+        function: Callable[[X], object],
+        is_called: bool,
+        names: Mapping[int, Sequence[str]] = {},
+    ) -> None:
+        """`names` has the variables that each line of the checker assigns to."""
+        self.function, self._names = function, names
+        self._caps_by_rules: dict[tuple[float, int], Caps] = {}
         self.is_called = is_called  # The input is a function's arguments.
         self.place = 0  # the line of the input on which the last reading stopped
 
@@ -60,6 +74,22 @@ class Description:
             reader.finish()
         finally:
             self.place = reader.place
+
+    def test_cases(self, text: str) -> tuple[bool, list[str], str] | None:
+        """Split a legal input that is nothing but one loop, or else return None.
+
+        Return whether a count comes first, the text of each turn, and the text that ends the loop.
+        """
+        reader = TurnReader(text)
+        self.function(X(reader))
+        if len(reader.loops) != 1 or len(starts := reader.loops[0]) < 2:
+            return None
+        lines = [f"{line}\n" for line in reader.lines]
+        head = "".join(lines[: starts[0]]).split()
+        if head not in ([], [str(len(starts) - 1)]):
+            return None
+        turns = ["".join(lines[start:end]) for start, end in pairwise(starts)]
+        return bool(head), turns, "".join(lines[starts[-1] :])
 
     def make(self, chooser: Drawing) -> Any:
         """Make an input from the chooser's values. Raise AssertionError if it must be dropped."""
@@ -96,57 +126,89 @@ class Description:
                 raise NoRoom("a turn could not be drawn again") from error
             raise
 
-    def largest(self, is_hacked: bool, most: float = math.inf) -> Iterator[WorstCase]:
-        """Yield the worst cases. If all are dropped, raise the first one's error.
-
-        `is_hacked` says that rivals on this judge send inputs that are made to slow a dict down.
-        """
+    def largest(self, most: float = math.inf) -> Iterator[WorstCase]:
+        """Yield the named cases. If all are dropped, raise the first one's error."""
         dropped = []
-        has_any = has_all_turns = False
-        for kind, caps in self._cases(is_hacked, most):
+        has_any = has_all_turns = is_cut = False
+        for mix, caps in self._cases(most):
             try:
-                if kind != cases.MANY or not has_all_turns:
-                    chooser, given = self._worst(kind, caps)
+                if mix.title != cases.MANY or not has_all_turns:
+                    chooser, given = self._worst(mix, caps)
                     has_any, has_all_turns = True, not chooser.has_fewer_turns
-                    title = chooser.full_title()
-                    if self.is_called:
-                        title = title.replace(cases.MANY, cases.MANY_ITEMS)
-                    yield WorstCase(title, given, kind, caps.why == BY_THE_LIMIT)
+                    is_cut |= caps.why == BY_THE_LIMIT
+                    yield self._titled(mix, chooser, given)
             except AssertionError as error:
                 dropped.append(error)
         if not has_any:
             raise dropped[0]
+        counts = Mix(self.mixes.usual(), cases.COUNTS)
+        if is_cut and (whole := self.worst(counts, most, MOST_COUNTS)):
+            yield whole
 
-    def _cases(self, is_hacked: bool, most: float) -> Iterator[tuple[str, Caps]]:
-        """Yield the kind and the caps of each worst case, leaving out repeats.
+    def _cases(self, most: float) -> Iterator[tuple[Mix, Caps]]:
+        """Yield the mix and the caps of each named case, leaving out repeats.
 
         The cases share the caps that the first one finds.
         """
-        caps, previews = Caps(most), []
-        for kind in self.dry_run.worst_cases(is_hacked):
-            preview = self._preview(kind)
+        caps, previews, named = Caps(most), [], self.mixes.named()
+        for mix in named:
+            preview = self._preview(mix)
             if preview is None or preview not in previews:
                 previews.append(preview)
-                yield kind, Caps(most) if kind == cases.MANY else caps
+                yield mix, Caps(most) if mix.title == cases.MANY else caps
         if caps.why == BY_THE_RULES:  # One size may still reach its bound if the others give way.
             for site in [*self.dry_run.sizes][:MOST_UNCUT]:
-                yield cases.RANDOM, Caps(most, site)
+                yield named[0], Caps(most, uncut=site)
 
-    def _preview(self, kind: str) -> Any:
+    def _preview(self, mix: Mix) -> Any:
         """Make a case at a small size, so that it can be compared with the other cases.
 
         Return None if two cases that are equal at this size could still differ at another.
         """
-        has_own_sizes = kind.startswith(cases.RANDOM) or kind == cases.MANY or self.dry_run.areas
-        if has_own_sizes or kind in self.dry_run.built or self.dry_run.spent > DRY_RUN_VALUES:
+        dry_run, title = self.dry_run, mix.title
+        has_own_sizes = title.startswith(cases.RANDOM) or title == cases.MANY or dry_run.areas
+        is_built = any(title in titles for titles in dry_run.builders.values())
+        if has_own_sizes or is_built or dry_run.spent > DRY_RUN_VALUES:
             return None
-        return self.worst(kind, PREVIEW_SIZE)
+        return (made := self.worst(mix, PREVIEW_SIZE)) and made.given
 
-    def worst(self, kind: str, most: float) -> Any:
-        """Make one worst case with no size above `most`, or return None if there is no room."""
+    def worst(self, mix: Mix, most: float, values: int = MOST_VALUES) -> WorstCase | None:
+        """Make a mix with no size above `most` and about that many values at most.
+
+        Return None if there is no room for it.
+        """
+        key = most, values
         with contextlib.suppress(AssertionError, OverflowError):
-            return self._worst(kind, Caps(most))[1]
+            is_many = has_many_turns(self.mixes.by_site(mix), self.dry_run)
+            caps = None if is_many else self._caps_by_rules.get(key)
+            try:
+                return self._titled(mix, *self._worst(mix, copy.deepcopy(caps) or Caps(*key)))
+            except AssertionError:
+                if key in self._caps_by_rules or mix.title in MAY_CUT:
+                    raise
+            # The rules may leave no room for such sizes. Only the random case can find that out.
+            caps = self._caps_by_rules[key] = Caps(*key)
+            self._worst(self.mixes.named()[0], caps)
+            return self.worst(mix, *key) if caps.why else None
         return None
+
+    def _titled(self, mix: Mix, chooser: BiasedChooser, given: Any) -> WorstCase:
+        caps, title = chooser.caps, mix.title
+        if not title:
+            title = self.mixes.words(mix.settings)
+            title += ", as far as the rules allow" if chooser.attempt or chooser.failures else ""
+        elif self.is_called:
+            title = title.replace(cases.MANY, cases.MANY_ITEMS)
+        if caps.why:
+            sizes = "other sizes" if caps.uncut else "sizes"
+            title += f", with {sizes} cut to {caps.size:,} by {caps.why}"
+        elif mix.title and chooser.shaped_vertices:
+            title += f" of {chooser.shaped_vertices:,} vertices"
+        return WorstCase(title, given, mix, caps.why == BY_THE_LIMIT)
+
+    @cached_property
+    def mixes(self) -> Mixes:
+        return Mixes(self.dry_run, self._names)
 
     @cached_property
     def dry_run(self) -> DryRun:
@@ -159,21 +221,21 @@ class Description:
                     self._walk(self._x(dry_run))
         return dry_run
 
-    def _worst(self, title: str, caps: Caps) -> tuple[BiasedChooser, Any]:
+    def _worst(self, mix: Mix, caps: Caps) -> tuple[BiasedChooser, Any]:
         """Try until a worst case is made, and return its chooser and the input.
 
         Sizes are cut where the rules leave them no room, but never to make a lucky draw likelier.
         """
-        may_cut = title in (cases.RANDOM, cases.MANY)
+        may_cut, settings = mix.title in MAY_CUT, self.mixes.by_site(mix)
         attempt = effort = total_effort = 0
         while True:
-            chooser = BiasedChooser(title, self.dry_run, caps, attempt)
+            chooser = BiasedChooser(settings, self.dry_run, caps, attempt)
             try:
                 return chooser, self.make(chooser)
             except TotalExceeded as excess:
                 caps.highest[excess.site] = excess.highest
             except TooLarge as excess:
-                if title == cases.COUNTS or not caps.fit(chooser, excess):
+                if mix.title == cases.COUNTS or not caps.fit(chooser, excess):
                     raise OverflowError(
                         f"the limit for an input is {MOST_VALUES:,} values"
                     ) from None

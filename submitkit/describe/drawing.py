@@ -5,7 +5,11 @@ from __future__ import annotations
 import random
 import sys
 from collections.abc import Callable, Iterable, Sequence
-from typing import Any
+from opcode import opname
+from types import CodeType, FrameType
+from typing import Any, NamedTuple
+
+from submitkit.search.choices import Choices
 
 Edge = tuple[Any, Any]
 Builder = Callable[..., Any]  # It takes an `rng` and an input, and returns another input.
@@ -25,24 +29,60 @@ class Loop:
         self.count, self.index = count, 0
         self.failures = 0  # how often the current turn has failed
         self.is_vectorised = False  # All its turns are being made at once.
-        self.memory: dict[int, Any] = {}  # what each call in it has given so far, by site
+        self.memory: dict[int, Any] = {}  # what each call in it has given so far, by address
         self.undo: list[Callable[[], object]] = []  # These take this turn out of `memory`.
 
 
-def call_site() -> int:
-    """Return a number for the place in the checker from which the running call was made."""
-    frame = sys._getframe(1)
+class Site(NamedTuple):
+    """One call in the checker's source. It is the same in every process."""
+
+    line: int
+    call: int  # how many calls have been made on that line, up to this one
+    # This is for a size: how many loops stand around it. One call may give a count and lengths.
+    depth: int | None = None
+
+
+_SITES: dict[int, tuple[Site, CodeType]] = {}  # The code is kept, so that its id stays its own.
+
+
+def _checkers_frame() -> FrameType:
+    frame = sys._getframe(2)
     while frame.f_back and frame.f_globals.get("__package__") == __package__:
         frame = frame.f_back
+    return frame
+
+
+def call_address() -> int:
+    """Return a number that only the running call has, within this process."""
+    frame = _checkers_frame()
     return id(frame.f_code) + frame.f_lasti
 
 
-def size_site(depth: int) -> int:
-    """Return the call site of a size that stands inside `depth` loops.
+def call_site() -> Site:
+    """Return the place in the checker from which the running call was made."""
+    frame = _checkers_frame()
+    address = id(frame.f_code) + frame.f_lasti
+    if address not in _SITES:
+        _SITES[address] = _site_of(frame), frame.f_code
+    return _SITES[address][0]
 
-    The depth is part of the site, because one call may give both a count and lengths.
-    """
-    return call_site() + (depth << 64)
+
+def _site_of(frame: FrameType) -> Site:
+    """Count from the start of a loop's body, so that its vectorised copy has the same sites."""
+    code, calls = frame.f_code, 0
+    for start, end, line in code.co_lines():
+        if line == frame.f_lineno:
+            for operation in code.co_code[start : min(end, frame.f_lasti + 1) : 2]:
+                if opname[operation] == "FOR_ITER":
+                    calls = 0
+                elif opname[operation].startswith("CALL"):
+                    calls += 1
+    return Site(frame.f_lineno, calls)
+
+
+def size_site(depth: int) -> Site:
+    line, call, _ = call_site()
+    return Site(line, call, depth)
 
 
 def options_of(given: Sequence[Any]) -> Sequence[Any]:
@@ -93,7 +133,20 @@ class Drawing:
 
     def word_list(self, count: int, low: int, high: int, letters: str) -> list[str]:
         """Draw words with lengths from `low` to `high`."""
-        return ["".join(self.grid(1, self.size(low, high), letters)[0]) for _ in range(count)]
+        words = []
+        for _ in range(count):
+            self.before_word(low, high, letters)
+            words.append("".join(self.grid(1, self.length(low, high), letters)[0]))
+        return words
+
+    def before_word(self, low: int, high: int, letters: str) -> None:
+        """Note that the length of a word is drawn next, and then its letters."""
+        if isinstance(self.rng, Choices) and low <= high:
+            self.rng.plan_word(low, min(high, low + self.max_size - 1), letters)
+
+    def length(self, low: int, high: int) -> int:
+        """Draw the length of a word in a list."""
+        return self.size(low, high)
 
     def text_list(self, count: int, draw: Callable[[Drawing], str]) -> list[str]:
         return [draw(self) for _ in range(count)]
@@ -130,8 +183,11 @@ class Drawing:
         flips = self.ranks(len(edges), 2, False)
         return [edge[::-1] if flip else edge for edge, flip in zip(edges, flips)]
 
-    def begin_graph(self, vertices: int, edges: int, is_forest: bool, may_cycle: bool) -> None:
-        """Note that a graph with this many vertices and edges is about to be made."""
+    def begin_graph(self, vertices: int, edges: int, shapes: Sequence[str]) -> None:
+        """Note that a graph with this many vertices and edges is about to be made.
+
+        `shapes` are those that its rules allow.
+        """
 
     def parents(self, count: int) -> list[int]:
         """Choose a parent for each vertex from 1 to `count`, with a lower number than its child."""

@@ -1,20 +1,21 @@
-"""Find out from a few small runs what a description is made of, and which worst cases apply."""
+"""Find out from a few small runs what a description is made of, and how each call can be set."""
 
 from __future__ import annotations
 
 import random
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from itertools import combinations
 from typing import Any
 
-from submitkit.describe import cases
-from submitkit.describe.drawing import Builder, Drawing, Loop, call_site, size_site
+from submitkit.describe import settings as to
+from submitkit.describe.drawing import Builder, Drawing, Loop, Site, call_site, size_site
+from submitkit.describe.patterns import FEW_OPTIONS, grid_patterns
 
 DRY_RUNS, DRY_RUN_SIZE = 12, 5
 DRY_RUN_VALUES = 20_000  # After this many values, the runs have nothing more to show.
-MOST_KINDS, MOST_PATTERNS = 12, 27  # how many options and patterns get a worst case each
+MOST_COMMANDS = 14  # A pick with more options is one among values, and not among kinds of row.
 PATTERN_SIDE = 5  # the shortest side of a grid that holds a pattern
-PATTERN_LENGTH = 30  # the shortest word that holds a pattern
 
 
 class DryRunDone(BaseException):
@@ -24,7 +25,7 @@ class DryRunDone(BaseException):
 class Traced(int):
     """A number that remembers which call gave it, even with something added or taken away."""
 
-    site: int
+    site: Site
     dry_run: DryRun
 
     def __add__(self, other: Any) -> Any:
@@ -54,33 +55,38 @@ class DryRun(Drawing):
         self.runs = self.spent = 0
         self.loops: list[int] = []  # the count of each open loop
         self.is_on_edges = False  # The open loop runs over a graph's edges.
-        self.features: set[str] = set()  # what the input has, such as "graph" or "weights"
-        self.option_runs: Counter[str] = Counter()  # in how many runs each option was offered
-        self.offered: set[str] = set()  # the options offered in this run
-        self.patterns: dict[str, object] = {}  # the patterns that fit the input, by title
-        self.built: dict[str, None] = {}  # the titles of the builders' cases
+        self.subsets: dict[str, tuple[str, ...]] = {}  # the options that a setting leaves
+        self._subset_runs: Counter[str] = Counter()  # in how many runs each was offered
+        self._subsets_now: set[str] = set()  # those offered in this run
+        self._kinds: dict[str, None] = {}  # the settings that leave one of a few options
 
         # The rest identify a size or a number by the site of the call that gives it.
-        self.sizes: dict[int, int] = {}  # each size's highest value
-        self.depths: dict[int, int] = {}  # how many loops stand around each size
-        self.inner_sizes: set[int] = set()  # sizes whose upper bound is another size
-        self.lower_bounds: set[int] = set()  # sizes that are the lower bound of another size
-        self.upper_bounds: set[int] = set()  # numbers that are the upper bound of another number
-        self.counts: set[int] = set()  # numbers that count something
-        self.factors: set[int] = set()  # numbers that a bound may be divided by
-        self.areas: dict[int, int] = {}  # what each factor divides, as h does in 10**6 // h
-        self.range_starts: set[int] = set()  # l in `r = x.int(l, n)`
-        self.range_ends: set[int] = set()  # r in `r = x.int(l, n)`
-        self.outer_counts: set[int] = set()  # sizes that count a loop with sizes in it
-        self.test_case_counts: set[int] = set()  # outer counts whose turns state their sizes
-        self.fitting_turns: dict[int, int] = {}  # how many full-size turns a total allows
-        self.count_sites: dict[int, int] = {}  # for a call with a total, the size that counts it
+        self._offered: dict[Site, dict[str, None]] = {}  # the settings that suit its values
+        self.loops_around: dict[Site, list[int]] = {}  # their counts; a list is a loop too
+        self.builders: dict[Site, list[str]] = {}  # their titles, the usual one first
+        self.graphs: set[Site] = set()
+        self.weights: set[Site] = set()  # numbers that stand beside an edge
+        self.within_a_size: set[Site] = set()  # numbers whose upper bound is a size
+        self.sizes: dict[Site, int] = {}  # each size's highest value
+        self.word_lengths: set[Site] = set()  # sizes that may differ from word to word in a list
+        self.inner_sizes: set[Site] = set()  # sizes whose upper bound is another size
+        self.lower_bounds: set[Site] = set()  # sizes that are the lower bound of another size
+        self.upper_bounds: set[Site] = set()  # numbers that are the upper bound of another number
+        self.counts: set[Site] = set()  # numbers that count something
+        self.factors: set[Site] = set()  # numbers that a bound may be divided by
+        self.areas: dict[Site, int] = {}  # what each factor divides, as h does in 10**6 // h
+        self.range_starts: set[Site] = set()  # l in `r = x.int(l, n)`
+        self.range_ends: set[Site] = set()  # r in `r = x.int(l, n)`
+        self.outer_counts: set[Site] = set()  # sizes that count a loop with sizes in it
+        self.test_case_counts: set[Site] = set()  # outer counts whose turns state their sizes
+        self.fitting_turns: dict[Site, int] = {}  # how many full-size turns a total allows
+        self.count_sites: dict[Site, Site] = {}  # for a call with a total, the size that counts it
 
     def begin(self) -> None:
-        self.runs, self.loops, self.offered = self.runs + 1, [], set()
+        self.runs, self.loops, self._subsets_now = self.runs + 1, [], set()
         self.is_on_edges = False
 
-    def traced(self, value: int, site: int) -> Traced:
+    def traced(self, value: int, site: Site) -> Traced:
         number = Traced(value)
         number.site, number.dry_run = site, self
         return number
@@ -91,8 +97,7 @@ class DryRun(Drawing):
 
     def size(self, low: int, high: int, total: int | None = None, is_stated: bool = False) -> int:
         site = size_site(len(self.loops))
-        top = self._highest(high)
-        self.sizes[site], self.depths[site] = max(top, self.sizes.get(site, 0)), len(self.loops)
+        self._note_size(site, high)
         self._note_bound(high)
         if is_stated and isinstance(high, Traced) and high.site in self.sizes:
             self.inner_sizes.add(site)
@@ -108,13 +113,27 @@ class DryRun(Drawing):
                     self.fitting_turns[outer] = min(self.fitting_turns.get(outer, fitting), fitting)
         return self.traced(super().size(int(low), int(high)), site)
 
+    def length(self, low: int, high: int) -> int:
+        self._note_size(site := size_site(len(self.loops) + 1), high)
+        self.word_lengths.add(site)
+        return super().size(int(low), int(high))
+
+    def _note_size(self, site: Site, high: int) -> None:
+        self._offered.setdefault(site, {})
+        self.sizes[site] = max(self._highest(high), self.sizes.get(site, 0))
+
+    def _offer(self, settings: Iterable[str], is_list: bool = False) -> None:
+        """Note settings that suit the values of the running call."""
+        site = call_site()
+        self._offered.setdefault(site, {}).update(dict.fromkeys(settings))
+        if is_list or site not in self.loops_around:
+            self.loops_around[site] = [*self.loops, 0] if is_list else [*self.loops]
+
     def number(self, low: int, high: int) -> int:
         self.spend(1)
-        self._note_bound(high)
-        self.features.add("numbers" if self.loops else "singles")
+        self._note_range(self.loops[-1] if self.loops else 0, low, high, False)
         if self.is_on_edges:
-            self.features.add("weights")
-        self._note_pointers(self.loops[-1] if self.loops else 0, low, high, False)
+            self.weights.add(call_site())
         if isinstance(low, Traced) and low.site not in self.sizes:
             self.range_starts.add(low.site)
             self.range_ends.add(call_site())
@@ -122,63 +141,67 @@ class DryRun(Drawing):
 
     def numbers(self, count: int, low: int, high: int, distinct: bool) -> list[int]:
         self.spend(count)
-        self._note_bound(high)
-        self.features.update(["order"] if distinct else ["numbers", "keys"])
-        self._note_pointers(count, low, high, distinct)
-        if self._is_row(count) and not distinct and high - low < cases.FEW_OPTIONS:
-            self.patterns.update(cases.grid_patterns(range(low, high + 1)))
+        self._offer([] if distinct else [to.COLLIDING], is_list=True)
+        self._note_range(count, low, high, distinct)
+        if self._is_row(count) and not distinct and high - low < FEW_OPTIONS:
+            self._offer(grid_patterns(range(low, high + 1)))
         return super().numbers(count, low, high, distinct)
 
-    def _note_pointers(self, count: int, low: int, high: int, distinct: bool) -> None:
-        """Note a list of n numbers from 1 to n: it may be a graph whose items name one another."""
-        is_own = isinstance(high, Traced) and high.site == getattr(count, "site", None)
-        if is_own and high - low + 1 == count:
-            self.features.add("cycles")
-            if not distinct:
-                self.features.add("chains")
+    def _note_range(self, count: int, low: int, high: int, distinct: bool) -> None:
+        self._note_bound(high)
+        self._offer([] if distinct else [*to.FOR_VALUES, *to.PERIODIC])
+        self._offer([to.ZERO] if low < 0 < high else [])
+        if isinstance(high, Traced) and high.site in self.sizes:
+            self.within_a_size.add(call_site())
+            # A list of n numbers from 1 to n may be a graph whose items name one another.
+            if high.site == getattr(count, "site", None) and high - low + 1 == count:
+                self._offer([to.CYCLE] if distinct else [to.CHAIN, to.CYCLE])
 
     def option(self, options: Sequence[Any]) -> Any:
-        self._note_options(options, 1, bool(self.loops))
+        self.spend(1)
+        self._note_options(options, MOST_COMMANDS, is_list=False)
         return super().option(options)
 
     def options(self, count: int, options: Sequence[Any]) -> list[Any]:
-        self._note_options(options, count, True)
+        self.spend(count)
+        self._note_options(options, FEW_OPTIONS, is_list=True)
         return super().options(count, options)
+
+    def _note_options(self, options: Sequence[Any], most_kinds: int, is_list: bool) -> None:
+        if len(options) < 2:
+            return
+        names = [] if len(options) > most_kinds else list(map(str, options))
+        pairs = combinations(names, 2) if len(names) > 2 else ()
+        subsets = {f"only {' or '.join(some)}": some for some in (*zip(names), *pairs)}
+        self.subsets.update(subsets)
+        self._subset_runs.update(subsets.keys() - self._subsets_now)
+        self._subsets_now.update(subsets)
+        if len(options) <= FEW_OPTIONS:
+            self._kinds.update(dict.fromkeys(f"only {name}" for name in names))
+        values = [to.LOWEST, to.HIGHEST, to.FEW_VALUES] if len(options) > FEW_OPTIONS else []
+        self._offer([*values, *to.PERIODIC, *subsets], is_list)
 
     def grid(self, height: int, width: int, cells: Sequence[Any]) -> list[list[Any]]:
         if min(self._highest(height), self._highest(width)) >= PATTERN_SIDE or self._is_row(width):
-            self.patterns.update(cases.grid_patterns(cells))
-        elif self._highest(height) == 1 and self._highest(width) >= PATTERN_LENGTH:
-            self.patterns.update(cases.word_patterns(cells))
+            self._offer(grid_patterns(cells), is_list=True)
         return super().grid(height, width, cells)
 
     text_list = Drawing._texts_from_pool
 
     def builder(self, builders: Sequence[Builder], always: bool) -> None:
-        # With `always`, the first builder makes all the general cases, and needs none of its own.
-        own = builders[1:] if always else builders
-        self.built.update(dict.fromkeys(map(cases.builder_title, own)))
+        titles = list(dict.fromkeys(map(builder_title, builders)))
+        self.builders[call_site()] = titles if always else [to.AS_DRAWN, *titles]
+        self._offered.setdefault(call_site(), {})
 
     def _is_row(self, length: int) -> bool:
         """Check whether a list is as long as a size that was given before the loop around it."""
-        depth = self.depths.get(getattr(length, "site", 0), len(self.loops))
-        return depth < len(self.loops) and self._highest(length) >= PATTERN_SIDE
+        depth = length.site.depth if isinstance(length, Traced) else None
+        is_outside = depth is not None and depth < len(self.loops)
+        return is_outside and self._highest(length) >= PATTERN_SIDE
 
-    def _note_options(self, options: Sequence[Any], count: int, is_in_list: bool) -> None:
-        self.spend(count)
-        if len(options) > cases.FEW_OPTIONS:
-            self.features.add("numbers" if is_in_list else "singles")
-        elif len(options) > 1:
-            self.features.add("order" if is_in_list else "singles")
-            self.option_runs.update([one for one in map(str, options) if one not in self.offered])
-            self.offered.update(map(str, options))
-
-    def begin_graph(self, vertices: int, edges: int, is_forest: bool, may_cycle: bool) -> None:
-        self.features.add("graph")
-        if not is_forest:
-            self.features.add("chains")
-        if may_cycle:
-            self.features.add("cycles")
+    def begin_graph(self, vertices: int, edges: int, shapes: Sequence[str]) -> None:
+        self.graphs.add(call_site())
+        self._offered[call_site()] = dict.fromkeys(shapes)
         self.is_on_edges = True
         self.spend(edges)
         self._note_bound(vertices)
@@ -208,43 +231,47 @@ class DryRun(Drawing):
         del self.loops[-1:]
         self.is_on_edges = False
 
-    def is_within_another(self, site: int) -> bool:
+    def is_within_another(self, site: Site) -> bool:
         """Check whether a size lies within another, as the width of a window does."""
         only_lower_bounds = self.lower_bounds - self.counts - self.upper_bounds - self.factors
         return site in self.inner_sizes or site in only_lower_bounds
 
-    def is_held_below_highest(self, site: int) -> bool:
-        """Check whether a size is below its highest in the cases other than HIGHEST_SINGLES."""
-        return self.is_within_another(site) or site in self.areas.keys() - self.outer_counts
+    def is_single(self, site: Site) -> bool:
+        """Check whether a call gives one value in a large input, which may have one test case."""
+        counts = [getattr(count, "site", None) for count in self.loops_around.get(site, [0])]
+        return all(
+            one in self.outer_counts and (one in self.factors or self.fitting_turns.get(one) == 1)
+            for one in counts
+        )
 
-    def worst_cases(self, is_hacked: bool) -> list[str]:
-        """Return the titles of the cases that apply, the likeliest to break a solution first."""
-        features = self.features
-        has_graph, has_numbers = "graph" in features, "numbers" in features
-        has_order = has_numbers or "order" in features
-        # An option that few runs offer was drawn itself, as a name from an earlier list is.
-        kinds = [kind for kind, runs in self.option_runs.items() if 2 * runs >= self.runs]
-        has_singles = "singles" in features
-        applicable = {
-            cases.RANDOM: True,
-            **dict.fromkeys(self.built, True),
-            cases.PATH: has_graph,
-            cases.STAR: has_graph,
-            cases.HEAVY_PATH: "weights" in features,
-            cases.CHAIN: "chains" in features,
-            cases.CYCLE: "cycles" in features,
-            cases.HIGHEST_SINGLES: has_singles or any(map(self.is_held_below_highest, self.sizes)),
-            cases.WIDEST: bool(self.range_starts),
-            cases.HIGHEST: has_numbers,
-            cases.LOWEST: has_numbers,
-            **{f"only {kind}": True for kind in kinds[:MOST_KINDS]},
-            **dict.fromkeys([*self.patterns][:MOST_PATTERNS], True),
-            cases.RISING: has_order,
-            cases.FALLING: has_order,
-            cases.BOTH_ENDS: has_order or (has_singles and not has_graph),
-            cases.LOW_SINGLES: has_singles and bool(self.sizes),
-            cases.LOWEST_SINGLES: has_singles and bool(self.sizes),
-            cases.COLLIDING: is_hacked and "keys" in features,
-            cases.MANY: bool(self.outer_counts),
-        }
-        return [title for title, applies in applicable.items() if applies or title in self.built]
+    def _is_usual(self, setting: str) -> bool:
+        """Rule out an option that few runs offer. It was drawn itself, as a name in a list is."""
+        return setting not in self.subsets or 2 * self._subset_runs[setting] >= self.runs
+
+    def usual_kinds(self) -> list[str]:
+        return list(filter(self._is_usual, self._kinds))
+
+    def settings_by_call(self) -> dict[Site, list[str]]:
+        """Return what each call can be set to, the usual setting first."""
+        return {site: list(dict.fromkeys(self._settings(site))) for site in self._offered}
+
+    def _settings(self, site: Site) -> Sequence[str]:
+        own = list(filter(self._is_usual, self._offered[site]))
+        if site in self.builders:
+            return self.builders[site]
+        if site in self.graphs:
+            return [to.RANDOM, *own]
+        if site in self.sizes and site in self.outer_counts:
+            return [to.FITTING, *to.FOR_SIZES]
+        if site in self.word_lengths:
+            return [*to.FOR_SIZES, to.RANDOM]
+        if site in self.sizes:
+            return [to.SQUARE, *to.FOR_SIZES] if site in self.areas else to.FOR_SIZES
+        if self.is_single(site):
+            kept = [one for one in own if one in self.subsets or one == to.ZERO]
+            return [*to.FOR_SINGLES, *kept] if to.LOWEST in own else [to.HIGHEST, *kept]
+        return [*to.FOR_ORDERS[:3], *own, *to.FOR_ORDERS]
+
+
+def builder_title(builder: object) -> str:
+    return str(getattr(builder, "__name__", "")).strip("<_>").replace("_", " ")

@@ -163,6 +163,30 @@ class LineReader(StringReader):
             raise Refused(f"{short_repr(self.current)} comes after all that is described")
 
 
+class TurnReader(LineReader):
+    """A reader that notes the lines at which the turns of each outermost loop start, and end."""
+
+    def __init__(self, text: str) -> None:
+        super().__init__(text)
+        self.loops: list[list[int]] = []
+        self._depth = 0
+
+    def open(self, is_flat: bool) -> None:
+        super().open(is_flat)
+        self._depth += 1
+        if self._depth == 1:
+            self.loops.append([])
+
+    def begin_turn(self, is_flat: bool) -> None:
+        if self._depth == 1 and not is_flat:
+            self.loops[-1].append(self.place - 1)
+
+    def close(self, is_flat: bool, until: str | None) -> None:
+        self.begin_turn(is_flat)  # The last turn ends where another would start.
+        self._depth -= 1
+        super().close(is_flat, until)
+
+
 class ListCursor:
     """A list that is being read, and the position of its next value."""
 

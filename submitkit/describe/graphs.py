@@ -8,6 +8,7 @@ from collections.abc import Iterator, Sequence
 from itertools import islice
 from typing import Any, NamedTuple
 
+from submitkit.describe import patterns, settings
 from submitkit.describe.drawing import Drawing, Edge, NoRoom
 
 
@@ -23,6 +24,23 @@ class Rules(NamedTuple):
     @property
     def is_forest(self) -> bool:
         return self.rooted or (self.acyclic and not self.directed)
+
+    @property
+    def shapes(self) -> list[str]:
+        """The shapes that a large graph with these rules can be given."""
+        is_allowed = {
+            patterns.PATH: True,
+            patterns.STAR: True,
+            patterns.BUNDLE: not (self.simple or self.is_forest),
+            patterns.CLIQUE: not self.is_forest,
+            patterns.SHUFFLED_PATH: self.connected or self.acyclic or self.rooted,
+            patterns.ONE_WAY_PATH: True,
+            settings.CHAIN: not self.is_forest,
+            settings.CYCLE: not (self.acyclic or self.rooted or self.ordered),
+            patterns.BROOM: True,
+            patterns.BALANCED: True,
+        }
+        return [shape for shape, is_on in is_allowed.items() if is_on]
 
 
 class Graph:
@@ -91,8 +109,7 @@ def draw_edges(chooser: Drawing, n: int, m: int, rules: Rules) -> list[Edge]:
     if (rules.connected and m < n - 1) or (rules.is_forest and m > max(0, n - 1)):
         raise NoRoom(f"no such graph has {n} vertices and {m} edges")
     has_tree = rules.connected or rules.is_forest
-    may_cycle = not (rules.acyclic or rules.rooted or rules.ordered)
-    chooser.begin_graph(n, m, rules.is_forest, may_cycle)
+    chooser.begin_graph(n, m, rules.shapes)
     chooser.spend(n if (has_tree or rules.acyclic) and n > m + 1 else 0)
     # The dry run sees this product and takes n or m for a factor, which affects the worst cases.
     children = range(1, min(n, m + 1) * has_tree)

@@ -47,8 +47,11 @@ def _piece(chooser: Drawing, kind: str, detail: Any, groups: dict[int, str]) -> 
     if kind.endswith("REPEAT"):
         low, high, body = detail
         high = max(low, MOST_REPEATS) if high == PARSER.MAXREPEAT else high
+        letters = _alphabet(str(body[0][0]), body[0][1]) if len(body) == 1 else ""
+        if letters:
+            chooser.before_word(low, high, letters)
         count = chooser.number(low, high) if high <= 1 else chooser.size(low, high)
-        if len(body) == 1 and (letters := _alphabet(str(body[0][0]), body[0][1])):
+        if letters:
             return "".join(chooser.options(count, letters))
         chooser.spend(count)
         return "".join([_text(chooser, body, groups) for _ in range(count)])

@@ -27,6 +27,16 @@ def rewritten(tree: ast.Module) -> ast.Module:
     return _with_retries(tree, names)
 
 
+def variables_by_line(tree: ast.Module) -> dict[int, list[str]]:
+    """Return the names that each line assigns to, by which a report can speak of its calls."""
+    found = {}
+    for node in ast.walk(tree):
+        if isinstance(node, ast.Assign):
+            targets = getattr(node.targets[0], "elts", node.targets[:1])
+            found[node.value.lineno] = [getattr(one, "id", "").strip("_") for one in targets]
+    return found
+
+
 def _pass_bodies(function: ast.FunctionDef, names: list[str]) -> None:
     """Make each loop whose turns are independent pass its body to `x`, for vectorised.py."""
     for parent in [*ast.walk(function)]:

@@ -1,13 +1,14 @@
-"""Choose the sizes of a large input: as high as its case wants, and as the kit's limit allows."""
+"""Choose the sizes of a large input: as high as its mix wants, and as the kit's limit allows."""
 
 from __future__ import annotations
 
 import math
 import random
+from collections.abc import Mapping
 from typing import NamedTuple
 
-from submitkit.describe import cases
-from submitkit.describe.drawing import Drawing, Loop, call_site, size_site
+from submitkit.describe import settings as to
+from submitkit.describe.drawing import Drawing, Loop, Site, call_site, size_site
 from submitkit.describe.dry_run import DryRun
 
 BY_THE_RULES, BY_THE_LIMIT = "its rules", "the kit's limit"
@@ -25,21 +26,21 @@ class TooLarge(BaseException):
     many of them fit.
     """
 
-    def __init__(self, ratio: float, site: int | None, turns: int) -> None:
+    def __init__(self, ratio: float, site: Site | None, turns: int) -> None:
         self.ratio, self.site, self.turns = ratio, site, turns
 
 
 class TotalExceeded(BaseException):
     """A size counts more values than their total has room for."""
 
-    def __init__(self, site: int, highest: int) -> None:
+    def __init__(self, site: Site, highest: int) -> None:
         self.site, self.highest = site, highest
 
 
 class OpenLoop(NamedTuple):
     loop: Loop
     spent_before: int  # the values made before it began
-    count_site: int | None  # the size that counts its turns, if it is an outer loop
+    count_site: Site | None  # the size that counts its turns, if it is an outer loop
 
 
 class Caps:
@@ -49,16 +50,17 @@ class Caps:
     other sizes.
     """
 
-    def __init__(self, most: float, uncut: int = 0) -> None:
+    def __init__(self, most: float, values: int = MOST_VALUES, uncut: Site | None = None) -> None:
         self.turns = self.size = most
-        self.fitting_turns: dict[int, int] = {}  # a cap on one outer loop, by its count's site
-        self.highest: dict[int, int] = {}  # what a total leaves room for, by the count's site
+        self.values = values  # in the whole input
+        self.fitting_turns: dict[Site, int] = {}  # a cap on one outer loop, by its count's site
+        self.highest: dict[Site, int] = {}  # what a total leaves room for, by the count's site
         self.uncut = uncut  # the site of a size that stays at its highest
         self.why = ""  # what has cut the sizes, in the words of a title
 
     def fit(self, chooser: SizeChooser, excess: TooLarge) -> bool:
         """Lower one cap towards the kit's limit. Return False if none can be lowered."""
-        is_many, site = chooser.title == cases.MANY, excess.site
+        is_many, site = chooser.is_many, excess.site
         if (
             site is not None
             and not is_many
@@ -84,61 +86,57 @@ class Caps:
 class SizeChooser(Drawing):
     """The part of the chooser of large inputs that picks sizes and counts the values made."""
 
-    def __init__(self, title: str, dry_run: DryRun, caps: Caps, attempt: int) -> None:
+    def __init__(
+        self, settings: Mapping[Site, str], dry_run: DryRun, caps: Caps, attempt: int
+    ) -> None:
         super().__init__(random.Random(attempt), 0)
-        self.title, self.dry_run, self.caps, self.attempt = title, dry_run, caps, attempt
-        self.budget = MOST_COUNTS if title == cases.COUNTS else MOST_VALUES
+        self.settings, self.dry_run, self.caps, self.attempt = settings, dry_run, caps, attempt
+        self.is_many = has_many_turns(settings, dry_run)
         self.spent = 0  # the values made so far
         self.loops: list[OpenLoop] = []
-        self.sizes: dict[int, int] = {}  # each size's latest value, by its site
+        self.sizes: dict[Site, int] = {}  # each size's latest value, by its site
         self.largest = 0  # the largest ordinary size that could be lower
         self.most_turns = 0  # the latest count of an outer loop
         self.has_lists = False
         self.has_fewer_turns = False  # An outer loop has fewer turns than its bound allows.
-        self.title_suffix = ""  # what the title says of the input's size
-
-    def full_title(self) -> str:
-        caps = self.caps
-        sizes = "other sizes" if caps.uncut else "sizes"
-        if not caps.why:
-            return self.title + self.title_suffix
-        return f"{self.title}, with {sizes} cut to {caps.size:,} by {caps.why}"
 
     def size(self, low: int, high: int, total: int | None = None, is_stated: bool = False) -> int:
-        site = size_site(len(self.loops))
+        return self._size_at(size_site(len(self.loops)), low, high)
+
+    def length(self, low: int, high: int) -> int:
+        return self._size_at(size_site(len(self.loops) + 1), low, high)
+
+    def _size_at(self, site: Site, low: int, high: int) -> int:
         high = max(low, min(high, self.caps.highest.get(site, high)))
         choose = self._turns if site in self.dry_run.outer_counts else self._size
         self.sizes[site] = high if site == self.caps.uncut else choose(site, low, high)
         return self.sizes[site]
 
-    def _turns(self, site: int, low: int, high: int) -> int:
+    def _turns(self, site: Site, low: int, high: int) -> int:
         """Choose the count of an outer loop, such as the number of test cases.
 
-        It is as many as can all be at their largest, unless this is the case of many test cases.
+        As a rule it is as many as can all be at their largest.
         """
+        setting = self.settings.get(site, to.FITTING)
         most = min(self.caps.turns, self.caps.fitting_turns.get(site, high))
-        if self.title != cases.MANY:
+        if setting == to.FITTING:
             fitting = self.dry_run.fitting_turns.get(site, most)
             most = 1 if site in self.dry_run.factors else min(most, fitting)
         self.most_turns = int(max(low, min(high, most)))
         self.has_fewer_turns |= self.most_turns < high
-        return self.most_turns
+        return to.LEVELS.get(setting, max)(low, self.most_turns)
 
-    def _size(self, site: int, low: int, high: int) -> int:
-        dry_run, title = self.dry_run, self.title
-        if site in dry_run.areas and title != cases.HIGHEST_SINGLES:
-            # A grid with a bound on its area becomes one row or a square.
-            side = math.isqrt(int(dry_run.areas[site]))
-            high = min(high, 1 if title == cases.BOTH_ENDS else side)
-        if dry_run.is_within_another(site) and title in (cases.RANDOM, *cases.GRAPH_SHAPES):
-            # A window that covers its whole list is often the easiest case.
-            high = low + (high - low) * 3 // 5
-        value = int(max(low, min(high, self.caps.size)))
+    def _size(self, site: Site, low: int, high: int) -> int:
+        setting = self.settings.get(site, to.HIGHEST)
+        if setting == to.SQUARE:
+            high = min(high, math.isqrt(int(self.dry_run.areas[site])))
+        high = int(max(low, min(high, self.caps.size)))
+        value = to.LEVELS.get(setting, max)(low, high)
         if self._is_retrying():
             value = self.rng.randint(low, value)
         elif self.attempt:  # A size may have to be odd, or to differ from another.
             value -= self.rng.randint(0, min(self.attempt, value - low))
-        self.largest = max(self.largest, value if value > low else 0)
+        self.largest = max(self.largest, high if value > low else 0)
         return value
 
     def _is_retrying(self) -> bool:
@@ -149,16 +147,20 @@ class SizeChooser(Drawing):
             _require_possible_count(count)
         self.has_lists = True
         self.spent += int(count * weight)
-        if self.spent > self.budget:
-            ratio = self.spent / self.budget
+        if self.spent > self.caps.values:
+            ratio = self.spent / self.caps.values
             loop, _, site = self.loops[-1] if self.loops else OpenLoop(Loop(0), 0, None)
             turns = max(1, int(loop.count / ratio))
             raise TooLarge(ratio, site if loop.is_vectorised else None, turns)
 
     def fit_count(self, count: int, most: int) -> None:
-        site = self.dry_run.count_sites.get(call_site(), 0) if most < count else 0
+        site = self.dry_run.count_sites.get(call_site()) if most < count else None
         # A size that is above its cap already is at its least, and cannot give way.
-        if site in self.sizes and self.sizes[site] <= self.caps.highest.get(site, math.inf):
+        if (
+            site
+            and site in self.sizes
+            and self.sizes[site] <= self.caps.highest.get(site, math.inf)
+        ):
             raise TotalExceeded(site, self.sizes[site] - (count - most))
 
     def enter(self, loop: Loop) -> None:
@@ -176,13 +178,19 @@ class SizeChooser(Drawing):
         loop, before, site = self.loops[-1]
         has_total = site in self.dry_run.fitting_turns or site in self.dry_run.factors
         is_test_cases = site in self.dry_run.test_case_counts
-        room = MOST_IN_CASES if is_test_cases and not has_total else MOST_VALUES - before
+        most = min(self.caps.values, MOST_VALUES)
+        room = min(most, MOST_IN_CASES) if is_test_cases and not has_total else most - before
         ratio = max(self.spent - before, loop.index) * loop.count / loop.index / max(1, room)
         if ratio > 1:
             raise TooLarge(ratio, site, max(1, int(loop.count / ratio)))
 
     def leave(self) -> None:
         del self.loops[-1:]
+
+
+def has_many_turns(settings: Mapping[Site, str], dry_run: DryRun) -> bool:
+    """Check whether an outer loop is to keep its turns, so that the sizes in it must give way."""
+    return any(settings.get(site) == to.HIGHEST for site in dry_run.outer_counts)
 
 
 def _require_possible_count(count: int) -> None:

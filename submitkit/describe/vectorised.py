@@ -105,7 +105,7 @@ class ColumnCalls:
             room = whole(high) - whole(low) + 1
             _require(room >= (self._count if distinct else 1))
             _require(self._count == self._loop.count or not (distinct or order))
-            values = self._chooser.column(self._count, whole(low), whole(high), distinct)
+            values = self._chooser.numbers(self._count, whole(low), whole(high), distinct)
             return in_order(values, order)
 
         return self._column(draw)

@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterator
 from typing import Any
 
 from submitkit.describe.biased import BiasedChooser
-from submitkit.describe.drawing import MOST_RETRIES, Builder, Drawing, Loop, NoRoom, call_site
+from submitkit.describe.drawing import MOST_RETRIES, Builder, Drawing, Loop, NoRoom, call_address
 from submitkit.describe.formats import (
     ArgumentReader,
     LineReader,
@@ -147,10 +147,10 @@ class Walk:
         """Return what the running call has given in the earlier turns of the loop around it."""
         if total is None and not (distinct or order):
             return NO_RULES
-        memory, site = self._loops[-1].memory, call_site()
-        if site not in memory:
-            memory[site] = Series(distinct, order, None if total is None else whole(total))
-        series: Series = memory[site]
+        memory, call = self._loops[-1].memory, call_address()
+        if call not in memory:
+            memory[call] = Series(distinct, order, None if total is None else whole(total))
+        series: Series = memory[call]
         return series
 
     def _record(self, value: int, series: Series) -> int:

@@ -8,7 +8,7 @@ import gc
 import os
 import random
 import sys
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 from types import FrameType
 from typing import Any
 
@@ -16,10 +16,17 @@ from submitkit.core.values import allow_digits, values_for
 from submitkit.languages.python.guest.loading import new_module, read
 from submitkit.process import inside
 from submitkit.process.wire import INPUT_MEGABYTES, Stop, Wire
-from submitkit.search.choices import MOST_DRAWS, Choices, Overrun, Sampler, record_random_module
+from submitkit.search.choices import (
+    MOST_DRAWS,
+    Choices,
+    Constants,
+    Overrun,
+    Sampler,
+    record_random_module,
+)
 
-# An input, its title, its kind if a `describe` has made it, and whether the kit's limit has cut it.
-Largest = tuple[bytes, str, str, bool]
+# An input, its title, its mix if a `describe` has made it, and whether the kit's limit has cut it.
+Largest = tuple[bytes, str, tuple[tuple[str, ...], str] | None, bool]
 
 FUNCTIONS = "generate", "slow", "accept", "largest", "legal", "interact"
 ANSWER_SECONDS = 2  # for a reference's answer to one input
@@ -63,7 +70,7 @@ class CheckerModule:
         path: str,
         copy: str,
         seed: int | None = None,
-        numbers: Sequence[int] = (),
+        constants: Constants = (),
         is_catalogues: bool = False,
     ) -> None:
         # The catalogue's answer is no brute force, and one number may be its largest input.
@@ -71,7 +78,7 @@ class CheckerModule:
         self.is_called, self.values, self.path = is_called, values_for(is_called), path
         self.names: dict[str, Any] = new_module("checker", path)
         text, self.rng = read(copy), Choices(0)
-        self.rng.sampler = Sampler(seed or 0, numbers)
+        self.rng.sampler = Sampler(seed or 0, constants)
         self.to_come: Iterator[Largest] = iter(())
         self.broken: Stop | None = None
         self.doing = "", 0
@@ -248,7 +255,7 @@ class CheckerModule:
         inputs = iter([inputs] if is_one else inputs)
         while (value := self.guard("largest", next, inputs, self)) is not self:
             title = str(vars(rng).pop("title", ""))[:60]
-            yield self.encoded("largest", self.values.as_input, value), title, "", False
+            yield self.encoded("largest", self.values.as_input, value), title, None, False
 
     def verbs(self) -> dict[str, Callable[[Any], Any]]:
         names = "contents", "generate", "answer", "seconds", "accept", "legal", "largest"

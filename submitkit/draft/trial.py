@@ -44,6 +44,6 @@ def try_out(description: Description) -> None:
                 if (made := made + 1) == ENOUGH:
                     break
         require(made == ENOUGH, "hardly any input that is drawn keeps all the rules")
-        next(description.largest(is_hacked=False, most=WORST_CASE_SIZE))
+        next(description.largest(most=WORST_CASE_SIZE))
     except (AssertionError, ArithmeticError):
         raise Unread("no large input keeps all the rules") from None

@@ -23,4 +23,4 @@ def require_success(code: int, errors: bytes) -> None:
 
 
 def main(descriptors: list[int], command: list[str]) -> None:
-    Wire(descriptors).serve({"answer": lambda given: output_of(command, given)})
+    Wire(descriptors).serve_answers(lambda given: output_of(command, given))

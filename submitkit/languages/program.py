@@ -111,6 +111,10 @@ class Program:
     def workers(self) -> Workers:
         return FreshRuns(self.run) if self.interactor else self._new_workers()
 
+    def measuring_workers(self) -> Workers:
+        """Return workers in which an input's cost is its own. The caller closes them."""
+        return self.workers
+
     def _new_workers(self) -> Workers:
         return Workers(self._spawn, self._answer_in)
 

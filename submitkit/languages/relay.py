@@ -61,4 +61,4 @@ def main(descriptors: list[int], command: list[str]) -> None:
         finally:
             wire.other_seconds += time.perf_counter() - began
 
-    wire.serve({"answer": answer})
+    wire.serve_answers(answer)

@@ -3,14 +3,22 @@
 import os
 from collections.abc import Callable, Sequence
 from itertools import chain, takewhile, zip_longest
+from typing import NamedTuple
 
 from submitkit.core.results import Run, Verdict
+from submitkit.files import MB
 from submitkit.process.worker import Stopped, Worker
 
 MOST_WORKERS = 4  # since each may fill its limit of memory
 Reply = bytes | Stopped
 # Given the seconds that one input may take, it returns replies to the first inputs, one at least.
 Pending = Callable[[float], list[Reply]]
+
+
+class Measured(NamedTuple):
+    answer: bytes
+    seconds: float
+    megabytes: float  # 0 if the worker cannot tell
 
 
 def cores() -> int:
@@ -64,12 +72,27 @@ class Workers:
 
         return receive
 
+    def measure(self, given: bytes, timeout: float) -> Measured | Stopped:
+        """Answer one input, and say what that has cost."""
+        self.start(1)
+        self._workers[0].send("measure", [given])
+        [reply] = self._workers[0].receive(timeout + 2 * self.start_seconds)
+        if isinstance(reply, Stopped):
+            return reply
+        printed, seconds, memory = reply
+        answer = self._answer_in(printed)
+        return answer if isinstance(answer, Stopped) else Measured(answer, seconds, memory / MB)
+
     def isolate(self) -> None:
         """Keep the inputs further apart, after an answer that a fresh run did not give."""
 
     def is_flaky(self, given: bytes, fails: Callable[[Reply], bool], timeout: float) -> bool:
         """Check whether chance is why an input has failed here and passed in a fresh run."""
         return True
+
+    def promising_inputs(self) -> list[bytes]:
+        """Return, once, the inputs that have reached a rare line or come near an unreached one."""
+        return []
 
     def unreached_lines(self) -> list[int]:
         """Return the lines of the source that no input has reached, if that is known."""
@@ -100,3 +123,11 @@ class FreshRuns(Workers):
             return [reply_of(self.fresh_run)]
 
         return receive
+
+    def start(self, count: int) -> None:
+        """Do nothing, since there is nothing to start."""
+
+    def measure(self, given: bytes, timeout: float) -> Measured | Stopped:
+        run = self._run(given)
+        reply = reply_of(run)
+        return reply if isinstance(reply, Stopped) else Measured(reply, run.seconds, run.megabytes)

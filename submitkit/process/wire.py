@@ -67,6 +67,20 @@ class Wire:
         self.requests = open(os.dup(0), "rb")  # noqa: SIM115
         os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
         self.other_seconds = 0.0  # that work for it took in processes which are not its children
+        # An answer that comes from a fork leaves its processor time and its peak bytes here.
+        self.cost: tuple[float, int] | None = None
+
+    def serve_answers(self, answer: Callable[[bytes], bytes]) -> None:
+        """Serve a program's answers, alone or each with its seconds and its bytes of memory."""
+        clock = time.perf_counter
+
+        def measure(given: bytes) -> tuple[bytes, float, int]:
+            self.cost, began = None, clock()
+            printed = answer(given)
+            seconds, memory = self.cost or (clock() - began, 0)
+            return printed, seconds, memory
+
+        self.serve({"answer": answer, "measure": measure})
 
     def serve(self, handlers: dict[str, Callable[[Any], Any]]) -> None:
         write, now, times = os.write, time.time, os.times  # the user's code may replace them

@@ -20,12 +20,15 @@ from submitkit.problem.problem import Problem
 from submitkit.problem.templates import checker_template
 from submitkit.process.jobs import Job
 from submitkit.process.worker import HELPER_MEGABYTES, Halt, Stopped, Worker, helper
+from submitkit.search.choices import Constants
 
 BY_HAND = {  # what a `describe` stands in for
     "generate": "`def generate(rng, size)` returns a small one",
     "largest": "`def largest(rng)` yields the heaviest",
 }
-DOING = {"contents": "the file", "misfit": "describe", "worst": "describe", "outline": "describe"}
+DOING = {"contents": "the file"} | dict.fromkeys(
+    ["misfit", "test_cases", "worst", "outline"], "describe"
+)
 
 
 def timeout_for(verb: str) -> float:
@@ -117,9 +120,9 @@ class Checker:
         draft.is_draft, draft.is_bold, draft.answer_max = True, is_bold, self.answer_max
         return draft
 
-    def spawn(self, seed: int | None = None, numbers: Sequence[int] = ()) -> Worker:
+    def spawn(self, seed: int | None = None, constants: Constants = ()) -> Worker:
         """Start one more worker. Given a seed, it records the draws of the `random` module too."""
-        options: dict[str, object] = {"seed": seed, "numbers": numbers}
+        options: dict[str, object] = {"seed": seed, "constants": constants}
         if "describe" not in self.functions:
             return self.spawn_as("worker", options)
         return self.spawn_as("described", {"is_hacked": self.problem.judge.is_hacked, **options})

@@ -19,9 +19,10 @@ from submitkit.process.worker import Stopped, Worker
 from submitkit.referee.checker import Checker
 from submitkit.referee.referee import Referee
 from submitkit.referee.trust import dropped, why_illegal
+from submitkit.search.choices import Constants
 from submitkit.search.trials import Input, Request
 
-MOST_NUMBERS = 200
+MOST_NUMBERS, MOST_WORDS, LONGEST_WORD = 200, 200, 20
 ROUNDS, BATCH = 500, 10  # of attempts at one input to show
 LIMITS_OF_INT = r"\b(Integer\.M(AX|IN)_VALUE|INT_M(AX|IN))\b"
 # As sources write them: 1_000, 1'000, 1e9, 2 * 10**5, 1 << 30, 10**9 + 7.
@@ -30,13 +31,17 @@ NUMBER = re.compile(
     r"\)?(?: *([-+] *\d{1,3})\b)?",
     re.I,
 )
+# A docstring or a block comment is matched too, so that the quotes in it are passed over.
+STRING = re.compile(
+    r"""(?s:"{3}.*?"{3}|'{3}.*?'{3}|/\*.*?\*/)|(["'`])(?P<text>(?:\\.|[^\\\n]){0,300}?)\1"""
+)
 
 
 class CheckerGenerator:
     """A checker's small inputs. The `describe` and `legal` of `rules` hold for any generator."""
 
-    def __init__(self, checker: Checker, rules: Checker, seed: int, numbers: list[int]) -> None:
-        self._checker, self._rules, self._worker = checker, rules, checker.spawn(seed, numbers)
+    def __init__(self, checker: Checker, rules: Checker, seed: int, constants: Constants) -> None:
+        self._checker, self._rules, self._worker = checker, rules, checker.spawn(seed, constants)
         self.close, self.ceiling = self._worker.close, math.inf
 
     def send(self, requests: list[Request], deadline: float) -> None:
@@ -90,7 +95,21 @@ def _one(generator: CheckerGenerator, size: int, top: int, seen: set[bytes]) -> 
     return None
 
 
-def numbers_in(sources: Iterable[str]) -> list[int]:
+def constants_in(sources: Sequence[str]) -> list[int | str]:
+    """Return the numbers and the words at which a solution or a reference may behave otherwise."""
+    return [*_numbers_in(sources), *_words_in(sources)]
+
+
+def _words_in(sources: Iterable[str]) -> list[str]:
+    """Return the short strings, and the words in any string, such as those of "aya|ye"."""
+    found: dict[str, None] = {}
+    for source in sources:
+        for text in (match["text"] for match in STRING.finditer(source) if match["text"]):
+            found |= dict.fromkeys([text, *re.findall(r"[^\W_]+", text)])
+    return [word for word in found if len(word) <= LONGEST_WORD][:MOST_WORDS]
+
+
+def _numbers_in(sources: Iterable[str]) -> list[int]:
     found: dict[int, None] = {}
     for source in sources:
         plain = re.sub(r"(?<=\d)[_'](?=\d)|(?<=\d)(LL|ULL|L|U)\b", "", source, flags=re.I)
@@ -113,8 +132,8 @@ class GeneratorProgram(Checker):
         self.name = self.maker = name
         self.max_size, self._program, self._workers = 1, program, checker._workers
 
-    def spawn(self, seed: int | None = None, numbers: Sequence[int] = ()) -> Worker:
-        options = {"seed": seed, "numbers": numbers, **self._program.as_generator()}
+    def spawn(self, seed: int | None = None, constants: Constants = ()) -> Worker:
+        options = {"seed": seed, "constants": constants, **self._program.as_generator()}
         return self.spawn_as("script", options, Path.cwd())
 
 

@@ -1,10 +1,11 @@
 """A checker's large inputs: the largest, made ahead and cached, and lesser worst cases."""
 
 import contextlib
+import math
 import sys
 import time
 from collections import deque
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import cached_property
 from itertools import islice
 from pathlib import Path
@@ -13,12 +14,15 @@ from typing import Any, NamedTuple
 from submitkit import describe
 from submitkit.cache import Entry
 from submitkit.core.results import Case, Origin
+from submitkit.describe.cases import Mix
+from submitkit.describe.sizing import MOST_VALUES
 from submitkit.files import MB
 from submitkit.process.worker import Stopped
 from submitkit.referee.checker import Checker, timeout_for
 from submitkit.referee.trust import dropped
 from submitkit.search.stream import rising_sizes
 
+MID_SIZED = "mid-sized"
 MOST = 100  # inputs
 KEPT, KEPT_MEGABYTES = 8, 200  # checkers, and of each one's inputs
 FIRST_SIZE, STEP = 30, 10  # of the worst cases below the largest
@@ -27,18 +31,33 @@ HIGHEST_SIZE = 1_000_000  # A higher one would be nearly the largest that the ki
 
 class LargeInput(NamedTuple):
     case: Case
-    kind: str  # by which a `describe` makes it at any size; nothing if it comes from `largest`
+    mix: Mix | None  # by which a `describe` makes it at any size; None if it comes from `largest`
     size: int | None = None  # None for one of the largest
     is_cut: bool = False  # by the kit's limit
 
 
 class Made(NamedTuple):
-    """A largest input, as the worker sends it and the cache keeps it."""
+    """A large input, as the worker sends it and the cache keeps it."""
 
     input: bytes
     title: str
-    kind: str
+    mix: Sequence[Any] | None
     is_cut: bool
+
+    def large(self, checker: Checker, name: str, size: int | None = None) -> LargeInput:
+        mix = Mix(tuple(self.mix[0]), self.mix[1]) if self.mix else None
+        origin, is_trusted = Origin.DESCRIBE if mix else Origin.GENERATOR, not checker.is_draft
+        title = self.title
+        if size and mix:
+            title = f"{mix.title or title}, at size {size:,}"
+        case = Case(name, self.input, None, None, title, origin, is_trusted, is_large=True)
+        return LargeInput(case, mix, size, self.is_cut)
+
+
+class Outline(NamedTuple):
+    top: int  # the highest size that the checker allows
+    named: list[Mix]
+    choices: list[list[str]]  # the settings of each call
 
 
 class Maker:
@@ -76,7 +95,7 @@ class Maker:
                 return
             self.begin()
             made = Made(*reply)
-            maker = "describe" if made.kind else "largest"
+            maker = "describe" if made.mix else "largest"
             if hash(made.input) not in seen and not dropped(checker, [made.input], maker):
                 seen.add(hash(made.input))
                 yield made
@@ -106,8 +125,7 @@ class LargestInputs:
         inputs = self._cached(self._entry) if self._entry else self._made()
         for number, made in enumerate(inputs, 1):
             checker.check_arguments("largest", made.input)
-            case = _case(checker, f"largest-{number}", made.input, made.title, made.kind)
-            yield LargeInput(case, made.kind, is_cut=made.is_cut)
+            yield made.large(checker, f"largest-{number}")
         if not number:
             kind = " that legal allows" if "legal" in checker.functions else ""
             raise checker.fault(f"{checker.name}: largest yields no input{kind}")
@@ -146,47 +164,53 @@ class LargestInputs:
                 remember(is_whole=True)
 
 
-def _case(checker: Checker, name: str, given: bytes, title: str, kind: str) -> Case:
-    origin, is_trusted = Origin.DESCRIBE if kind else Origin.GENERATOR, not checker.is_draft
-    return Case(name, given, None, None, title, origin, is_trusted, is_large=True)
-
-
 def _entry_of(checker: Checker) -> Entry | None:
     if not (checker.source and checker.source.is_self_contained):
         return None
     problem, own_code = checker.problem, sorted(Path(describe.__file__).parent.glob("*.py"))
-    facts = problem.style.name, problem.judge.is_hacked, sys.version
+    facts = problem.style.name, sys.version
     return Entry("largest", checker.text, *facts, *map(Path.read_bytes, own_code))
 
 
 class WorstCases:
-    """The worst cases of a `describe`, at any size below the largest."""
+    """The mixes of a `describe`, at any size."""
 
     def __init__(self, checker: Checker) -> None:
         self._checker = checker
 
     @cached_property
-    def _outline(self) -> tuple[int, list[str]]:
-        has_one = "describe" in self._checker.functions
-        return self._checker.ask("outline", [None])[0] if has_one else (0, [])
+    def outline(self) -> Outline:
+        if "describe" not in self._checker.functions:
+            return Outline(0, [], [])
+        [(top, named, choices)] = self._checker.ask("outline", [None])
+        return Outline(top, [Mix(*one) for one in named], choices)
 
     @property
     def top(self) -> int:
-        """Return the highest size that the checker allows."""
-        return self._outline[0]
+        return self.outline.top
 
-    def case(self, kind: str, size: int) -> Case | None:
-        """Make the case of that kind and size, unless the rules leave no room for it."""
-        [given] = self._checker.ask("worst", [(kind, size)])
-        if given is None or dropped(self._checker, [given], "describe"):
+    def made(
+        self, mix: Mix, size: int | None, values: int = MOST_VALUES, name: str = MID_SIZED
+    ) -> LargeInput | None:
+        """Make a mix at that size, or else at full size, unless the rules leave no room for it."""
+        [reply] = self._checker.ask("worst", [(tuple(mix), size or math.inf, values)])
+        return self.if_legal(reply, size, name)
+
+    def if_legal(self, reply: Any, size: int | None, name: str = MID_SIZED) -> LargeInput | None:
+        """Return the input in a worker's reply to "worst"."""
+        if reply is None or dropped(self._checker, reply[:1], "describe"):
             return None
-        return _case(self._checker, "mid-sized", given, f"{kind}, at size {size:,}", kind)
+        return Made(*reply).large(self._checker, name, size)
+
+    def case(self, mix: Mix, size: int) -> Case | None:
+        large = self.made(mix, max(1, size))
+        return large.case if large else None
 
     def __iter__(self) -> Iterator[LargeInput]:
-        """Yield every kind at each size that is well below the largest."""
+        """Yield every named case at each size that is well below the largest."""
         seen = set()
         for size in rising_sizes(FIRST_SIZE, min(self.top, HIGHEST_SIZE) // 2, STEP):
-            for kind in self._outline[1]:
-                if (case := self.case(kind, size)) and hash(case.input) not in seen:
-                    seen.add(hash(case.input))
-                    yield LargeInput(case, kind, size)
+            for mix in self.outline.named:
+                if (large := self.made(mix, size)) and hash(large.case.input) not in seen:
+                    seen.add(hash(large.case.input))
+                    yield large

@@ -142,6 +142,10 @@ class QuickTester:
         timeout = self._hurried_timeout if pace is Pace.HURRIED else self._timeout
         return min(self._referee.problem.seconds, max(timeout, 2 * self._workers.start_seconds))
 
+    def promising(self, inputs: Sequence[Input]) -> list[Input]:
+        texts = set(self._workers.promising_inputs())
+        return [one for one in inputs if one.text in texts] if texts else []
+
     def confirm(self, trial: Trial, case: Case) -> Result | Trial:
         given = case.input
         expected = self._reference.confirm(given, trial.expected)

@@ -5,18 +5,23 @@ from collections.abc import Sequence
 from submitkit.checks.efficiency import MULTIPLE, SMALLER, Timing
 from submitkit.checks.finding import Check, Finding, Outcome
 from submitkit.checks.growing import Sizes
+from submitkit.checks.slowest import Slowest
 from submitkit.checks.small import Searched
 from submitkit.core.notes import Activity, Advice, Reason
 from submitkit.core.results import Defect, Result, Verdict
 from submitkit.errors import CompileError
 from submitkit.files import explain, shown
+from submitkit.referee.large_inputs import LargeInput
+from submitkit.referee.leaks import Leak
 from submitkit.referee.parts import Part
 from submitkit.referee.referee import Referee
 from submitkit.referee.tester import TIMEOUT
 from submitkit.report import cases, search
 from submitkit.report.console import Console
 from submitkit.report.excerpt import counted, head, lines_named
-from submitkit.report.wording import ACTIVITIES, EFFICIENCY_LIMIT, SUBJECTS
+from submitkit.report.wording import ACTIVITIES, EFFICIENCY_LIMIT, SUBJECTS, cause_of
+
+NOTABLE_MEMORY = 0.05  # of the limit: so much more than the slowest input takes gets a row
 
 
 class Report:
@@ -51,10 +56,14 @@ class Report:
             )
         elif isinstance(detail, Advice):
             self._advice(detail)
+        elif isinstance(detail, Leak):
+            self._leak(detail, finding)
         elif isinstance(detail, Searched):
             search.outcome(out, self._referee, detail, finding)
         elif isinstance(detail, Sizes):
             self._mid_sized(detail)
+        elif isinstance(detail, Slowest):
+            self._slowest(detail)
         elif isinstance(detail, Timing):
             self._efficiency(detail, finding)
         elif result and finding.check is Check.SAVED_FAILURES:
@@ -118,6 +127,19 @@ class Report:
         elif is_in_full:
             cases.doubt(out, referee, referee.checker, result)
 
+    def _leak(self, leak: Leak, finding: Finding) -> None:
+        assert finding.result
+        out, referee = self._out, self._referee
+        out.line(("  ?   ", "bold yellow"), (cause_of(finding.result.cause), "yellow"))
+        for number, (given, answer) in enumerate(zip(leak.test_cases, leak.alone), 1):
+            out.block(f"test case {number}", head(given.encode(), cases.INPUT_LINES))
+            out.block("alone, it gets", head(answer, cases.INPUT_LINES), "green")
+        out.block("in one input, they get", head(leak.run.answer, cases.INPUT_LINES), "red")
+        out.note("the samples' test cases stand alone, so see that each one starts afresh")
+        if finding.kept:
+            cases.kept(out, self._problem, finding.kept)
+        cases.doubt(out, referee, referee.checker, finding.result)
+
     def _mid_sized(self, sizes: Sizes) -> None:
         span = f"sizes {sizes.least:,} to" if sizes.least < sizes.most else "size"
         words = f"{counted(sizes.cases, 'worst case')} of {span} {sizes.most:,}"
@@ -126,7 +148,10 @@ class Report:
     def _large(self, result: Result, finding: Finding) -> None:
         out, referee = self._out, self._referee
         if not finding.is_objection:
-            cases.row(out, referee, result)
+            if self._command == "bench":
+                cases.row(out, referee, result)
+            elif result.defect:
+                cases.harmless_defect(out, referee, result.defect, result.is_compared)
             return
         cases.case(out, referee, result)
         if result.run.is_near_miss:
@@ -141,6 +166,19 @@ class Report:
         if result.is_wrong_answer:
             cases.beyond_small(out, referee)
         cases.doubt(out, referee, referee.checker, result)
+        mix = finding.detail.mix if isinstance(finding.detail, LargeInput) else None
+        if mix and not mix.title and finding.is_fault and result.run.is_over_a_limit:
+            out.note(
+                f"{referee.checker.name} allows this input, which a search has found; the judge's"
+                " own tests may have none like it"
+            )
+
+    def _slowest(self, found: Slowest) -> None:
+        out, referee = self._out, self._referee
+        cases.row(out, referee, found.slowest, name="slowest")
+        most, slowests = found.heaviest.run.megabytes, found.slowest.run.megabytes
+        if most > slowests + NOTABLE_MEMORY * referee.problem.megabytes:
+            cases.row(out, referee, found.heaviest, name="most memory")
 
     def _efficiency(self, timing: Timing, finding: Finding) -> None:
         assert finding.result

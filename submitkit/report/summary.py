@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from submitkit.checks.decide import Decision, Status
 from submitkit.checks.finding import Check, Finding, Outcome
 from submitkit.checks.growing import Sizes
+from submitkit.checks.slowest import Slowest
 from submitkit.checks.small import Searched
 from submitkit.core.notes import Advice
 from submitkit.core.results import UNCONFIRMED, Defect
@@ -77,6 +78,8 @@ class Summary:
         if failure.result and failure.result.cause == UNCONFIRMED:
             what = f"it has undefined behaviour {self._where(failure)}{_defect_of(failure)}"
             return what, "mend that"
+        if failure.check is Check.LEAKS:
+            return "one test case changes the answer to another", "reset what it leaves behind"
         if failure.result and failure.outcome is Outcome.UNSURE:
             advice = f"check why ({cases.named(failure.result)})"
             if failure.check is Check.EFFICIENCY:
@@ -94,6 +97,8 @@ class Summary:
             return f"on a {_noun(failure.detail)}"
         if failure.check is Check.SAMPLES:
             return self._failed_samples(failure.outcome)
+        if failure.check is Check.LEAKS:
+            return "where one test case changes the answer to another"
         if failure.check is Check.HASH_SEEDS:
             return "under another hash seed"
         if failure.check is Check.EFFICIENCY:
@@ -124,6 +129,8 @@ class Summary:
             checked.append(counted(compared, "largest input"))
         if rest := len(largest) - compared:
             ran.append(f"{rest:,} more" if compared else counted(rest, "largest input"))
+        if trials := sum(one.detail.trials for one in passed if isinstance(one.detail, Slowest)):
+            checked.append(f"a search of {counted(trials, 'input')} for the slowest")
         if any(one.check is Check.EFFICIENCY for one in passed):
             checked.append("a comparison of speed")
         if ran:

@@ -31,6 +31,7 @@ CAUSES = {
         "{verdict}, but the input is legal only if its answer is at most {most:,};"
         " a Python reference that is quick enough would tell"
     ),
+    Reason.STATE_LEAKS: "one test case changes the answer to another",
     Reason.FLAKY: "it comes and goes: another run on the same input passed",
     Reason.FLAKY_BY_HASH_SEED: (
         "it comes and goes with the hash seed, so the answer follows the order of a set"
@@ -147,10 +148,12 @@ REMARKS = {
 ACTIVITIES = {
     Activity.COMPILING: "compiling",
     Activity.HASH_SEEDS: "running the samples again",
+    Activity.SPLITTING_TEST_CASES: "running test cases alone and together",
     Activity.SEARCHING: "{inputs:,} inputs",
     Activity.SHRINKING: "shrinking a failure: {size:,} bytes",
     Activity.CONFIRMING: "confirming in a fresh process",
     Activity.MAKING_INPUT: "making a large input",
+    Activity.HUNTING: "looking for the slowest input: {inputs:,} tried",
     Activity.RUNNING: "{name}: {seconds:.1f} s of {limit:g} s",
     Activity.RUNNING_WORST_CASES: "{title}",
     Activity.WAITING_FOR_REFERENCE: "{name}: waiting for the reference",
@@ -186,6 +189,7 @@ SUBJECTS = {
     Check.HASH_SEEDS: "the solution",
     Check.LINT: "the source",
     Check.SAVED_FAILURES: FAILED,
+    Check.LEAKS: "small inputs",
     Check.SMALL_INPUTS: "small inputs",
     Check.GROWING_INPUTS: "large inputs",
     Check.EFFICIENCY: "large inputs",

@@ -6,27 +6,31 @@ Choice 0 is always the simplest outcome: the number nearest zero, the first item
 import math
 import random
 from bisect import bisect, bisect_left
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from itertools import accumulate
 from typing import Any
+
+from submitkit.search.words import Speller
 
 MOST_DRAWS = 1_000_000  # for one input
 BIASED_DRAWS = 2000  # Later ones are fair, so that a generator that retries still ends.
 # In a sequence these stand for the ends of a range. One with both signs has three (see `around`).
 LAST, BELOW_ZERO, ABOVE_ZERO = -1, -2, -3
 FLOAT_STEPS = 1 << 40  # With more, the highest would let uniform(1, 9) round up to 9.
+Constants = Sequence[int | str]  # of the solution and the reference, at which something changes
 
 
 class Sampler:
     """Where new choices come from: fair chance, or a bias to the values that break programs."""
 
-    def __init__(self, seed: int, numbers: Iterable[int] = ()) -> None:
-        """Take the `numbers` in the solution or the reference, at which something changes."""
+    def __init__(self, seed: int, constants: Constants = ()) -> None:
+        numbers = [one for one in constants if isinstance(one, int)]
         self.numbers = sorted(
             {sign * (n + step) for n in numbers for step in (-1, 0, 1) for sign in (1, -1)}
         )
         self.source = random.Random(seed)
         self.chance = self.source.random
+        self.speller = Speller(self.source, (one for one in constants if isinstance(one, str)))
         self.biases = (
             self.lowest,
             self.highest,
@@ -44,6 +48,7 @@ class Sampler:
         share of its draws. That gives it a character: all equal, all small, all at the ends.
         """
         chance, self.taken, self.bounds = self.chance, taken, bounds
+        self.speller.start()
         self.biased_share = min(0.95, 3 * chance() - 1.5)
         if self.biased_share > 0:
             self.main, self.rare = (self.biases[int(chance() * len(self.biases))] for _ in range(2))
@@ -120,6 +125,10 @@ class Choices(random.Random):
         self.taken: list[int] = []
         self.bounds: list[int] = []
         self.gauss_next = None
+        self._planned: list[
+            int
+        ] = []  # the next choices, the last one first, if they are drawn anew
+        self._has_planned = False  # The next word has had its chance of a plan.
         self.sampler.start(self.taken, self.bounds)
 
     def draw(
@@ -135,6 +144,9 @@ class Choices(random.Random):
         if bound > self.ceiling and bound != FLOAT_STEPS and index < BIASED_DRAWS:
             bound = int(self.ceiling)
         choice = self.prefix[index] if index < len(self.prefix) else None if self.is_random else 0
+        if self._planned:
+            planned = self._planned.pop()
+            choice = planned if choice is None else choice
         if choice is None:
             choice = self.sampler.choice(bound, corner, fair, low)
         elif choice < 0:
@@ -144,6 +156,16 @@ class Choices(random.Random):
         self.taken.append(choice)
         self.bounds.append(bound)
         return choice
+
+    def plan_word(self, low: int, high: int, letters: str) -> None:
+        """Note that a length from `low` to `high` is drawn next, and then so many letters."""
+        self._has_planned = True
+        if word := self._spelt(low, high, letters):
+            self._planned = [*map(letters.index, reversed(word)), len(word) - low]
+
+    def _spelt(self, low: int, high: int, letters: str) -> str:
+        is_new = self.is_random and len(self.taken) >= len(self.prefix)
+        return self.sampler.speller.word(low, high, letters) if is_new else ""
 
     def explains(self, error: BaseException | None) -> bool:
         """Check whether a generator's crash comes of draws that real chance would never make."""
@@ -191,6 +213,9 @@ class Choices(random.Random):
         self, population: Any, weights: Any = None, *, cum_weights: Any = None, k: int = 1
     ) -> list[Any]:
         if weights is None and cum_weights is None:
+            if type(population) is str and not self._has_planned:
+                self._planned = list(map(population.index, self._spelt(k, k, population)[::-1]))
+            self._has_planned = False
             return [self.choice(population) for _ in range(k)]
         sums = list(accumulate(weights) if cum_weights is None else cum_weights)
         if len(sums) != len(population) or sums[-1] <= 0:

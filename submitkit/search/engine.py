@@ -103,6 +103,7 @@ class Search:
                 if self._finish(inputs, trials) and not summary.is_capped:
                     summary.coverage = coverage
                     summary.ran_dry = following is None
+                stream.favour(self._tester.promising(inputs))
                 inputs = following and self._affordable(following)
             if self._unsure and not summary.failure:
                 self._confirm(self._unsure)

@@ -3,7 +3,8 @@
 The first few go from the least size to the top one, and every search tries them, however slow the
 solution is. The tiny edges come next, since a reference that stalls on larger inputs could leave no
 time for them. Then the opening goes up through the sizes. After it come all inputs of the smallest
-sizes, listed among random ones of any size.
+sizes, listed among random ones of any size. Changed copies of an input that has reached a rare line
+take the place of some random ones.
 
 Nothing here depends on the clock, so one seed gives one order.
 """
@@ -27,6 +28,7 @@ COUNTABLE = 100_000  # A size with more sequences than this is not listed to the
 SIMPLEST = 256  # but only this many of its simplest
 LISTED_DRAWS = 1000  # at most, in a listed input: a generator that retries spins on zeros
 EDGE_DRAWS = 200  # Later ones are zeros.
+FAVOURED, CHANGED_COPIES = 40, 100  # inputs that wait to be changed, and the copies of each
 # These are for the sizes past the small ones.
 LARGEST_SIZE = 1000  # A larger input would be too slow to shrink by its choices.
 LARGER_INPUTS, LARGER_DRAWS = 32, 10_000  # in one round, and for one input
@@ -111,6 +113,7 @@ class Stream:
     def __init__(self, generator: Generator, top: int, seed: int) -> None:
         self._generator, self._rng = generator, random.Random(seed)
         self._enumeration, self._seen = Enumeration(), InputSet()
+        self._favoured: deque[Input] = deque(maxlen=FAVOURED)
         self._given = self._drawn = self._stale = self.illegal = 0
         # Randomness that is not recorded, such as os.urandom, voids any claim of coverage.
         sizes = {1, min(3, top)}
@@ -149,10 +152,16 @@ class Stream:
         self._order(count, 0.5 if 2 * len(new) < len(made) else 0.1, top, deadline)
         return new
 
+    def favour(self, inputs: list[Input]) -> None:
+        self._favoured += inputs
+
     def _order(self, count: int, listed_share: float, top: int, deadline: float) -> None:
         covered, wanted = self.coverage.size, max(1, int(count * listed_share))
         requests = self._enumeration.take(wanted) if self._enumeration.size <= top else []
         if covered < top:
+            while self._favoured and len(requests) < count // 2:
+                one = self._favoured.pop()  # The latest has come nearest.
+                requests += [nudged(self._rng, one) for _ in range(CHANGED_COPIES)]
             sizes = [max(covered + 1, self._size(top)) for _ in range(count - len(requests))]
             requests += [Request([size], True) for size in sizes]
         self._ordered = requests if self._stale < STALE else []
@@ -165,6 +174,17 @@ class Stream:
         # Each size is a fixed multiple of the last, so a reference that is too slow fails early.
         step, self._drawn = self._drawn % OPENING_SIZES, self._drawn + 1
         return min(top, max(step + 1, round(top ** (step / (OPENING_SIZES - 1)))))
+
+
+def nudged(rng: random.Random, one: Input) -> Request:
+    """Ask for an input with one or two of its choices changed."""
+    size, *choices = one.sequence
+    changed: list[int | None] = [*choices]
+    for place in rng.sample(range(len(choices)), min(len(choices), rng.choice((1, 1, 2)))):
+        step = int(2 ** (rng.random() * math.log2(one.bounds[place])))
+        higher, lower = choices[place] + step, max(0, choices[place] - step)
+        changed[place] = rng.choice((higher, higher, lower, lower, None, None, rng.choice(choices)))
+    return Request([size, *changed], True)
 
 
 def any_size(rng: random.Random, top: int) -> int:
@@ -189,6 +209,9 @@ class LargerStream:
     def __init__(self, generator: Generator, bottom: int, top: int, seed: int) -> None:
         self._generator, self._bottom, self._top = generator, bottom, top
         self._rng, self._seen, self._spans = random.Random(seed), InputSet(), self._each_span()
+
+    def favour(self, inputs: list[Input]) -> None:
+        """Do nothing, since the time here is for sizes."""
 
     def _each_span(self) -> Iterator[tuple[int, int]]:
         while True:

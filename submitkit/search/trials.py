@@ -127,6 +127,9 @@ class Tester(Protocol):
     def each(self, inputs: Sequence[Input], deadline: float, pace: Pace) -> Iterator[Trial]:
         """Yield the trials in order, for as many as there is time. The first start at once."""
 
+    def promising(self, inputs: Sequence[Input]) -> list[Input]:
+        """Return those of the inputs just tried that are worth changing a little."""
+
     def confirm(self, trial: Trial, case: Case) -> Result | Trial:
         """Return the judge's verdict, slow but sure; or a trial if the reference gives way."""
 

@@ -23,6 +23,7 @@ from statistics import median
 sys.path.insert(0, str(Path(__file__).parents[1] / "support"))
 
 import corpora
+from law import builders_of
 from lessons import Loaded
 from mutants import mutants
 
@@ -106,7 +107,7 @@ def apart(function, *arguments):
 class Trial:
     def __init__(self, lesson, files, counts):
         self.lesson, self.loaded, self.files, self.counts = lesson, Loaded(lesson), files, counts
-        self.small, self.large, self.times, self.kinds = [], [], [], []
+        self.small, self.large, self.times, self.mixes = [], [], [], []
 
     def complain(self, words):
         self.counts["complaints"] += 1
@@ -141,10 +142,10 @@ class Trial:
     def make_large(self):
         code, began = compile(self.lesson.answer, "answer", "exec"), time.thread_time()
         description, kinds = self.loaded.description, set()
-        cases = list(description.largest(is_hacked=False))
+        cases = list(description.largest())
         print(f"  {len(cases)} worst cases, made in {time.thread_time() - began:.1f} s")
         for case in cases:
-            kinds.add(case.kind)
+            kinds.add(case.mix.title)
             given = self.loaded.values.as_input(case.given)
             if any(given == known for _, known, _ in self.large):
                 continue
@@ -155,8 +156,8 @@ class Trial:
             else:
                 self.large.append((case.title, given, answer))
                 self.times.append(seconds)
-                self.kinds.append(case.kind)
-        for kind in description.dry_run.built.keys() - kinds:
+                self.mixes.append(case.mix)
+        for kind in set(builders_of(description)) - kinds:
             self.complain(f"the largest input of `{kind}` is refused")
 
     def on_solutions(self, flawed):
@@ -181,7 +182,7 @@ class Trial:
             slowest = times.index(timing.seconds)
             code, given = compile(source, "source", "exec"), self.large[slowest][1]
             again = [apart(called, self.loaded, code, given, LIMIT)[1] for _ in range(AGAIN)]
-            smaller = apart(self.smaller_multiple, source, self.kinds[slowest])
+            smaller = apart(self.smaller_multiple, source, self.mixes[slowest])
             timing = Timing(min(timing.seconds, *again), timing.answers_seconds, smaller)
         if timing.is_over(0):
             print(f"  {digest} takes {timing.seconds / timing.answers_seconds:.1f} times as long")
@@ -189,15 +190,15 @@ class Trial:
             self.counts["timed and far slower"] += 1
             print(f"  {digest} is far slower than the answer")
 
-    def smaller_multiple(self, source, kind):
+    def smaller_multiple(self, source, mix):
         loaded, description = self.loaded, self.loaded.description
         size = max(description.dry_run.sizes.values(), default=0) // SMALLER
-        if (made := description.worst(kind, size)) is None:
+        if (made := description.worst(mix, size)) is None:
             return math.inf
 
         def seconds(text):
             code = compile(text, "source", "exec")
-            return called(loaded, code, loaded.values.as_input(made), LIMIT)[1]
+            return called(loaded, code, loaded.values.as_input(made.given), LIMIT)[1]
 
         return median(seconds(source) / seconds(self.lesson.answer) for _ in range(PAIRS))
 

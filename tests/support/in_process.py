@@ -55,6 +55,9 @@ class Tester:
                 one, None, Status.FAILED if self.fails(one.text.decode()) else Status.PASSED
             )
 
+    def promising(self, inputs):
+        return []
+
     def confirm(self, trial, case):
         verdict = Verdict.WA if self.fails(trial.input.text.decode()) else Verdict.AC
         return Result(case, None, verdict)

@@ -3,8 +3,11 @@
 import ast
 import contextlib
 import json
+import math
 import re
+from itertools import zip_longest
 
+from submitkit.describe.cases import Mix
 from submitkit.describe.description import Description
 from submitkit.describe.drawing import Drawing
 from submitkit.describe.rewriting import rewritten
@@ -60,8 +63,28 @@ def small(source, count=40):
 
 def worst(source, **bounds):
     """Its largest inputs, by title."""
-    cases = described(source, **bounds).largest(is_hacked=True)
+    cases = described(source, **bounds).largest()
     return {re.sub(" of [0-9,]+ vertices", "", case.title): case.given for case in cases}
+
+
+def named(description, title, size):
+    """One of its named cases, with no size above that, or None if the rules leave it no room."""
+    [mix] = [mix for mix in description.mixes.named() if mix.title == title]
+    return (case := description.worst(mix, size)) and case.given
+
+
+def mixed(source, *settings, size=math.inf, **bounds):
+    """The input whose calls have these settings, in their order. None is a call's usual one."""
+    description = described(source, **bounds)
+    choices = description.mixes.choices(is_hacked=True)
+    chosen = [setting or offered[0] for setting, offered in zip_longest(settings, choices)]
+    assert all(setting in offered for setting, offered in zip(chosen, choices)), choices
+    return description.worst(Mix(tuple(chosen)), size)
+
+
+def builders_of(description):
+    titles = (title for some in description.dry_run.builders.values() for title in some[1:])
+    return list(titles)
 
 
 def made(source):

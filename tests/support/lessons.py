@@ -10,7 +10,7 @@ from submitkit.core.rule import Rule
 from submitkit.core.values import values_for
 from submitkit.describe.description import Description
 from submitkit.describe.drawing import Drawing
-from submitkit.referee.generators import numbers_in
+from submitkit.referee.generators import constants_in
 from submitkit.search.choices import Choices, Sampler
 
 ON_STANDARD_INPUT = {"12969"}
@@ -33,7 +33,7 @@ class Loaded:
     def small(self, count):
         """As the search draws them. There are fewer if they repeat or are dropped."""
         rng, found = Choices(1), {}
-        rng.sampler = Sampler(1, numbers_in([self.lesson.answer]))
+        rng.sampler = Sampler(1, constants_in([self.lesson.answer]))
         for number in range(count):
             rng.start((), number > 0, 10**6)
             size = 1 + number % self.names.get("MAX_SIZE", 10)

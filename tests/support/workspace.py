@@ -22,8 +22,13 @@ NOWHERE = "http://127.0.0.1:1"  # as the proxy, so that no test can reach a real
 
 SETTABLE = """
 from submitkit.checks import samples, small
-from submitkit.cli import copy, test
+from submitkit.cli import bench, copy, stress, test
 from submitkit.search import engine
+
+# Only the tests of the search for the slowest input give it all its time.
+HUNT_SECONDS = copy.BUDGET.hunt_seconds
+copy.BUDGET = copy.BUDGET._replace(hunt_seconds=0.1)
+bench.DEFAULT_SECONDS, stress.HUNT_SHARE = 0.1, 0.01
 """
 
 NEEDS_CPP = pytest.mark.skipif(not shutil.which("c++"), reason="needs a C++ compiler")

@@ -10,7 +10,7 @@ from collections import Counter
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from law import described, made, refusal, small, worst
+from law import described, made, named, refusal, small, worst
 from shapes import connected, distinct, simple
 from statements import parsed
 
@@ -336,7 +336,7 @@ def test_builders_make_some_small_inputs_and_a_worst_case_each_if_that_is_legal(
     cases = worst(description)
     assert [title for title, (a, wanted) in cases.items() if sum(a) == wanted] == ["their sum"]
     assert len(cases["their sum"][0]) == 500 and "too much" not in cases
-    assert len(description.worst("their sum", 30)[0]) == 30
+    assert len(named(description, "their sum", 30)[0]) == 30
 
 
 def test_a_builder_may_have_the_name_of_a_general_case():

@@ -1,6 +1,7 @@
 """Each lesson of the catalogue reads back what it draws, and its answer runs on that."""
 
 import pytest
+from law import builders_of, named
 from lessons import Loaded
 from workspace import PROJECT
 
@@ -11,7 +12,7 @@ from submitkit.problem.lesson import Lesson, all_lessons, number_in
 @pytest.mark.parametrize("lesson", all_lessons(), ids=lambda lesson: lesson.number)
 def test_lesson(lesson):
     loaded = Loaded(lesson)
-    built = [loaded.description.worst(kind, 12) for kind in loaded.description.dry_run.built]
+    built = [named(loaded.description, title, 12) for title in builders_of(loaded.description)]
     small = loaded.small(20)
     assert len(small) >= 2
     for given in [*small, *map(loaded.values.as_input, filter(None, built))]:

@@ -21,7 +21,7 @@ def test_a_random_description_reads_all_that_it_makes(seed, monkeypatch):
     for fewest_vectorised in 2, 10**9:
         monkeypatch.setattr(walk, "FEWEST_VECTORISED", fewest_vectorised)
         with contextlib.suppress(AssertionError):
-            made += [case.given for case in subject.largest(is_hacked=True, most=14)]
+            made += [case.given for case in subject.largest(most=14)]
     for given in made:
         assert refusal(subject, given) == "", (source, given)
 

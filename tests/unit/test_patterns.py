@@ -1,8 +1,9 @@
 """The worst cases that have a shape: mazes, chains, cycles and periods."""
 
 import pytest
-from law import described, refusal, source_of, worst
+from law import described, mixed, refusal, source_of, worst
 
+from submitkit.describe.settings import PERIODIC
 from submitkit.draft.tree import split
 
 CORRIDOR = "a corridor of . that winds through #"
@@ -66,10 +67,14 @@ def test_a_corridor_keeps_inside_a_border_and_has_its_marks_at_the_ends():
     "rows", ["x.grid(h, w, [-1, 0, 1])", "for _ in x.rows(h):/  x.ints(w, -1, 1)"]
 )
 def test_each_pair_of_three_kinds_has_a_corridor_and_a_field(rows):
-    cases = legal_cases(f"h, w = x.size(1, 20), x.size(1, 20)/{rows}")
-    assert sum("corridor" in title or "field" in title for title in cases) == 12
-    for title in "an open field of 0 with one 1", "a corridor of 0 that winds through -1":
-        assert cases[title].split()[2:].count("1") == 1
+    body = f"h, w = x.size(1, 20), x.size(1, 20)/{rows}"
+    cases, (*_, settings) = legal_cases(body), described(source_of(body)).mixes.choices(False)
+    assert (
+        sum("corridor" in title for title in cases) == sum("field" in one for one in settings) == 6
+    )
+    field = mixed(source_of(body), None, None, "as an open field of 0 with one 1").given
+    for text in field, cases["a corridor of 0 that winds through -1"]:
+        assert text.split()[2:].count("1") == 1
 
 
 @pytest.mark.parametrize("directed", [False, True])
@@ -114,17 +119,19 @@ def test_a_list_of_positions_is_a_cycle_and_a_chain(items):
 
 
 def test_a_long_word_has_short_periods():
-    words = set(legal_cases("x.word((1, 60), 'abcd')").values())
+    words = {mixed(source_of("x.word((1, 60), 'abcd')"), None, one).given for one in PERIODIC}
     assert {"aab" * 20 + "\n", "abcd" * 15 + "\n", "a" * 59 + "b\n"} < words
-    assert "a short period" not in legal_cases("x.word((1, 9), 'abcd')")
 
 
 def test_a_case_that_cannot_differ_from_an_earlier_one_is_not_made():
     body = "n = x.size(1, 500)/x.line()/x.ints(n, 1, 10**9, order='rising')"
-    kinds = [case.kind for case in described(source_of(body)).largest(is_hacked=False)]
+    kinds = [case.mix.title for case in described(source_of(body)).largest()]
     assert "rising" in kinds and "falling" not in kinds
 
 
 def test_the_numbers_beside_a_list_are_tried_at_both_ends_and_between():
-    cases = legal_cases("n = x.size(1, 50)/x.int(2, 900)/x.line()/x.ints(n, 1, 9)")
-    assert {(50, 2), (50, 91), (50, 900)} < {split(text)[0] for text in cases.values()}
+    body = "n = x.size(1, 50)/x.int(2, 900)/x.line()/x.ints(n, 1, 9)"
+    assert {(50, 2), (50, 900)} < {split(text)[0] for text in legal_cases(body).values()}
+    between = {"at a tenth": 91, "middling": 31, "at half the size": 25, "a large prime": 887}
+    for setting, value in between.items():
+        assert split(mixed(source_of(body), None, setting).given)[0] == (50, value)

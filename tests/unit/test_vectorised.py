@@ -3,7 +3,7 @@
 import random
 
 import pytest
-from law import described, refusal, source_of
+from law import described, named, refusal, source_of
 
 from submitkit.describe.biased import BiasedChooser
 from submitkit.draft.tree import split
@@ -51,26 +51,26 @@ def turns(monkeypatch):
 @pytest.mark.parametrize("is_called", [False, True])
 def test_every_worst_case_is_legal(body, loop, is_called, turns):
     description = described(looped(body, loop), is_called)
-    for case in description.largest(is_hacked=True):
+    for case in description.largest():
         assert refusal(description, case.given) == "", case
     assert bool(turns) == (body in TURN_BY_TURN)
 
 
 def test_no_turn_is_the_line_that_ends_the_loop():
     description = described(source_of("for _ in x.rows((1, 50), until='0'):/  x.int(0, 3)"))
-    for case in description.largest(is_hacked=False):
+    for case in description.largest():
         assert case.given.split().index("0") == 50
 
 
 def test_a_value_of_the_last_turn_is_there_after_the_loop():
     body = "a = 0/for _ in x.rows(x.size(9, 50)):/  a = x.int(1, 99)/x.int(a, a)"
-    for case in described(source_of(body)).largest(is_hacked=False):
+    for case in described(source_of(body)).largest():
         assert split(case.given)[-1] == split(case.given)[-2]
 
 
 def test_commands_keep_their_order_and_their_own_values():
     body = "if x.pick('a', 'b') == 'a':/    x.int(1, 10**9)/  else:/    x.int(-10**9, -1)"
-    rows = split(described(looped(body)).worst("random", 50))[1:]
+    rows = split(named(described(looped(body)), "random", 50))[1:]
     commands = [command for command, _ in rows]
     assert commands not in (sorted(commands), sorted(commands, reverse=True))
     assert len(set(rows)) == 50
@@ -88,5 +88,5 @@ def test_random_bodies_make_legal_inputs(seed):
         if rng.random() < 0.4:
             lines.append(f"if v{number} {sign} {earlier}:/    x.pick('p', 'q')")
     description = described(looped("/  ".join(lines)))
-    for case in description.largest(is_hacked=False):
+    for case in description.largest():
         assert refusal(description, case.given) == "", lines

@@ -4,7 +4,7 @@ from collections import Counter
 
 import pytest
 import shapes
-from law import described, source_of, worst
+from law import described, mixed, source_of, worst
 
 from submitkit.draft.tree import split
 
@@ -59,13 +59,14 @@ def test_a_rule_gives_way_to_the_bounds():
 
 
 def test_keys_that_collide_fill_the_slots_that_a_dict_probes_for_one():
-    keys = cases_of("an array", N_MAX=4096, VALUES_MAX=10**9)["keys that collide"][1]
+    array = described(shapes.spec("an array"), N_MAX=4096, VALUES_MAX=10**9)
+    keys = split(mixed(array, None, "colliding in a dict").given)[1]
     slots = keys[0] - 1
     table, slot, probes = {key % slots for key in keys[: keys.index(1)]}, 1, 0
     while slot in table:
         slot, probes = (5 * slot + 1) % slots, probes + 1
     assert (probes, keys.count(1), slots) == (2048, 2048, 4096)
-    assert "keys that collide" not in described(shapes.spec("an array")).dry_run.worst_cases(False)
+    assert "colliding in a dict" not in array.mixes.choices(is_hacked=False)[1]
 
 
 @pytest.mark.parametrize(
@@ -120,7 +121,7 @@ def test_sizes_give_way_only_as_far_as_the_rules_need(body, least):
 @pytest.mark.parametrize("rule", ["x.size(1, 900 ÷ h)", "x.size(1, 900)/assert h * w <= 900"])
 def test_a_grid_with_a_bound_on_its_area_is_square_tall_and_wide(rule):
     description = described(source_of(f"h = x.size(1, 900)/w = {rule}/x.grid(h, w, 'ab')"))
-    sides = {split(case.given)[0] for case in description.largest(is_hacked=False)}
+    sides = {split(case.given)[0] for case in description.largest()}
     assert {(900, 1), (1, 900)} < sides and any(min(h, w) > 22 for h, w in sides)
 
 
@@ -137,5 +138,5 @@ def test_sizes_are_never_cut_to_make_luck_likelier():
     ],
 )
 def test_inputs_stay_within_the_kits_limits(body):
-    text = next(described(source_of(body)).largest(is_hacked=False)).given
+    text = next(described(source_of(body)).largest()).given
     assert 1 << 20 < len(text) < 64 << 20

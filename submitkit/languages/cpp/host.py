@@ -6,9 +6,10 @@ import struct
 import subprocess
 
 from submitkit.languages.command import output_of, require_success
+from submitkit.process import inside
 from submitkit.process.wire import Wire, scratch_file
 
-REPLY = struct.Struct("dd")  # a run's status, and its processor time
+REPLY = struct.Struct("ddd")  # a run's status, its processor time and its peak memory
 
 
 class ForkServer:
@@ -41,7 +42,8 @@ class ForkServer:
             reply = os.read(self._replies, REPLY.size)
         if not reply:  # The server is gone, as when the source has a global named `fork`.
             return output_of(self._command, given)
-        status, seconds = REPLY.unpack(reply)
+        status, seconds, peak = REPLY.unpack(reply)
+        self._wire.cost = seconds, int(peak) * inside.RSS_UNIT
         self._wire.other_seconds += seconds
         if status:
             require_success(os.waitstatus_to_exitcode(int(status)), _content(self._errors))
@@ -54,4 +56,4 @@ def _content(file: int) -> bytes:
 
 def main(descriptors: list[int], command: list[str]) -> None:
     wire = Wire(descriptors)
-    wire.serve({"answer": ForkServer(command, wire).answer})
+    wire.serve_answers(ForkServer(command, wire).answer)

@@ -14,12 +14,13 @@ from typing import NamedTuple
 
 from submitkit.files import MB, write_temporary
 from submitkit.languages.program import RunOptions
-from submitkit.languages.python.guest.rewriting import statements
+from submitkit.languages.python.guest.probes import statements
 from submitkit.languages.python.program import PythonProgram
 from submitkit.languages.python.reach import Reach
 from submitkit.languages.python.source import ParsedSource
 from submitkit.languages.workers import Pending, Reply, Workers, reply_of
 from submitkit.process import kit
+from submitkit.process.wire import pack, unpack
 from submitkit.process.worker import Worker
 
 REPEATS, REPEAT_SECONDS = 1000, 2  # at most, to see whether an answer depends on chance
@@ -67,6 +68,8 @@ class Hosts(Workers):
         self.hosting = choose_hosting(self._source)
         self._may_rebind = may_rebind(self._source)
         self._marks = self._new_marks() if has_probes else None
+        self._promising = program.record / "promising"  # The hosts add such inputs to this file.
+        self._promising_read = 0  # bytes
         # The first input gets a fresh interpreter, which shows how long the program takes to
         # start: some spend seconds on a table before they read anything.
         self.first: bytes | None = None
@@ -88,6 +91,7 @@ class Hosts(Workers):
             "forks": self.hosting.isolation is Isolation.FORK,
             "uses_stdin": bool(re.search("stdin|input", self._source.text)),
             "may_rebind": self._may_rebind,
+            "promising": str(self._promising),
             "limits": (task.seconds, task.megabytes * MB),
         }
         return Worker(lambda wire: program.guest_job("host", file, descriptors=wire, **options))
@@ -134,6 +138,14 @@ class Hosts(Workers):
             replies = forks.run_many([given] * REPEATS, time.time() + REPEAT_SECONDS)(timeout)
         failures = set(map(fails, set(replies)))
         return False in failures and (True in failures or self.hosting.isolation is Isolation.FORK)
+
+    def promising_inputs(self) -> list[bytes]:
+        with contextlib.suppress(OSError), self._promising.open("rb") as file:
+            file.seek(self._promising_read)
+            inputs, _ = unpack(file.read())
+            self._promising_read += sum(map(len, map(pack, inputs)))
+            return inputs
+        return []
 
     def unreached_lines(self) -> list[int]:
         if self._marks is None or self.first is None or not self.are_quick:

@@ -30,7 +30,7 @@ from submitkit.languages.program import (
 from submitkit.languages.python import differences
 from submitkit.languages.python.reach import UNSEEN_READERS
 from submitkit.languages.python.submission import Environment, Submission
-from submitkit.languages.workers import Workers
+from submitkit.languages.workers import FreshRuns, Workers
 from submitkit.process import kit
 from submitkit.process.jobs import Exit, Job, Limit, call_main
 
@@ -55,6 +55,14 @@ class PythonProgram(Program):
         from submitkit.languages.python.hosts import Hosts  # It builds on this module.
 
         return Hosts(self, has_probes=self.task.role is Role.SOLUTION)
+
+    def measuring_workers(self) -> Workers:
+        from submitkit.languages.python.hosts import APART, Hosting, Hosts
+
+        hosts = Hosts(self, has_probes=False)
+        if kit.CAN_FORK:  # Only a process of its own has a peak of its own.
+            hosts.hosting = Hosting(APART)
+        return hosts if hosts.are_quick and not self.interactor else FreshRuns(self.run)
 
     def job(self, options: RunOptions = USUAL) -> Job:
         job = self.guest_job(

@@ -116,7 +116,8 @@ static void serve(const char *pipes) {
         if (child == 0) return;
         rusage used;
         if (child < 0 || wait4(child, &status, 0, &used) < 0) break;
-        double reply[] = {double(status), seconds(used.ru_utime) + seconds(used.ru_stime)};
+        double time = seconds(used.ru_utime) + seconds(used.ru_stime);
+        double reply[] = {double(status), time, double(used.ru_maxrss)};
         put(replies, reply, sizeof reply);
     }
     _exit(0);

@@ -20,7 +20,7 @@ import time
 from submitkit.core.values import allow_digits
 from submitkit.languages.python.guest.loading import File, discount_frames
 from submitkit.process import inside
-from submitkit.process.wire import BATCH_BYTES, Stop, Wire, scratch_file
+from submitkit.process.wire import BATCH_BYTES, Stop, Wire, pack, scratch_file
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -62,17 +62,20 @@ class Settings:
 class Host:
     def __init__(
         self,
+        wire: Wire,
         file: dict[str, Any],
         imports: list[str],
         forks: bool,
         uses_stdin: bool,
         may_rebind: bool,
+        promising: str,
         limits: Any,
     ) -> None:
         self.home, self.peak = os.getcwd(), inside.memory_gauge()
-        self.file, self.forks = File(**file), forks
+        self.wire, self.file, self.forks = wire, File(**file), forks
         self.is_called, (self.seconds, self.memory) = self.file.is_called, limits
         self.uses_stdin = uses_stdin or self.is_called
+        self.promising = promising
         self.code, self.count = self.file.compile(), 0
         self.input, self.output = scratch_file(), scratch_file()
         self.stdout = os.open(os.devnull, os.O_WRONLY) if self.is_called else self.output
@@ -81,7 +84,7 @@ class Host:
         for name in imports:
             with contextlib.suppress(Exception):
                 __import__(name)
-        discount_frames(6)
+        discount_frames(7)
         threading.excepthook = on_thread_error
         self.settings = Settings(imports, may_rebind)
         self.settings.restore()
@@ -104,12 +107,17 @@ class Host:
                 finally:
                     os._exit(1)
             _, status, usage = os.wait4(pid, 0)
-            ended_well = status == 0 and usage.ru_maxrss * inside.RSS_UNIT <= self.memory
+            peak = usage.ru_maxrss * inside.RSS_UNIT
+            self.wire.cost = usage.ru_utime + usage.ru_stime, peak
+            ended_well = status == 0 and peak <= self.memory
         else:
             ended_well = self.run()
             leftovers = threading.active_count() > 1
             if leftovers or self.peak() > self.memory:
                 os._exit(1)  # Neither can be undone; the kit starts another worker.
+        if self.file.probes and self.file.probes.was_promising():
+            with contextlib.suppress(OSError), OPEN(self.promising, "ab") as file:
+                file.write(pack(given))
         if os.stat(self.home).st_mtime:  # quicker than listing it
             empty(self.home)
             os.utime(self.home, (0, 0))
@@ -211,7 +219,8 @@ def flush(stream: Any) -> bool:
 
 
 def main(descriptors: list[int], **options: Any) -> None:
-    wire, host = Wire(descriptors), Host(**options)
+    wire = Wire(descriptors)
+    host = Host(wire, **options)
     if hasattr(gc, "freeze"):
         gc.freeze()  # so that a collection in a forked copy has little to look at
-    wire.serve({"answer": host.answer})
+    wire.serve_answers(host.answer)

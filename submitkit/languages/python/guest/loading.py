@@ -71,9 +71,9 @@ class File:
         if prepared:
             enter(prepared, is_first_run)
         if marks:
-            from submitkit.languages.python.guest.rewriting import Probes
+            from submitkit.languages.python.guest.probes import Probes
 
-            self.probes = Probes(marks)
+            self.probes = Probes(marks, self.text)
         self.emulate: Callable[[Module], None] | None = None
         if emulation:
             from submitkit.languages.python.guest.rewriting import emulate

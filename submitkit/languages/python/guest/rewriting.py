@@ -1,14 +1,12 @@
 """Adding statements to a solution, with its lines keeping their numbers.
 
-Probes note which statements are reached. Emulation makes a solution fail under this Python where it
-would fail under the judge's.
+Emulation makes a solution fail under this Python where it would fail under the judge's.
 """
 
 from __future__ import annotations
 
 import ast
 import builtins
-import mmap
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -42,54 +40,6 @@ def compile_with(
             if isinstance(block, list):
                 block[:] = [one for node in list(block) for one in around(parent, node)]
     return compile(tree, path, "exec", dont_inherit=True)
-
-
-def statements(tree: ast.AST) -> list[ast.stmt]:
-    """List the statements in the order of their marks.
-
-    Docstrings and __future__ imports get none.
-    """
-    found = [
-        node
-        for node in ast.walk(tree)
-        if isinstance(node, ast.stmt)
-        and not (isinstance(node, ast.Expr) and isinstance(node.value, ast.Constant))
-        and getattr(node, "module", "") != "__future__"
-    ]
-    return sorted(found, key=lambda node: (node.lineno, node.col_offset))
-
-
-class Probes:
-    """The probes of one solution, each of which sets a byte in a file that its processes share.
-
-    A statement that has been reached is compiled without its probe. So the cost soon falls to
-    nothing, while every input still counts.
-    """
-
-    def __init__(self, marks: str) -> None:
-        with open(marks, "r+b") as file:
-            self.marks = vars(builtins)["__reached__"] = mmap.mmap(file.fileno(), 0)
-        self.compiled_at = b""
-
-    def is_stale(self) -> bool:
-        return self.marks[:] != self.compiled_at
-
-    def compile(
-        self, text: str, path: str, emulate: Callable[[ast.Module], None] | None
-    ) -> CodeType | None:
-        tree, self.compiled_at = ast.parse(text, path), self.marks[:]
-        probes = {
-            node: [statement(f"__reached__[{index}] = 1", node)]
-            for index, (node, mark) in enumerate(zip(statements(tree), self.compiled_at))
-            if not mark
-        }
-        try:
-            if emulate:  # What this adds has no probes, since the user has not written it.
-                emulate(tree)
-            return compile_with(tree, path, lambda _, node: [*probes.get(node, ()), node])
-        except RecursionError:  # A tree can be too deep where its text is not; then claim nothing.
-            self.marks[:] = self.compiled_at = b"\1" * len(self.marks)
-            return None
 
 
 def emulate(tree: ast.Module, evaluates_annotations: bool, cached_lines: tuple[int, ...]) -> None:
