@@ -11,16 +11,20 @@ from submitkit.core.notes import Activity
 from submitkit.core.results import Result
 from submitkit.describe.cases import Mix
 from submitkit.languages.workers import Measured
-from submitkit.referee.hunt import GAIN, RESOURCES, Hunt, Resource, Stopwatch
+from submitkit.process.work import Stopwatch
+from submitkit.process.worker import Halt, Stopped
+from submitkit.referee.hunt import GAIN, Hunt
 from submitkit.referee.large_inputs import LargeInput
+from submitkit.referee.meter import RESOURCES, Resource, Trial
 
-ROUND_SECONDS = 1.2  # of trials, after which the costliest run at full size
+ROUND_SECONDS = 1.6  # After each round, the costliest mixes run at full size.
+# Most of a round is for trials. Their growth, the reference and the checked build get a little.
+TRIALS_SHARE, OTHER_SHARE = 0.75, 0.15
 MORE_ROUNDS = 4  # at most, past the command's time, while the cost is still rising
 NOTABLE_SHARE = 0.1  # of a limit. Below it, a rising cost is not worth more of the user's time.
 # A mix gets a run at full size if it may reach half of a limit, or double the cost so far.
 LEAST_GAIN, MOST_GAIN, NEAR_THE_LIMIT = 1.15, 2, 0.5
 FALSE_ALARMS = 3  # from the workers, after which their word is worth nothing
-COMPARING_SHARE = 0.2  # of a round's time, for the reference and for the checked build
 
 
 class Slowest(NamedTuple):
@@ -55,17 +59,13 @@ class Candidates:
 
     def __iter__(self) -> Iterator[LargeInput]:
         watch, seconds, more = Stopwatch(), self._context.budget.hunt_seconds, MORE_ROUNDS
-        round_seconds = min(seconds, ROUND_SECONDS)
-        while self._costliest("seconds"):
+        while self._costliest("seconds") and self._false_alarms < FALSE_ALARMS:
             before = {resource: self._share(resource) for resource in RESOURCES}
-            yield from self._round(round_seconds)
-            if self._hunt.is_exhausted or self._false_alarms >= FALSE_ALARMS:
-                return
-            if watch.seconds + round_seconds / 2 > seconds:
-                rising = (
-                    self._share(one) > max(NOTABLE_SHARE, GAIN * before[one]) for one in before
-                )
-                if not (more and any(rising)):
+            length = min(seconds, ROUND_SECONDS)
+            yield from self._round(length)
+            is_rising = any(self._has_risen(*one) for one in before.items())
+            if watch.seconds + length / 2 > seconds or self._hunt.is_exhausted:
+                if not (is_rising and more):
                     return
                 more -= 1
 
@@ -76,30 +76,36 @@ class Candidates:
 
     def _share(self, resource: Resource) -> float:
         """Return how much of its limit the costliest input so far has used."""
-        costliest, limit = (
-            self._costliest(resource),
-            getattr(self._context.referee.problem, resource),
-        )
-        return float(costliest[1] / limit) if costliest else 0
+        limit: float = getattr(self._context.referee.problem, resource)
+        costliest = self._costliest(resource)
+        return costliest[1] / limit if costliest else 0
+
+    def _has_risen(self, resource: Resource, earlier_share: float) -> bool:
+        return self._share(resource) > max(NOTABLE_SHARE, GAIN * earlier_share)
 
     def _round(self, seconds: float) -> Iterator[LargeInput]:
-        hunt = self._hunt
         known = {one: found[0] for one in RESOURCES if (found := self._costliest(one))}
-        for stopped in hunt.search(known, seconds):
-            yield stopped
-            assert stopped.mix
-            yield from self._at_full_size(stopped.mix)
-            self._false_alarms += 1
-            if self._false_alarms >= FALSE_ALARMS:
-                break
+        if stopped := self._hunt.search(list(known.values()), TRIALS_SHARE * seconds):
+            yield from self._look_into(stopped)
         for resource, mix in known.items():
             share = self._share(resource)
             gain = max(LEAST_GAIN, min(MOST_GAIN, NEAR_THE_LIMIT / max(share, 1e-6)))
-            for proposed in hunt.proposals(resource, mix, gain, seconds):
-                yield from self._at_full_size(proposed)
-                if self._share(resource) < NOTABLE_SHARE:
-                    break  # If the best is so far from the limit, the next will be too.
-        yield from self._disputed(COMPARING_SHARE * seconds)
+            for multiple, proposed in self._hunt.proposals(resource, mix, OTHER_SHARE * seconds):
+                if multiple >= gain:
+                    yield from self._at_full_size(proposed)
+                if not self._has_risen(resource, share):
+                    break  # If the likeliest has gained nothing, the next will not either.
+        yield from self._disputed(OTHER_SHARE * seconds)
+
+    def _look_into(self, stopped: Trial) -> Iterator[LargeInput]:
+        """Yield the inputs of a trial that has crashed or stalled."""
+        assert stopped.large.mix and isinstance(stopped.run, Stopped)
+        share = self._share("seconds")
+        is_shorter = (stopped.large.size or 0) < self._answers.worst_cases.top
+        if is_shorter and stopped.run.halt is not Halt.LATE:
+            yield stopped.large  # A crash is easier to look into on a shorter input.
+        yield from self._at_full_size(stopped.large.mix)
+        self._false_alarms += not self._has_risen("seconds", share)
 
     def _at_full_size(self, mix: Mix) -> Iterator[LargeInput]:
         self._context.progress.busy(Activity.MAKING_INPUT)
@@ -117,9 +123,8 @@ class Candidates:
         answers = [
             (large.case.input, run.answer) for large, run in trials if isinstance(run, Measured)
         ]
-        if self._context.budget.compares_large_answers:
-            if (given := self._answers.first_disputed(answers, seconds)) is not None:
-                yield by_input[given]
+        if (given := self._answers.first_disputed(answers, seconds)) is not None:
+            yield by_input[given]
         if not self._context.has_shown_defect:
             solution = self._context.referee.solution
             for given in solution.objections(answers, time.time() + seconds)[:1]:

@@ -11,6 +11,7 @@ from submitkit.describe.drawing import Drawing, NoRoom
 from submitkit.describe.formats import Refused
 from submitkit.describe.rewriting import rewritten, variables_by_line
 from submitkit.describe.worker import LARGE, CheckerModule, Largest
+from submitkit.process import inside
 from submitkit.process.wire import Stop, Wire
 
 MOST_DROPPED = 2000  # Give up after this many random inputs, if every one of them is dropped.
@@ -96,13 +97,18 @@ class Described(CheckerModule):
         given = self.encoded("describe", self.values.as_input, case.given)
         return given, case.title, (case.mix.settings, case.mix.title), case.is_cut
 
-    def worst(self, request: tuple[tuple[tuple[str, ...], str], float, int]) -> Largest | None:
-        """Make a mix, given its highest size and its most values, or return None if that fails."""
-        mix, *limits = request
+    def worst(
+        self, request: tuple[tuple[tuple[str, ...], str], float, int]
+    ) -> tuple[Largest, int, float] | None:
+        """Make a mix, given its highest size and its most values, or return None if that fails.
+
+        Return its count of values too, and the seconds that it has taken.
+        """
+        (mix, *limits), began = request, inside.call_clock()
         with contextlib.suppress(Stop):
             make = self.description.worst
             made = self.guard("describe", make, Mix(*mix), *limits, seconds_of="largest")
-            return self._sendable(made) if made else None
+            return made and (self._sendable(made), made.values, inside.call_clock() - began)
         return None
 
     def outline(self, _: None) -> tuple[int, list[Any], list[list[str]]]:

@@ -49,6 +49,7 @@ class WorstCase(NamedTuple):
     given: Any
     mix: Mix
     is_cut: bool  # The kit's limit has cut its sizes.
+    values: int
 
 
 class Description:
@@ -204,7 +205,7 @@ class Description:
             title += f", with {sizes} cut to {caps.size:,} by {caps.why}"
         elif mix.title and chooser.shaped_vertices:
             title += f" of {chooser.shaped_vertices:,} vertices"
-        return WorstCase(title, given, mix, caps.why == BY_THE_LIMIT)
+        return WorstCase(title, given, mix, caps.why == BY_THE_LIMIT, chooser.spent)
 
     @cached_property
     def mixes(self) -> Mixes:

@@ -265,6 +265,10 @@ class DryRun(Drawing):
             return [to.FITTING, *to.FOR_SIZES]
         if site in self.word_lengths:
             return [*to.FOR_SIZES, to.RANDOM]
+        if [site] == list(
+            self.sizes
+        ):  # With no other size to make room for, a lower one is no use.
+            return [to.SQUARE, to.HIGHEST] if site in self.areas else [to.HIGHEST]
         if site in self.sizes:
             return [to.SQUARE, *to.FOR_SIZES] if site in self.areas else to.FOR_SIZES
         if self.is_single(site):

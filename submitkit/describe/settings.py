@@ -8,15 +8,16 @@ from __future__ import annotations
 
 import math
 from collections.abc import Callable
-from itertools import count as count_from
+from functools import lru_cache
 
 RANDOM, HIGHEST, LOWEST = "random", "highest", "lowest"
 MIDDLING, TENTH, THREE_FIFTHS = "middling", "at a tenth", "at three fifths"
-ZERO, PRIME, HALF_SIZE = "nearest zero", "a large prime", "at half the size"
+ZERO, PRIME, HALF_SIZE = "nearest zero", "at a large prime", "at half the size"
 RISING, FALLING, PEAK = "rising", "falling", "rising and then falling"
 LOW_HIGH, HIGH_LOW = "low and high in turn", "high and low in turn"
 FEW_VALUES, SMALL_VALUES = "in few values", "in small values"
-ODD_LAST, ODD_FIRST = "all alike but the last", "all alike but the first"
+HIGHER_LAST, LOWER_LAST = "all alike but a higher last", "all alike but a lower last"
+HIGHER_FIRST = "all alike but a higher first"
 SHORT_PERIOD, FULL_PERIOD = "in a short period", "in a period of every value"
 CHAIN, CYCLE = "as a long chain", "as a cycle"  # Each item of a list names the next.
 COLLIDING = "colliding in a dict"
@@ -28,7 +29,7 @@ AS_DRAWN = "as drawn"  # No builder is used.
 FOR_SIZES = HIGHEST, LOWEST, MIDDLING, THREE_FIFTHS, TENTH
 FOR_SINGLES = HIGHEST, LOWEST, HALF_SIZE, MIDDLING, PRIME, TENTH, RANDOM
 FOR_ORDERS = RANDOM, FALLING, RISING, LOW_HIGH, HIGH_LOW, PEAK
-PERIODIC = ODD_LAST, ODD_FIRST, SHORT_PERIOD, FULL_PERIOD
+PERIODIC = HIGHER_LAST, LOWER_LAST, HIGHER_FIRST, SHORT_PERIOD, FULL_PERIOD
 FOR_VALUES = LOWEST, HIGHEST, FEW_VALUES, SMALL_VALUES, MIDDLING, HALF_SIZE, PRIME
 OPPOSITES = {
     HIGHEST: LOWEST,
@@ -39,15 +40,14 @@ OPPOSITES = {
     HIGH_LOW: LOW_HIGH,
 }
 LONGEST_PERIOD = 100
-PRIMES_BELOW = 10**30  # A larger one would be slow to find, and no solution could tell it.
+PRIMES_BELOW = 10**30  # A larger one would be slow to find.
 
 
-def _highest_prime(low: int, high: int) -> int:
-    """Return the highest number that passes Fermat's test, or `high` if none is in the range."""
-    for value in count_from(min(high, PRIMES_BELOW), -1):
-        if value < max(low, 5):
-            break
-        if pow(2, value - 1, value) == pow(3, value - 1, value) == 1:
+@lru_cache(maxsize=64)
+def _prime_up_to(high: int) -> int:
+    """Return the highest number that passes Fermat's test, or `high` if that is very small."""
+    for value in range(min(high, PRIMES_BELOW), 4, -1):
+        if value % 2 and pow(2, value - 1, value) == pow(3, value - 1, value) == 1:
             return value
     return high
 
@@ -65,7 +65,7 @@ LEVELS: dict[str, Callable[[int, int], int]] = {
     TENTH: lambda low, high: low + (high - low + 1) // 10,
     THREE_FIFTHS: lambda low, high: low + (high - low) * 3 // 5,
     ZERO: lambda low, high: max(low, min(high, 0)),
-    PRIME: _highest_prime,
+    PRIME: lambda low, high: max(low, _prime_up_to(high)),
 }
 
 # A course gives item `i` of `count` as an offset into a range of `room` values.
@@ -77,8 +77,9 @@ COURSES: dict[str, Callable[[int, int, int], int]] = {
     HIGH_LOW: lambda i, count, room: 0 if i % 2 else room - 1,
     FEW_VALUES: lambda i, count, room: _scattered(i) % 3 * (room - 1) // 2,
     SMALL_VALUES: lambda i, count, room: _scattered(i) % math.isqrt(room),
-    ODD_LAST: lambda i, count, room: 1 % room if i == count - 1 else 0,
-    ODD_FIRST: lambda i, count, room: 1 % room if i == 0 else 0,
+    LOWER_LAST: lambda i, count, room: 0 if i == count - 1 else 1 % room,
+    HIGHER_LAST: lambda i, count, room: 1 % room if i == count - 1 else 0,
+    HIGHER_FIRST: lambda i, count, room: 1 % room if i == 0 else 0,
     SHORT_PERIOD: lambda i, count, room: 1 % room if i % 3 == 2 else 0,
     FULL_PERIOD: lambda i, count, room: i % min(room, LONGEST_PERIOD),
     CHAIN: lambda i, count, room: min(i + 1, room - 1),

@@ -1,8 +1,9 @@
-"""Two clocks: one of work done, which a busy machine does not hurry on, and a share of time."""
+"""Clocks of work done, which a busy machine does not hurry on, and a share of time."""
 
 import time
 
 HEAD_START = 0.5  # seconds, for a TimeShare
+WALL_SHARE = 0.25  # of the time on the wall counts in any case, since a solution may sleep
 _others = 0.0
 
 
@@ -31,3 +32,15 @@ class TimeShare:
 
     def spend(self, seconds: float) -> None:
         self._left -= seconds
+
+
+class Stopwatch:
+    """A clock that runs on processor time while the machine is busy with other work."""
+
+    def __init__(self) -> None:
+        self._wall, self._work = time.monotonic(), seconds()
+
+    @property
+    def seconds(self) -> float:
+        wall = time.monotonic() - self._wall
+        return max(WALL_SHARE * wall, min(wall, seconds() - self._work))

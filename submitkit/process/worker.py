@@ -55,7 +55,7 @@ class Worker:
     def _start(self) -> None:
         self._replies = scratch_file()
         self._done, their_end = os.pipe()
-        self._ready = self._busy = False
+        self._ready = self.is_busy = False
         wire = self._replies, their_end
         self._launcher = start_launcher(self._job(list(map(kit.shared, wire))), wire)
         os.close(their_end)
@@ -65,12 +65,12 @@ class Worker:
 
         Past the deadline, a `time.time()`, the worker ends the item in hand and stops.
         """
-        if self._busy:
+        if self.is_busy:
             self.close()
         if self._launcher is None:
             self._start()
         assert self._launcher and self._launcher.stdin
-        self._busy, self._count, self._sent = True, len(items), time.time()
+        self.is_busy, self._count, self._sent = True, len(items), time.time()
         self._ready = self._ready or self._wait(START_SECONDS) is None
         os.ftruncate(self._replies, 0)
         os.lseek(self._replies, 0, os.SEEK_SET)  # The worker shares this position.
@@ -82,7 +82,7 @@ class Worker:
 
     def has_replied(self) -> bool:
         """Check whether `receive` is due, and would not wait."""
-        return self._busy and kit.is_readable(self._done, 0)
+        return self.is_busy and kit.is_readable(self._done, 0)
 
     def receive(self, timeout: float) -> list[Any]:
         """Return replies to the first items, one at least.
@@ -98,7 +98,7 @@ class Worker:
             self.close()
             raise KitError(NO_ROOM)
         replies = [Stopped.of(**reply) if type(reply) is dict else reply for reply in replies]
-        self._busy = False
+        self.is_busy = False
         if stopped:
             self.close()
             replies.append(stopped)
@@ -128,7 +128,7 @@ class Worker:
 
     def close(self) -> None:
         self._stop()
-        launcher, self._launcher, self._busy = self._launcher, None, False
+        launcher, self._launcher, self.is_busy = self._launcher, None, False
         if launcher:
             with contextlib.suppress(OSError), launcher:
                 os.close(self._done)

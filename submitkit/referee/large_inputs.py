@@ -29,11 +29,19 @@ FIRST_SIZE, STEP = 30, 10  # of the worst cases below the largest
 HIGHEST_SIZE = 1_000_000  # A higher one would be nearly the largest that the kit makes.
 
 
+class Effort(NamedTuple):
+    """What it has taken a `describe` to make an input."""
+
+    values: int = 0
+    seconds: float = 0
+
+
 class LargeInput(NamedTuple):
     case: Case
     mix: Mix | None  # by which a `describe` makes it at any size; None if it comes from `largest`
     size: int | None = None  # None for one of the largest
     is_cut: bool = False  # by the kit's limit
+    effort: Effort = Effort()
 
 
 class Made(NamedTuple):
@@ -198,9 +206,12 @@ class WorstCases:
 
     def if_legal(self, reply: Any, size: int | None, name: str = MID_SIZED) -> LargeInput | None:
         """Return the input in a worker's reply to "worst"."""
-        if reply is None or dropped(self._checker, reply[:1], "describe"):
+        if reply is None:
             return None
-        return Made(*reply).large(self._checker, name, size)
+        made, effort = Made(*reply[0]), Effort(*reply[1:])
+        if dropped(self._checker, [made.input], "describe"):
+            return None
+        return made.large(self._checker, name, size)._replace(effort=effort)
 
     def case(self, mix: Mix, size: int) -> Case | None:
         large = self.made(mix, max(1, size))

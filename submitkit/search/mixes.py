@@ -53,7 +53,8 @@ class MixOrder:
         usual = tuple(settings[0] for settings in self._choices)
         yield usual
         yield from self._neighbours([usual])
-        done = 0
+        yield from self._neighbours(starts)
+        done = len(starts)
         while ring := self._in_order[done:]:
             done += len(ring)
             yield from self._neighbours(ring)

@@ -61,8 +61,8 @@ def nearness(left: Any, right: Any) -> int:
 class Probes:
     """The probes of one solution. Each statement's sets a byte in a file that its processes share.
 
-    A statement that has been reached often is compiled without its probe. So the cost soon falls
-    to nothing, while every input still counts.
+    A statement that has been reached is compiled without its probe, unless it is rare. So the cost
+    soon falls to nothing, while every input still counts.
     """
 
     def __init__(self, marks: str, text: str) -> None:
@@ -97,16 +97,19 @@ class Probes:
             return False
         self._levels[:], self._room[:] = self._zeros, [None] * MOST_COMPARISONS
         is_promising = False
-        for index in self._watched:
+        for index in self._watched if self._inputs >= OPENING else ():
             if levels[index] > self._records[index]:
                 self._records[index], self._ties[index] = levels[index], 0
             if levels[index] == self._records[index] > 0 and self._ties[index] < TIES:
                 self._ties[index] += 1
                 is_promising = True
-        return is_promising and self._inputs >= OPENING
+        return is_promising
+
+    def _is_rare(self, index: int) -> bool:
+        return not self.marks[index] or 0 < self._ties[index] < TIES
 
     def _state(self) -> object:
-        rare = [ties < TIES for ties in self._ties[: len(self.marks)]]
+        rare = list(map(self._is_rare, range(len(self.marks))))
         return self.marks[:], rare, self._inputs + 1 >= OPENING
 
     def is_stale(self) -> bool:
@@ -120,7 +123,7 @@ class Probes:
         probes = {
             node: [statement(f"__reached__[{index}] = __levels__[{index}] = 1", node)]
             for index, node in enumerate(statements(tree))
-            if self._ties[index] < TIES
+            if self._is_rare(index)
         }
         self._watched = [numbers[node] for node in probes]
         try:
