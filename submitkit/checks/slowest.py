@@ -10,6 +10,8 @@ from submitkit.checks.large_answers import LargeAnswers
 from submitkit.core.notes import Activity
 from submitkit.core.results import Result
 from submitkit.describe.cases import Mix
+from submitkit.describe.patterns import PATHS, SHUFFLED_PATH
+from submitkit.describe.sizing import MOST_COUNTS, MOST_VALUES
 from submitkit.languages.workers import Measured
 from submitkit.process.work import Stopwatch
 from submitkit.process.worker import Halt, Stopped
@@ -24,6 +26,7 @@ MORE_ROUNDS = 4  # at most, past the command's time, while the cost is still ris
 NOTABLE_SHARE = 0.1  # of a limit. Below it, a rising cost is not worth more of the user's time.
 # A mix gets a run at full size if it may reach half of a limit, or double the cost so far.
 LEAST_GAIN, MOST_GAIN, NEAR_THE_LIMIT = 1.15, 2, 0.5
+WORTH_VARYING = 0.2  # of the time limit
 FALSE_ALARMS = 3  # from the workers, after which their word is worth nothing
 
 
@@ -56,6 +59,7 @@ class Candidates:
         self._context, self._hunt, self._answers = context, hunt, answers
         self._compared = 0  # trials
         self._false_alarms = 0
+        self._made: set[tuple[Mix, int]] = set()  # at full size
 
     def __iter__(self) -> Iterator[LargeInput]:
         watch, seconds, more = Stopwatch(), self._context.budget.hunt_seconds, MORE_ROUNDS
@@ -91,10 +95,11 @@ class Candidates:
             share = self._share(resource)
             gain = max(LEAST_GAIN, min(MOST_GAIN, NEAR_THE_LIMIT / max(share, 1e-6)))
             for multiple, proposed in self._hunt.proposals(resource, mix, OTHER_SHARE * seconds):
-                if multiple >= gain:
+                if multiple * share >= gain * self._share(resource):
                     yield from self._at_full_size(proposed)
                 if not self._has_risen(resource, share):
                     break  # If the likeliest has gained nothing, the next will not either.
+        yield from self._past_trials()
         yield from self._disputed(OTHER_SHARE * seconds)
 
     def _look_into(self, stopped: Trial) -> Iterator[LargeInput]:
@@ -107,11 +112,34 @@ class Candidates:
         yield from self._at_full_size(stopped.large.mix)
         self._false_alarms += not self._has_risen("seconds", share)
 
-    def _at_full_size(self, mix: Mix) -> Iterator[LargeInput]:
+    def _past_trials(self) -> Iterator[LargeInput]:
+        """Yield variants of the slowest input that no trial could tell from it.
+
+        Scattered vertices slow only a graph that outgrows the caches, and only a full-size input
+        is cut by the kit's limit.
+        """
+        if self._share("seconds") < WORTH_VARYING:
+            return
+        passed = passed_at_full_size(self._context)
+        slowest, _ = max(passed, key=lambda pair: cost_of(pair[1], "seconds"))
+        if slowest.mix is None:
+            return
+        each = zip(slowest.mix.settings, self._answers.worst_cases.outline.choices)
+        scattered = tuple(
+            SHUFFLED_PATH if setting in PATHS and SHUFFLED_PATH in offered else setting
+            for setting, offered in each
+        )
+        if slowest.is_cut or scattered != slowest.mix.settings:
+            yield from self._at_full_size(Mix(scattered), MOST_COUNTS)
+
+    def _at_full_size(self, mix: Mix, values: int = MOST_VALUES) -> Iterator[LargeInput]:
+        if (mix, values) in self._made:
+            return
+        self._made.add((mix, values))
         self._context.progress.busy(Activity.MAKING_INPUT)
         earlier = [large.case for large, _ in passed_at_full_size(self._context)]
         last = max(int(case.name.rpartition("-")[2]) for case in earlier)
-        large = self._answers.worst_cases.made(mix, None, name=f"largest-{last + 1}")
+        large = self._answers.worst_cases.made(mix, None, values, name=f"largest-{last + 1}")
         if large and all(large.case.input != case.input for case in earlier):
             yield large
 

@@ -19,6 +19,7 @@ PATH, STAR, ONE_WAY_PATH = "as a path", "as a star", "as a one-way path"
 SHUFFLED_PATH = "as a shuffled path"  # It still leads from the first vertex to the last.
 BROOM, BALANCED = "as a path that ends in a star", "as a binary tree"
 CLIQUE, BUNDLE = "as one dense corner", "as many edges between one pair"
+PATHS = PATH, ONE_WAY_PATH, CHAIN, BROOM
 ONE_WAY = CHAIN, CYCLE, ONE_WAY_PATH, BUNDLE  # All edges point the same way.
 
 
