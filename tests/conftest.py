@@ -68,3 +68,10 @@ def brief_shrinking(work):
 def one_hash_seed(work):
     """Spare `copy` its dozen more runs of the samples, for tests that have no set of strings."""
     work.setting("samples.SEED_SECONDS = 0")
+
+
+@pytest.fixture
+def whole_hunt(work):
+    """Give the search for the slowest input its usual time, which other tests cut short."""
+    work.setting("copy.BUDGET = copy.BUDGET._replace(hunt_seconds=WHOLE_HUNT[0])")
+    work.setting("bench.DEFAULT_SECONDS = WHOLE_HUNT[1]")

@@ -14,7 +14,7 @@ from submitkit.checks.context import Context, stored
 from submitkit.checks.finding import Check, Finding, Outcome, outcome_of, skipped
 from submitkit.checks.large_answers import LargeAnswers, failure_note
 from submitkit.checks.saved import SMALL_BYTES, keep_failed, save
-from submitkit.checks.slowest import Candidates, Slowest, cost_of, passed_at_full_size
+from submitkit.checks.slowest import Candidates, Slowest, costliest, passed_at_full_size
 from submitkit.core.notes import Activity, Reason, note
 from submitkit.core.results import UNCONFIRMED, Case, Result
 from submitkit.describe.cases import COUNTS
@@ -22,6 +22,7 @@ from submitkit.draft.notes import guessed_bounds_in, unread_in
 from submitkit.languages.program import RunOptions
 from submitkit.referee.hunt import Hunt
 from submitkit.referee.large_inputs import LargeInput
+from submitkit.referee.meter import RESOURCES
 from submitkit.referee.trust import draft_refusal, why_illegal
 
 GROWING = Check.GROWING_INPUTS
@@ -215,11 +216,9 @@ class GrowingInputs:
         return stored(finding, lambda: store(self._checker, result))
 
     def _slowest(self) -> Iterator[Finding]:
-        if results := [result for _, result in passed_at_full_size(self._context)]:
-            slowest = max(results, key=lambda one: cost_of(one, "seconds"))
-            heaviest = max(results, key=lambda one: cost_of(one, "megabytes"))
-            detail = Slowest(slowest, heaviest, len(results), self._trials)
-            yield Finding(GROWING, Outcome.PASSED, detail=detail)
+        if passed := passed_at_full_size(self._context):
+            slowest, heaviest = (costliest(passed, resource).result for resource in RESOURCES)
+            yield Finding(GROWING, Outcome.PASSED, detail=Slowest(slowest, heaviest, self._trials))
 
     def _what_a_pass_is_worth(self) -> Iterator[Finding]:
         if not self._tries_limits:

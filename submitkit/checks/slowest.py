@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from submitkit.checks.context import Context
-from submitkit.checks.finding import Check, Outcome
+from submitkit.checks.finding import Outcome
 from submitkit.checks.large_answers import LargeAnswers
 from submitkit.core.notes import Activity
 from submitkit.core.results import Result
@@ -14,7 +14,6 @@ from submitkit.describe.patterns import PATHS, SHUFFLED_PATH
 from submitkit.describe.sizing import MOST_COUNTS, MOST_VALUES
 from submitkit.languages.workers import Measured
 from submitkit.process.work import Stopwatch
-from submitkit.process.worker import Halt, Stopped
 from submitkit.referee.hunt import GAIN, Hunt
 from submitkit.referee.large_inputs import LargeInput
 from submitkit.referee.meter import RESOURCES, Resource, Trial
@@ -35,21 +34,28 @@ class Slowest(NamedTuple):
 
     slowest: Result
     heaviest: Result  # in memory
-    largest: int  # inputs
-    trials: int
+    trials: int  # of the search
 
 
-def passed_at_full_size(context: Context) -> list[tuple[LargeInput, Result]]:
-    own = (one for one in context.findings if one.check is Check.GROWING_INPUTS)
+class Passed(NamedTuple):
+    large: LargeInput
+    result: Result
+
+    def cost(self, resource: Resource) -> float:
+        run = self.result.run
+        return run.judges_seconds if resource == "seconds" else run.megabytes
+
+
+def passed_at_full_size(context: Context) -> list[Passed]:
     return [
-        (one.detail, one.result)
-        for one in own
+        Passed(one.detail, one.result)
+        for one in context.findings
         if one.outcome is Outcome.PASSED and one.result and isinstance(one.detail, LargeInput)
     ]
 
 
-def cost_of(result: Result, resource: Resource) -> float:
-    return result.run.judges_seconds if resource == "seconds" else result.run.megabytes
+def costliest(passed: list[Passed], resource: Resource) -> Passed:
+    return max(passed, key=lambda one: one.cost(resource))
 
 
 class Candidates:
@@ -63,7 +69,7 @@ class Candidates:
 
     def __iter__(self) -> Iterator[LargeInput]:
         watch, seconds, more = Stopwatch(), self._context.budget.hunt_seconds, MORE_ROUNDS
-        while self._costliest("seconds") and self._false_alarms < FALSE_ALARMS:
+        while self._known() and self._false_alarms < FALSE_ALARMS:
             before = {resource: self._share(resource) for resource in RESOURCES}
             length = min(seconds, ROUND_SECONDS)
             yield from self._round(length)
@@ -73,22 +79,20 @@ class Candidates:
                     return
                 more -= 1
 
-    def _costliest(self, resource: Resource) -> tuple[Mix, float] | None:
-        passed = passed_at_full_size(self._context)
-        costs = [(large.mix, cost_of(result, resource)) for large, result in passed if large.mix]
-        return max(costs, key=lambda pair: pair[1], default=None)
+    def _known(self) -> list[Passed]:
+        """Return the mixes that have passed at full size."""
+        return [one for one in passed_at_full_size(self._context) if one.large.mix]
 
     def _share(self, resource: Resource) -> float:
-        """Return how much of its limit the costliest input so far has used."""
+        """Return how much of its limit the costliest mix so far has used."""
         limit: float = getattr(self._context.referee.problem, resource)
-        costliest = self._costliest(resource)
-        return costliest[1] / limit if costliest else 0
+        return costliest(self._known(), resource).cost(resource) / limit
 
     def _has_risen(self, resource: Resource, earlier_share: float) -> bool:
         return self._share(resource) > max(NOTABLE_SHARE, GAIN * earlier_share)
 
     def _round(self, seconds: float) -> Iterator[LargeInput]:
-        known = {one: found[0] for one in RESOURCES if (found := self._costliest(one))}
+        known = {one: mix for one in RESOURCES if (mix := costliest(self._known(), one).large.mix)}
         if stopped := self._hunt.search(list(known.values()), TRIALS_SHARE * seconds):
             yield from self._look_into(stopped)
         for resource, mix in known.items():
@@ -104,12 +108,10 @@ class Candidates:
 
     def _look_into(self, stopped: Trial) -> Iterator[LargeInput]:
         """Yield the inputs of a trial that has crashed or stalled."""
-        assert stopped.large.mix and isinstance(stopped.run, Stopped)
+        assert stopped.large.mix
         share = self._share("seconds")
-        is_shorter = (stopped.large.size or 0) < self._answers.worst_cases.top
-        if is_shorter and stopped.run.halt is not Halt.LATE:
-            yield stopped.large  # A crash is easier to look into on a shorter input.
         yield from self._at_full_size(stopped.large.mix)
+        yield stopped.large
         self._false_alarms += not self._has_risen("seconds", share)
 
     def _past_trials(self) -> Iterator[LargeInput]:
@@ -120,10 +122,8 @@ class Candidates:
         """
         if self._share("seconds") < WORTH_VARYING:
             return
-        passed = passed_at_full_size(self._context)
-        slowest, _ = max(passed, key=lambda pair: cost_of(pair[1], "seconds"))
-        if slowest.mix is None:
-            return
+        slowest = costliest(self._known(), "seconds").large
+        assert slowest.mix
         each = zip(slowest.mix.settings, self._answers.worst_cases.outline.choices)
         scattered = tuple(
             SHUFFLED_PATH if setting in PATHS and SHUFFLED_PATH in offered else setting

@@ -36,7 +36,7 @@ class BiasedChooser(SizeChooser):
         self.shaped_vertices = 0  # how many vertices the last shape has reached
 
     def _setting(self) -> str:
-        return self.settings.get(call_site(), to.RANDOM)
+        return self.settings[call_site()]
 
     def _level(self, setting: str, low: int, high: int) -> int | None:
         """Return the one value that a setting gives to every item, if it is of that kind."""

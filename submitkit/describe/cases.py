@@ -6,6 +6,7 @@ and stacks, so each is made at full size. What only makes a solution slow is lef
 
 from __future__ import annotations
 
+from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import cycle
 from typing import NamedTuple
@@ -48,11 +49,15 @@ class Mixes:
         return tuple(offered[0] for offered in self.offered.values())
 
     def by_site(self, mix: Mix) -> Changes:
-        return dict(zip(self.offered, mix.settings))
+        """Return each call's setting. One that the dry run missed is set as all the lists are."""
+        settings = dict(zip(self.offered, mix.settings))
+        of_lists = {settings[site] for site in self.series}
+        other = of_lists.pop() if len(of_lists) == 1 else to.RANDOM
+        return defaultdict(lambda: other, settings)
 
     def named(self) -> list[Mix]:
         """Return the cases that apply, the likeliest to break a solution first."""
-        usual = self.by_site(Mix(self.usual()))
+        usual = dict(zip(self.offered, self.usual()))
         found: dict[tuple[str, ...], str] = {}
         for title, changes in self._cases():
             found.setdefault(tuple((usual | changes).values()), title)

@@ -130,8 +130,8 @@ class DryRun(Drawing):
             self.loops_around[site] = [*self.loops, 0] if is_list else [*self.loops]
 
     def number(self, low: int, high: int) -> int:
-        self.spend(1)
         self._note_range(self.loops[-1] if self.loops else 0, low, high, False)
+        self.spend(1)
         if self.is_on_edges:
             self.weights.add(call_site())
         if isinstance(low, Traced) and low.site not in self.sizes:
@@ -140,11 +140,11 @@ class DryRun(Drawing):
         return self.traced(super().number(int(low), int(high)), call_site())
 
     def numbers(self, count: int, low: int, high: int, distinct: bool) -> list[int]:
-        self.spend(count)
-        self._offer([] if distinct else [to.COLLIDING], is_list=True)
         self._note_range(count, low, high, distinct)
+        self._offer([] if distinct else [to.COLLIDING], is_list=True)
         if self._is_row(count) and not distinct and high - low < FEW_OPTIONS:
             self._offer(grid_patterns(range(low, high + 1)))
+        self.spend(count)
         return super().numbers(count, low, high, distinct)
 
     def _note_range(self, count: int, low: int, high: int, distinct: bool) -> None:
@@ -163,8 +163,8 @@ class DryRun(Drawing):
         return super().option(options)
 
     def options(self, count: int, options: Sequence[Any]) -> list[Any]:
-        self.spend(count)
         self._note_options(options, FEW_OPTIONS, is_list=True)
+        self.spend(count)
         return super().options(count, options)
 
     def _note_options(self, options: Sequence[Any], most_kinds: int, is_list: bool) -> None:

@@ -1,8 +1,8 @@
 """A worker that passes each input on to a long-lived virtual machine, and returns its answer.
 
 A request is a length and that many bytes: the input, or a generator's argument.
-A reply is a status, a length and that many bytes: the output if the status is 0, and else the
-error. An empty reply at the start says that it is ready.
+A reply is a status, the kilobytes by which the heap has grown, a length and that many bytes: the
+output if the status is 0, and else the error. An empty reply at the start says that it is ready.
 """
 
 import contextlib
@@ -13,7 +13,8 @@ import time
 from submitkit.process import inside
 from submitkit.process.wire import Stop, Wire
 
-REQUEST, REPLY = struct.Struct(">i"), struct.Struct(">ii")
+REQUEST, REPLY = struct.Struct(">i"), struct.Struct(">iii")
+HEAP_STEP = 4 << 20  # bytes. A heap grows in steps, so anything less says nothing of the input.
 
 
 class Relay:
@@ -32,7 +33,7 @@ class Relay:
         head = self._server.stdout.read(REPLY.size)
         if len(head) < REPLY.size:
             return None
-        status, size = REPLY.unpack(head)
+        status, self.kilobytes, size = REPLY.unpack(head)
         return status, self._server.stdout.read(size)
 
     def answer(self, given: bytes) -> bytes:
@@ -59,6 +60,8 @@ def main(descriptors: list[int], command: list[str]) -> None:
         try:
             return relay.answer(given)
         finally:
-            wire.other_seconds += time.perf_counter() - began
+            seconds = time.perf_counter() - began
+            wire.other_seconds += seconds
+            wire.cost = seconds, max(HEAP_STEP, relay.kilobytes << 10)
 
     wire.serve_answers(answer)

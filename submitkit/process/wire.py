@@ -67,7 +67,7 @@ class Wire:
         self.requests = open(os.dup(0), "rb")  # noqa: SIM115
         os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
         self.other_seconds = 0.0  # that work for it took in processes which are not its children
-        # An answer that comes from a fork leaves its processor time and its peak bytes here.
+        # A worker that can tell an answer's own seconds and bytes of memory leaves them here.
         self.cost: tuple[float, int] | None = None
 
     def serve_answers(self, answer: Callable[[bytes], bytes]) -> None:

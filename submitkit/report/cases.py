@@ -268,6 +268,12 @@ def may_not_notice(out: Console, checker: Checker, failure: Verdict) -> None:
             out.note(words)
 
 
+def may_lack(out: Console, checker: Checker, failure: Verdict) -> None:
+    """Say, after a worst case has broken a limit, that the judge may be kinder."""
+    if not (checker.lesson and failure.name in checker.lesson.unnoticed):
+        out.note(f"{checker.name} allows this input; the judge's own tests may have none like it")
+
+
 def beyond_small(out: Console, referee: Referee) -> None:
     """Warn, after a wrong answer on a large input, that the reference may be the wrong one."""
     if not referee.reference.is_for_all_sizes:

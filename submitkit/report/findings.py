@@ -9,6 +9,7 @@ from submitkit.checks.slowest import Slowest
 from submitkit.checks.small import Searched
 from submitkit.core.notes import Activity, Advice, Reason
 from submitkit.core.results import Defect, Result, Verdict
+from submitkit.describe.cases import RANDOM
 from submitkit.errors import CompileError
 from submitkit.files import explain, shown
 from submitkit.referee.large_inputs import LargeInput
@@ -167,11 +168,8 @@ class Report:
             cases.beyond_small(out, referee)
         cases.doubt(out, referee, referee.checker, result)
         mix = finding.detail.mix if isinstance(finding.detail, LargeInput) else None
-        if mix and not mix.title and finding.is_fault and result.run.is_over_a_limit:
-            out.note(
-                f"{referee.checker.name} allows this input, which a search has found; the judge's"
-                " own tests may have none like it"
-            )
+        if mix and mix.title != RANDOM and finding.is_fault and result.run.is_over_a_limit:
+            cases.may_lack(out, referee.checker, result.verdict)
 
     def _slowest(self, found: Slowest) -> None:
         out, referee = self._out, self._referee
@@ -179,6 +177,10 @@ class Report:
         most, slowests = found.heaviest.run.megabytes, found.slowest.run.megabytes
         if most > slowests + NOTABLE_MEMORY * referee.problem.megabytes:
             cases.row(out, referee, found.heaviest, name="most memory")
+        if found.trials:
+            out.note(
+                f"the search for the slowest compared {counted(found.trials, 'kind')} of input"
+            )
 
     def _efficiency(self, timing: Timing, finding: Finding) -> None:
         assert finding.result

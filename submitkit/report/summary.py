@@ -6,7 +6,6 @@ from collections.abc import Sequence
 from submitkit.checks.decide import Decision, Status
 from submitkit.checks.finding import Check, Finding, Outcome
 from submitkit.checks.growing import Sizes
-from submitkit.checks.slowest import Slowest
 from submitkit.checks.small import Searched
 from submitkit.core.notes import Advice
 from submitkit.core.results import UNCONFIRMED, Defect
@@ -129,8 +128,6 @@ class Summary:
             checked.append(counted(compared, "largest input"))
         if rest := len(largest) - compared:
             ran.append(f"{rest:,} more" if compared else counted(rest, "largest input"))
-        if trials := sum(one.detail.trials for one in passed if isinstance(one.detail, Slowest)):
-            checked.append(f"a search of {counted(trials, 'input')} for the slowest")
         if any(one.check is Check.EFFICIENCY for one in passed):
             checked.append("a comparison of speed")
         if ran:

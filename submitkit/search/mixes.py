@@ -8,6 +8,7 @@ measured, and then only on clear gains, so that two runs try nearly the same mix
 
 from collections import deque
 from collections.abc import Iterator, Mapping, Sequence
+from itertools import chain
 
 Settings = tuple[str, ...]
 
@@ -21,7 +22,7 @@ class MixOrder:
     ) -> None:
         """`choices` has each call's settings, the likeliest first. The starts count as tried."""
         self._choices, self._opposites = choices, opposites
-        self._tried, self._in_order = set(starts), list(starts)
+        self._tried = dict.fromkeys(starts)
         self._exploring = self._explore(starts)
         self._climbs: deque[Iterator[Settings]] = deque()
         self._is_climbs_turn = False
@@ -33,31 +34,31 @@ class MixOrder:
     def next(self) -> Settings | None:
         """Return a mix that has not been tried, or None if none is left."""
         self._is_climbs_turn = not self._is_climbs_turn
-        for source in (
-            (*self._climbs, self._exploring) if self._is_climbs_turn else (self._exploring,)
-        ):
-            for mix in source:
-                if mix not in self._tried:
-                    self._tried.add(mix)
-                    self._in_order.append(mix)
-                    return mix
+        climbs = self._climbs if self._is_climbs_turn else ()
+        for mix in chain(*climbs, self._exploring):
+            if mix not in self._tried:
+                self._tried[mix] = None
+                return mix
         return None
 
     def _explore(self, starts: Sequence[Settings]) -> Iterator[Settings]:
-        # Two lists that go opposite ways are a classic worst case, and no start has them.
         for mix in starts:
-            for call, setting in enumerate(mix):
-                is_shared = mix.count(setting) > 1 and setting != self._choices[call][0]
-                if is_shared and (opposite := self._opposites.get(setting)) in self._choices[call]:
-                    yield _changed(mix, call, opposite or setting)
+            yield from self._with_an_opposite(mix)
         usual = tuple(settings[0] for settings in self._choices)
         yield usual
         yield from self._neighbours([usual])
         yield from self._neighbours(starts)
         done = len(starts)
-        while ring := self._in_order[done:]:
+        while ring := list(self._tried)[done:]:
             done += len(ring)
             yield from self._neighbours(ring)
+
+    def _with_an_opposite(self, mix: Settings) -> Iterator[Settings]:
+        """Turn one of several lists round. That is a classic worst case, which no start has."""
+        for call, (setting, settings) in enumerate(zip(mix, self._choices)):
+            opposite = self._opposites.get(setting, "")
+            if mix.count(setting) > 1 and setting != settings[0] and opposite in settings:
+                yield _changed(mix, call, opposite)
 
     def _neighbours(self, mixes: Sequence[Settings]) -> Iterator[Settings]:
         """Yield each mix with one call changed, to the likeliest settings first."""

@@ -28,7 +28,7 @@ COUNTABLE = 100_000  # A size with more sequences than this is not listed to the
 SIMPLEST = 256  # but only this many of its simplest
 LISTED_DRAWS = 1000  # at most, in a listed input: a generator that retries spins on zeros
 EDGE_DRAWS = 200  # Later ones are zeros.
-FAVOURED, CHANGED_COPIES = 40, 100  # inputs that wait to be changed, and the copies of each
+FAVOURED, CHANGED_COPIES = 24, 250  # inputs that wait to be changed, and the copies of each
 # These are for the sizes past the small ones.
 LARGEST_SIZE = 1000  # A larger input would be too slow to shrink by its choices.
 LARGER_INPUTS, LARGER_DRAWS = 32, 10_000  # in one round, and for one input
@@ -156,14 +156,17 @@ class Stream:
         self._favoured += inputs
 
     def _order(self, count: int, listed_share: float, top: int, deadline: float) -> None:
+        # While inputs are being changed, rounds are short, so that each gain is soon built on.
+        copies = min(CHANGED_COPIES, count // 2) if self._favoured else 0
+        count = copies or count
         covered, wanted = self.coverage.size, max(1, int(count * listed_share))
         requests = self._enumeration.take(wanted) if self._enumeration.size <= top else []
         if covered < top:
-            while self._favoured and len(requests) < count // 2:
-                one = self._favoured.pop()  # The latest has come nearest.
-                requests += [nudged(self._rng, one) for _ in range(CHANGED_COPIES)]
             sizes = [max(covered + 1, self._size(top)) for _ in range(count - len(requests))]
             requests += [Request([size], True) for size in sizes]
+        if copies:
+            latest = self._favoured.pop()  # It has come nearest.
+            requests += [nudged(self._rng, latest) for _ in range(copies)]
         self._ordered = requests if self._stale < STALE else []
         if self._ordered:
             self._generator.send(self._ordered, deadline)

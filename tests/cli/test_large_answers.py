@@ -32,9 +32,7 @@ def test_a_wrong_large_answer_is_shrunk_kept_and_fails_until_mended(work, comman
     assert 5000 < int(work.read("samples/boj1/failed.txt").split()[0]) < 11_000
     assert work.run("test").status == 1
     ran = work.problem(READ + "print(sum(a[::-1]))", header=LIMIT).run(*command)
-    assert ran.status == 0 and re.search(
-        r" largest inputs and a search of \d+ \w+ for the slowest$", ran.said
-    )
+    assert ran.status == 0 and re.search(r"and [678] largest inputs$", ran.said)
 
 
 def test_stress_climbs_to_a_bug_in_the_middle_and_shrinks_it(work):

@@ -21,12 +21,12 @@ KIT = str(Path(sys.executable).with_name("submitkit"))
 NOWHERE = "http://127.0.0.1:1"  # as the proxy, so that no test can reach a real site
 
 SETTABLE = """
-from submitkit.checks import samples, small
+from submitkit.checks import samples, slowest, small
 from submitkit.cli import bench, copy, stress, test
 from submitkit.search import engine
 
 # Only the tests of the search for the slowest input give it all its time.
-HUNT_SECONDS = copy.BUDGET.hunt_seconds
+WHOLE_HUNT = copy.BUDGET.hunt_seconds, bench.DEFAULT_SECONDS
 copy.BUDGET = copy.BUDGET._replace(hunt_seconds=0.1)
 bench.DEFAULT_SECONDS, stress.HUNT_SHARE = 0.1, 0.01
 """

@@ -23,6 +23,7 @@ public final class Server implements Thread.UncaughtExceptionHandler {
     private static final boolean GENERATES = Boolean.getBoolean("submitkit.generates");
     private static volatile Server current;
     private final ByteArrayOutputStream output = new ByteArrayOutputStream();
+    private final long bytesBefore = usedBytes();
     private byte[] reply; // Once it is set, the process would have ended.
     private int status;
 
@@ -35,6 +36,7 @@ public final class Server implements Thread.UncaughtExceptionHandler {
         run.end(0, new byte[0]);
         while (true) {
             replies.writeInt(run.status);
+            replies.writeInt((int) ((usedBytes() - run.bytesBefore) >> 10));
             replies.writeInt(run.reply.length);
             replies.write(run.reply);
             replies.flush();
@@ -44,6 +46,10 @@ public final class Server implements Thread.UncaughtExceptionHandler {
             current = run = new Server();
             run.answer(input);
         }
+    }
+
+    private static long usedBytes() {
+        return Runtime.getRuntime().totalMemory() - Runtime.getRuntime().freeMemory();
     }
 
     /** Stands in for System.exit (see classfile.py). What a `finally` prints after it is lost. */

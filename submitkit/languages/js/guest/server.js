@@ -5,6 +5,7 @@ const { Console } = require("console");
 const EventEmitter = require("events");
 const fs = require("fs");
 const { Readable, Writable } = require("stream");
+const v8 = require("v8");
 const vm = require("vm");
 const { CALL, call, forget, isStdin, platform, settings, trace } = require("./judge.js");
 
@@ -25,6 +26,12 @@ const program = new vm.Script(`(${forget})(${JSON.stringify(settings.lacks)});
 let output = [];
 let reply = { status: 0, text: "" }; // Once it is set, the process would have ended.
 let ownProcess = new EventEmitter();
+let bytesBefore = 0;
+
+function usedBytes() {
+  const { used_heap_size, external_memory } = v8.getHeapStatistics();
+  return used_heap_size + external_memory;
+}
 
 function end(status, text = Buffer.concat(output)) {
   reply ??= { status, text };
@@ -72,7 +79,7 @@ function newRequire(input) {
 }
 
 function run(input) {
-  [output, reply] = [[], null];
+  [output, reply, bytesBefore] = [[], null, usedBytes()];
   ownProcess = newProcess(input);
   const console = new Console(ownProcess.stdout, ownProcess.stderr);
   const globals = { ...BORROWED, console, process: ownProcess };
@@ -94,9 +101,10 @@ function read(size) {
 }
 
 function replyAndGoOn() {
-  const [head, text] = [Buffer.alloc(8), Buffer.from(reply.text)];
+  const [head, text] = [Buffer.alloc(12), Buffer.from(reply.text)];
   head.writeInt32BE(reply.status);
-  head.writeInt32BE(text.length, 4);
+  head.writeInt32BE(Math.round((usedBytes() - bytesBefore) / 1024), 4);
+  head.writeInt32BE(text.length, 8);
   fs.writeFileSync(1, Buffer.concat([head, text]));
   run(read(read(4).readInt32BE()));
 }

@@ -21,7 +21,7 @@ if TYPE_CHECKING:
     from typing import Any, Callable
 
 OPENING = 256  # inputs, within which chance reaches all that is common
-TIES = 12  # inputs that count as promising for one record
+TIES = 8  # inputs that count as promising for one record
 MOST_COMPARISONS = 60  # are looked at for one input, so that a busy loop keeps its speed
 NEAREST = 255
 
