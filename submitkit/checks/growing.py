@@ -76,7 +76,7 @@ class GrowingInputs:
         is_broken = any(one.error and one.is_objection for one in context.findings)
         is_wanted = context.budget.compares_large_answers and not is_broken
         self._answers = LargeAnswers(self._referee, is_wanted, self._progress)
-        self._trials = 0  # of the search for the slowest input
+        self._hunt: Hunt | None = None
 
     @property
     def _compares(self) -> bool:
@@ -136,7 +136,7 @@ class GrowingInputs:
         with closing(Hunt(self._referee, self._answers.worst_cases, self._progress)) as hunt:
             yield from self._each(self._context.largest_inputs)
             yield from self._each(Candidates(self._context, hunt, self._answers))
-            self._trials = len(hunt.trials)
+            self._hunt = hunt
 
     def _each(self, largest: Iterable[LargeInput]) -> Iterator[Finding]:
         earlier = (one.result for one in self._context.findings if one.is_objection and one.result)
@@ -218,7 +218,10 @@ class GrowingInputs:
     def _slowest(self) -> Iterator[Finding]:
         if passed := passed_at_full_size(self._context):
             slowest, heaviest = (costliest(passed, resource).result for resource in RESOURCES)
-            yield Finding(GROWING, Outcome.PASSED, detail=Slowest(slowest, heaviest, self._trials))
+            found, hunt = Slowest(slowest, heaviest), self._hunt
+            if hunt:
+                found = found._replace(trials=len(hunt.trials), is_whole=hunt.is_exhausted)
+            yield Finding(GROWING, Outcome.PASSED, detail=found)
 
     def _what_a_pass_is_worth(self) -> Iterator[Finding]:
         if not self._tries_limits:

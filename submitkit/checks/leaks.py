@@ -11,6 +11,7 @@ from submitkit.core.style import STDIN
 from submitkit.referee.leaks import LeakSearch
 
 SHARE = 0.25  # of the time for small inputs, which is added to it
+MOST_SECONDS = 3
 
 
 def check(context: Context) -> Iterator[Finding]:
@@ -23,7 +24,8 @@ def check(context: Context) -> Iterator[Finding]:
         return
     search = LeakSearch(referee)
     context.progress.busy(Activity.SPLITTING_TEST_CASES)
-    if search.samples_agree() and (leak := search.find(budget.seed or 1, SHARE * budget.seconds)):
+    seconds = min(MOST_SECONDS, SHARE * budget.seconds)
+    if search.samples_agree() and (leak := search.find(budget.seed or 1, seconds)):
         # One of the answers is wrong only if the rows are test cases, which nothing has stated.
         cause = note(Reason.STATE_LEAKS)
         result = Result(leak.case, leak.run, Verdict.UNKNOWN, cause, is_compared=False)

@@ -14,7 +14,7 @@ from submitkit.describe.patterns import PATHS, SHUFFLED_PATH
 from submitkit.describe.sizing import MOST_COUNTS, MOST_VALUES
 from submitkit.languages.workers import Measured
 from submitkit.process.work import Stopwatch
-from submitkit.referee.hunt import GAIN, Hunt
+from submitkit.referee.hunt import GAIN, Hunt, Passed
 from submitkit.referee.large_inputs import LargeInput
 from submitkit.referee.meter import RESOURCES, Resource, Trial
 
@@ -34,16 +34,8 @@ class Slowest(NamedTuple):
 
     slowest: Result
     heaviest: Result  # in memory
-    trials: int  # of the search
-
-
-class Passed(NamedTuple):
-    large: LargeInput
-    result: Result
-
-    def cost(self, resource: Resource) -> float:
-        run = self.result.run
-        return run.judges_seconds if resource == "seconds" else run.megabytes
+    trials: int = 0  # of the search
+    is_whole: bool = True  # The search has had the time for all its mixes.
 
 
 def passed_at_full_size(context: Context) -> list[Passed]:
@@ -92,17 +84,19 @@ class Candidates:
         return self._share(resource) > max(NOTABLE_SHARE, GAIN * earlier_share)
 
     def _round(self, seconds: float) -> Iterator[LargeInput]:
-        known = {one: mix for one in RESOURCES if (mix := costliest(self._known(), one).large.mix)}
+        known = {resource: costliest(self._known(), resource) for resource in RESOURCES}
         if stopped := self._hunt.search(list(known.values()), TRIALS_SHARE * seconds):
             yield from self._look_into(stopped)
-        for resource, mix in known.items():
+        for resource, passed in known.items():
             share = self._share(resource)
             gain = max(LEAST_GAIN, min(MOST_GAIN, NEAR_THE_LIMIT / max(share, 1e-6)))
-            for multiple, proposed in self._hunt.proposals(resource, mix, OTHER_SHARE * seconds):
+            for multiple, proposed in self._hunt.proposals(
+                resource, passed.mix, OTHER_SHARE * seconds
+            ):
                 if multiple * share >= gain * self._share(resource):
                     yield from self._at_full_size(proposed)
-                if not self._has_risen(resource, share):
-                    break  # If the likeliest has gained nothing, the next will not either.
+                    if not self._has_risen(resource, share):
+                        break  # If the likeliest has gained nothing, the next will not either.
         yield from self._past_trials()
         yield from self._disputed(OTHER_SHARE * seconds)
 
@@ -122,14 +116,13 @@ class Candidates:
         """
         if self._share("seconds") < WORTH_VARYING:
             return
-        slowest = costliest(self._known(), "seconds").large
-        assert slowest.mix
+        slowest = costliest(self._known(), "seconds")
         each = zip(slowest.mix.settings, self._answers.worst_cases.outline.choices)
         scattered = tuple(
             SHUFFLED_PATH if setting in PATHS and SHUFFLED_PATH in offered else setting
             for setting, offered in each
         )
-        if slowest.is_cut or scattered != slowest.mix.settings:
+        if slowest.large.is_cut or scattered != slowest.mix.settings:
             yield from self._at_full_size(Mix(scattered), MOST_COUNTS)
 
     def _at_full_size(self, mix: Mix, values: int = MOST_VALUES) -> Iterator[LargeInput]:

@@ -8,10 +8,13 @@ proposed for a fresh run at full size, and only that run gives a verdict.
 import math
 from collections.abc import Iterator
 from functools import cached_property
+from typing import NamedTuple
 
 from submitkit.core.notes import Activity, Progress
+from submitkit.core.results import Result
 from submitkit.describe.cases import Mix
 from submitkit.describe.settings import OPPOSITES
+from submitkit.languages.workers import Measured
 from submitkit.process.work import Stopwatch
 from submitkit.process.worker import Stopped
 from submitkit.referee.checker import timeout_for
@@ -28,6 +31,22 @@ MORE_VALUES, LEAST_VALUES = 1.5, 1000
 LARGER = 4  # times the size of trials, for the finalists
 FINALISTS = 3  # for each resource
 TIMEOUT, TIMEOUT_MULTIPLE = 0.2, 10  # for a trial: seconds, and times the slowest known mix
+
+
+class Passed(NamedTuple):
+    """An input that has passed at full size."""
+
+    large: LargeInput
+    result: Result
+
+    @property
+    def mix(self) -> Mix:
+        assert self.large.mix
+        return self.large.mix
+
+    def cost(self, resource: Resource) -> float:
+        run = self.result.run
+        return run.judges_seconds if resource == "seconds" else run.megabytes
 
 
 class Hunt:
@@ -49,16 +68,17 @@ class Hunt:
         self._maker.close()
         self._meter.close()
 
-    def search(self, known: list[Mix], seconds: float) -> Trial | None:
+    def search(self, known: list[Passed], seconds: float) -> Trial | None:
         """Try new mixes for about so long, or up to one that crashes or stalls, and return that.
 
         `known` has the costliest mixes that have run at full size, the slowest first.
         """
         watch = Stopwatch()
         if not self._size:
-            self._choose_size(known[0])
-        for mix in known:
-            self._start_from(mix)
+            self._choose_size(known[0].mix, watch, seconds / 2)
+        for passed in known:
+            if passed is known[0] or watch.seconds < seconds / 2:
+                self._start_from(passed)
         for large in self._new_inputs(watch, seconds):
             self._progress.busy(Activity.HUNTING, watch.seconds / seconds, inputs=len(self.trials))
             trial = self._meter.trial(large, self._timeout)
@@ -69,7 +89,7 @@ class Hunt:
                 return trial
         return None
 
-    def _choose_size(self, slowest: Mix) -> None:
+    def _choose_size(self, slowest: Mix, watch: Stopwatch, seconds: float) -> None:
         """Raise the size until an input is slow to make, then lower it while one is slow to run."""
         cases, top = self._cases, max(1, self._cases.top)
         values: dict[int, int] = {}  # that a trial may have at each size
@@ -81,24 +101,30 @@ class Hunt:
             if large and large.effort.seconds > MAKING_SECONDS:
                 break
         most = math.inf
-        for size in (one for one in reversed(values) if one <= most or one <= LEAST_SIZE):
+        for size in (one for one in reversed(values) if one <= max(most, LEAST_SIZE)):
             self._size, self._values = size, values[size]
-            if (large := cases.made(slowest, size, self._values)) is None:
+            large = cases.made(slowest, size, self._values)
+            if large is None or size == min(values) or watch.seconds > seconds:
                 return
-            seconds = self._meter.cost(
-                self._meter.repeated(self._meter.trial(large, TIMEOUT)), "seconds"
-            )
-            if seconds <= RUNNING_SECONDS:
+            trial = self._meter.repeated(self._meter.trial(large, TIMEOUT))
+            cost = min(TIMEOUT, self._meter.cost(trial, "seconds"))
+            if cost <= RUNNING_SECONDS:
                 return
-            most = size / math.sqrt(min(seconds, TIMEOUT) / RUNNING_SECONDS)
+            most = size / math.sqrt(cost / RUNNING_SECONDS)
 
-    def _start_from(self, mix: Mix) -> None:
+    def _start_from(self, passed: Passed) -> None:
         """Measure a mix that has passed at full size, so that others can be compared with it."""
-        trial = self.trials.get(mix.settings)
+        trial, run = self.trials.get(passed.mix.settings), passed.result.run
         if trial is None or isinstance(trial.run, Stopped):
-            if (large := self._cases.made(mix, self._size, self._values)) is None:
+            large = self._cases.made(passed.mix, self._size, self._values)
+            if large is None:
                 return
-            self._keep(trial := self._meter.repeated(self._meter.trial(large)))
+            # A long run is not repeated.
+            if run.seconds > TIMEOUT and large.case.input == passed.large.case.input:
+                trial = Trial(large, Measured(run.answer, run.seconds, run.megabytes))
+            else:
+                trial = self._meter.repeated(self._meter.trial(large))
+            self._keep(trial)
         if (seconds := self._meter.cost(trial, "seconds")) < math.inf:
             self._timeout = max(self._timeout, TIMEOUT_MULTIPLE * seconds)
 
@@ -148,18 +174,16 @@ class Hunt:
         }
         # A mix that is a little quicker here may yet overtake. Memory shows its growth at once.
         least = 1 / GAIN if resource == "seconds" else GAIN
-        ranked = sorted(
-            (one for one in ratios if least < ratios[one] < math.inf), key=ratios.__getitem__
-        )
-        found = []
-        for settings in reversed(ranked[-FINALISTS:]):
+        hopeful = {mix: ratio for mix, ratio in ratios.items() if least < ratio < math.inf}
+        found: dict[Settings, float] = {}
+        for settings in _ranked(hopeful)[:FINALISTS]:
             self._finalists.add(settings)
             ratio = later = ratios[settings]
             if self._size < self._cases.top and watch.seconds < seconds:
                 later = self._larger_ratio(Mix(settings), known, resource) or ratio
             # A mix that gains on the known one as it grows is likely to go on gaining.
-            found.append((later * max(1, later / ratio), Mix(settings)))
-        return sorted(found, reverse=True)
+            found[settings] = later * max(1, later / ratio)
+        return [(found[settings], Mix(settings)) for settings in _ranked(found)]
 
     @cached_property
     def _larger_values(self) -> int:
@@ -176,6 +200,16 @@ class Hunt:
         if ours is None or theirs is None or isinstance(theirs.run, Stopped):
             return None
         return self._meter.cost(ours, resource) / self._meter.cost(theirs, resource)
+
+
+def _ranked(costs: dict[Settings, float]) -> list[Settings]:
+    """Put the costliest first. Of those that cost about the most, the earliest leads.
+
+    It is the simplest of them, and noise does not change which one it is.
+    """
+    most = max(costs.values(), default=0)
+    earliest = [settings for settings, cost in costs.items() if GAIN * cost >= most][:1]
+    return list(dict.fromkeys([*earliest, *sorted(costs, key=costs.__getitem__, reverse=True)]))
 
 
 def _room_beside(random: LargeInput | None) -> int:

@@ -69,15 +69,9 @@ class LeakSearch:
             self._run_alone(rng.sample(new, min(len(new), NEW_CASES)), deadline)
             known = list(self._alone)
             groups = [rng.choices(known, k=rng.choice(GROUP_SIZES)) for _ in range(GROUPS)]
-            for group in sorted(
-                self._differing(groups, deadline), key=lambda one: len("".join(one))
-            ):
-                case = self._case(self._smallest(group))
-                if why_illegal(self._checker, case) or dropped(
-                    self._checker, [case.input], "describe"
-                ):
-                    continue
-                if leak := self._confirmed(case):
+            differing = sorted(self._differing(groups, deadline), key=lambda one: len("".join(one)))
+            for group in differing:
+                if leak := self._confirmed(self._smallest(group)):
                     return leak
                 if (suspects := suspects + 1) == MOST_SUSPECTS:
                     return None
@@ -144,15 +138,16 @@ class LeakSearch:
             group = found[0]
         return group
 
-    def _confirmed(self, case: Case) -> Leak | None:
+    def _confirmed(self, group: Group) -> Leak | None:
         """Run everything afresh, and twice, since an answer may depend on chance."""
-        [(_, group, _)] = self._checker.ask("test_cases", [case.input])
-        inputs = [case.input, *(self._input([one]) for one in group)]
-        if any(why_illegal(self._checker, case._replace(input=one)) for one in inputs[1:]):
+        cases = [self._case(group), *(self._case([one]) for one in group)]
+        inputs = [case.input for case in cases]
+        is_refused = any(why_illegal(self._checker, case) for case in cases)
+        if is_refused or dropped(self._checker, inputs, "describe"):
             return None
         runs, again = ([self._referee.solution.run(one) for one in inputs] for _ in range(2))
         if any(run.fault or run.answer != other.answer for run, other in zip(runs, again)):
             return None
         alone = [run.answer for run in runs[1:]]
         differs = self._compare(runs[0].answer, alone) is Verdict.WA
-        return Leak(case, runs[0], group, alone) if differs else None
+        return Leak(cases[0], runs[0], group, alone) if differs else None

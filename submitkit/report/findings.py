@@ -177,10 +177,10 @@ class Report:
         most, slowests = found.heaviest.run.megabytes, found.slowest.run.megabytes
         if most > slowests + NOTABLE_MEMORY * referee.problem.megabytes:
             cases.row(out, referee, found.heaviest, name="most memory")
-        if found.trials:
-            out.note(
-                f"the search for the slowest compared {counted(found.trials, 'kind')} of input"
-            )
+        if found.trials > 1 or not found.is_whole:
+            more = "more --seconds" if self._command == "bench" else "`bench`"
+            words = f"a search compared {counted(found.trials, 'kind')} of input"
+            out.note(words if found.is_whole else f"{words}; {more} would try others")
 
     def _efficiency(self, timing: Timing, finding: Finding) -> None:
         assert finding.result
