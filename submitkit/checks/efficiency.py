@@ -20,7 +20,7 @@ from submitkit.checks.finding import Check, Finding, Outcome, skipped
 from submitkit.checks.saved import keep_failed
 from submitkit.core.notes import Activity, Reason
 from submitkit.core.results import Case, Result, Verdict
-from submitkit.describe.cases import Mix
+from submitkit.describe.mixes import Mix
 from submitkit.process.worker import Stopped, Worker
 from submitkit.referee.checker import blame
 from submitkit.referee.large_inputs import LargeInput, WorstCases

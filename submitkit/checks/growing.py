@@ -220,7 +220,7 @@ class GrowingInputs:
             slowest, heaviest = (costliest(passed, resource).result for resource in RESOURCES)
             found, hunt = Slowest(slowest, heaviest), self._hunt
             if hunt:
-                found = found._replace(trials=len(hunt.trials), is_whole=hunt.is_exhausted)
+                found = found._replace(trials=len(hunt.costs), is_whole=hunt.is_exhausted)
             yield Finding(GROWING, Outcome.PASSED, detail=found)
 
     def _what_a_pass_is_worth(self) -> Iterator[Finding]:

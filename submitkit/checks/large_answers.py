@@ -12,7 +12,7 @@ from dataclasses import replace
 
 from submitkit.core.notes import Activity, Note, Progress, Reason, note
 from submitkit.core.results import Case, Result
-from submitkit.describe.cases import Mix
+from submitkit.describe.mixes import Mix
 from submitkit.errors import KitError
 from submitkit.process import work
 from submitkit.process.worker import Halt, Stopped

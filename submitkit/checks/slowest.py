@@ -9,7 +9,7 @@ from submitkit.checks.finding import Outcome
 from submitkit.checks.large_answers import LargeAnswers
 from submitkit.core.notes import Activity
 from submitkit.core.results import Result
-from submitkit.describe.cases import Mix
+from submitkit.describe.mixes import Mix
 from submitkit.describe.patterns import PATHS, SHUFFLED_PATH
 from submitkit.describe.sizing import MOST_COUNTS, MOST_VALUES
 from submitkit.languages.workers import Measured
@@ -55,7 +55,6 @@ class Candidates:
 
     def __init__(self, context: Context, hunt: Hunt, answers: LargeAnswers) -> None:
         self._context, self._hunt, self._answers = context, hunt, answers
-        self._compared = 0  # trials
         self._false_alarms = 0
         self._made: set[tuple[Mix, int]] = set()  # at full size
 
@@ -138,8 +137,7 @@ class Candidates:
 
     def _disputed(self, seconds: float) -> Iterator[LargeInput]:
         """Yield a trial whose answer the reference refuses, and one that a checked build stops."""
-        trials = list(self._hunt.trials.values())[self._compared :]
-        self._compared += len(trials)
+        trials = self._hunt.latest
         by_input = {trial.large.case.input: trial.large for trial in trials}
         answers = [
             (large.case.input, run.answer) for large, run in trials if isinstance(run, Measured)

@@ -5,10 +5,10 @@ import contextlib
 from collections.abc import Iterator
 from typing import Any
 
-from submitkit.describe.cases import Mix
 from submitkit.describe.description import Description, WorstCase
 from submitkit.describe.drawing import Drawing, NoRoom
 from submitkit.describe.formats import Refused
+from submitkit.describe.mixes import Mix
 from submitkit.describe.rewriting import rewritten, variables_by_line
 from submitkit.describe.worker import LARGE, CheckerModule, Largest
 from submitkit.process import inside
@@ -115,7 +115,7 @@ class Described(CheckerModule):
         """Return the description's highest size, its named cases and each call's settings."""
         mixes = self.guard("describe", lambda: self.description.mixes)
         top = int(max(self.description.dry_run.sizes.values(), default=0))
-        return top, list(map(tuple, mixes.named())), mixes.choices(self.is_hacked)
+        return top, list(map(tuple, self.description.named)), mixes.choices(self.is_hacked)
 
 
 def _reason(stop: Stop) -> str:

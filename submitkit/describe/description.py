@@ -14,7 +14,6 @@ from typing import Any, NamedTuple
 from submitkit.describe import cases
 from submitkit.describe.biased import BiasedChooser
 from submitkit.describe.calls import X
-from submitkit.describe.cases import Mix, Mixes
 from submitkit.describe.drawing import Builder, Drawing, NoRoom
 from submitkit.describe.dry_run import DRY_RUN_VALUES, DRY_RUNS, DryRun, DryRunDone
 from submitkit.describe.formats import (
@@ -24,6 +23,7 @@ from submitkit.describe.formats import (
     LineWriter,
     TurnReader,
 )
+from submitkit.describe.mixes import Mix, Mixes
 from submitkit.describe.sizing import (
     BY_THE_LIMIT,
     BY_THE_RULES,
@@ -151,15 +151,15 @@ class Description:
 
         The cases share the caps that the first one finds.
         """
-        caps, previews, named = Caps(most), [], self.mixes.named()
-        for mix in named:
+        caps, previews = Caps(most), []
+        for mix in self.named:
             preview = self._preview(mix)
             if preview is None or preview not in previews:
                 previews.append(preview)
                 yield mix, Caps(most) if mix.title == cases.MANY else caps
         if caps.why == BY_THE_RULES:  # One size may still reach its bound if the others give way.
             for site in [*self.dry_run.sizes][:MOST_UNCUT]:
-                yield named[0], Caps(most, uncut=site)
+                yield self.named[0], Caps(most, uncut=site)
 
     def _preview(self, mix: Mix) -> Any:
         """Make a case at a small size, so that it can be compared with the other cases.
@@ -189,7 +189,7 @@ class Description:
                     raise
             # The rules may leave no room for such sizes. Only the random case can find that out.
             caps = self._caps_by_rules[key] = Caps(*key)
-            self._worst(self.mixes.named()[0], caps)
+            self._worst(self.named[0], caps)
             return self.worst(mix, *key) if caps.why else None
         return None
 
@@ -206,6 +206,10 @@ class Description:
         elif mix.title and chooser.shaped_vertices:
             title += f" of {chooser.shaped_vertices:,} vertices"
         return WorstCase(title, given, mix, caps.why == BY_THE_LIMIT, chooser.spent)
+
+    @cached_property
+    def named(self) -> list[Mix]:
+        return cases.named(self.mixes)
 
     @cached_property
     def mixes(self) -> Mixes:

@@ -58,10 +58,10 @@ class DryRun(Drawing):
         self.subsets: dict[str, tuple[str, ...]] = {}  # the options that a setting leaves
         self._subset_runs: Counter[str] = Counter()  # in how many runs each was offered
         self._subsets_now: set[str] = set()  # those offered in this run
-        self._kinds: dict[str, None] = {}  # the settings that leave one of a few options
+        self.kinds: dict[str, None] = {}  # the settings that leave one of a few options
 
         # The rest identify a size or a number by the site of the call that gives it.
-        self._offered: dict[Site, dict[str, None]] = {}  # the settings that suit its values
+        self.offered: dict[Site, dict[str, None]] = {}  # the settings that suit its values
         self.loops_around: dict[Site, list[int]] = {}  # their counts; a list is a loop too
         self.builders: dict[Site, list[str]] = {}  # their titles, the usual one first
         self.graphs: set[Site] = set()
@@ -96,8 +96,15 @@ class DryRun(Drawing):
         return max(number, self.sizes.get(number.site, 0)) if isinstance(number, Traced) else number
 
     def size(self, low: int, high: int, total: int | None = None, is_stated: bool = False) -> int:
-        site = size_site(len(self.loops))
-        self._note_size(site, high)
+        return self._size_at(size_site(len(self.loops)), low, high, total, is_stated)
+
+    def length(self, low: int, high: int) -> int:
+        self.word_lengths.add(site := size_site(len(self.loops) + 1))
+        return self._size_at(site, low, high, None, False)
+
+    def _size_at(self, site: Site, low: int, high: int, total: int | None, is_stated: bool) -> int:
+        self.offered.setdefault(site, {})
+        self.sizes[site] = max(self._highest(high), self.sizes.get(site, 0))
         self._note_bound(high)
         if is_stated and isinstance(high, Traced) and high.site in self.sizes:
             self.inner_sizes.add(site)
@@ -113,19 +120,10 @@ class DryRun(Drawing):
                     self.fitting_turns[outer] = min(self.fitting_turns.get(outer, fitting), fitting)
         return self.traced(super().size(int(low), int(high)), site)
 
-    def length(self, low: int, high: int) -> int:
-        self._note_size(site := size_site(len(self.loops) + 1), high)
-        self.word_lengths.add(site)
-        return super().size(int(low), int(high))
-
-    def _note_size(self, site: Site, high: int) -> None:
-        self._offered.setdefault(site, {})
-        self.sizes[site] = max(self._highest(high), self.sizes.get(site, 0))
-
     def _offer(self, settings: Iterable[str], is_list: bool = False) -> None:
         """Note settings that suit the values of the running call."""
         site = call_site()
-        self._offered.setdefault(site, {}).update(dict.fromkeys(settings))
+        self.offered.setdefault(site, {}).update(dict.fromkeys(settings))
         if is_list or site not in self.loops_around:
             self.loops_around[site] = [*self.loops, 0] if is_list else [*self.loops]
 
@@ -177,7 +175,7 @@ class DryRun(Drawing):
         self._subset_runs.update(subsets.keys() - self._subsets_now)
         self._subsets_now.update(subsets)
         if len(options) <= FEW_OPTIONS:
-            self._kinds.update(dict.fromkeys(f"only {name}" for name in names))
+            self.kinds.update(dict.fromkeys(f"only {name}" for name in names))
         values = [to.LOWEST, to.HIGHEST, to.FEW_VALUES] if len(options) > FEW_OPTIONS else []
         self._offer([*values, *to.PERIODIC, *subsets], is_list)
 
@@ -191,7 +189,7 @@ class DryRun(Drawing):
     def builder(self, builders: Sequence[Builder], always: bool) -> None:
         titles = list(dict.fromkeys(map(builder_title, builders)))
         self.builders[call_site()] = titles if always else [to.AS_DRAWN, *titles]
-        self._offered.setdefault(call_site(), {})
+        self.offered.setdefault(call_site(), {})
 
     def _is_row(self, length: int) -> bool:
         """Check whether a list is as long as a size that was given before the loop around it."""
@@ -201,7 +199,7 @@ class DryRun(Drawing):
 
     def begin_graph(self, vertices: int, edges: int, shapes: Sequence[str]) -> None:
         self.graphs.add(call_site())
-        self._offered[call_site()] = dict.fromkeys(shapes)
+        self.offered[call_site()] = dict.fromkeys(shapes)
         self.is_on_edges = True
         self.spend(edges)
         self._note_bound(vertices)
@@ -244,37 +242,9 @@ class DryRun(Drawing):
             for one in counts
         )
 
-    def _is_usual(self, setting: str) -> bool:
+    def is_usual(self, setting: str) -> bool:
         """Rule out an option that few runs offer. It was drawn itself, as a name in a list is."""
         return setting not in self.subsets or 2 * self._subset_runs[setting] >= self.runs
-
-    def usual_kinds(self) -> list[str]:
-        return list(filter(self._is_usual, self._kinds))
-
-    def settings_by_call(self) -> dict[Site, list[str]]:
-        """Return what each call can be set to, the usual setting first."""
-        return {site: list(dict.fromkeys(self._settings(site))) for site in self._offered}
-
-    def _settings(self, site: Site) -> Sequence[str]:
-        own = list(filter(self._is_usual, self._offered[site]))
-        if site in self.builders:
-            return self.builders[site]
-        if site in self.graphs:
-            return [to.RANDOM, *own]
-        if site in self.sizes and site in self.outer_counts:
-            return [to.FITTING, *to.FOR_SIZES]
-        if site in self.word_lengths:
-            return [*to.FOR_SIZES, to.RANDOM]
-        if [site] == list(
-            self.sizes
-        ):  # With no other size to make room for, a lower one is no use.
-            return [to.SQUARE, to.HIGHEST] if site in self.areas else [to.HIGHEST]
-        if site in self.sizes:
-            return [to.SQUARE, *to.FOR_SIZES] if site in self.areas else to.FOR_SIZES
-        if self.is_single(site):
-            kept = [one for one in own if one in self.subsets or one == to.ZERO]
-            return [*to.FOR_SINGLES, *kept] if to.LOWEST in own else [to.HIGHEST, *kept]
-        return [*to.FOR_ORDERS[:3], *own, *to.FOR_ORDERS]
 
 
 def builder_title(builder: object) -> str:

@@ -90,9 +90,12 @@ class Workers:
         """Check whether chance is why an input has failed here and passed in a fresh run."""
         return True
 
-    def promising_inputs(self) -> list[bytes]:
-        """Return, once, the inputs that have reached a rare line or come near an unreached one."""
-        return []
+    def promising_inputs(self) -> dict[bytes, bool]:
+        """Return, once, the inputs that have reached a rare line or come near an unreached one.
+
+        Each has True if it has gone further than the inputs before it.
+        """
+        return {}
 
     def unreached_lines(self) -> list[int]:
         """Return the lines of the source that no input has reached, if that is known."""

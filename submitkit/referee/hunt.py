@@ -12,12 +12,11 @@ from typing import NamedTuple
 
 from submitkit.core.notes import Activity, Progress
 from submitkit.core.results import Result
-from submitkit.describe.cases import Mix
+from submitkit.describe.mixes import Mix
 from submitkit.describe.settings import OPPOSITES
 from submitkit.languages.workers import Measured
 from submitkit.process.work import Stopwatch
 from submitkit.process.worker import Stopped
-from submitkit.referee.checker import timeout_for
 from submitkit.referee.large_inputs import LargeInput, WorstCases
 from submitkit.referee.meter import NOISE, RESOURCES, Meter, Resource, Trial
 from submitkit.referee.referee import Referee
@@ -28,6 +27,7 @@ GAIN = 1.25  # A mix must cost so many times the record to take it.
 LEAST_SIZE = 3
 MAKING_SECONDS, RUNNING_SECONDS = 0.004, 0.007  # about what one trial should take
 MORE_VALUES, LEAST_VALUES = 1.5, 1000
+MAKING_TIMEOUT = 1  # seconds
 LARGER = 4  # times the size of trials, for the finalists
 FINALISTS = 3  # for each resource
 TIMEOUT, TIMEOUT_MULTIPLE = 0.2, 10  # for a trial: seconds, and times the slowest known mix
@@ -52,15 +52,16 @@ class Passed(NamedTuple):
 class Hunt:
     def __init__(self, referee: Referee, cases: WorstCases, progress: Progress) -> None:
         """Start the workers, so that they are ready when the search begins."""
-        self._cases, self._checker, self._progress = cases, referee.checker, progress
+        self._cases, self._progress = cases, progress
         self._maker, self._meter = referee.checker.spawn(), Meter(referee.solution)
         starts = [mix.settings for mix in cases.outline.named]
         self._order = MixOrder(cases.outline.choices, starts, OPPOSITES)
-        self.trials: dict[Settings, Trial] = {}
+        self.costs: dict[Settings, dict[Resource, float]] = {}  # of each mix that has been tried
+        self.latest: list[Trial] = []  # those of the last search
         self.is_exhausted = False  # Every mix has been tried.
         self._size, self._values, self._timeout = 0, LEAST_VALUES, TIMEOUT
         self._records = dict.fromkeys(RESOURCES, 0.0)
-        self._inputs: set[bytes] = set()  # Two mixes may give the same one.
+        self._inputs: set[int] = set()  # These are hashes. Two mixes may give the same input.
         self._finalists: set[Settings] = set()
         self._larger: dict[Settings, Trial | None] = {}
 
@@ -73,14 +74,14 @@ class Hunt:
 
         `known` has the costliest mixes that have run at full size, the slowest first.
         """
-        watch = Stopwatch()
+        watch, self.latest = Stopwatch(), []
         if not self._size:
             self._choose_size(known[0].mix, watch, seconds / 2)
         for passed in known:
             if passed is known[0] or watch.seconds < seconds / 2:
                 self._start_from(passed)
         for large in self._new_inputs(watch, seconds):
-            self._progress.busy(Activity.HUNTING, watch.seconds / seconds, inputs=len(self.trials))
+            self._progress.busy(Activity.HUNTING, watch.seconds / seconds, inputs=len(self.costs))
             trial = self._meter.trial(large, self._timeout)
             if any(self._is_record(trial, resource) for resource in RESOURCES):
                 trial = self._meter.repeated(trial)
@@ -114,8 +115,8 @@ class Hunt:
 
     def _start_from(self, passed: Passed) -> None:
         """Measure a mix that has passed at full size, so that others can be compared with it."""
-        trial, run = self.trials.get(passed.mix.settings), passed.result.run
-        if trial is None or isinstance(trial.run, Stopped):
+        settings, run = passed.mix.settings, passed.result.run
+        if self._cost(settings, "seconds") == math.inf:
             large = self._cases.made(passed.mix, self._size, self._values)
             if large is None:
                 return
@@ -125,31 +126,35 @@ class Hunt:
             else:
                 trial = self._meter.repeated(self._meter.trial(large))
             self._keep(trial)
-        if (seconds := self._meter.cost(trial, "seconds")) < math.inf:
+        if (seconds := self._cost(settings, "seconds")) < math.inf:
             self._timeout = max(self._timeout, TIMEOUT_MULTIPLE * seconds)
+
+    def _cost(self, settings: Settings, resource: Resource) -> float:
+        return self.costs[settings][resource] if settings in self.costs else math.inf
 
     def _is_record(self, trial: Trial, resource: Resource) -> bool:
         return GAIN * self._records[resource] < self._meter.cost(trial, resource) < math.inf
 
     def _keep(self, trial: Trial) -> None:
         assert trial.large.mix
-        self.trials[trial.large.mix.settings] = trial
-        self._inputs.add(trial.large.case.input)
+        settings = trial.large.mix.settings
+        self.costs[settings] = {one: self._meter.cost(trial, one) for one in RESOURCES}
+        self.latest.append(trial)
+        self._inputs.add(hash(trial.large.case.input))
         for resource in reversed(RESOURCES):
             if self._is_record(trial, resource):
-                self._records[resource] = self._meter.cost(trial, resource)
-                self._order.climb_from(trial.large.mix.settings)
+                self._records[resource] = self.costs[settings][resource]
+                self._order.climb_from(settings)
 
     def _new_inputs(self, watch: Stopwatch, seconds: float) -> Iterator[LargeInput]:
         """Yield the inputs of new mixes. Each is made while the one before it is tried."""
         while self._maker.is_busy or (watch.seconds < seconds and self._begin_next()):
-            [reply] = self._maker.receive(timeout_for("worst"))
-            if isinstance(reply, Stopped):
-                raise self._checker.fault_of("worst", reply)
+            [reply] = self._maker.receive(MAKING_TIMEOUT)
             if watch.seconds < seconds:
                 self._begin_next()
-            large = self._cases.if_legal(reply, self._size)
-            if large and large.case.input not in self._inputs:
+            # A rule that is hard to meet may stall one mix, which says nothing of the others.
+            large = None if isinstance(reply, Stopped) else self._cases.if_legal(reply, self._size)
+            if large and hash(large.case.input) not in self._inputs:
                 yield large
 
     def _begin_next(self) -> bool:
@@ -164,12 +169,11 @@ class Hunt:
 
         The costliest comes first. Their growth is looked at for about so many seconds.
         """
-        watch, cost = Stopwatch(), self._meter.cost
-        theirs = cost(self.trials[known.settings], resource) if known.settings in self.trials else 0
-        theirs = theirs if 0 < theirs < math.inf else NOISE[resource]
+        watch, theirs = Stopwatch(), self._cost(known.settings, resource)
+        theirs = theirs if theirs < math.inf else NOISE[resource]
         ratios = {
-            settings: cost(trial, resource) / theirs
-            for settings, trial in self.trials.items()
+            settings: costs[resource] / theirs
+            for settings, costs in self.costs.items()
             if settings not in self._finalists and settings != known.settings
         }
         # A mix that is a little quicker here may yet overtake. Memory shows its growth at once.

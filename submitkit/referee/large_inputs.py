@@ -14,7 +14,7 @@ from typing import Any, NamedTuple
 from submitkit import describe
 from submitkit.cache import Entry
 from submitkit.core.results import Case, Origin
-from submitkit.describe.cases import Mix
+from submitkit.describe.mixes import Mix
 from submitkit.describe.sizing import MOST_VALUES
 from submitkit.files import MB
 from submitkit.process.worker import Stopped

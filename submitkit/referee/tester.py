@@ -142,9 +142,9 @@ class QuickTester:
         timeout = self._hurried_timeout if pace is Pace.HURRIED else self._timeout
         return min(self._referee.problem.seconds, max(timeout, 2 * self._workers.start_seconds))
 
-    def promising(self, inputs: Sequence[Input]) -> list[Input]:
-        texts = set(self._workers.promising_inputs())
-        return [one for one in inputs if one.text in texts] if texts else []
+    def promising(self, inputs: Sequence[Input]) -> list[tuple[Input, bool]]:
+        found = self._workers.promising_inputs()
+        return [(one, found[one.text]) for one in inputs if one.text and one.text in found]
 
     def confirm(self, trial: Trial, case: Case) -> Result | Trial:
         given = case.input

@@ -114,6 +114,7 @@ class Stream:
         self._generator, self._rng = generator, random.Random(seed)
         self._enumeration, self._seen = Enumeration(), InputSet()
         self._favoured: deque[Input] = deque(maxlen=FAVOURED)
+        self._copies, self._first_copy = InputSet(), 0  # The second is a place in the round.
         self._given = self._drawn = self._stale = self.illegal = 0
         # Randomness that is not recorded, such as os.urandom, voids any claim of coverage.
         sizes = {1, min(3, top)}
@@ -140,6 +141,8 @@ class Stream:
         made, add = self._generator.receive(), self._seen.add
         if listed := [request for request in self._ordered if not request.is_random]:
             self._enumeration.record(listed, made[: len(listed)])
+        for one in made[self._first_copy :]:
+            self._copies.add(one.text or b"")
         made, self._edges = self._edges + made, []
         new = [one for one in made if one.text is not None and one.size <= top and add(one.text)]
         self._stale = 0 if new else self._stale + len(made)
@@ -152,8 +155,11 @@ class Stream:
         self._order(count, 0.5 if 2 * len(new) < len(made) else 0.1, top, deadline)
         return new
 
-    def favour(self, inputs: list[Input]) -> None:
-        self._favoured += inputs
+    def favour(self, inputs: list[tuple[Input, bool]]) -> None:
+        """Have changed copies of these made. A copy must be a gain, or its kind would take over."""
+        for one, is_gain in inputs:
+            if is_gain or (one.text or b"") not in self._copies:
+                self._favoured.append(one)
 
     def _order(self, count: int, listed_share: float, top: int, deadline: float) -> None:
         # While inputs are being changed, rounds are short, so that each gain is soon built on.
@@ -164,6 +170,7 @@ class Stream:
         if covered < top:
             sizes = [max(covered + 1, self._size(top)) for _ in range(count - len(requests))]
             requests += [Request([size], True) for size in sizes]
+        self._first_copy = len(requests)
         if copies:
             latest = self._favoured.pop()  # It has come nearest.
             requests += [nudged(self._rng, latest) for _ in range(copies)]
@@ -184,7 +191,8 @@ def nudged(rng: random.Random, one: Input) -> Request:
     size, *choices = one.sequence
     changed: list[int | None] = [*choices]
     for place in rng.sample(range(len(choices)), min(len(choices), rng.choice((1, 1, 2)))):
-        step = int(2 ** (rng.random() * math.log2(one.bounds[place])))
+        # A round step keeps a multiple of 100 one, and is as good as any other for coming nearer.
+        step = rng.choice((1, 2, 3, 5)) * 10 ** rng.randrange(len(str(one.bounds[place])))
         higher, lower = choices[place] + step, max(0, choices[place] - step)
         changed[place] = rng.choice((higher, higher, lower, lower, None, None, rng.choice(choices)))
     return Request([size, *changed], True)
@@ -213,7 +221,7 @@ class LargerStream:
         self._generator, self._bottom, self._top = generator, bottom, top
         self._rng, self._seen, self._spans = random.Random(seed), InputSet(), self._each_span()
 
-    def favour(self, inputs: list[Input]) -> None:
+    def favour(self, inputs: list[tuple[Input, bool]]) -> None:
         """Do nothing, since the time here is for sizes."""
 
     def _each_span(self) -> Iterator[tuple[int, int]]:

@@ -127,8 +127,8 @@ class Tester(Protocol):
     def each(self, inputs: Sequence[Input], deadline: float, pace: Pace) -> Iterator[Trial]:
         """Yield the trials in order, for as many as there is time. The first start at once."""
 
-    def promising(self, inputs: Sequence[Input]) -> list[Input]:
-        """Return those of the inputs just tried that are worth changing a little."""
+    def promising(self, inputs: Sequence[Input]) -> list[tuple[Input, bool]]:
+        """Return the inputs just tried that are worth changing, each with whether it is a gain."""
 
     def confirm(self, trial: Trial, case: Case) -> Result | Trial:
         """Return the judge's verdict, slow but sure; or a trial if the reference gives way."""

@@ -7,9 +7,9 @@ import math
 import re
 from itertools import zip_longest
 
-from submitkit.describe.cases import Mix
 from submitkit.describe.description import Description
 from submitkit.describe.drawing import Drawing
+from submitkit.describe.mixes import Mix
 from submitkit.describe.rewriting import rewritten
 from submitkit.draft.spec import Spec
 from submitkit.draft.write import write
@@ -69,7 +69,7 @@ def worst(source, **bounds):
 
 def named(description, title, size):
     """One of its named cases, with no size above that, or None if the rules leave it no room."""
-    [mix] = [mix for mix in description.mixes.named() if mix.title == title]
+    [mix] = [mix for mix in description.named if mix.title == title]
     return (case := description.worst(mix, size)) and case.given
 
 

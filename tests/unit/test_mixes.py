@@ -9,7 +9,7 @@ from descriptions import description
 from law import described, mixed, refusal, source_of
 
 from submitkit.describe import settings, walk
-from submitkit.describe.cases import Mix
+from submitkit.describe.mixes import Mix
 from submitkit.draft.tree import split
 from submitkit.search.mixes import MixOrder
 

@@ -139,13 +139,13 @@ class Hosts(Workers):
         failures = set(map(fails, set(replies)))
         return False in failures and (True in failures or self.hosting.isolation is Isolation.FORK)
 
-    def promising_inputs(self) -> list[bytes]:
+    def promising_inputs(self) -> dict[bytes, bool]:
         with contextlib.suppress(OSError), self._promising.open("rb") as file:
             file.seek(self._promising_read)
-            inputs, _ = unpack(file.read())
-            self._promising_read += sum(map(len, map(pack, inputs)))
-            return inputs
-        return []
+            notes, _ = unpack(file.read())
+            self._promising_read += sum(map(len, map(pack, notes)))
+            return dict(notes)
+        return {}
 
     def unreached_lines(self) -> list[int]:
         if self._marks is None or self.first is None or not self.are_quick:

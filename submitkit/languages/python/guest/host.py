@@ -115,9 +115,10 @@ class Host:
             leftovers = threading.active_count() > 1
             if leftovers or self.peak() > self.memory:
                 os._exit(1)  # Neither can be undone; the kit starts another worker.
-        if self.file.probes and self.file.probes.was_promising():
+        is_gain = self.file.probes.promise() if self.file.probes else None
+        if is_gain is not None:
             with contextlib.suppress(OSError), OPEN(self.promising, "ab") as file:
-                file.write(pack(given))
+                file.write(pack((given, is_gain)))
         if os.stat(self.home).st_mtime:  # quicker than listing it
             empty(self.home)
             os.utime(self.home, (0, 0))

@@ -1,8 +1,8 @@
 """Probes in a solution, which note the statements that it reaches and how near it comes to others.
 
-An input is *promising* if it is among the first few to reach a statement, or if it brings the two
-sides of a comparison nearer than before, where that comparison guards an unreached statement.
-Changing such an input a little is far likelier to find a rare branch than drawing a new one.
+An input is *promising* if it reaches a rare statement, or if it brings the two sides of a
+comparison nearer than before, where that comparison guards an unreached statement. Changing such an
+input a little is far likelier to find a rare branch than drawing a new one.
 """
 
 from __future__ import annotations
@@ -21,7 +21,8 @@ if TYPE_CHECKING:
     from typing import Any, Callable
 
 OPENING = 256  # inputs, within which chance reaches all that is common
-TIES = 8  # inputs that count as promising for one record
+TIES = 8  # inputs that count as a gain for one record of nearness
+MOST_VISITS = 4000  # to a rare statement; most of them are by changed copies of a few inputs
 MOST_COMPARISONS = 60  # are looked at for one input, so that a busy loop keeps its speed
 NEAREST = 255
 
@@ -89,24 +90,29 @@ class Probes:
         self._left = value
         return value
 
-    def was_promising(self) -> bool:
-        """Check the input that has just run, and get ready for the next."""
+    def promise(self) -> bool | None:
+        """Get ready for the next input, and return None unless the last one was promising.
+
+        Otherwise return whether it has gained something, and not just reached a rare line again.
+        """
         self._inputs += 1
         levels = self._levels[:]
         if levels == self._zeros:
-            return False
+            return None
         self._levels[:], self._room[:] = self._zeros, [None] * MOST_COMPARISONS
-        is_promising = False
+        gains = []
         for index in self._watched if self._inputs >= OPENING else ():
             if levels[index] > self._records[index]:
                 self._records[index], self._ties[index] = levels[index], 0
-            if levels[index] == self._records[index] > 0 and self._ties[index] < TIES:
+            is_statement = index < len(self.marks)
+            most = MOST_VISITS if is_statement else TIES
+            if levels[index] == self._records[index] > 0 and self._ties[index] < most:
+                gains.append(not (is_statement and self._ties[index]))
                 self._ties[index] += 1
-                is_promising = True
-        return is_promising
+        return any(gains) if gains else None
 
     def _is_rare(self, index: int) -> bool:
-        return not self.marks[index] or 0 < self._ties[index] < TIES
+        return not self.marks[index] or 0 < self._ties[index] < MOST_VISITS
 
     def _state(self) -> object:
         rare = list(map(self._is_rare, range(len(self.marks))))
