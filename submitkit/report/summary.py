@@ -97,7 +97,7 @@ class Summary:
         if failure.check is Check.SAMPLES:
             return self._failed_samples(failure.outcome)
         if failure.check is Check.LEAKS:
-            return "where one test case changes the answer to another"
+            return "as one test case changes the answer to another"
         if failure.check is Check.HASH_SEEDS:
             return "under another hash seed"
         if failure.check is Check.EFFICIENCY:
