@@ -61,6 +61,8 @@ def check(context: Context) -> Iterator[Finding]:
         if budget.tries_limits and problem.source.has_loops(problem.style):
             reason = Reason.NO_LARGE_INPUTS if checker.source else Reason.NO_CHECKER
             yield skipped(GROWING, reason, checker=checker.name)
+    elif checker.misses_a_rule:
+        yield skipped(GROWING, Reason.LARGE_INPUTS_UNTRIED)
     elif checker.is_draft and context.is_held_back:
         return  # A draft's inputs could add nothing to what holds the solution back already.
     elif budget.tries_limits or wants_answers:

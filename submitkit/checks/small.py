@@ -14,11 +14,11 @@ from submitkit.checks.context import Context, stored
 from submitkit.checks.finding import Check, Finding, Outcome, outcome_of, skipped
 from submitkit.checks.saved import save
 from submitkit.core.notes import Reason
-from submitkit.core.results import Defect
-from submitkit.errors import KitError, UnsoundReference
+from submitkit.core.results import Defect, Result, Verdict
+from submitkit.errors import CannotGenerate, KitError, UnsoundReference
 from submitkit.referee import flaky
-from submitkit.referee.checker import Checker
-from submitkit.referee.generators import CheckerGenerator, constants_in
+from submitkit.referee.checker import Checker, quoted
+from submitkit.referee.generators import CheckerGenerator, constants_in, spread
 from submitkit.referee.large_inputs import WorstCases
 from submitkit.referee.referee import Referee
 from submitkit.referee.tester import QuickTester
@@ -28,6 +28,7 @@ from submitkit.search.stream import LARGEST_SIZE
 
 REPEATS = 3  # of a counterexample, to see whether it comes and goes
 LARGER_SHARE = 0.25  # of the time, which is added to it for the sizes past MAX_SIZE
+DRAFT_INPUTS, MOST_SOUND_RUNS = 24, 2  # to see whether a draft makes a solution crash as a rule
 STALL_SHARE = 0.4  # of the time, for drafted inputs on which the reference never ends
 
 
@@ -96,6 +97,7 @@ def _search(context: Context, generators: Sequence[Checker]) -> Iterator[Finding
     if searched.harmless_defect and not last.failure:
         yield Finding(Check.SMALL_INPUTS, Outcome.PASSED, detail=searched.harmless_defect)
     if last.failure:
+        _require_a_likely_draft(context, last.failure)
         failure = flaky.explained(referee, last.failure, REPEATS)
         finding = Finding(Check.SMALL_INPUTS, outcome_of(failure), failure, detail=searched)
         yield from stored(finding, lambda: save(referee.checker, failure))
@@ -212,3 +214,28 @@ def _require_answers(referee: Referee, summary: Summary) -> None:
             f"{checker.name}: {who} refuses all {summary.illegal:,} inputs that were made"
         )
     raise KitError(f"{name}: too slow to answer any generated input")
+
+
+def _require_a_likely_draft(context: Context, failure: Result) -> None:
+    """Raise if a solution that passes the samples crashes on nearly all of a draft's inputs.
+
+    That tells against the draft, as a reference's crashes would if there were one.
+    """
+    referee, checker = context.referee, context.referee.checker
+    is_crash = failure.verdict is Verdict.RE and not failure.run.is_over_a_limit
+    has_failed_before = any(one.is_objection for one in context.findings)
+    if failure.case.is_trusted or referee.reference.has_answers or has_failed_before:
+        return
+    if not (is_crash and referee.problem.samples and checker.maker == "describe"):
+        return
+    runs = 0  # that end well
+    for case in spread(checker, DRAFT_INPUTS, seed=1):
+        runs += not referee.solution.run(case.input).failure
+        if runs > MOST_SOUND_RUNS:
+            return
+    checker.misses_a_rule = True
+    raise CannotGenerate(
+        f"{checker.name}: the solution crashes on {DRAFT_INPUTS - runs} of this draft's"
+        f" {DRAFT_INPUTS} inputs and on no sample, so the draft seems to miss a rule; correct its"
+        f" describe\none such input:{quoted(failure.case.input)}"
+    )

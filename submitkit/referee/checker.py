@@ -63,6 +63,7 @@ class Checker:
         self.text, self.max_size = "", MAX_SIZE
         # Only a draft's inputs are in doubt: any function that judges is the user's own.
         self.is_draft = False
+        self.misses_a_rule = False  # It is a draft whose inputs have proved to be of no use.
         self.is_bold = False  # It is a draft that goes well past the samples.
         self.answer_max: int | None = None  # see referee/trust.py
         self.lesson: Lesson | None = None  # of the catalogue, if it names one

@@ -152,3 +152,17 @@ def test_a_checkers_near_misses_get_the_spelling_that_works(work):
         ("genrate", "generate"),
         ("brute", "describe, generate, slow, accept, largest, legal"),
     ]
+
+
+@pytest.mark.usefixtures("brief_stress", "brief_shrinking", "one_hash_seed")
+def test_crashes_on_nearly_all_of_a_drafts_inputs_tell_against_the_draft(work):
+    draft = (
+        "# Guessed from the samples: s\nDRAFT = True\ndef describe(x):\n    x.word((3, 9), 'ab:')\n"
+    )
+    work.problem("print({'ab:ba': 1, 'b:b': 2}[input()])", ("ab:ba", "1"), checker=draft)
+    ran = work.run("copy")
+    assert ran.status == 0 and "the draft seems to miss a rule" in ran.err
+    assert ran.err.endswith("small inputs and large inputs went unchecked\n")
+    assert work.run("stress").status == 2 and not work.files("samples/boj1/failed*")
+    ran = work.problem("assert 'bb' not in input()\nprint(1)").run("copy")
+    assert "copied, but" in ran.err and work.files("samples/boj1/failed*")
