@@ -18,7 +18,7 @@ from submitkit.referee.hunt import GAIN, Hunt, Passed
 from submitkit.referee.large_inputs import LargeInput
 from submitkit.referee.meter import RESOURCES, Resource, Trial
 
-ROUND_SECONDS = 1.6  # After each round, the costliest mixes run at full size.
+ROUND_SECONDS = 1.8  # After each round, the costliest mixes run at full size.
 # Most of a round is for trials. Their growth, the reference and the checked build get a little.
 TRIALS_SHARE, OTHER_SHARE = 0.75, 0.15
 MORE_ROUNDS = 4  # at most, past the command's time, while the cost is still rising

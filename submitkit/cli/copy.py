@@ -22,7 +22,7 @@ from submitkit.referee.referee import open_referee
 from submitkit.report.console import Console
 from submitkit.report.summary import Summary
 
-BUDGET = Budget(compares_large_answers=True, tries_limits=True, hunt_seconds=1.6)
+BUDGET = Budget(compares_large_answers=True, tries_limits=True, hunt_seconds=1.8)
 
 
 def main(options: Namespace, out: Console) -> int:

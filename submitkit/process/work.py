@@ -4,6 +4,7 @@ import time
 
 HEAD_START = 0.5  # seconds, for a TimeShare
 WALL_SHARE = 0.25  # of the time on the wall counts in any case, since a solution may sleep
+SIDE_BY_SIDE = 1.4  # seconds of work in each second, as one worker makes inputs for another
 _others = 0.0
 
 
@@ -43,4 +44,4 @@ class Stopwatch:
     @property
     def seconds(self) -> float:
         wall = time.monotonic() - self._wall
-        return max(WALL_SHARE * wall, min(wall, seconds() - self._work))
+        return max(WALL_SHARE * wall, min(wall, (seconds() - self._work) / SIDE_BY_SIDE))

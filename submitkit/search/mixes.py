@@ -8,7 +8,7 @@ measured, and then only on clear gains, so that two runs try nearly the same mix
 
 from collections import deque
 from collections.abc import Iterator, Mapping, Sequence
-from itertools import chain
+from itertools import chain, zip_longest
 
 Settings = tuple[str, ...]
 
@@ -46,8 +46,9 @@ class MixOrder:
             yield from self._with_an_opposite(mix)
         usual = tuple(settings[0] for settings in self._choices)
         yield usual
-        yield from self._neighbours([usual])
-        yield from self._neighbours(starts)
+        # The last starts have their lists in order, which combines best with other changes.
+        pairs = zip_longest(self._neighbours([usual]), self._neighbours(starts[::-1]))
+        yield from filter(None, chain.from_iterable(pairs))
         done = len(starts)
         while ring := list(self._tried)[done:]:
             done += len(ring)

@@ -29,6 +29,7 @@ SIMPLEST = 256  # but only this many of its simplest
 LISTED_DRAWS = 1000  # at most, in a listed input: a generator that retries spins on zeros
 EDGE_DRAWS = 200  # Later ones are zeros.
 FAVOURED, CHANGED_COPIES = 24, 250  # inputs that wait to be changed, and the copies of each
+EARLIER_SHARE = 0.2  # of a round, added for more copies of those inputs while no new one waits
 # These are for the sizes past the small ones.
 LARGEST_SIZE = 1000  # A larger input would be too slow to shrink by its choices.
 LARGER_INPUTS, LARGER_DRAWS = 32, 10_000  # in one round, and for one input
@@ -114,6 +115,7 @@ class Stream:
         self._generator, self._rng = generator, random.Random(seed)
         self._enumeration, self._seen = Enumeration(), InputSet()
         self._favoured: deque[Input] = deque(maxlen=FAVOURED)
+        self._changed: deque[Input] = deque(maxlen=FAVOURED)  # These have had their turn.
         self._copies, self._first_copy = InputSet(), 0  # The second is a place in the round.
         self._given = self._drawn = self._stale = self.illegal = 0
         # Randomness that is not recorded, such as os.urandom, voids any claim of coverage.
@@ -174,6 +176,10 @@ class Stream:
         if copies:
             latest = self._favoured.pop()  # It has come nearest.
             requests += [nudged(self._rng, latest) for _ in range(copies)]
+            self._changed.append(latest)
+        elif self._changed and covered < top:
+            earlier = self._rng.choices(self._changed, k=int(count * EARLIER_SHARE))
+            requests += [nudged(self._rng, one) for one in earlier]
         self._ordered = requests if self._stale < STALE else []
         if self._ordered:
             self._generator.send(self._ordered, deadline)

@@ -20,7 +20,9 @@ if TYPE_CHECKING:
     from types import CodeType
     from typing import Any, Callable
 
-OPENING = 256  # inputs, within which chance reaches all that is common
+# Between these two counts of inputs, every statement has a probe. One that COMMON of them reach is
+# not rare. Both are powers of two, since a host compiles the solution again only then.
+CENSUS, OPENING, COMMON = 128, 256, 3
 TIES = 8  # inputs that count as a gain for one record of nearness
 MOST_VISITS = 4000  # to a rare statement; most of them are by changed copies of a few inputs
 MOST_COMPARISONS = 60  # are looked at for one input, so that a busy loop keeps its speed
@@ -101,7 +103,7 @@ class Probes:
             return None
         self._levels[:], self._room[:] = self._zeros, [None] * MOST_COMPARISONS
         gains = []
-        for index in self._watched if self._inputs >= OPENING else ():
+        for index in self._watched if self._inputs >= CENSUS else ():
             if levels[index] > self._records[index]:
                 self._records[index], self._ties[index] = levels[index], 0
             is_statement = index < len(self.marks)
@@ -109,14 +111,18 @@ class Probes:
             if levels[index] == self._records[index] > 0 and self._ties[index] < most:
                 gains.append(not (is_statement and self._ties[index]))
                 self._ties[index] += 1
-        return any(gains) if gains else None
+        if self._inputs + 1 == OPENING:
+            self._ties = [MOST_VISITS if visits >= COMMON else 0 for visits in self._ties]
+        return any(gains) if gains and self._inputs >= OPENING else None
 
-    def _is_rare(self, index: int) -> bool:
-        return not self.marks[index] or 0 < self._ties[index] < MOST_VISITS
+    def _has_probe(self, index: int) -> bool:
+        if self._inputs + 1 < CENSUS:
+            return not self.marks[index]
+        return self._ties[index] < MOST_VISITS
 
     def _state(self) -> object:
-        rare = list(map(self._is_rare, range(len(self.marks))))
-        return self.marks[:], rare, self._inputs + 1 >= OPENING
+        probed = list(map(self._has_probe, range(len(self.marks))))
+        return self.marks[:], probed, self._inputs + 1 >= OPENING
 
     def is_stale(self) -> bool:
         return self._state() != self._compiled_for
@@ -129,7 +135,7 @@ class Probes:
         probes = {
             node: [statement(f"__reached__[{index}] = __levels__[{index}] = 1", node)]
             for index, node in enumerate(statements(tree))
-            if self._is_rare(index)
+            if self._has_probe(index)
         }
         self._watched = [numbers[node] for node in probes]
         try:
