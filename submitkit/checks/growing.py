@@ -253,9 +253,8 @@ class GrowingInputs:
             yield skipped(GROWING, Reason.DRAFT_GUESSES_ALL_BOUNDS, checker=checker.name)
         is_cut = False
         for large in (one.detail for one in passed if isinstance(one.detail, LargeInput)):
-            if large.mix and not large.mix.title:
-                continue  # The search's inputs are cut as the named ones are.
-            # One kind of case keeps the counts whole that the kit's limit cuts in the others.
-            is_cut = (is_cut or large.is_cut) and not (large.mix and large.mix.title == COUNTS)
+            # One named case keeps the counts whole that the kit's limit cuts in the others.
+            if large.mix and large.mix.title:
+                is_cut = (is_cut or large.is_cut) and large.mix.title != COUNTS
         if is_cut:
             yield skipped(GROWING, Reason.SIZES_CUT)

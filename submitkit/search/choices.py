@@ -125,9 +125,7 @@ class Choices(random.Random):
         self.taken: list[int] = []
         self.bounds: list[int] = []
         self.gauss_next = None
-        self._planned: list[
-            int
-        ] = []  # the next choices, the last one first, if they are drawn anew
+        self._planned: list[int] = []  # the next new choices, in reverse order
         self._has_planned = False  # The next word has had its chance of a plan.
         self.sampler.start(self.taken, self.bounds)
 

@@ -197,7 +197,7 @@ def nudged(rng: random.Random, one: Input) -> Request:
     size, *choices = one.sequence
     changed: list[int | None] = [*choices]
     for place in rng.sample(range(len(choices)), min(len(choices), rng.choice((1, 1, 2)))):
-        # A round step keeps a multiple of 100 one, and is as good as any other for coming nearer.
+        # A round step leads from one multiple of 100 to another, and comes near as well as any.
         step = rng.choice((1, 2, 3, 5)) * 10 ** rng.randrange(len(str(one.bounds[place])))
         higher, lower = choices[place] + step, max(0, choices[place] - step)
         changed[place] = rng.choice((higher, higher, lower, lower, None, None, rng.choice(choices)))

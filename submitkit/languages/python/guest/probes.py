@@ -24,7 +24,7 @@ if TYPE_CHECKING:
 # not rare. Both are powers of two, since a host compiles the solution again only then.
 CENSUS, OPENING, COMMON = 128, 256, 3
 TIES = 8  # inputs that count as a gain for one record of nearness
-MOST_VISITS = 4000  # to a rare statement; most of them are by changed copies of a few inputs
+MOST_VISITS = 20_000  # to a rare statement; nearly all are by changed copies of a few inputs
 MOST_COMPARISONS = 60  # are looked at for one input, so that a busy loop keeps its speed
 NEAREST = 255
 
