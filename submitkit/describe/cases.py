@@ -1,7 +1,8 @@
 """The named worst cases, each of which is a mix that sets all the calls of one kind alike.
 
 These are the inputs that break answers, arrays and stacks, so each is made at full size. What only
-makes a solution slow is left to the search.
+makes a solution slow is left to the search, but for two that a small trial does not show: keys that
+collide, and a number that lies below the sum of a full list.
 """
 
 from __future__ import annotations
@@ -20,11 +21,11 @@ MOST_KINDS = 12  # how many options get a worst case each
 Changes = dict[Site, str]  # to the usual mix
 
 
-def named(mixes: Mixes) -> list[Mix]:
+def named(mixes: Mixes, is_hacked: bool) -> list[Mix]:
     """Return the cases that apply, the likeliest to break a solution first."""
     usual = dict(zip(mixes.offered, mixes.usual()))
     found: dict[tuple[str, ...], str] = {}
-    for title, changes in _cases(mixes):
+    for title, changes in _cases(mixes, is_hacked):
         found.setdefault(tuple((usual | changes).values()), title)
     return [Mix(*one) for one in found.items()]
 
@@ -33,7 +34,7 @@ def _offering(mixes: Mixes, setting: str) -> Changes:
     return {site: setting for site, some in mixes.offered.items() if setting in some}
 
 
-def _cases(mixes: Mixes) -> Iterator[tuple[str, Changes]]:
+def _cases(mixes: Mixes, is_hacked: bool) -> Iterator[tuple[str, Changes]]:
     dry_run = mixes.dry_run
     sizes = dry_run.sizes.keys() - dry_run.outer_counts
     # A window that covers its whole list is often the easiest case.
@@ -56,7 +57,11 @@ def _cases(mixes: Mixes) -> Iterator[tuple[str, Changes]]:
         ends |= zip(mixes.series, cycle([to.LOW_HIGH, to.HIGH_LOW]))
         yield "both ends", ends | dict.fromkeys(sides, to.LOWEST)
     if mixes.singles and dry_run.sizes:
+        tenths = dict.fromkeys(mixes.singles, to.TENTH)
+        yield "random, with numbers a tenth of their highest", tenths
         yield "random, with the lowest numbers", dict.fromkeys(mixes.singles, to.LOWEST)
+    if is_hacked and (keys := _offering(mixes, to.COLLIDING)):
+        yield "keys that collide", keys
     if dry_run.outer_counts:
         yield MANY, dict.fromkeys(dry_run.outer_counts & dry_run.sizes.keys(), to.HIGHEST)
 

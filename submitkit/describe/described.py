@@ -22,7 +22,7 @@ class Described(CheckerModule):
         self.variables: dict[int, list[str]] = {}
         super().__init__(**options)
         describe = self.names.get("describe", print)
-        self.description = Description(describe, self.is_called, self.variables)
+        self.description = Description(describe, self.is_called, self.variables, is_hacked)
         self.is_hacked, self.drops_left = is_hacked, MOST_DROPPED
         self.maker = "generate" if callable(self.names.get("generate")) else "describe"
 

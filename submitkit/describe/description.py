@@ -60,9 +60,10 @@ class Description:
         function: Callable[[X], object],
         is_called: bool,
         names: Mapping[int, Sequence[str]] = {},
+        is_hacked: bool = False,
     ) -> None:
         """`names` has the variables that each line of the checker assigns to."""
-        self.function, self._names = function, names
+        self.function, self._names, self._is_hacked = function, names, is_hacked
         self._caps_by_rules: dict[tuple[float, int], Caps] = {}
         self.is_called = is_called  # The input is a function's arguments.
         self.place = 0  # the line of the input on which the last reading stopped
@@ -183,15 +184,23 @@ class Description:
             is_many = has_many_turns(self.mixes.by_site(mix), self.dry_run)
             caps = None if is_many else self._caps_by_rules.get(key)
             try:
-                return self._titled(mix, *self._worst(mix, copy.deepcopy(caps) or Caps(*key)))
+                return self._titled(mix, *self._worst(mix, copy.deepcopy(caps) or self._caps(*key)))
             except AssertionError:
                 if key in self._caps_by_rules or mix.title in MAY_CUT:
                     raise
             # The rules may leave no room for such sizes. Only the random case can find that out.
-            caps = self._caps_by_rules[key] = Caps(*key)
+            caps = self._caps_by_rules[key] = self._caps(*key)
             self._worst(self.named[0], caps)
             return self.worst(mix, *key) if caps.why else None
         return None
+
+    def _caps(self, most: float, values: int) -> Caps:
+        """Return an input's first caps. In a trial, test cases shrink as much as the sizes do."""
+        caps, sizes = Caps(most, values), self.dry_run.sizes
+        turns = [sizes[site] for site in self.dry_run.outer_counts if site in sizes]
+        if turns and values < MOST_VALUES:
+            caps.turns = max(2, most * max(turns) // max(1, *sizes.values()))
+        return caps
 
     def _titled(self, mix: Mix, chooser: BiasedChooser, given: Any) -> WorstCase:
         caps, title = chooser.caps, mix.title
@@ -209,7 +218,7 @@ class Description:
 
     @cached_property
     def named(self) -> list[Mix]:
-        return cases.named(self.mixes)
+        return cases.named(self.mixes, self._is_hacked)
 
     @cached_property
     def mixes(self) -> Mixes:

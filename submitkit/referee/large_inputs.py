@@ -176,7 +176,7 @@ def _entry_of(checker: Checker) -> Entry | None:
     if not (checker.source and checker.source.is_self_contained):
         return None
     problem, own_code = checker.problem, sorted(Path(describe.__file__).parent.glob("*.py"))
-    facts = problem.style.name, sys.version
+    facts = problem.style.name, problem.judge.is_hacked, sys.version
     return Entry("largest", checker.text, *facts, *map(Path.read_bytes, own_code))
 
 

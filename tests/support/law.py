@@ -34,7 +34,7 @@ def described(source, is_called=False, **bounds):
     if isinstance(source, Description):
         return source
     is_called = source.reading.arguments is not None if isinstance(source, Spec) else is_called
-    return Description(load(source, **bounds)["describe"], is_called)
+    return Description(load(source, **bounds)["describe"], is_called, is_hacked=True)
 
 
 def refusal(source, given):

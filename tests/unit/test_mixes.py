@@ -93,6 +93,12 @@ def test_a_mix_gives_way_to_rules_that_cut_the_sizes():
     assert count >= 75 and list(values) == sorted(values, reverse=True)
 
 
+def test_in_a_trial_the_test_cases_shrink_as_much_as_the_sizes():
+    body = "for _ in x.rows(x.size(1, 1000)):/  x.size(1, 20_000, total=20_000)"
+    [many] = [mix for mix in described(source_of(body)).named if mix.title == "many test cases"]
+    assert described(source_of(body)).worst(many, 2000, 3000).given.startswith("100\n")
+
+
 def all_of(order):
     return list(iter(order.next, None))
 

@@ -131,7 +131,7 @@ def test_a_case_that_cannot_differ_from_an_earlier_one_is_not_made():
 
 def test_the_numbers_beside_a_list_are_tried_at_both_ends_and_between():
     body = "n = x.size(1, 50)/x.int(2, 900)/x.line()/x.ints(n, 1, 9)"
-    assert {(50, 2), (50, 900)} < {split(text)[0] for text in legal_cases(body).values()}
+    assert {(50, 2), (50, 91), (50, 900)} < {split(text)[0] for text in legal_cases(body).values()}
     between = {"at a tenth": 91, "middling": 31, "at half the size": 25, "at a large prime": 887}
     for setting, value in between.items():
         assert split(mixed(source_of(body), None, setting).given)[0] == (50, value)

@@ -4,7 +4,7 @@ from collections import Counter
 
 import pytest
 import shapes
-from law import described, mixed, source_of, worst
+from law import described, source_of, worst
 
 from submitkit.draft.tree import split
 
@@ -60,7 +60,7 @@ def test_a_rule_gives_way_to_the_bounds():
 
 def test_keys_that_collide_fill_the_slots_that_a_dict_probes_for_one():
     array = described(shapes.spec("an array"), N_MAX=4096, VALUES_MAX=10**9)
-    keys = split(mixed(array, None, "colliding in a dict").given)[1]
+    keys = split(worst(array)["keys that collide"])[1]
     slots = keys[0] - 1
     table, slot, probes = {key % slots for key in keys[: keys.index(1)]}, 1, 0
     while slot in table:
