@@ -96,8 +96,13 @@ def row(out: Console, referee: Referee, result: Result, name: str = "", title: s
     )
     for one in referee.solution.advice(result):
         advice(out, one)
+    defect_in_a_pass(out, referee, result)
+
+
+def defect_in_a_pass(out: Console, referee: Referee, result: Result) -> None:
     if result.passed and result.defect:
-        harmless_defect(out, referee, result.defect, result.is_compared or bool(run.dialogue))
+        is_confirmed = result.is_compared or bool(result.run.dialogue)
+        harmless_defect(out, referee, result.defect, is_confirmed)
 
 
 def compile_error(out: Console, error: CompileError) -> None:

@@ -151,8 +151,8 @@ class Report:
         if not finding.is_objection:
             if self._command == "bench":
                 cases.row(out, referee, result)
-            elif result.defect:
-                cases.harmless_defect(out, referee, result.defect, result.is_compared)
+            else:
+                cases.defect_in_a_pass(out, referee, result)
             return
         cases.case(out, referee, result)
         if result.run.is_near_miss:
