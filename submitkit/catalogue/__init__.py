@@ -1,6 +1,6 @@
-"""A checker and an answer for each Programmers lesson: see README.md in this folder.
+"""A checker and an answer for each of many problems: see README.md in this folder.
 
-The kit reads these files as text (problem/lesson.py) and never imports them.
+The kit reads these files as text (problem/catalogue.py) and never imports them.
 """
 
 from submitkit.describe.calls import X

@@ -64,8 +64,8 @@ class Timing(NamedTuple):
 
 
 def check(context: Context) -> Iterator[Finding]:
-    referee, lesson = context.referee, context.referee.checker.lesson
-    if not (lesson and lesson.has_efficiency_test):
+    referee, entry = context.referee, context.referee.checker.entry
+    if not (entry and entry.has_efficiency_test):
         is_copied = context.command == "copy" and not context.is_held_back
         if referee.problem.header.has_efficiency_test and is_copied:
             yield skipped(Check.EFFICIENCY, Reason.EFFICIENCY_UNMEASURED)

@@ -5,7 +5,7 @@ from submitkit.draft.notes import Basis
 from submitkit.draft.written import basis, holds, write_checker
 from submitkit.errors import KitError
 from submitkit.judges.page import Page
-from submitkit.problem.lesson import Lesson, lesson_of
+from submitkit.problem.catalogue import Entry, entry_for
 from submitkit.problem.problem import Problem
 from submitkit.referee.checker import open_checker
 from submitkit.referee.reference import Reference
@@ -19,28 +19,28 @@ def take_checker(problem: Problem, page: Page | None, out: Console) -> bool:
 
     Return whether the problem now has it.
     """
-    lesson = lesson_of(problem, page)
-    if lesson is None:
+    entry = entry_for(problem, page)
+    if entry is None:
         return False
-    if why := _what_changed(lesson, problem, page):
-        starting.lesson_changed(out, why)
+    if why := _what_changed(entry, problem, page):
+        starting.problem_changed(out, why)
         if page and basis(problem) is Basis.CATALOGUE:  # Its answer would blame right solutions.
             problem.checker.unlink()
         return False
-    if holds(problem, lesson.checker, Basis.CATALOGUE):
+    if holds(problem, entry.checker, Basis.CATALOGUE):
         starting.checker_kept(out, problem, Basis.CATALOGUE)
     else:
-        write_checker(problem, lesson.checker, Basis.CATALOGUE)
-        starting.catalogued(out, problem, lesson)
+        write_checker(problem, entry.checker, Basis.CATALOGUE)
+        starting.catalogued(out, problem, entry)
     return True
 
 
-def _what_changed(lesson: Lesson, problem: Problem, page: Page | None) -> str:
-    """Say how the lesson differs from the page's examples, or else the samples; or say nothing."""
+def _what_changed(entry: Entry, problem: Problem, page: Page | None) -> str:
+    """Say how the entry differs from the page's examples, or else the samples; or say nothing."""
     examples = _examples(problem, page)
-    if not examples and len(problem.source.parameters) != len(lesson.parameters):
-        return f"its parameters are {', '.join(lesson.parameters)}"
-    with open_checker(problem, lesson.checker) as checker:
+    if not examples and len(problem.source.parameters) != len(entry.parameters):
+        return f"its parameters are {', '.join(entry.parameters)}"
+    with open_checker(problem, entry.checker) as checker:
         answer = Reference(checker, None)
         for case in examples:
             for misfit in misfits(checker, [case.input]).values():

@@ -43,9 +43,13 @@ class X(Walk):
         total: Int | None = None,
         digits: Int = 0,
     ) -> Int:
-        is_plain = not (self._reader or where or distinct or order or digits) and total is None
+        is_plain = not (where or distinct or order or digits) and total is None
         # Most calls are plain, so they get a fast path.
         if is_plain and type(low) is type(high) is Int and low <= high:
+            if self._reader:
+                if low <= (value := self._reader.number()) <= high:
+                    return value
+                raise Refused(range_fault(value, value, low, high))
             value = self._chooser.number(low, high)
             self._writer.values.append(value)
             return value

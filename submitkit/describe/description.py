@@ -22,6 +22,7 @@ from submitkit.describe.formats import (
     LineReader,
     LineWriter,
     TurnReader,
+    as_text,
 )
 from submitkit.describe.mixes import Mix, Mixes
 from submitkit.describe.sizing import (
@@ -109,7 +110,7 @@ class Description:
 
     def _built(self, builder: Builder, rng: random.Random, drawn: Any) -> Any:
         if not self.is_called:
-            return str(builder(rng, drawn))
+            return as_text(builder(rng, drawn))
         built = builder(rng, *drawn)
         return built if isinstance(built, tuple) else (built,)
 

@@ -14,6 +14,7 @@ from itertools import chain
 from typing import Any
 
 WHOLE, DECIMAL = "-?[0-9]+", r"[-+]?(?:[0-9]+\.?[0-9]*|\.[0-9]+)(?:[eE][-+]?[0-9]+)?"
+NEXT_NUMBER = re.compile(rf"{WHOLE}(?:\s+|$)").match  # on a line, with the gap after it
 MANY_OPTIONS = 30
 OPTION_INDEX: dict[object, int] = {}  # where each name was last found in a list of options
 BREAK = "\n"
@@ -146,6 +147,21 @@ class LineReader(StringReader):
         self.name = "the input" if is_over else "the line"
         self.current = "" if is_over else self.lines[self.place].strip()
         self.place, self.at, self.is_fresh = self.place + 1, 0, True
+
+    def number(self) -> int:
+        """Read a number with one match, since a large input has millions."""
+        if not (found := NEXT_NUMBER(self.current, self.at)):
+            return super().number()
+        self.at, self.is_fresh = found.end(), False
+        return int(found[0])
+
+    def numbers(self, count: int | None) -> list[int]:
+        """Read a list in one go if it fills its line."""
+        words = [] if self.at else self.current.split()
+        if not words or count not in (None, len(words)) or not all(map(NEXT_NUMBER, words)):
+            return super().numbers(count)
+        self.at, self.is_fresh = len(self.current), False
+        return list(map(int, words))
 
     def line(self) -> None:
         if not self.is_fresh:
@@ -378,6 +394,17 @@ class LineWriter(StringWriter):
     def finish(self) -> Any:
         self.line()
         return super().finish().replace(" \n", "\n").replace("\n ", "\n")
+
+
+def as_text(built: object) -> str:
+    """Return the text of what a builder has made. In a list, each item is a line.
+
+    A line that is itself a list has a space between its values.
+    """
+    if not isinstance(built, (list, tuple)):
+        return str(built)
+    lines = (" ".join(map(str, one)) if isinstance(one, (list, tuple)) else one for one in built)
+    return "".join(f"{line}\n" for line in lines)
 
 
 class ArgumentWriter(StringWriter):

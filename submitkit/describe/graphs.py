@@ -61,18 +61,23 @@ class Graph:
 
     def add(self, a: Any, b: Any) -> str:
         """Add an edge and return "", or return the reason why it is not allowed."""
-        rules, first, second = self.rules, self.find(a), self.find(b)
+        rules = self.rules
         if a == b and (rules.simple or rules.acyclic or not rules.loops):
             return f"{a} {b} is a loop"
         if rules.simple and ((a, b) in self.edges or (not rules.directed and (b, a) in self.edges)):
             return f"the edge {a} {b} comes twice"
         if rules.ordered and a > b:
             return f"{a} {b} has the higher end first"
+        if rules.simple or rules.acyclic:
+            self.edges.add((a, b))
+        return self._join(a, b) if rules.connected or rules.is_forest else ""
+
+    def _join(self, a: Any, b: Any) -> str:
+        rules, first, second = self.rules, self.find(a), self.find(b)
         if rules.is_forest and first == second:
             return f"{a} {b} closes a cycle"
         if rules.rooted and b in self.children:
             return f"{a} {b} gives {b} a second parent"
-        self.edges.add((a, b))
         self.children.add(b)
         if first != second:
             self.leader[first] = second

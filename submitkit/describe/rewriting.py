@@ -68,8 +68,9 @@ def _body_of(loop: ast.stmt, x: str, function: ast.FunctionDef) -> ast.FunctionD
         outside = (node for node in ast.walk(function) if node not in inside)
         if _names(inside, ast.Store) & _names(outside, ast.Load):
             return None
-        # `for _, _ in` repeats a name, which parameters may not.
-        variables = [f"_{i}" if name == "_" else name for i, name in enumerate(variables)]
+        # `for _, _ in` repeats a name, which parameters may not. A lone `_` may take a whole edge.
+        numbered = [f"_{i}" if name == "_" else name for i, name in enumerate(variables)]
+        variables = ["*_"] if variables == ["_"] else numbered
         statements = copy.deepcopy(loop.body)  # type: ignore[arg-type]
     elif not isinstance(loop, ast.Expr):
         return None

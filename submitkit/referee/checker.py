@@ -15,7 +15,7 @@ from submitkit.describe.worker import CALL_SECONDS, MAX_SIZE, SECONDS
 from submitkit.draft.notes import basis_of
 from submitkit.errors import CannotGenerate, KitError
 from submitkit.files import scratch_folder, shown, write_temporary
-from submitkit.problem.lesson import Lesson, lesson_numbered, number_in
+from submitkit.problem.catalogue import Entry, entry_named_in
 from submitkit.problem.problem import Problem
 from submitkit.problem.templates import checker_template
 from submitkit.process.jobs import Job
@@ -66,7 +66,7 @@ class Checker:
         self.misses_a_rule = False  # It is a draft whose inputs have proved to be of no use.
         self.is_bold = False  # It is a draft that goes well past the samples.
         self.answer_max: int | None = None  # see referee/trust.py
-        self.lesson: Lesson | None = None  # of the catalogue, if it names one
+        self.entry: Entry | None = None  # of the catalogue, if it names one
         self._copy = Path(os.devnull)  # Its decoded text is written there for the workers.
         self._workers: list[Worker] = []
 
@@ -89,7 +89,7 @@ class Checker:
                 Path(mkdtemp(dir=self.scratch), "checker"),
             )
             self.text = self.source.text
-            self.lesson = lesson_numbered(number_in(self.text))
+            self.entry = entry_named_in(self.text)
             write_temporary(self._copy, self.text.encode())
             self.functions = ["describe"] if self.source.has_describe else []
             [(functions, self.max_size, self.is_draft, self.answer_max)] = self.ask(
@@ -129,13 +129,13 @@ class Checker:
         return self.spawn_as("described", {"is_hacked": self.problem.judge.is_hacked, **options})
 
     def spawn_answer(self) -> Worker:
-        """Start a worker whose `slow` is the catalogue's answer to this checker's lesson."""
+        """Start a worker whose `slow` is the catalogue's answer to this checker's problem."""
         return self._answer.spawn_as("worker", {"is_catalogues": True})
 
     @cached_property
     def _answer(self) -> "Checker":
-        assert self.lesson
-        return self.beside(self.lesson.answer)
+        assert self.entry
+        return self.beside(self.entry.answer)
 
     def spawn_as(
         self, module: str, options: Mapping[str, object], cwd: Path | None = None

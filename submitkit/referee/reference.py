@@ -49,8 +49,8 @@ class Reference:
         elif "slow" in checker.functions:
             self._function, self.text, self._verb = Workers(checker.spawn), checker.text, "slow"
             self.timeout += 1  # Its worker stops it sooner, and can then name the line.
-        elif checker.lesson:  # Its text never reaches the workspace or a report.
-            self._function, self.text = Workers(checker.spawn_answer), checker.lesson.answer
+        elif checker.entry:  # Its text never reaches the workspace or a report.
+            self._function, self.text = Workers(checker.spawn_answer), checker.entry.answer
             self.name, self.timeout, self.is_for_all_sizes = CATALOGUE, CATALOGUE_SECONDS, True
 
     @cached_property

@@ -263,10 +263,10 @@ def doubt(out: Console, referee: Referee, generator: Checker, failure: Result) -
 
 def may_not_notice(out: Console, checker: Checker, failure: Verdict) -> None:
     """Say so if the judge's tests are known to miss a failure like this one."""
-    verdict, lesson = failure.name, checker.lesson
-    if lesson and verdict in lesson.unnoticed and basis_of(checker.text) is Basis.CATALOGUE:
+    verdict, entry = failure.name, checker.entry
+    if entry and verdict in entry.unnoticed and basis_of(checker.text) is Basis.CATALOGUE:
         words = (
-            f"the statement allows this input, but the judge may not notice: on this lesson it has"
+            f"the statement allows this input, but the judge may not notice: on this problem it has"
             f" accepted other solutions that get {verdict} on a legal input"
         )
         if out.is_new(words):
@@ -275,7 +275,7 @@ def may_not_notice(out: Console, checker: Checker, failure: Verdict) -> None:
 
 def may_lack(out: Console, checker: Checker, failure: Verdict) -> None:
     """Say, after a worst case has broken a limit, that the judge may be kinder."""
-    if not (checker.lesson and failure.name in checker.lesson.unnoticed):
+    if not (checker.entry and failure.name in checker.entry.unnoticed):
         out.note(f"{checker.name} allows this input; the judge's own tests may have none like it")
 
 

@@ -11,7 +11,7 @@ from submitkit.draft.refusal import Unread
 from submitkit.errors import KitError
 from submitkit.files import explain, shown
 from submitkit.judges.page import Page
-from submitkit.problem.lesson import Lesson, lesson_of
+from submitkit.problem.catalogue import Entry, entry_for
 from submitkit.problem.problem import Problem
 from submitkit.problem.samples import pairs
 from submitkit.problem.starting import Started
@@ -117,15 +117,15 @@ def checker_read(out: Console, problem: Problem, spec: "Spec", source: str) -> N
         out.line(f"        guessed from the samples: {guessed}")
 
 
-def catalogued(out: Console, problem: Problem, lesson: Lesson) -> None:
+def catalogued(out: Console, problem: Problem, entry: Entry) -> None:
     name = shown(problem.checker)
     out.line(("  wrote ", "green"), f"{name} from the catalogue, which also has the answer")
-    if lesson.has_efficiency_test:
+    if entry.has_efficiency_test:
         out.note("this lesson has an efficiency test, so `copy` compares your speed too")
 
 
-def lesson_changed(out: Console, why: str) -> None:
-    out.warning(f"the lesson may have changed, so the catalogue's checker is not used: {why}")
+def problem_changed(out: Console, why: str) -> None:
+    out.warning(f"the problem may have changed, so the catalogue's checker is not used: {why}")
 
 
 def checker_kept(out: Console, problem: Problem, basis: Basis | None) -> None:
@@ -136,7 +136,7 @@ def checker_kept(out: Console, problem: Problem, basis: Basis | None) -> None:
         Basis.SAMPLES: f"is a guess; `{command('draft', problem.name, URL='PAGE')}` replaces it",
     }
     out.line(("  kept  ", "dim"), f"{shown(problem.checker)}, which {which[basis]}")
-    if basis is None and lesson_of(problem):
+    if basis is None and entry_for(problem):
         draft = command("draft", problem.name)
         out.note(f"to get the catalogue's checker instead, move it away and run `{draft}`")
 

@@ -1,19 +1,16 @@
-"""usage: catalogue.py CORPORA [--small] [LESSON…]
+"""usage: catalogue.py CORPORA [--small] [--quick] [NAME…]
 
-Holds each lesson of the catalogue against its page's examples, and against every accepted solution
-in the corpora, on small inputs and on the worst (unless --small). docs/performance.md names them.
+Holds each entry of the catalogue against its page's examples, and against every accepted Python
+solution in the corpora, on small inputs and on the worst (unless --small). With --quick, a solution
+gets only as many worst cases as it runs in a second. docs/performance.md names the corpora.
 
 A line that starts with ! needs attention. Once a disagreement has been read and is the solution's
-fault, it goes into flawed.txt. A line with ~ is a slip in the answer that no input shows: either it
-changes nothing, or the lesson lacks a kind of input.
+fault, it goes into flawed.txt. A line with ~ may mean that the entry lacks a kind of input: it is a
+bound that no input comes near, or a slip in the answer that no input shows.
 """
 
-import contextlib
-import io
+import gc
 import math
-import multiprocessing
-import resource
-import signal
 import sys
 import time
 from collections import Counter
@@ -23,165 +20,156 @@ from statistics import median
 sys.path.insert(0, str(Path(__file__).parents[1] / "support"))
 
 import corpora
+from entries import Loaded
 from law import builders_of
-from lessons import Loaded
 from mutants import mutants
+from reach import Reach
+from running import LATE, LIMIT, Case, apart, called, first_failure
 
 from submitkit.checks.efficiency import AGAIN, GROWING_MULTIPLE, PAIRS, SMALLER, Timing
 from submitkit.core.values import allow_digits
-from submitkit.problem.lesson import all_lessons
+from submitkit.problem.catalogue import all_entries
 
-SMALL, SMALL_SECONDS = 1500, 1  # inputs that are drawn, and the time for them in one solution
-LIMIT, ANSWER_LIMIT = 10, 3  # seconds of processor time for one input
+SMALL, SMALL_SECONDS = 1500, 1  # inputs that are drawn, and the most time for making them
+MIDDLE_SIZE = 40  # The named cases are also made at this size, for the slips.
+ANSWER_LIMIT, MAKING_LIMIT = 3, 5  # seconds of processor time for one input
+NARROW = 0.01  # A builder's largest input has collapsed if it has this share of the usual bytes.
+MOST_MEASURED = 5_000_000  # bytes of worst cases that are read for the bounds they reach
 FLAWED = Path(__file__).with_name("flawed.txt")
 
 
-class Late(BaseException):
-    pass
-
-
-def on_alarm(*_):
-    raise Late
-
-
-def called(loaded, code, given, limit):
-    """A source's answer in new globals, or the name of its error; and the time of its call."""
-    names, arguments = {"__name__": "solution"}, loaded.values.arguments(given)
-    sys.stdin = io.StringIO(given.decode())
-    try:
-        signal.setitimer(signal.ITIMER_PROF, limit)
-        allow_digits(4300)
-        with contextlib.redirect_stdout(io.StringIO()) as prints:
-            began = time.thread_time()
-            exec(code, names)
-            result = names["solution"](*arguments) if "solution" in names else prints.getvalue()
-            seconds = time.thread_time() - began
-        allow_digits(0)
-        return loaded.values.as_answer(result), seconds
-    except (Late, Exception, SystemExit) as error:
-        return "TLE" if isinstance(error, Late) else f"{type(error).__name__}: {error}", limit
-    finally:
-        signal.setitimer(signal.ITIMER_PROF, 0)
-
-
-def first_failure(loaded, source, small, large, limit=LIMIT):
-    """What is wrong, or nothing; and its time on each large input. A case is a triple."""
-    code, times, began = compile(source, "source", "exec"), [], time.thread_time()
-
-    def failure(title, given, expected):
-        answer, seconds = called(loaded, code, given, limit)
-        times.append(seconds)
-        if isinstance(answer, str) or not loaded.accepts(given, answer, expected):
-            shown = given.decode().replace("\n", "; ")
-            return f"{title}: {shown:.300} expected {expected!s:.80} got {answer!s:.80}"
-        return ""
-
-    for case in small:
-        if fault := failure(*case):
-            return fault, []
-        if time.thread_time() - began > SMALL_SECONDS:
-            break
-    times.clear()
-    return next(filter(None, (failure(*case) for case in large)), ""), times
-
-
-def apart(function, *arguments):
-    """In a process of its own, which may crash."""
-    receiver, sender = multiprocessing.Pipe(False)
-
-    def work():
-        resource.setrlimit(resource.RLIMIT_AS, (3 << 30, 3 << 30))
-        sender.send(function(*arguments))
-
-    child = multiprocessing.get_context("fork").Process(target=work)
-    child.start()
-    sender.close()
-    try:
-        return receiver.recv()
-    except EOFError:
-        return "its process died", []
-    finally:
-        child.join()
-
-
 class Trial:
-    def __init__(self, lesson, files, counts):
-        self.lesson, self.loaded, self.files, self.counts = lesson, Loaded(lesson), files, counts
-        self.small, self.large, self.times, self.mixes = [], [], [], []
+    def __init__(self, entry, files, counts, is_quick):
+        self.entry, self.files, self.counts, self.is_quick = entry, files, counts, is_quick
+        self.pages = corpora.pages(entry, files)
+        self.loaded = Loaded(entry, self.pages[0].tolerance if self.pages else None)
+        self.reach = Reach(self.loaded)
+        self.examples = sorted({pair for page in self.pages for pair in page.examples})
+        self.small, self.large, self.times, self.mixes, self.measured = [], [], [], [], []
 
     def complain(self, words):
         self.counts["complaints"] += 1
         print(f"  ! {words}")
 
     def on_examples(self):
-        readmes, loaded = corpora.readmes(self.files), self.loaded
+        readmes, loaded = corpora.texts(self.files, ".md"), self.loaded
         said = {*map(corpora.has_efficiency_test, readmes)} - {None}
-        if said and any(said) != self.lesson.has_efficiency_test:
+        if said and any(said) != self.entry.has_efficiency_test:
             self.complain("EFFICIENCY_TEST is not as the corpora have it")
-        pairs = {pair for readme in readmes for pair in corpora.examples(self.lesson, readme)}
-        for given, expected in sorted(pairs):
+        for given, expected in (map(str.encode, pair) for pair in self.examples):
             self.counts["examples"] += 1
             try:
                 loaded.read(given)
             except AssertionError as error:
                 self.complain(f"describe refuses the example {given!s:.200}: {error}")
             if not loaded.accepts(given, answer := loaded.answer(given), expected):
-                self.complain(f"the example {given!s:.200} has {expected}, not {answer}")
+                self.complain(
+                    f"the example {given!s:.200} has {expected!s:.200}, not {answer!s:.200}"
+                )
 
     def make_small(self):
-        inputs = self.loaded.small(SMALL)
-        for given in sorted(inputs, key=len):
-            self.loaded.read(given)
-            self.small.append(("small", given, self.loaded.answer(given)))
-        answer, times = Counter(case[2] for case in self.small).most_common(1)[0]
+        loaded, began = self.loaded, time.thread_time()
+        for given in loaded.small(SMALL):
+            self._add_small("small", given)
+            if time.thread_time() - began > SMALL_SECONDS:
+                break
+        self.small.sort(key=lambda case: len(case.given))
+        answer, times = Counter(case.expected for case in self.small).most_common(1)[0]
         print(
-            f"  {len(inputs)} small inputs, {self.loaded.dropped / SMALL:.0%} dropped;"
-            f" {times / len(inputs):.0%} have the answer {answer.decode().strip():.30}"
+            f"  {len(self.examples)} examples; {len(self.small)} small inputs, {loaded.dropped}"
+            f" dropped; {times / len(self.small):.0%} have the answer {answer.strip()!s:.30}"
         )
+        for mix in loaded.description.named:
+            if case := loaded.description.worst(mix, MIDDLE_SIZE, 20_000):
+                self._add_small(case.title, loaded.values.as_input(case.given))
+
+    def _add_small(self, title, given):
+        self.reach.read(given)
+        if self.loaded.keeps_promise(answer := self.loaded.answer(given)):
+            self.small.append(Case(title, given, answer))
+
+    def _largest(self):
+        """Yield each worst case, its input, and the seconds that it has taken to make."""
+        gc.disable()  # The kit makes them in the same way.
+        began = time.thread_time()
+        for case in self.loaded.description.largest():
+            yield case, self.loaded.values.as_input(case.given), time.thread_time() - began
+            began = time.thread_time()
+        gc.enable()
 
     def make_large(self):
-        code, began = compile(self.lesson.answer, "answer", "exec"), time.thread_time()
-        description, kinds = self.loaded.description, set()
-        cases = list(description.largest())
-        print(f"  {len(cases)} worst cases, made in {time.thread_time() - began:.1f} s")
-        for case in cases:
-            kinds.add(case.mix.title)
-            given = self.loaded.values.as_input(case.given)
-            if any(given == known for _, known, _ in self.large):
+        code, making, sizes = compile(self.entry.answer, "answer", "exec"), [], {}
+        for case, given, seconds in self._largest():
+            making.append(seconds)
+            sizes[case.mix.title] = math.inf
+            if any(given == known.given for known in self.large):
                 continue
-            answer, seconds = called(self.loaded, code, given, LIMIT)
-            print(f"    {case.title}: {len(given):,} bytes, {seconds:.3f} s, {answer!s:.30}")
+            answer, seconds = called(self.loaded, code, given)
+            sizes[case.mix.title] = len(given) + len(answer)
             if isinstance(answer, str) or seconds > ANSWER_LIMIT:
-                self.complain("the answer fails there, or is slow")
-            else:
-                self.large.append((case.title, given, answer))
+                self.complain(f"on `{case.title}` the answer takes {seconds:.1f} s: {answer!s:.80}")
+            if isinstance(answer, bytes) and self.loaded.keeps_promise(answer):
+                if self.reach.short() and sum(map(len, self.measured)) < MOST_MEASURED:
+                    self.measured.append(given)
+                    self.reach.read(given)
+                self.large.append(Case(case.title, given, answer))
                 self.times.append(seconds)
                 self.mixes.append(case.mix)
-        for kind in set(builders_of(description)) - kinds:
-            self.complain(f"the largest input of `{kind}` is refused")
+        print(
+            f"  {len(self.large)} of {len(making)} worst cases are used; made in"
+            f" {sum(making):.1f} s (at most {max(making):.1f}), answered in {sum(self.times):.1f} s"
+            f" (at most {max(self.times, default=0):.1f})"
+        )
+        if max(making) > MAKING_LIMIT:
+            self.complain("an input takes too long to make")
+        self._on_builders(sizes)
+        self._on_bounds()
+
+    def _on_builders(self, sizes):
+        usual = median(size for size in sizes.values() if size < math.inf)
+        for title in builders_of(self.loaded.description):
+            if title not in sizes:
+                self.complain(f"the largest input of `{title}` is refused")
+            elif sizes[title] < NARROW * usual:
+                print(f"  ~ `{title}` makes only {sizes[title]:,} bytes, with its answer")
+
+    def _on_bounds(self):
+        short, lines = self.reach.short(), self.entry.checker.split("\n")
+        self.counts["bounds"] += len(self.reach.spans)
+        self.counts["bounds reached"] += len(self.reach.spans) - len(short)
+        for (line, kind), span in sorted(short.items()):
+            print(f"  ~ {lines[line - 1].strip():.60}: its {kind} is {span}")
+
+    def failure_of(self, source, turn=0):
+        """Under --quick, each solution starts with another worst case, so that all get tried."""
+        code = compile(source, "source" if self.entry.is_called else "script", "exec")
+        if not self.is_quick or self.entry.has_efficiency_test:
+            return apart(first_failure, self.loaded, code, self.small, self.large)
+        first = 3 * turn % max(1, len(self.large))
+        large = self.large[first:] + self.large[:first]
+        return apart(first_failure, self.loaded, code, self.small, large, 2, 1)
 
     def on_solutions(self, flawed):
-        for digest, source in corpora.solutions(self.files).items():
-            fault, times = apart(first_failure, self.loaded, source, self.small, self.large)
-            known = flawed.get((self.lesson.number, digest))
+        for turn, (digest, source) in enumerate(corpora.solutions(self.files).items()):
+            fault, times = self.failure_of(source, turn)
+            known = flawed.get((self.entry.name, digest))
             self.counts["solutions"] += 1
             if fault and known:
                 self.counts[f"flawed: {known}"] += 1
+            elif fault.endswith(LATE) and (self.is_quick or self.entry.judge.pypy):
+                self.counts["solutions cut short"] += 1  # It may have been accepted under PyPy.
             elif fault:
                 self.complain(f"{digest} fails on {fault}")
-            elif times:
-                print(f"  {digest} agrees, and takes up to {max(times):.3f} s")
+            elif times and self.entry.has_efficiency_test:
                 self.on_times(digest, source, times)
 
     def on_times(self, digest, source, times):
-        if not self.lesson.has_efficiency_test:
-            return
         self.counts["timed"] += 1
         timing = Timing(max(times), max(self.times))
         if timing.is_over(GROWING_MULTIPLE):
             slowest = times.index(timing.seconds)
-            code, given = compile(source, "source", "exec"), self.large[slowest][1]
-            again = [apart(called, self.loaded, code, given, LIMIT)[1] for _ in range(AGAIN)]
+            code, given = compile(source, "source", "exec"), self.large[slowest].given
+            again = [apart(called, self.loaded, code, given)[1] for _ in range(AGAIN)]
             smaller = apart(self.smaller_multiple, source, self.mixes[slowest])
             timing = Timing(min(timing.seconds, *again), timing.answers_seconds, smaller)
         if timing.is_over(0):
@@ -200,37 +188,44 @@ class Trial:
             code = compile(text, "source", "exec")
             return called(loaded, code, loaded.values.as_input(made.given), LIMIT)[1]
 
-        return median(seconds(source) / seconds(self.lesson.answer) for _ in range(PAIRS))
+        return median(seconds(source) / seconds(self.entry.answer) for _ in range(PAIRS))
 
     def on_mutants(self):
-        short = [case for case in self.large if len(case[1]) < 20_000]
-        for change, source in mutants(self.lesson.answer):
+        quick = [case for case, seconds in zip(self.large, self.times) if seconds < 0.1]
+        for change, source in mutants(self.entry.answer):
             self.counts["slips"] += 1
-            fault, _ = apart(first_failure, self.loaded, source, self.small, short, 0.5)
+            code = compile(source, "mutant", "exec")
+            fault, _ = apart(first_failure, self.loaded, code, self.small, quick, 0.5, 0.3)
             if fault:
                 self.counts["slips shown"] += 1
             else:
                 print(f"  ~ {change:.150}")
 
+    def run(self, flawed, is_small):
+        self.counts["entries"] += 1
+        self.on_examples()
+        self.make_small()
+        if not is_small:
+            self.make_large()
+        self.on_solutions(flawed)
+        self.on_mutants()
+
+
+def flawed_in(text):
+    rows = [line.split() for line in text.splitlines() if line[:1].isalpha()]
+    return {(name, digest): verdict for name, digest, verdict, *_ in rows}
+
 
 def main(folder, *options):
-    signal.signal(signal.SIGPROF, on_alarm)
     allow_digits(0)
-    files, counts = corpora.files_by_lesson(Path(folder)), Counter()
-    rows = [line.split() for line in FLAWED.read_text().splitlines() if line[:1].isdigit()]
-    flawed = {(number, digest): verdict for number, digest, verdict, *_ in rows}
-    wanted = [option for option in options if option.isdigit()]
-    for lesson in all_lessons():
-        if lesson.number in wanted or not wanted:
-            print(lesson.number, flush=True)
-            counts["lessons"] += 1
-            trial = Trial(lesson, files[lesson.number], counts)
-            trial.on_examples()
-            trial.make_small()
-            if "--small" not in options:
-                trial.make_large()
-            trial.on_solutions(flawed)
-            trial.on_mutants()
+    files, counts = corpora.files_by_problem(Path(folder)), Counter()
+    flawed = flawed_in(FLAWED.read_text("utf-8"))
+    wanted = tuple(option for option in options if not option.startswith("--"))
+    for entry in all_entries():
+        if entry.name in wanted or not wanted:
+            print(entry.name, flush=True)
+            trial = Trial(entry, files[entry.name], counts, "--quick" in options)
+            trial.run(flawed, "--small" in options)
     print(", ".join(f"{count:,} {what}" for what, count in sorted(counts.items())))
     return bool(counts["complaints"])
 

@@ -5,7 +5,8 @@ import re
 import pytest
 from pages import examples, lesson
 
-from submitkit.problem.lesson import lesson_numbered
+from submitkit.judges.programmers import PROGRAMMERS
+from submitkit.problem.catalogue import entry_numbered
 
 NAME = "programmers_42885"
 CHECKER, SOLUTION = f"tests/checkers/{NAME}.py", f"solutions/{NAME}.py"
@@ -63,7 +64,7 @@ def test_a_mistake_is_found_with_nothing_given_and_the_answer_stays_hidden(work)
     copied = work.run("copy")
     assert copied.status == 0 and "unchecked" not in copied.said
     assert re.search(r"efficiency .* ms .* the catalogue's answer takes .* ms", copied.said)
-    assert "lightest" in lesson_numbered("42885").answer
+    assert "lightest" in entry_numbered(PROGRAMMERS, "42885").answer
     assert "lightest" not in ran.said + copied.said + "".join(map(work.read, work.files()))
 
 
@@ -82,7 +83,7 @@ def test_a_crash_on_a_legal_input_is_the_solutions_fault(work):
 
 @pytest.mark.parametrize(("ending", "is_said"), [("1 // (n > 1)", True), ("a + (n < 2)", False)])
 def test_the_judge_may_not_notice_only_what_it_is_known_to_miss(work, ending, is_said):
-    assert lesson_numbered("12900").unnoticed == ["RE"]
+    assert entry_numbered(PROGRAMMERS, "12900").unnoticed == ["RE"]
     source = "\ndef solution(n):\n    a = b = 1\n    for _ in range(n):\n"
     source += f"        a, b = b, (a + b) % 1_000_000_007\n    return a if n > 1 else {ending}\n"
     new(work, source, row="5|8", number="12900", parameters="n")

@@ -25,6 +25,8 @@ def _mutate(node):
             node.op = SWAPS[type(operator)]()
         case ast.BinOp(_, ast.Add() | ast.Sub(), ast.Constant(1)):
             node.right = ast.Constant(0)
+        case ast.BinOp(_, ast.Mod(), ast.Name("MODULUS")):
+            node.op, node.right = ast.Add(), ast.Constant(0)
         case ast.If() | ast.IfExp():
             node.test = ast.Constant(False)
         case _:

@@ -1,23 +1,31 @@
-"""A lesson of the catalogue, as two sources: the checker that the user gets, and the answer."""
+"""An entry of the catalogue, as two sources: the checker that the user gets, and the answer."""
 
 import ast
 import re
 from functools import cached_property
 from pathlib import Path
 
+from submitkit.judges.boj import BOJ
+from submitkit.judges.judge import Judge
 from submitkit.judges.page import Page
 from submitkit.judges.programmers import PROGRAMMERS
 from submitkit.problem.problem import Problem
 
 FOLDER = Path(__file__).parents[1] / "catalogue"
-CHECKER_PARTS = {"describe", "accept", "MAX_SIZE"}
-# This line ties a checker to the answer, which stays in the kit.
-LESSON_LINE = "LESSON = {}  # The kit has this lesson's answer, and compares yours with it."
+CHECKER_PARTS = {"describe", "accept", "MAX_SIZE", "ANSWER_MAX"}
+# A line such as `BOJ = 1260` ties a checker to the answer, which stays in the kit.
+JUDGES = {"LESSON": PROGRAMMERS, "BOJ": BOJ}
+TIE = "{} = {}  # The kit has the answer to this problem, and compares yours with it."
 
 
-class Lesson:
+class Entry:
     def __init__(self, path: Path) -> None:
-        self.number, self._text = path.stem.partition("_")[2], path.read_text("utf-8")
+        """The file has the problem's usual name, such as boj1260."""
+        self.name, self._text = path.stem, path.read_text("utf-8")
+        [(self._tie, self.judge)] = (
+            (tie, judge) for tie, judge in JUDGES.items() if self.name.startswith(judge.prefix)
+        )
+        self.number = self.name.removeprefix(self.judge.prefix)
 
     @property
     def has_efficiency_test(self) -> bool:
@@ -33,13 +41,18 @@ class Lesson:
         functions = (one for one in ast.parse(self._text).body if isinstance(one, ast.FunctionDef))
         return [one.arg for f in functions if f.name == "solution" for one in f.args.args]
 
+    @property
+    def is_called(self) -> bool:
+        """Check whether the judge calls a function. Otherwise the answer takes the input's text."""
+        return self.parameters != ["stdin"]
+
     @cached_property
     def checker(self) -> str:
-        return self._part(CHECKER_PARTS, LESSON_LINE.format(self.number))
+        return self._part(CHECKER_PARTS, TIE.format(self._tie, self.number))
 
     @cached_property
     def answer(self) -> str:
-        """Return the lesson's answer, as a checker that has only a `slow`."""
+        """Return the answer, as a checker that has only a `slow`."""
         return self._part({"solution"}) + "\n\nslow = solution\n"
 
     def _part(self, wanted: set[str], line: str = "") -> str:
@@ -79,24 +92,25 @@ def _needed(body: list[ast.stmt], names: set[str]) -> set[str]:
     return names if used <= names else _needed(body, names | used)
 
 
-def lesson_numbered(number: str) -> Lesson | None:
-    path = FOLDER / f"programmers_{number}.py"
-    return Lesson(path) if re.fullmatch("[0-9]{1,9}", number) and path.is_file() else None
+def entry_numbered(judge: Judge, number: str) -> Entry | None:
+    path = FOLDER / judge.name.lower() / f"{judge.prefix}{number}.py"
+    return Entry(path) if re.fullmatch("[0-9]{1,9}", number) and path.is_file() else None
 
 
-def lesson_of(problem: Problem, page: Page | None = None) -> Lesson | None:
-    """Find the lesson by the page's number, or else by that in the solution's address or name."""
-    is_lesson, url = problem.judge is PROGRAMMERS, problem.header.url
+def entry_for(problem: Problem, page: Page | None = None) -> Entry | None:
+    """Find an entry by the page's number, or else by that in the solution's address or name."""
+    judge = problem.judge
     if page and page.id:
-        return lesson_numbered(page.id) if is_lesson or page.signature else None
-    number = PROGRAMMERS.id_in_url(url) or PROGRAMMERS.id_in_name(problem.name)
-    return lesson_numbered(number) if is_lesson and number else None
+        return entry_numbered(PROGRAMMERS if page.signature else judge, page.id)
+    number = judge.id_in_url(problem.header.url) or judge.id_in_name(problem.name)
+    return entry_numbered(judge, number or "")
 
 
-def number_in(checker: str) -> str:
-    """Return the number of the lesson that a checker's text names, or nothing."""
-    return "".join(re.findall(r"(?m)^LESSON = ([0-9]+)\b", checker)[:1])
+def entry_named_in(checker: str) -> Entry | None:
+    """Return the entry that a checker's text is tied to."""
+    tie = re.search(rf"(?m)^({'|'.join(JUDGES)}) = ([0-9]+)\b", checker)
+    return entry_numbered(JUDGES[tie[1]], tie[2]) if tie else None
 
 
-def all_lessons() -> list[Lesson]:
-    return [Lesson(path) for path in sorted(FOLDER.glob("programmers_*.py"))]
+def all_entries() -> list[Entry]:
+    return [Entry(path) for path in sorted(FOLDER.glob("*/*.py"))]

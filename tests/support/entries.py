@@ -1,4 +1,4 @@
-"""A lesson of the catalogue, run in this process."""
+"""An entry of the catalogue, run in this process."""
 
 import contextlib
 import json
@@ -6,49 +6,56 @@ from functools import cached_property
 
 from law import load
 
+from submitkit.core.results import Verdict
 from submitkit.core.rule import Rule
 from submitkit.core.values import values_for
 from submitkit.describe.description import Description
 from submitkit.describe.drawing import Drawing
 from submitkit.referee.generators import constants_in
+from submitkit.referee.trust import NUMBER
 from submitkit.search.choices import Choices, Sampler
-
-ON_STANDARD_INPUT = {"12969"}
 
 
 class Loaded:
     """Inputs and answers are bytes, as in the files of a sample."""
 
-    def __init__(self, lesson):
-        self.lesson, self.names = lesson, load(lesson.checker)
-        self.is_called = lesson.number not in ON_STANDARD_INPUT
+    def __init__(self, entry, tolerance=None):
+        self.entry, self.names = entry, load(entry.checker)
+        self.is_called, self.rule = entry.is_called, Rule(tolerance, entry.judge.spacing)
         self.values = values_for(self.is_called)
         self.description = Description(self.names["describe"], self.is_called)
         self.dropped = 0
 
     @cached_property
     def solution(self):
-        return load(self.lesson.answer)["solution"]
+        return load(self.entry.answer)["solution"]
 
     def small(self, count):
-        """As the search draws them. There are fewer if they repeat or are dropped."""
-        rng, found = Choices(1), {}
-        rng.sampler = Sampler(1, constants_in([self.lesson.answer]))
+        """Yield inputs as the search draws them. There are fewer if they repeat or are dropped."""
+        rng, found = Choices(1), set()
+        rng.sampler = Sampler(1, constants_in([self.entry.answer]))
+        top = self.names.get("MAX_SIZE", 10)
         for number in range(count):
             rng.start((), number > 0, 10**6)
-            size = 1 + number % self.names.get("MAX_SIZE", 10)
-            self.dropped += 1
-            with contextlib.suppress(AssertionError):
+            size = top if number % 4 == 3 else 1 + number % top
+            try:
                 made = self.description.make(Drawing(rng, size, lambda: rng.is_random))
-                found[self.values.as_input(made)] = None
-                self.dropped -= 1
-        return list(found)
+            except AssertionError:
+                self.dropped += 1
+                continue
+            if (given := self.values.as_input(made)) not in found:
+                found.add(given)
+                yield given
 
     def read(self, given):
         self.description.read(self.values.whole(given))
 
     def answer(self, given):
         return self.values.as_answer(self.solution(*self.values.arguments(given)))
+
+    def keeps_promise(self, answer):
+        most = self.names.get("ANSWER_MAX")
+        return most is None or all(int(digits) <= most for _, digits in NUMBER.findall(answer))
 
     def accepts(self, given, answer, expected):
         if "accept" in self.names:
@@ -59,5 +66,5 @@ class Loaded:
         if answer == expected:
             return True
         if not self.is_called:
-            return answer.split() == expected.split()
-        return Rule().same_value(json.loads(answer), json.loads(expected))
+            return self.rule.of_texts(answer, expected).diagnosis.verdict is Verdict.AC
+        return self.rule.same_value(json.loads(answer), json.loads(expected))
