@@ -4,7 +4,7 @@ from submitkit.catalogue import X
 
 
 def describe(x: X) -> None:
-    """There is no input."""
+    x.text("")  # There is no input.
 
 
 def accept(text: str, output: str, expected: str) -> bool:

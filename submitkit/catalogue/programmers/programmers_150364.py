@@ -6,6 +6,8 @@ from random import Random
 
 from submitkit.catalogue import X
 
+UNNOTICED = "RE"
+
 Edges = list[list[int]]
 
 
@@ -32,14 +34,12 @@ def leaves_reached(edges: Edges) -> Iterator[int]:
 
 
 def any_sums(rng: Random, edges: Edges, target: list[int]) -> tuple[Edges, list[int]]:
-    [root] = {parent for parent, _ in edges} - {child for _, child in edges}
-    edges = [[{root: 1, 1: root}.get(node, node) for node in edge] for edge in edges]
     parents = {parent for parent, _ in edges}
     return edges, [0 if node in parents else total for node, total in enumerate(target, 1)]
 
 
 def sums_that_can_be_made(rng: Random, edges: Edges, target: list[int]) -> tuple[Edges, list[int]]:
-    edges, target = any_sums(rng, edges, [0] * len(target))
+    target = [0] * len(target)
     for leaf in islice(leaves_reached(edges), rng.randint(1, len(edges) ** 2)):
         if target[leaf] > 97:
             break

@@ -1,10 +1,12 @@
 """카드 짝 맞추기"""
 
 from collections import deque
+from functools import lru_cache
 from random import Random
 
 from submitkit.catalogue import X
 
+UNNOTICED = "WA"
 SIDE = 4
 
 Board = list[list[int]]
@@ -15,7 +17,7 @@ def describe(x: X) -> None:
     board = x.grid(SIDE, SIDE, range(7))
     r = x.int(0, SIDE - 1)
     c = x.int(0, SIDE - 1)
-    x.build(a_few_pairs, all_six_pairs, always=True)
+    x.build(one_or_two_pairs, a_few_pairs, all_six_pairs, always=True)
     cards = [card for row in board for card in row if card]
     assert cards and all(cards.count(card) == 2 for card in cards)
 
@@ -29,14 +31,19 @@ def dealt(rng: Random, pairs: int) -> Board:
     return board
 
 
+def one_or_two_pairs(rng: Random, board: Board, r: int, c: int) -> tuple[Board, int, int]:
+    return dealt(rng, rng.randint(1, 2)), r, c
+
+
 def a_few_pairs(rng: Random, board: Board, r: int, c: int) -> tuple[Board, int, int]:
-    return dealt(rng, rng.randint(1, 5)), r, c
+    return dealt(rng, rng.randint(3, 5)), r, c
 
 
 def all_six_pairs(rng: Random, board: Board, r: int, c: int) -> tuple[Board, int, int]:
     return dealt(rng, 6), r, c
 
 
+@lru_cache(4096)
 def one_key_away(cursor: Cell, cards: frozenset[Cell]) -> list[Cell]:
     r, c = cursor
     reached = []

@@ -1,7 +1,5 @@
 """매출 하락 최소화"""
 
-from random import Random
-
 from submitkit.catalogue import X
 
 Links = list[list[int]]
@@ -10,17 +8,10 @@ Links = list[list[int]]
 def describe(x: X) -> None:
     sales = x.ints((2, 300_000), 0, 10_000)
     links = list(x.tree(len(sales), rooted=True))
-    x.build(headed_by_the_first, always=True)
     assert all(member != 1 for _, member in links)
     # The answer is promised to be above 0, so some team has nobody with no sales.
     free_teams = {head for head, member in links if 0 in (sales[head - 1], sales[member - 1])}
     assert any(head not in free_teams for head, _ in links)
-
-
-def headed_by_the_first(rng: Random, sales: list[int], links: Links) -> tuple[list[int], Links]:
-    [root] = {head for head, _ in links} - {member for _, member in links}
-    swapped = {root: 1, 1: root}
-    return sales, [[swapped.get(one, one) for one in link] for link in links]
 
 
 def solution(sales: list[int], links: Links) -> int:
