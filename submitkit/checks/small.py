@@ -24,10 +24,10 @@ from submitkit.referee.referee import Referee
 from submitkit.referee.tester import QuickTester
 from submitkit.referee.trust import draft_refusal
 from submitkit.search.engine import Plan, Search, Summary
-from submitkit.search.stream import LARGEST_SIZE
 
 REPEATS = 3  # of a counterexample, to see whether it comes and goes
 LARGER_SHARE = 0.25  # of the time, which is added to it for the sizes past MAX_SIZE
+BRUTE_FORCE_SIZE = 1000  # the most that is asked of a reference that may be a brute force
 DRAFT_INPUTS, MOST_SOUND_RUNS = 24, 2  # to see whether a draft makes a solution crash as a rule
 STALL_SHARE = 0.4  # of the time, for drafted inputs on which the reference never ends
 
@@ -164,7 +164,9 @@ class SmallInputs:
         has_fault = any(one.is_fault for one in context.findings)
         if has_fault or not (is_wanted and reference.can_compare_large_answers):
             return
-        top = min(LARGEST_SIZE, WorstCases(checker).top)
+        top = WorstCases(checker).top
+        if not reference.is_for_all_sizes:
+            top = min(top, BRUTE_FORCE_SIZE)
         if top <= checker.max_size:
             return
         seconds = LARGER_SHARE * self._plan.seconds

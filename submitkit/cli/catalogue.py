@@ -38,7 +38,9 @@ def take_checker(problem: Problem, page: Page | None, out: Console) -> bool:
 def _what_changed(entry: Entry, problem: Problem, page: Page | None) -> str:
     """Say how the entry differs from the page's examples, or else the samples; or say nothing."""
     examples = _examples(problem, page)
-    if not examples and len(problem.source.parameters) != len(entry.parameters):
+    if entry.is_called != problem.style.is_called:
+        return "it calls a function" if entry.is_called else "it reads standard input"
+    if entry.is_called and not examples and len(problem.source.parameters) != len(entry.parameters):
         return f"its parameters are {', '.join(entry.parameters)}"
     with open_checker(problem, entry.checker) as checker:
         answer = Reference(checker, None)

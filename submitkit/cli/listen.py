@@ -6,7 +6,7 @@ import signal
 from argparse import Namespace
 from pathlib import Path
 
-from submitkit.cli.new import begin
+from submitkit.cli.new import add_checker, begin
 from submitkit.errors import KitError
 from submitkit.files import explain
 from submitkit.judges.receiver import Sent, receiving
@@ -51,4 +51,6 @@ def _write(root: Path, sent: Sent, language: str | None, out: Console) -> None:
         begin(root, name_for(page.url), page, language, out)
         reply.set_result(out.report)
     else:
-        starting.received(out, start(root, name_in(root, page), page, language))
+        started = start(root, name_in(root, page), page, language)
+        starting.received(out, started)
+        add_checker(started, out)

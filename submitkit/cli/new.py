@@ -12,6 +12,7 @@ from submitkit.draft.written import basis, is_users, write_checker
 from submitkit.errors import KitError
 from submitkit.judges.page import Page, Signature
 from submitkit.judges.read import read_page
+from submitkit.problem.catalogue import entry_of_page
 from submitkit.problem.problem import Problem
 from submitkit.problem.starting import Started, name_for, require_same_problem, start
 from submitkit.problem.workspace import (
@@ -57,24 +58,28 @@ def main(options: Namespace, out: Console) -> int:
 def begin(root: Path, name: str, page: Page, language: str | None, out: Console) -> Started:
     started = start(root, name, page, language)
     starting.started(out, started)
-    if any(page.statement):
-        _add_checker(started, out)
+    add_checker(started, out)
     return started
 
 
-def _add_checker(started: Started, out: Console) -> None:
+def add_checker(started: Started, out: Console) -> None:
     """Write a checker if that can be done.
 
     Whatever goes wrong here, the starter and samples stay.
     """
+    page, has_statement = started.page, any(started.page.statement)
+    if not (has_statement or entry_of_page(page)):
+        return
+    if not (has_statement or page.examples):  # A name alone may be that of another problem.
+        starting.in_catalogue(out, started)
+        return
     from submitkit.cli.catalogue import take_checker  # slow to import, and often not needed
 
-    page = started.page
     try:
         problem = Problem(started.path)
         if is_users(problem):
             starting.checker_kept(out, problem, None)
-        elif not take_checker(problem, page, out) and page.examples:
+        elif not take_checker(problem, page, out) and has_statement and page.examples:
             _read_checker(problem, page, out)
     except Unread as refusal:
         starting.not_read(out, problem, refusal)

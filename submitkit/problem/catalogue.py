@@ -5,6 +5,7 @@ import re
 from functools import cached_property
 from pathlib import Path
 
+from submitkit.judges import named, of_url
 from submitkit.judges.boj import BOJ
 from submitkit.judges.judge import Judge
 from submitkit.judges.page import Page
@@ -97,11 +98,16 @@ def entry_numbered(judge: Judge, number: str) -> Entry | None:
     return Entry(path) if re.fullmatch("[0-9]{1,9}", number) and path.is_file() else None
 
 
+def entry_of_page(page: Page) -> Entry | None:
+    judge = PROGRAMMERS if page.signature else named(page.judge) or of_url(page.url)
+    return judge and entry_numbered(judge, page.id)
+
+
 def entry_for(problem: Problem, page: Page | None = None) -> Entry | None:
     """Find an entry by the page's number, or else by that in the solution's address or name."""
-    judge = problem.judge
     if page and page.id:
-        return entry_numbered(PROGRAMMERS if page.signature else judge, page.id)
+        return entry_of_page(page)
+    judge = problem.judge
     number = judge.id_in_url(problem.header.url) or judge.id_in_name(problem.name)
     return entry_numbered(judge, number or "")
 

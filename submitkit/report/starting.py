@@ -15,6 +15,7 @@ from submitkit.problem.catalogue import Entry, entry_for
 from submitkit.problem.problem import Problem
 from submitkit.problem.samples import pairs
 from submitkit.problem.starting import Started
+from submitkit.problem.workspace import Layout
 from submitkit.process import kit
 from submitkit.report.console import Console, command
 from submitkit.report.excerpt import counted, head
@@ -122,6 +123,12 @@ def catalogued(out: Console, problem: Problem, entry: Entry) -> None:
     out.line(("  wrote ", "green"), f"{name} from the catalogue, which also has the answer")
     if entry.has_efficiency_test:
         out.note("this lesson has an efficiency test, so `copy` compares your speed too")
+
+
+def in_catalogue(out: Console, started: Started) -> None:
+    if not Layout(started.path).checker.exists():
+        draft = command("draft", started.path.stem)
+        out.note(f"the catalogue has the answer to this problem; `{draft}` takes its checker")
 
 
 def problem_changed(out: Console, why: str) -> None:

@@ -31,8 +31,8 @@ EDGE_DRAWS = 200  # Later ones are zeros.
 FAVOURED, CHANGED_COPIES = 24, 250  # inputs that wait to be changed, and the copies of each
 EARLIER_SHARE = 0.2  # of a round, added for more copies of those inputs while no new one waits
 # These are for the sizes past the small ones.
-LARGEST_SIZE = 1000  # A larger input would be too slow to shrink by its choices.
-LARGER_INPUTS, LARGER_DRAWS = 32, 10_000  # in one round, and for one input
+LARGER_INPUTS = 32  # in one round
+LARGER_DRAWS = 10_000  # for one input. With more, it would be too slow to shrink by its choices.
 GROWTH = 1.3  # of the sizes, from one round to the next
 
 

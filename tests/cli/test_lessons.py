@@ -179,3 +179,26 @@ def test_a_reference_of_the_users_comes_first(work):
     new(work, TOO_STRICT)
     work.write(f"tests/references/{NAME}.py", TOO_STRICT.replace("boats", "count"))
     assert work.run("test").status == 0
+
+
+def test_a_lone_number_is_tried_at_every_scale(work):
+    source = """
+def solution(n):
+    return bin(n).count("1") + (20_000 < n < 90_000)
+"""
+    new(work, source, row="7|3", number="12980", parameters="n")
+    assert work.run("stress", "--seconds", "20").status == 1
+    assert 20_000 < int(work.read(f"samples/{NAME}/stress-1.in")) < 90_000
+
+
+def test_a_checker_of_an_earlier_release_still_has_the_answer(work):
+    new(work, TOO_STRICT)
+    stored = """LESSON = 42885  # The kit has the answer to this lesson, and compares yours with it.
+
+
+def describe(x):
+    people = x.ints((1, 50_000), 40, 239)
+    x.int(max(people) + 1, 240)
+"""
+    work.write(CHECKER, stored)
+    assert work.run("stress").status == 1 and work.read(CHECKER) == stored

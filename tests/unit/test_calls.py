@@ -349,6 +349,12 @@ def test_what_is_always_built_keeps_the_kits_worst_cases():
     assert worst(description)["all lowest"] == ([1] * 500, 500)
 
 
+def test_a_builder_may_return_lines_of_values():
+    body = "x.ints(2, 1, 9)/x.line()/x.word(2, 'ab')"
+    body += "/x.build(lambda rng, text: [(4, 5), 'ba'], always=True)"
+    assert set(small(description_of(body))) == {"4 5\nba\n"}
+
+
 def test_a_builder_cannot_stand_in_a_loop():
     with pytest.raises(TypeError, match="outside any loop"):
         small(description_of("for _ in x.rows(2):/  x.int(1, 2)/  x.build(max)"))

@@ -56,6 +56,12 @@ def test_every_worst_case_is_legal(body, loop, is_called, turns):
     assert bool(turns) == (body in TURN_BY_TURN)
 
 
+def test_a_loop_over_edges_need_not_name_their_ends(turns):
+    description = described(source_of("for _ in x.edges(x.size(9, 50), 60):/  x.int(1, 9)"))
+    assert all(refusal(description, case.given) == "" for case in description.largest())
+    assert not turns
+
+
 def test_no_turn_is_the_line_that_ends_the_loop():
     description = described(source_of("for _ in x.rows((1, 50), until='0'):/  x.int(0, 3)"))
     for case in description.largest():
