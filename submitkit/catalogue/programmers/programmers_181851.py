@@ -1,0 +1,16 @@
+"""전국 대회 선발 고사"""
+
+from submitkit.catalogue import X
+
+
+def describe(x: X) -> None:
+    n = x.size(3, 100, length_of=1)
+    rank = x.ints(n, 1, n, distinct=True)
+    attendance = [x.pick(True, False) for _ in x.items(n)]
+    assert sum(attendance) >= 3
+
+
+def solution(rank: list[int], attendance: list[bool]) -> int:
+    able = [student for student, attends in enumerate(attendance) if attends]
+    a, b, c = sorted(able, key=lambda student: rank[student])[:3]
+    return 10_000 * a + 100 * b + c
