@@ -1,0 +1,12 @@
+"""카운트 다운"""
+
+from submitkit.catalogue import X
+
+
+def describe(x: X) -> None:
+    start_num = x.int(0, 50)
+    end_num = x.int(0, start_num)
+
+
+def solution(start_num: int, end_num: int) -> list[int]:
+    return list(range(start_num, end_num - 1, -1))

@@ -1,0 +1,15 @@
+"""원소들의 곱과 합"""
+
+from math import prod
+
+from submitkit.catalogue import X
+
+
+def describe(x: X) -> None:
+    num_list = x.ints((2, 10), 1, 9)
+    # The statement gives no answer for a tie.
+    assert prod(num_list) != sum(num_list) ** 2
+
+
+def solution(num_list: list[int]) -> int:
+    return int(prod(num_list) < sum(num_list) ** 2)
