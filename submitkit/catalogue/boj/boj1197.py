@@ -4,14 +4,16 @@ from random import Random
 
 from submitkit.catalogue import X
 
+UNNOTICED = "RE"
 ANSWER_MAX = 2**31 - 1
 
 
 def describe(x: X) -> None:
-    # The statement forbids neither loops nor repeated edges, and a lone vertex needs a loop.
-    vertices = x.size(1, 10_000)
-    edges = x.size(max(1, vertices - 1), 100_000)
-    for _ in x.edges(vertices, edges, connected=True):
+    # The statement says nothing of loops, so there are none, and an edge needs two vertices.
+    # Two vertices may have several edges.
+    vertices = x.size(2, 10_000)
+    edges = x.size(vertices - 1, 100_000)
+    for _ in x.edges(vertices, edges, connected=True, loops=False):
         weight = x.int(-(10**6), 10**6)
     x.build(weights_that_fit, a_light_path_upwards, a_light_path_downwards, always=True)
 
@@ -39,9 +41,8 @@ def a_light_path_downwards(rng: Random, text: str) -> list[object]:
 def with_a_light_path(rng: Random, path: list[int], count: int) -> list[object]:
     """The path's last edge is the heaviest, so all the other edges are looked at before it."""
     edges = [(min(a, b), max(a, b), step) for step, (a, b) in enumerate(zip(path, path[1:-1]))]
-    if len(path) > 1:
-        edges.append((path[-2], path[-1], 10**6))
-    others = path[:-1] or path
+    edges.append((path[-2], path[-1], 10**6))
+    others = path[1:-1] or path[1:]
     while len(edges) < count:
         edges.append((path[0], rng.choice(others), rng.randint(len(path), 10**6 - 1)))
     rng.shuffle(edges)

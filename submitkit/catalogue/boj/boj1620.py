@@ -5,6 +5,7 @@ from string import ascii_lowercase
 
 from submitkit.catalogue import X
 
+UNNOTICED = "RE"
 NAME = "[A-Z][a-z]{1,19}|[a-z]{1,19}[A-Z]"
 
 
