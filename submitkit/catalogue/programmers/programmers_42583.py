@@ -5,8 +5,9 @@ from random import Random
 
 from submitkit.catalogue import X
 
-# The bounds allow 100,000,000 seconds, but the judge passes solutions that step through every
-# second. So the inputs that are made last about this long at most.
+UNNOTICED = "TLE"
+# Most inputs last about this long at most, so that a wrong answer shows even in a solution that
+# steps through every second.
 MOST_SECONDS = 500_000
 
 Input = tuple[int, int, list[int]]
@@ -16,7 +17,9 @@ def describe(x: X) -> None:
     x.size(1, 10_000)
     weight = x.int(1, 10_000)
     x.ints((1, 10_000), 1, weight)
-    x.build(a_short_bridge, few_trucks, light_trucks, always=True)
+    x.build(
+        a_short_bridge, few_trucks, light_trucks, a_full_bridge, one_truck_at_a_time, always=True
+    )
 
 
 def a_short_bridge(rng: Random, length: int, weight: int, trucks: list[int]) -> Input:
@@ -31,6 +34,16 @@ def light_trucks(rng: Random, length: int, weight: int, trucks: list[int]) -> In
     """Many share the bridge, and they often weigh just what it bears."""
     trucks = [rng.randint(1, 5) for _ in trucks]
     return length, max(*trucks, sum(trucks) // rng.randint(4, 8)), trucks
+
+
+def a_full_bridge(rng: Random, length: int, weight: int, trucks: list[int]) -> Input:
+    """Only its length holds the trucks back."""
+    return (length + 1) // 2, max(weight, len(trucks)), [1] * len(trucks)
+
+
+def one_truck_at_a_time(rng: Random, length: int, weight: int, trucks: list[int]) -> Input:
+    """At full size this lasts 100,000,000 seconds."""
+    return length, weight, [rng.randint(weight // 2 + 1, weight) for _ in trucks]
 
 
 def solution(bridge_length: int, weight: int, truck_weights: list[int]) -> int:

@@ -2,6 +2,7 @@
 
 from collections import Counter, defaultdict
 from itertools import pairwise, product
+from math import isqrt
 from random import Random
 from string import ascii_uppercase
 
@@ -19,14 +20,14 @@ Tickets = list[list[str]]
 def describe(x: X) -> None:
     # The statement gives no bound on the number of tickets.
     tickets = [x.words(2, 3, ascii_uppercase) for _ in x.rows((2, 10_000))]
-    x.build(one_long_trip, always=True)
+    x.build(one_long_trip, a_few_busy_airports, a_dead_end_before_round_trips, always=True)
     assert all(start != end for start, end in tickets)
     assert 3 <= len({airport for ticket in tickets for airport in ticket}) <= MOST_AIRPORTS
     assert can_all_be_used(tickets)
 
 
 def one_long_trip(rng: Random, tickets: Tickets) -> Tickets:
-    """It comes back to an airport at most nine times, so that backtracking is not hopeless."""
+    """It comes back to an airport at most nine times, so there are few routes to choose from."""
     returns = rng.randint(0, min(9, len(tickets) - 2))
     airports = [HOME, *rng.sample(ABROAD, min(len(tickets) - returns, MOST_AIRPORTS - 1))]
     stops = airports.copy()
@@ -37,6 +38,25 @@ def one_long_trip(rng: Random, tickets: Tickets) -> Tickets:
     tickets = [[start, end] for start, end in pairwise(stops)]
     rng.shuffle(tickets)
     return tickets
+
+
+def a_few_busy_airports(rng: Random, tickets: Tickets) -> Tickets:
+    """The trip comes back to each again and again, so many tickets are alike."""
+    airports = [HOME, *rng.sample(ABROAD, max(2, isqrt(len(tickets)) // 2))]
+    stops = airports.copy()
+    while len(stops) <= len(tickets):
+        stops.append(rng.choice([code for code in airports if code != stops[-1]]))
+    return rng.sample([[start, end] for start, end in pairwise(stops)], len(tickets))
+
+
+def a_dead_end_before_round_trips(rng: Random, tickets: Tickets) -> Tickets:
+    """The first flight in the alphabet must wait, and many orders of flights lie behind it."""
+    hub, *others = sorted(rng.sample(ABROAD, max(2, (len(tickets) + 1) // 2)))
+    half = len(others) // 2
+    tickets = [[HOME, hub]]
+    for centre, ends in (hub, others[:half]), (HOME, others[half:]):
+        tickets += [ticket for end in ends for ticket in ([centre, end], [end, centre])]
+    return rng.sample(tickets, len(tickets))
 
 
 def can_all_be_used(tickets: Tickets) -> bool:

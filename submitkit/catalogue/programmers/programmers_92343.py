@@ -4,6 +4,7 @@ from random import Random
 
 from submitkit.catalogue import X
 
+UNNOTICED = "TLE"
 MAX_SIZE = 12
 SHEEP, WOLF = 0, 1
 
@@ -21,13 +22,13 @@ def describe(x: X) -> None:
 
 
 def any_binary_tree(rng: Random, info: list[int], edges: Edges) -> Meadow:
-    """The animals are drawn anew: on 17 sheep, the usual search of every order takes minutes."""
+    """With nothing but sheep, there are millions of orders in which to visit it."""
     places, edges = [0, 0], []
     for child in rng.sample(range(1, len(info)), len(info) - 1):
         edges.append([places.pop(rng.randrange(len(places))), child])
         places += [child, child]
     rng.shuffle(edges)
-    return [SHEEP, *rng.choices([SHEEP, WOLF], k=len(edges))], edges
+    return [SHEEP, *info[1:]], edges
 
 
 def sheep_behind_wolves(rng: Random, info: list[int], edges: Edges) -> Meadow:
