@@ -2,6 +2,8 @@
 
 from submitkit.catalogue import X
 
+EFFICIENCY_TEST = True
+
 
 def describe(x: X) -> None:
     x.ints((1, 100_000), 1, 100)
