@@ -17,6 +17,7 @@ def describe(x: X) -> None:
         a_fair_split_of_small_numbers,
         one_heavy_number_far_back,
         even_numbers_with_an_odd_half,
+        a_fair_split_of_large_numbers,
     )
 
 
@@ -50,6 +51,15 @@ def even_numbers_with_an_odd_half(rng: Random, queue1: Queue, queue2: Queue) -> 
     queue1, queue2 = [2] * len(queue1), [2] * len(queue2)
     rng.choice([queue1, queue2])[rng.randrange(len(queue1))] = 4
     return queue1, queue2
+
+
+def a_fair_split_of_large_numbers(rng: Random, queue1: Queue, queue2: Queue) -> tuple[Queue, Queue]:
+    """Two stretches of the ring hold the same numbers, and their sums need 64 bits."""
+    n = len(queue1)
+    ring = queue1 + rng.sample(queue1, n)
+    shift = rng.randrange(2 * n)
+    ring = ring[shift:] + ring[:shift]
+    return ring[:n], ring[n:]
 
 
 def solution(queue1: Queue, queue2: Queue) -> int:

@@ -19,7 +19,7 @@ def describe(x: X) -> None:
         x.int(0, 30)
         x.int(0, 30)
         x.int(1, 100)
-    x.build(a_beginner_with_cheap_problems)
+    x.build(a_beginner_with_cheap_problems, a_beginner_with_any_rewards, one_skill_to_spare)
 
 
 def a_beginner_with_cheap_problems(
@@ -31,6 +31,27 @@ def a_beginner_with_cheap_problems(
         problem[:] = [*needs, rng.randint(0, 6), rng.randint(0, 6), rng.randint(1, 6)]
     rng.shuffle(problems)
     return rng.randint(0, 2), rng.randint(0, 2), problems
+
+
+def a_beginner_with_any_rewards(
+    rng: Random, alp: int, cop: int, problems: Problems
+) -> tuple[int, int, Problems]:
+    """The last reward may carry a skill far past all that is needed."""
+    for problem in problems[1:]:
+        problem[:2] = [rng.randint(0, need) for need in problem[:2]]
+    rng.shuffle(problems)
+    return rng.randint(0, alp // 3), rng.randint(0, cop // 3), problems
+
+
+def one_skill_to_spare(
+    rng: Random, alp: int, cop: int, problems: Problems
+) -> tuple[int, int, Problems]:
+    """It is higher than any problem needs, while the other starts from nothing."""
+    skills, spare = [0, 0], rng.randrange(2)
+    skills[spare] = 150
+    for problem in problems:
+        problem[spare] //= 2
+    return skills[0], skills[1], problems
 
 
 def solution(alp: int, cop: int, problems: Problems) -> int:

@@ -1,5 +1,8 @@
 """소수 찾기"""
 
+from math import isqrt
+from random import Random
+
 from submitkit.catalogue import X
 
 UNNOTICED = "WA"
@@ -9,6 +12,23 @@ MAX_SIZE = 200
 
 def describe(x: X) -> None:
     x.size(2, 1_000_000)
+    x.build(a_prime, the_square_of_a_prime)
+
+
+def a_prime(rng: Random, n: int) -> int:
+    """The last number must be counted too."""
+    return prime_up_to(n)
+
+
+def the_square_of_a_prime(rng: Random, n: int) -> int:
+    """Only its root divides it."""
+    return prime_up_to(max(2, isqrt(n))) ** 2
+
+
+def prime_up_to(n: int) -> int:
+    while any(n % divisor == 0 for divisor in range(2, isqrt(n) + 1)):
+        n -= 1
+    return n
 
 
 def solution(n: int) -> int:

@@ -12,7 +12,7 @@ MAX_SIZE = 100
 def describe(x: X) -> None:
     n = x.size(1, 1_000_000)
     m = x.size(1, 1_000_000)
-    x.build(a_common_factor, a_product_near_the_bound)
+    x.build(a_common_factor, a_product_near_the_bound, large_numbers_with_a_small_factor)
     # The statement does not say so, but the results are ints in C++ and Java.
     assert lcm(n, m) < 2**31
 
@@ -26,6 +26,12 @@ def a_common_factor(rng: Random, n: int, m: int) -> tuple[int, int]:
 
 def a_product_near_the_bound(rng: Random, n: int, m: int) -> tuple[int, int]:
     return n, min(m, (2**31 - 1) // n)
+
+
+def large_numbers_with_a_small_factor(rng: Random, n: int, m: int) -> tuple[int, int]:
+    """They are neighbouring multiples of it, so their product is far above both results."""
+    factor = n * m // 2**31 + 1
+    return n - n % factor, max(factor, m - m % factor - factor)
 
 
 def solution(n: int, m: int) -> list[int]:

@@ -1,5 +1,7 @@
 """카운트 다운"""
 
+from random import Random
+
 from submitkit.catalogue import X
 
 MAX_SIZE = 400
@@ -9,6 +11,12 @@ DOUBLES_AND_TRIPLES = {*range(2, 41, 2), *range(3, 61, 3)}
 
 def describe(x: X) -> None:
     x.size(1, 100_000)
+    x.build(a_higher_target)
+
+
+def a_higher_target(rng: Random, target: int) -> int:
+    """A greedy method may hold up for low targets, and for the highest."""
+    return rng.randint(target // 2 + 1, min(10 * target, 99_999))
 
 
 def solution(target: int) -> list[int]:

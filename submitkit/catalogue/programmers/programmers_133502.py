@@ -10,7 +10,7 @@ BURGER = [1, 2, 3, 1]
 
 def describe(x: X) -> None:
     x.ints((1, 1_000_000), 1, 3)
-    x.build(burgers_within_burgers)
+    x.build(burgers_within_burgers, one_deep_nest)
 
 
 def burgers_within_burgers(rng: Random, ingredient: list[int]) -> list[int]:
@@ -20,6 +20,12 @@ def burgers_within_burgers(rng: Random, ingredient: list[int]) -> list[int]:
         place = max(0, len(pile) - rng.randint(0, 4))
         pile[place:place] = rng.choice([BURGER, BURGER, BURGER[1:], BURGER[:-1]])
     return pile[: len(ingredient)]
+
+
+def one_deep_nest(rng: Random, ingredient: list[int]) -> list[int]:
+    """Each burger comes together only when the one inside it has gone."""
+    count, cut = len(ingredient) // 4, rng.randint(2, 3)
+    return BURGER[:cut] * count + BURGER[cut:] * count + ingredient[4 * count :]
 
 
 def solution(ingredient: list[int]) -> int:

@@ -14,7 +14,9 @@ Cards = list[int]
 def describe(x: X) -> None:
     cards = x.ints((1, 500_000), 1, HIGHEST)
     x.ints(len(cards), 1, HIGHEST)
-    x.build(small_common_factors, large_common_factors, one_card_in_common)
+    x.build(
+        small_common_factors, large_common_factors, one_card_in_common, one_last_card_that_spoils_it
+    )
 
 
 def small_common_factors(rng: Random, first: Cards, second: Cards) -> tuple[Cards, Cards]:
@@ -29,6 +31,12 @@ def one_card_in_common(rng: Random, first: Cards, second: Cards) -> tuple[Cards,
     first, second = large_common_factors(rng, first, second)
     second[-1] = first[-1]
     return first, second
+
+
+def one_last_card_that_spoils_it(rng: Random, first: Cards, second: Cards) -> tuple[Cards, Cards]:
+    """Each of many common divisors holds until the last card of the other hand."""
+    card = rng.choice([720_720, 73_513_440])
+    return [card] * len(first), [card + 1] * (len(second) - 1) + [card]
 
 
 def multiples(rng: Random, count: int, highest_factor: int) -> Cards:

@@ -1,5 +1,6 @@
 """숫자 변환하기"""
 
+from math import isqrt
 from random import Random
 
 from submitkit.catalogue import X
@@ -15,7 +16,12 @@ def describe(x: X) -> None:
     x.int(1, y)
     x.argument(3)
     x.int(1, y - 1)
-    x.build(a_small_start_and_step, an_odd_goal_for_even_numbers, a_long_run_of_additions)
+    x.build(
+        a_small_start_and_step,
+        an_odd_goal_for_even_numbers,
+        a_long_run_of_additions,
+        a_goal_within_reach,
+    )
 
 
 def a_small_start_and_step(rng: Random, x: int, y: int, n: int) -> tuple[int, int, int]:
@@ -28,6 +34,15 @@ def an_odd_goal_for_even_numbers(rng: Random, x: int, y: int, n: int) -> tuple[i
 
 def a_long_run_of_additions(rng: Random, x: int, y: int, n: int) -> tuple[int, int, int]:
     return y // 2 + 1, y, 1
+
+
+def a_goal_within_reach(rng: Random, x: int, y: int, n: int) -> tuple[int, int, int]:
+    """It is the end of some random moves, so the step may be long."""
+    start = goal = rng.randint(1, isqrt(y))
+    step = rng.randint(1, isqrt(y))
+    while moves := [move for move in (goal + step, 2 * goal, 3 * goal) if move <= y]:
+        goal = rng.choice(moves)
+    return start, goal, step
 
 
 def solution(x: int, y: int, n: int) -> int:

@@ -11,7 +11,7 @@ Names = list[str]
 def describe(x: X) -> None:
     players = x.words((5, 50_000), (3, 10), ascii_lowercase, distinct=True)
     callings = x.words((2, 1_000_000), (3, 10), ascii_lowercase)
-    x.build(overtaking_anywhere, always=True)
+    x.build(overtaking_anywhere, long_sprints, always=True)
     assert set(callings) <= set(players)
     assert never_calls_the_leader(players, callings)
 
@@ -21,6 +21,17 @@ def overtaking_anywhere(rng: Random, players: Names, callings: Names) -> tuple[N
     for place in rng.choices(range(1, len(players)), k=len(callings)):
         called.append(order[place])
         order[place - 1], order[place] = order[place], order[place - 1]
+    return players, called
+
+
+def long_sprints(rng: Random, players: Names, callings: Names) -> tuple[Names, Names]:
+    """The last runner passes many others in a row, and may take the lead."""
+    order = players.copy()
+    called: Names = []
+    while len(called) < len(callings):
+        passed = min(rng.randint(1, 2 * len(order)), len(order) - 1, len(callings) - len(called))
+        called += [order[-1]] * passed
+        order.insert(len(order) - 1 - passed, order.pop())
     return players, called
 
 

@@ -16,7 +16,7 @@ Edges = list[list[int]]
 def describe(x: X) -> None:
     # Two graphs take at least two edges. The statement lets vertex numbers have gaps.
     edges = x.grid((2, MOST), 2, range(1, MOST + 1))
-    x.build(graphs_of_any_size, many_small_graphs, always=True)
+    x.build(graphs_of_any_size, many_small_graphs, a_few_long_graphs, always=True)
     assert is_well_formed(edges)
 
 
@@ -59,6 +59,10 @@ def graphs_of_any_size(rng: Random, edges: Edges) -> Edges:
 
 def many_small_graphs(rng: Random, edges: Edges) -> Edges:
     return graphs(rng, len(edges), 7)
+
+
+def a_few_long_graphs(rng: Random, edges: Edges) -> Edges:
+    return graphs(rng, len(edges), len(edges))
 
 
 def graphs(rng: Random, total: int, most: int) -> Edges:

@@ -1,6 +1,7 @@
 """기능개발"""
 
 from math import ceil
+from random import Random
 
 from submitkit.catalogue import X
 
@@ -8,6 +9,12 @@ from submitkit.catalogue import X
 def describe(x: X) -> None:
     progresses = x.ints((1, 100), 1, 99)
     x.ints(len(progresses), 1, 100)
+    x.build(slow_work)
+
+
+def slow_work(rng: Random, progresses: list[int], speeds: list[int]) -> tuple[list[int], list[int]]:
+    """Tasks take many days, and some end on the same day only by rounding up."""
+    return progresses, [rng.randint(1, 5) for _ in speeds]
 
 
 def solution(progresses: list[int], speeds: list[int]) -> list[int]:
