@@ -12,7 +12,14 @@ def describe(x: X) -> None:
     count = x.size(1, 100_000)
     for _ in x.rows(count):
         value = x.int(0, 2**31 - 1)
-    x.build(removals_here_and_there, filled_then_emptied, rising_then_emptied, many_equal_values)
+    # Chance would almost never draw a 0, and then nothing is printed.
+    x.build(
+        removals_here_and_there,
+        filled_then_emptied,
+        rising_then_emptied,
+        many_equal_values,
+        always=True,
+    )
 
 
 def removals_here_and_there(rng: Random, text: str) -> list[int]:

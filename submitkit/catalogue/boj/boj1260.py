@@ -4,13 +4,15 @@ from random import Random
 
 from submitkit.catalogue import X
 
+UNNOTICED = "WA RE"
+
 
 def describe(x: X) -> None:
-    vertices = x.size(1, 1000)
+    # The statement says nothing of loops. An edge joins two vertices, so there are at least two.
+    vertices = x.size(2, 1000)
     edges = x.size(1, 10_000)
     start = x.int(1, vertices)
-    # There may be a lone vertex and must be an edge, so loops are allowed.
-    x.edges(vertices, edges)
+    x.edges(vertices, edges, loops=False)
     x.build(a_path_from_the_start, a_start_with_no_edge)
 
 
@@ -18,7 +20,7 @@ def a_path_from_the_start(rng: Random, text: str) -> list[object]:
     """The search goes as deep as it can, and spare edges repeat those of the path."""
     vertices, count = map(int, text.split(maxsplit=2)[:2])
     order = rng.sample(range(1, vertices + 1), vertices)
-    edges = list(zip(order, order[1:]))[:count] or [(1, 1)]
+    edges = list(zip(order, order[1:]))[:count]
     edges += rng.choices(edges, k=count - len(edges))
     rng.shuffle(edges)
     return [(vertices, count, order[0]), *edges]

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from random import Random
-from string import ascii_letters, ascii_uppercase
+from string import ascii_letters
 
 from submitkit.catalogue import X
 
@@ -12,14 +12,11 @@ LETTERS = ascii_letters + "-."
 def describe(x: X) -> None:
     saved = x.size(1, 100_000)
     wanted = x.size(1, 100_000)
-    sites = []
-    for _ in x.rows(saved):
-        site = x.word((1, 20), LETTERS)
-        password = x.word((1, 20), ascii_uppercase)
-        sites.append(site)
+    notes = x.texts(saved, "[-.A-Za-z]{1,20} [A-Z]{1,20}")
     asked = x.words(wanted, (1, 20), LETTERS)
     x.build(drawn_sites, sites_that_look_alike, sites_that_begin_others, always=True)
-    assert len(set(sites)) == saved and set(asked) <= set(sites)
+    sites = {note.split()[0] for note in notes}
+    assert len(sites) == saved and sites.issuperset(asked)
 
 
 def notebook(rng: Random, text: str, changed: Callable[[str], str]) -> list[object]:

@@ -4,6 +4,8 @@ from random import Random
 
 from submitkit.catalogue import X
 
+UNNOTICED = "WA"
+
 
 def describe(x: X) -> None:
     # No lower bounds are stated, and nothing about a road from a city to itself. There is none.
