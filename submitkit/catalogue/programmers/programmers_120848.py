@@ -5,6 +5,8 @@ from random import Random
 
 from submitkit.catalogue import X
 
+UNNOTICED = "WA"
+
 
 def describe(x: X) -> None:
     n = x.int(1, 3_628_800)

@@ -4,6 +4,8 @@ from random import Random
 
 from submitkit.catalogue import X
 
+UNNOTICED = "WA"
+
 
 def describe(x: X) -> None:
     keyinput = [x.pick("up", "down", "left", "right") for _ in x.items((0, 50))]

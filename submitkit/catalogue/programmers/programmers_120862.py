@@ -4,6 +4,8 @@ from math import prod
 
 from submitkit.catalogue import X
 
+UNNOTICED = "RE"
+
 
 def describe(x: X) -> None:
     numbers = x.ints((2, 100), -10_000, 10_000)

@@ -5,12 +5,16 @@ from string import ascii_lowercase
 
 from submitkit.catalogue import X
 
+UNNOTICED = "WA"
+
 
 def describe(x: X) -> None:
     spell = x.words((2, 10), 1, ascii_lowercase, distinct=True)
     dic = x.words((1, 10), (1, 10), ascii_lowercase, distinct=True)
     x.build(an_anagram, nearly_an_anagram)
-    assert sum(sorted(word) == sorted(spell) for word in dic) <= 1
+    matches = [word for word in dic if all(word.count(letter) == 1 for letter in spell)]
+    # The statement does not say whether such a word may have other letters too, so none has.
+    assert len(matches) <= 1 and all(len(word) == len(spell) for word in matches)
 
 
 def an_anagram(rng: Random, spell: list[str], dic: list[str]) -> tuple[list[str], list[str]]:
@@ -20,10 +24,10 @@ def an_anagram(rng: Random, spell: list[str], dic: list[str]) -> tuple[list[str]
 
 
 def nearly_an_anagram(rng: Random, spell: list[str], dic: list[str]) -> tuple[list[str], list[str]]:
-    """One word has the given letters, but one is changed, dropped or added."""
+    """One word has the given letters, but one is changed, dropped or repeated."""
     letters = rng.sample(spell, len(spell))
-    extra = rng.choice([rng.choice(spell), rng.choice(ascii_lowercase)])
-    word = rng.choice([[extra, *letters[1:]], letters[1:], [extra, *letters]])
+    other = rng.choice([rng.choice(spell), rng.choice(ascii_lowercase)])
+    word = rng.choice([[other, *letters[1:]], letters[1:], [rng.choice(spell), *letters]])
     words = ["".join(word[:10]), *dic[1:]]
     return spell, rng.sample(words, len(words))
 

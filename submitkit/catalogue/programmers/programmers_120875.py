@@ -9,8 +9,10 @@ from submitkit.catalogue import X
 def describe(x: X) -> None:
     # No two points share a coordinate, since no line may be parallel to an axis.
     for _ in x.rows(4):
-        across = x.int(0, 100, distinct=True)
-        up = x.int(0, 100, distinct=True)
+        across = x.int(0, 100)
+        up = x.int(0, 100)
+        x.unique(across)
+        x.unique(up)
     x.build(parallel_segments, points_on_one_line)
 
 

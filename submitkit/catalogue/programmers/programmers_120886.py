@@ -5,6 +5,8 @@ from string import ascii_lowercase
 
 from submitkit.catalogue import X
 
+UNNOTICED = "WA"
+
 
 def describe(x: X) -> None:
     before = x.word((1, 999), ascii_lowercase)

@@ -1,6 +1,5 @@
 """[PCCE 기출문제] 6번 / 물 부족"""
 
-from itertools import accumulate
 from random import Random
 
 from submitkit.catalogue import X
@@ -11,15 +10,18 @@ def describe(x: X) -> None:
     usage = x.int(500, 30_000)
     change = x.ints((1, 30), -99, 500)
     x.build(mild_changes, just_enough_water)
+    # The statement rounds down, but its worked example does not always, and the judge accepts
+    # other roundings. So no input here depends on the rounding.
+    assert dry_month(storage, usage, change) == dry_month(storage, usage, change, rounds_up=True)
 
 
-def used_so_far(usage: int, change: list[int]) -> list[int]:
-    """Return the total at the end of each month. A month's usage is rounded down."""
-    months = []
-    for percent in change:
-        usage = usage * (100 + percent) // 100
-        months.append(usage)
-    return list(accumulate(months))
+def dry_month(storage: int, usage: int, change: list[int], rounds_up: bool = False) -> int:
+    for month, percent in enumerate(change):
+        usage = (usage * (100 + percent) + (99 if rounds_up else 0)) // 100
+        storage -= usage
+        if storage < 0:
+            return month
+    return -1
 
 
 def mild_changes(
@@ -33,10 +35,9 @@ def just_enough_water(
     rng: Random, storage: int, usage: int, change: list[int]
 ) -> tuple[int, int, list[int]]:
     """The water runs out exactly at the end of a month, or is one unit short of that."""
-    storage = rng.choice(used_so_far(usage, change)) - rng.randint(0, 1)
-    return max(1000, min(1_000_000, storage)), usage, change
+    storage = usage * rng.randint(1, len(change)) - rng.randint(0, 1)
+    return max(1000, storage), usage, [0] * len(change)
 
 
 def solution(storage: int, usage: int, change: list[int]) -> int:
-    totals = used_so_far(usage, change)
-    return next((month for month, total in enumerate(totals) if total > storage), -1)
+    return dry_month(storage, usage, change)
