@@ -2,6 +2,8 @@
 
 from submitkit.catalogue import X
 
+UNNOTICED = "RE"
+
 
 def describe(x: X) -> None:
     width = x.size(1, 100)

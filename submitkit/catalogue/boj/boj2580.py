@@ -84,7 +84,7 @@ def a_puzzle(rng: Random, text: str) -> list[object]:
     if set(text.split()) != {"9"}:
         return easy(full_board(rng), rng.sample(range(81), rng.randint(1, 55)))
     # The input has no size, so this is how only a worst case comes to be slow.
-    boards = [blanked(rng, 57) for _ in range(30)]
+    boards = [blanked(rng, 59) for _ in range(60)]
     tried = [(filled(clues, HARD), clues) for clues in boards]
     return as_rows(max(((steps, clues) for (full, steps), clues in tried if full))[1])
 

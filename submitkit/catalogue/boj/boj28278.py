@@ -9,15 +9,10 @@ PUSH, POP, SIZE, EMPTY, TOP = "1", "2", "3", "4", "5"
 
 def describe(x: X) -> None:
     n = x.size(1, 1_000_000)
-    prints = False
-    for _ in x.rows(n):
-        command = x.pick(PUSH, POP, SIZE, EMPTY, TOP)
-        if command == PUSH:
-            number = x.int(1, 100_000)
-        else:
-            prints = True
-    x.build(filled_and_emptied, full_and_then_asked)
-    assert prints
+    # A push has a number from 1 to 100,000. A loop with the promise below is too slow to make.
+    commands = x.texts(n, "1 ([1-9][0-9]{0,4}|100000)|2|3|4|5")
+    x.build(filled_and_emptied, full_and_then_asked, the_greatest_number_asked_for)
+    assert any(command[0] != PUSH for command in commands)
 
 
 def pushes(rng: Random, count: int) -> list[str]:
@@ -36,6 +31,12 @@ def full_and_then_asked(rng: Random, text: str) -> list[object]:
     """Every command but the last is a push."""
     n = int(text.split(maxsplit=1)[0])
     return [n, *pushes(rng, n - 1), rng.choice([POP, SIZE, TOP])]
+
+
+def the_greatest_number_asked_for(rng: Random, text: str) -> list[object]:
+    """Nearly every command prints six digits, which gives the longest output."""
+    n = int(text.split(maxsplit=1)[0])
+    return [n, f"{PUSH} 100000", *[TOP] * (n - 1)]
 
 
 def solution(stdin: str) -> str:

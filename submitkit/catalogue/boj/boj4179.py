@@ -15,8 +15,8 @@ def describe(x: X) -> None:
 
 
 def scattered(rng: Random, text: str, share: float) -> list[list[str]]:
-    """Return a maze of the same size, with that share of walls."""
-    height, width = map(int, text.split(maxsplit=2)[:2])
+    """Return a maze with that share of walls. It grows a little, so that it has an inside."""
+    height, width = (min(1000, int(side) + 2) for side in text.split(maxsplit=2)[:2])
     return [rng.choices(".#", [1 - share, share], k=width) for _ in range(height)]
 
 
@@ -49,9 +49,8 @@ def a_race_to_one_exit(rng: Random, text: str) -> list[object]:
     """The fire gets to the only exit at the same time, or a minute earlier or later."""
     maze = walled_in(scattered(rng, text, 0))
     height, width = len(maze), len(maze[0])
-    maze[0][min(1, width - 1)] = "."
-    row = min(height - 1, height // 2 + 1)
-    maze[row][max(0, width // 2 - rng.randint(0, 2))] = "F"
+    maze[0][1] = "."
+    maze[height // 2 + 1][max(0, width // 2 - rng.randint(0, 2))] = "F"
     return from_the_middle(maze)
 
 
