@@ -2,6 +2,8 @@
 
 from submitkit.catalogue import X
 
+UNNOTICED = "RE"
+
 
 def describe(x: X) -> None:
     # The statement does not bound the number of test cases.
