@@ -10,9 +10,11 @@ def describe(x: X) -> None:
     m = x.size(1, 1000)
     for _ in x.tree(n):
         distance = x.int(1, 10_000)
+    # Whether a question may name one node twice is left open. Here none does.
     for _ in x.rows(m):
         start = x.int(1, n)
         end = x.int(1, n)
+        assert start != end
     x.build(far_ends_of_a_path)
 
 

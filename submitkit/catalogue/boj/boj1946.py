@@ -1,5 +1,7 @@
 """신입 사원"""
 
+import re
+from collections.abc import Callable
 from random import Random
 
 from submitkit.catalogue import X
@@ -7,24 +9,47 @@ from submitkit.catalogue import X
 
 def describe(x: X) -> None:
     cases = x.size(1, 20)
+    has_ties = False
     for _ in x.rows(cases):
         n = x.size(1, 100_000)
+        papers, interviews = set(), set()
         for _ in x.rows(n):
-            paper = x.int(1, n, distinct=True)
-            interview = x.int(1, n, distinct=True)
-    x.build(nearly_opposite_ranks)
+            paper = x.int(1, n)
+            interview = x.int(1, n)
+            papers.add(paper)
+            interviews.add(interview)
+        has_ties |= len(papers) < n or len(interviews) < n
+    x.build(random_ranks, nearly_opposite_ranks, equal_ranks, always=True)
+    assert not has_ties
+
+
+def ranked(rng: Random, text: str, score: Callable[[int], float]) -> list[object]:
+    """Rank the interviews by a score that may depend on the rank of the paper."""
+    cases, *sizes = re.findall(r"(?m)^\d+$", text)
+    built: list[object] = [cases]
+    blocks: dict[int, str] = {}
+    for n in map(int, sizes):
+        if n not in blocks or n < 1000:  # A large test case is used again, to save time.
+            papers = sorted(range(1, n + 1), key=score)
+            people = [f"{paper} {interview}" for interview, paper in enumerate(papers, 1)]
+            blocks[n] = "\n".join(rng.sample(people, n))
+        built += [n, blocks[n]]
+    return built
+
+
+def random_ranks(rng: Random, text: str) -> list[object]:
+    """The two ranks have nothing to do with each other."""
+    return ranked(rng, text, lambda _: rng.random())
 
 
 def nearly_opposite_ranks(rng: Random, text: str) -> list[object]:
     """Most are hired, so a search for somebody better seldom ends early."""
-    cases, *lines = text.splitlines()
-    built: list[object] = [cases]
-    for n in (int(line) for line in lines if " " not in line):
-        interviews = sorted(range(1, n + 1), key=lambda rank: 3 * rng.random() - rank)
-        people = [f"{paper} {interview}" for paper, interview in enumerate(interviews, 1)]
-        rng.shuffle(people)
-        built += [n, *people]
-    return built
+    return ranked(rng, text, lambda paper: 3 * rng.random() - paper)
+
+
+def equal_ranks(rng: Random, text: str) -> list[object]:
+    """Only one is hired."""
+    return ranked(rng, text, lambda paper: paper)
 
 
 def solution(stdin: str) -> str:

@@ -5,6 +5,8 @@ from statistics import multimode
 
 from submitkit.catalogue import X
 
+UNNOTICED = "RE WA"
+
 
 def describe(x: X) -> None:
     n = x.size(1, 500_000, where=lambda count: count % 2 == 1)
