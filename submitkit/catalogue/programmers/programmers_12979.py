@@ -7,7 +7,6 @@ from random import Random
 from submitkit.catalogue import X
 
 EFFICIENCY_TEST = True
-UNNOTICED = "TLE"
 MAX_SIZE = 40
 
 Street = tuple[int, list[int], int]
@@ -19,7 +18,7 @@ def describe(x: X) -> None:
     x.ints((1, min(n, 10_000)), 1, n, distinct=True, order="rising")
     # As a size, the reach is short in small inputs, which would else need no new station.
     x.size(1, 10_000)
-    x.build(wide_gaps, gaps_that_just_fit, the_shortest_reach)
+    x.build(wide_gaps, gaps_that_just_fit, the_shortest_reach, one_long_gap)
 
 
 def wide_gaps(rng: Random, n: int, stations: list[int], w: int) -> Street:
@@ -37,6 +36,13 @@ def gaps_that_just_fit(rng: Random, n: int, stations: list[int], w: int) -> Stre
 def the_shortest_reach(rng: Random, n: int, stations: list[int], w: int) -> Street:
     """The answer is as high as it can be."""
     return n, stations, 1
+
+
+def one_long_gap(rng: Random, n: int, stations: list[int], w: int) -> Street:
+    """Its last building needs a station of its own, which a 32-bit float does not see."""
+    w = 1 + w // 10
+    spare = (n - w - 2) % (2 * w + 1)
+    return max(1, n - spare), [1], w
 
 
 def solution(n: int, stations: list[int], w: int) -> int:

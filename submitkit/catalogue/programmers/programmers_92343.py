@@ -15,7 +15,13 @@ Meadow = tuple[list[int], Edges]
 def describe(x: X) -> None:
     info = x.ints((2, 17), SHEEP, WOLF)
     edges = list(x.tree(len(info), first=0, rooted=True))
-    x.build(any_binary_tree, sheep_behind_wolves, a_single_trail, always=True)
+    x.build(
+        any_binary_tree,
+        sheep_behind_wolves,
+        a_single_trail,
+        as_many_wolves_as_can_be_borne,
+        always=True,
+    )
     parents = [parent for parent, _ in edges]
     assert info[0] == SHEEP and all(child != 0 for _, child in edges)
     assert all(parents.count(parent) <= 2 for parent in parents)
@@ -45,6 +51,18 @@ def sheep_behind_wolves(rng: Random, info: list[int], edges: Edges) -> Meadow:
 def a_single_trail(rng: Random, info: list[int], edges: Edges) -> Meadow:
     info = [SHEEP, SHEEP, *rng.choices([SHEEP, SHEEP, WOLF], k=len(info) - 2)]
     return info, [[node, node + 1] for node in range(len(edges))]
+
+
+def as_many_wolves_as_can_be_borne(rng: Random, info: list[int], edges: Edges) -> Meadow:
+    """One order reaches every sheep, with hardly any to spare on the way."""
+    info, edges = any_binary_tree(rng, info, edges)
+    waiting, lead = [0], 0
+    while waiting:
+        node = waiting.pop(rng.randrange(len(waiting)))
+        info[node] = WOLF if lead > rng.randint(1, 2) else SHEEP
+        lead += 1 if info[node] == SHEEP else -1
+        waiting += [child for parent, child in edges if parent == node]
+    return info, edges
 
 
 def solution(info: list[int], edges: Edges) -> int:
