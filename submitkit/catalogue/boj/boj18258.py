@@ -6,6 +6,8 @@ from random import Random
 from submitkit.catalogue import X
 
 MAX_SIZE = 20
+# The kit reads a built input back line by line, which takes too long for more commands.
+MOST_BUILT = 700_000
 
 
 def describe(x: X) -> None:
@@ -23,13 +25,13 @@ def pushes(rng: Random, count: int) -> list[str]:
 
 def filled_then_emptied(rng: Random, text: str) -> str:
     """Each pop is slow if it moves the rest of the queue."""
-    count = int(text.split(maxsplit=1)[0])
+    count = min(MOST_BUILT, int(text.split(maxsplit=1)[0]))
     return "\n".join([str(count), *pushes(rng, count // 2), *["pop"] * (count - count // 2), ""])
 
 
 def a_growing_queue(rng: Random, text: str) -> str:
     """Half of the commands push, so the others see a queue with two different ends."""
-    count = int(text.split(maxsplit=1)[0])
+    count = min(MOST_BUILT, int(text.split(maxsplit=1)[0]))
     others = ["pop", "size", "empty", "front", "back"]
     commands = rng.choices(pushes(rng, 100) + others * 20, k=count)
     return "\n".join([str(count), *commands, ""])

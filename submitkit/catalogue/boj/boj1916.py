@@ -22,11 +22,14 @@ def describe(x: X) -> None:
     reached = reachable(leaving, start)
     goal = x.int(1, cities, where=lambda city: city in reached)
     x.build(
+        a_goal_elsewhere,
         a_route_through_every_city,
         a_dear_chain,
         a_free_chain,
         ever_cheaper_buses_to_a_hub,
         shortcuts_that_come_late,
+        a_goal_at_the_start,
+        always=True,
     )
 
 
@@ -37,6 +40,27 @@ def reachable(leaving: dict[int, list[int]], start: int) -> set[int]:
         seen |= found
         stack += found
     return seen
+
+
+def a_goal_elsewhere(rng: Random, text: str) -> list[object]:
+    """Keep the buses. If the trip ends where it starts, choose one that does not, if any."""
+    *lines, trip = text.splitlines()
+    start, goal = map(int, trip.split())
+    leaving: dict[int, list[int]] = {}
+    if start == goal:
+        for line in lines[2:]:
+            a, b, _ = map(int, line.split())
+            if a != b:
+                leaving.setdefault(a, []).append(b)
+    if leaving:
+        start = rng.choice(list(leaving))
+        goal = rng.choice(sorted(reachable(leaving, start) - {start}))
+    return [*lines, (start, goal)]
+
+
+def a_goal_at_the_start(rng: Random, text: str) -> list[object]:
+    *lines, trip = text.splitlines()
+    return [*lines, trip.split()[:1] * 2]
 
 
 def sizes_of(text: str) -> tuple[int, int]:

@@ -5,6 +5,8 @@ from random import Random
 
 from submitkit.catalogue import X
 
+UNNOTICED = "WA"
+
 
 def describe(x: X) -> None:
     height = x.size(5, 100)

@@ -9,6 +9,8 @@ from submitkit.catalogue import X
 MAX_SIZE = 20
 LOWEST, HIGHEST = -(2**31), 2**31 - 1
 REMOVALS = ["D 1", "D -1"]
+# The kit reads a built input back line by line, which takes too long for more operations.
+MOST_BUILT = 500_000
 
 
 def describe(x: X) -> None:
@@ -25,14 +27,13 @@ def describe(x: X) -> None:
 
 
 def each_case(text: str, operations: Callable[[int], list[str]]) -> str:
-    """Give each test case new operations, as many as it had."""
-    cases, *lines = text.splitlines()
-    at = 0
-    while at < len(lines):
-        count = int(lines[at])
-        lines[at + 1 : at + 1 + count] = operations(count)
-        at += count + 1
-    return "\n".join([cases, *lines, ""])
+    """Give each test case new operations, as many as it had or its share of the most."""
+    cases, *counts = map(int, filter(str.isdigit, text.splitlines()))
+    lines = [str(cases)]
+    for drawn in counts:
+        count = min(drawn, MOST_BUILT // cases)
+        lines += [str(count), *operations(count)]
+    return "\n".join([*lines, ""])
 
 
 def filled_then_nearly_emptied(rng: Random, text: str) -> str:
