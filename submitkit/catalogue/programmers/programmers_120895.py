@@ -4,6 +4,8 @@ from string import ascii_letters
 
 from submitkit.catalogue import X
 
+UNNOTICED = "WA"
+
 
 def describe(x: X) -> None:
     # The statement says lower case, but an example has a capital and spaces.

@@ -5,6 +5,7 @@ from random import Random
 
 from submitkit.catalogue import X
 
+UNNOTICED = "RE"
 MAX_SIZE = 25
 
 
