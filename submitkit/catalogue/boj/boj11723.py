@@ -18,7 +18,8 @@ def describe(x: X) -> None:
 
 def changes_that_get_checked(rng: Random, text: str) -> str:
     """Resets are rare, and a short input keeps to few elements."""
-    m = int(text.split(maxsplit=1)[0])
+    # A built input is read back line by line, which takes too long at full size.
+    m = min(200_000, int(text.split(maxsplit=1)[0]))
     elements = rng.sample(range(1, 21), min(20, 1 + m // 8))
     names = "add", "remove", "toggle", "check", "check"
     commands = ["all", "empty", *(f"{name} {one}" for name in names for one in elements)]

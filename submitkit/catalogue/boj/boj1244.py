@@ -4,6 +4,7 @@ from random import Random
 
 from submitkit.catalogue import X
 
+UNNOTICED = "WA"
 # The output starts a new line after every twenty switches.
 MAX_SIZE = 45
 

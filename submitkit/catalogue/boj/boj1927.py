@@ -12,7 +12,14 @@ def describe(x: X) -> None:
     n = x.size(1, 100_000)
     for _ in x.rows(n):
         value = x.int(0, 2**31 - 1)
-    x.build(removals_in_between, filled_then_drained, falling_then_drained, few_different_values)
+    x.build(
+        removals_in_between,
+        filled_then_drained,
+        falling_then_drained,
+        few_different_values,
+        one_removal_at_the_end,
+        always=True,
+    )
 
 
 def removals_in_between(rng: Random, text: str) -> list[object]:
@@ -33,6 +40,12 @@ def falling_then_drained(rng: Random, text: str) -> list[object]:
 def few_different_values(rng: Random, text: str) -> list[object]:
     n = int(text.split()[0])
     return [n, *rng.choices([0, 0, 1, 2, 10, 2**31 - 1], k=n)]
+
+
+def one_removal_at_the_end(rng: Random, text: str) -> list[object]:
+    """The heap grows as large as it can."""
+    n, *values = map(int, text.split())
+    return [n, *values[:-1], 0]
 
 
 def solution(stdin: str) -> str:

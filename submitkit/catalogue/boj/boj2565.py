@@ -12,7 +12,8 @@ def describe(x: X) -> None:
     n = x.size(1, 100)
     for _ in x.rows(n):
         left = x.int(1, 500, distinct=True)
-        right = x.int(1, 500, distinct=True)
+        right = x.int(1, 500)
+        x.unique(right)
     x.build(a_few_crossings, every_pair_crosses)
 
 

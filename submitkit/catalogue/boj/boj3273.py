@@ -4,6 +4,7 @@ from random import Random
 
 from submitkit.catalogue import X
 
+MAX_SIZE = 20
 LIMIT = 1_000_000
 
 
@@ -13,14 +14,19 @@ def describe(x: X) -> None:
     values = x.ints(n, 1, LIMIT, distinct=True)
     x.line()
     target = x.int(1, 2 * LIMIT)
-    x.build(many_pairs, twice_one_value, every_value_in_a_pair_at_the_top)
+    x.build(many_pairs, the_sum_of_two_values, twice_one_value, all_paired_at_the_top)
 
 
 def many_pairs(rng: Random, text: str) -> list[object]:
     n = int(text.split()[0])
     low = rng.choice([1, rng.randint(1, LIMIT - 2 * n)])
     values = rng.sample(range(low, low + 2 * n), n)
-    return [n, values, 2 * low + rng.randint(n, 3 * n)]
+    return [n, values, rng.choice(values) + rng.choice(values)]
+
+
+def the_sum_of_two_values(rng: Random, text: str) -> list[object]:
+    n, *values, _ = map(int, text.split())
+    return [n, values, sum(rng.sample(values, min(n, 2)))]
 
 
 def twice_one_value(rng: Random, text: str) -> list[object]:
@@ -29,7 +35,7 @@ def twice_one_value(rng: Random, text: str) -> list[object]:
     return [n, values, 2 * rng.choice(values)]
 
 
-def every_value_in_a_pair_at_the_top(rng: Random, text: str) -> list[object]:
+def all_paired_at_the_top(rng: Random, text: str) -> list[object]:
     n = int(text.split()[0])
     return [n, rng.sample(range(LIMIT - n + 1, LIMIT + 1), n), 2 * LIMIT - n + 1]
 
