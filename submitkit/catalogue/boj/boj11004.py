@@ -4,6 +4,8 @@ from random import Random
 
 from submitkit.catalogue import X
 
+UNNOTICED = "WA"
+
 
 def describe(x: X) -> None:
     n = x.size(1, 5_000_000)
@@ -23,8 +25,8 @@ def solution(stdin: str) -> str:
     """Quickselect, whose pivot has the wanted rank within a sample."""
     _, k, *numbers = map(int, stdin.split())
     rank, rng = k - 1, Random(0)
-    while len(numbers) > 100:
-        pivot = sorted(rng.sample(numbers, 100))[100 * rank // len(numbers)]
+    while True:
+        pivot = sorted(rng.choices(numbers, k=100))[100 * rank // len(numbers)]
         lower = [number for number in numbers if number < pivot]
         if rank < len(lower):
             numbers = lower
@@ -34,4 +36,3 @@ def solution(stdin: str) -> str:
         if rank < 0:
             return str(pivot)
         numbers = higher
-    return str(sorted(numbers)[rank])

@@ -1,10 +1,10 @@
 """행렬 곱셈 순서"""
 
-from collections.abc import Callable
 from random import Random
 
 from submitkit.catalogue import X
 
+UNNOTICED = "WA"
 MOST_COST = 2**31 - 1
 
 
@@ -17,7 +17,7 @@ def describe(x: X) -> None:
         sides[-1:] = height, width
     x.build(scaled_to_fit, nearly_equal_sides, two_long_sides, always=True)
     # Even the worst order must fit. The estimate spares most inputs the exact count.
-    assert cost_at_most(sides) <= MOST_COST or cost(sides, max) <= MOST_COST
+    assert cost_at_most(sides) <= MOST_COST or worst_cost(sides) <= MOST_COST
 
 
 def cost_at_most(sides: list[int]) -> int:
@@ -51,22 +51,43 @@ def two_long_sides(rng: Random, text: str) -> list[object]:
     return fitted(sides)
 
 
-def cost(sides: list[int], choose: Callable[[list[int]], int]) -> int:
-    """Return the cost of the order that `choose`, which is min or max, prefers."""
-    starting_at: list[list[int]] = []  # For each side, the costs from it to each later side.
-    for last in range(1, len(sides)):
-        starting_at.append([0])
-        ending_here = [0]  # The costs to the last side, from each earlier side in order.
+def worst_cost(sides: list[int]) -> int:
+    """Dynamic programming over intervals. With min for max, this is the usual answer."""
+    worst = [[0] * len(sides) for _ in sides]
+    for last in range(2, len(sides)):
         for first in reversed(range(last - 1)):
             outer = sides[first] * sides[last]
-            splits = zip(starting_at[first], ending_here, sides[first + 1 : last])
-            best = choose([left + right + outer * side for left, right, side in splits])
-            starting_at[first].append(best)
-            ending_here.insert(0, best)
-    return starting_at[0][-1]
+            worst[first][last] = max(
+                worst[first][split] + worst[split][last] + outer * sides[split]
+                for split in range(first + 1, last)
+            )
+    return worst[0][-1]
 
 
 def solution(stdin: str) -> str:
-    """Dynamic programming over intervals."""
-    _, first, *numbers = map(int, stdin.split())
-    return str(cost([first, *numbers[::2]], min))
+    """Yao's quadratic method, since the usual cubic one takes Python over three seconds."""
+    _, height, *numbers = map(int, stdin.split())
+    sides = [height, *numbers[::2]]
+    # An order cuts a polygon, whose corners weigh as much as the sides, into triangles.
+    lightest = sides.index(min(sides))
+    ring = sides[lightest:] + sides[: lightest + 1]
+    # An arc's inner corners are no lighter than its ends, and the lightest of them splits it.
+    arcs = [(0, len(ring) - 1)]
+    splits = []
+    for first, last in arcs:
+        if last - first > 1:
+            split = min(range(first + 1, last), key=ring.__getitem__)
+            splits.append((first, split, last))
+            arcs += (first, split), (split, last)
+    # These are the least costs of an arc alone, and with one lighter corner of each weight.
+    alone = dict.fromkeys(arcs, 0)
+    joined = {(a, b): [ring[a] * ring[b] * apex for apex in range(max(ring) + 1)] for a, b in arcs}
+    for first, split, last in reversed(splits[1:]):
+        arc, left, right = (first, last), (first, split), (split, last)
+        if ring[first] <= ring[last]:
+            alone[arc] = alone[left] + joined[right][ring[first]]
+        else:
+            alone[arc] = alone[right] + joined[left][ring[last]]
+        options = zip(joined[arc], joined[left], joined[right])
+        joined[arc] = [min(alone[arc] + triangle, a + b) for triangle, a, b in options]
+    return str(alone[arcs[1]] + alone[arcs[2]])

@@ -5,6 +5,7 @@ from random import Random
 
 from submitkit.catalogue import X
 
+UNNOTICED = "WA"
 LONGEST = 10_000
 
 

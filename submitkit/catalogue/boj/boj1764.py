@@ -14,21 +14,23 @@ def describe(x: X) -> None:
     x.build(shared_names, names_that_start_alike)
 
 
-def shared_names(rng: Random, text: str) -> list[object]:
+def shared_names(rng: Random, text: str) -> str:
     """At least half of the shorter list is in the other too."""
     head, *names = text.splitlines()
     n, m = map(int, head.split())
-    shared = rng.sample(names[:n], rng.randint((min(n, m) + 1) // 2, min(n, m)))
-    unseen = list(dict.fromkeys(shared + names[n:]))[:m]
-    return [(n, m), *names[:n], *reversed(unseen)]
+    shared = names[: rng.randint((min(n, m) + 1) // 2, min(n, m))]
+    unseen = list(dict.fromkeys(shared + names[n : n + m - len(shared)]))
+    return "\n".join([f"{n} {len(unseen)}", *names[:n], *reversed(unseen), ""])
 
 
-def names_that_start_alike(rng: Random, text: str) -> list[object]:
+def names_that_start_alike(rng: Random, text: str) -> str:
     """The names have two letters and all lengths, so many are the start of another."""
     n, m = map(int, text.split(maxsplit=2)[:2])
-    pool, letters = range(2, n + m + 2), str.maketrans("01", "az")
-    numbers = rng.sample(pool, n) + rng.sample(pool, m)
-    return [(n, m), *(f"{number:b}"[1:].translate(letters) for number in numbers)]
+    pool = ["a", "z"]
+    for index in range(max(n, m) * 2 // 3):
+        pool += pool[index] + "a", pool[index] + "z"
+    rng.shuffle(pool)
+    return "\n".join([f"{n} {m}", *pool[:n], *pool[-m:], ""])
 
 
 def solution(stdin: str) -> str:

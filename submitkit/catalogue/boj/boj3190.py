@@ -5,6 +5,7 @@ from random import Random
 
 from submitkit.catalogue import X
 
+UNNOTICED = "WA"
 Cell = tuple[int, int]
 STEPS = (0, 1), (1, 0), (0, -1), (-1, 0)  # clockwise, from the first heading
 TURNS = {"D": 1, "L": -1}
