@@ -24,8 +24,8 @@ def burgers_within_burgers(rng: Random, ingredient: list[int]) -> list[int]:
 
 def one_deep_nest(rng: Random, ingredient: list[int]) -> list[int]:
     """Each burger comes together only when the one inside it has gone."""
-    count, cut = len(ingredient) // 4, rng.randint(2, 3)
-    return BURGER[:cut] * count + BURGER[cut:] * count + ingredient[4 * count :]
+    count = len(ingredient) // 4
+    return BURGER[:2] * count + BURGER[2:] * count + ingredient[4 * count :]
 
 
 def solution(ingredient: list[int]) -> int:

@@ -23,7 +23,9 @@ def describe(x: X) -> None:
             x.clock(start + 1, LAST_MINUTE)
             x.text(r"[ -+\--~]{1,64}")  # These are the printable characters but for the comma.
             tunes.append(x.word((1, 2 * 1439), "ABCDEFG#"))
-    x.build(songs_with_any_notes, songs_that_sound_alike, always=True)
+    x.build(
+        songs_with_any_notes, songs_that_sound_alike, a_melody_that_fills_a_broadcast, always=True
+    )
     assert all(re.fullmatch("([CDFGA]#?|[EB]){1,1439}", tune) for tune in tunes)
 
 
@@ -41,6 +43,16 @@ def songs_that_sound_alike(rng: Random, m: str, musicinfos: list[str]) -> Argume
         songs.append(",".join([clock(start), clock(start + played), *info.split(",")[2:]]))
     lowest = rng.randrange(len(NOTES) - 1)
     return composed(rng, NOTES[lowest : lowest + rng.randint(2, 3)], length, songs)
+
+
+def a_melody_that_fills_a_broadcast(rng: Random, m: str, musicinfos: list[str]) -> Arguments:
+    """The last song plays it once, to its very last minute."""
+    length = (len(m) + 1) // 2
+    notes = rng.choices(NOTES, k=length)
+    _, songs = composed(rng, NOTES, length, musicinfos)
+    start, title = rng.randint(0, LAST_MINUTE - length), songs[-1].split(",")[2]
+    songs[-1] = ",".join([clock(start), clock(start + length), title, "".join(notes)])
+    return "".join(notes), songs
 
 
 def composed(rng: Random, notes: list[str], length: int, musicinfos: list[str]) -> Arguments:
