@@ -7,6 +7,7 @@ from string import digits
 from submitkit.catalogue import X
 
 EFFICIENCY_TEST = True
+UNNOTICED = "TLE"
 
 
 def describe(x: X) -> None:
