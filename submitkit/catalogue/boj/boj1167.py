@@ -12,13 +12,14 @@ def describe(x: X) -> None:
     n = x.size(2, 100_000)
     links: Links = {}
     for _ in x.rows(n):
-        vertex = x.int(1, n, distinct=True)
+        vertex = x.int(1, n)
         links[vertex] = {}
         for _ in x.items((1, n - 1, 2 * n - 2), until=-1):
             neighbour = x.int(1, n)
             distance = x.int(1, 10_000)
             links[vertex][neighbour] = distance
     x.build(a_random_tree, a_deep_tree, a_heavy_path, a_star, always=True)
+    assert len(links) == n
     assert all(links[b].get(a) == length for a in links for b, length in links[a].items())
     assert len(distances_from(1, links)) == n
 

@@ -11,10 +11,11 @@ def describe(x: X) -> None:
     # A road joins two different areas, so there are at least two.
     n = x.size(2, 100)
     radius = x.int(1, 15)
-    roads = x.size(1, 100)
+    # Whether two roads may join the same areas is left open. Here none do.
+    roads = x.size(1, min(100, n * (n - 1) // 2))
     x.line()
     items = x.ints(n, 1, 30)
-    for _ in x.edges(n, roads, loops=False):
+    for _ in x.edges(n, roads, simple=True):
         length = x.int(1, 15)
     x.build(short_roads, detours_that_are_shorter)
 
