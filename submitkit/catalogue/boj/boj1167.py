@@ -10,17 +10,21 @@ Links = dict[int, dict[int, int]]
 
 def describe(x: X) -> None:
     n = x.size(2, 100_000)
-    links: Links = {}
+    lines = []
     for _ in x.rows(n):
         vertex = x.int(1, n)
-        links[vertex] = {}
-        for _ in x.items((1, n - 1, 2 * n - 2), until=-1):
-            neighbour = x.int(1, n)
-            distance = x.int(1, 10_000)
-            links[vertex][neighbour] = distance
+        # Each edge has a neighbour and a distance, and -1 ends the line.
+        edges = x.ints((3, 2 * n - 1, 5 * n - 4), -1, max(n, 10_000))
+        lines.append([vertex, *edges])
     x.build(a_random_tree, a_deep_tree, a_heavy_path, a_star, always=True)
-    assert len(links) == n
-    assert all(links[b].get(a) == length for a in links for b, length in links[a].items())
+    assert all(len(line) % 2 == 0 and line[-1] == -1 for line in lines)
+    links = links_of(lines)
+    assert sorted(links) == list(range(1, n + 1))
+    assert all(
+        b in links and links[b].get(a) == distance and 1 <= distance <= 10_000
+        for a in links
+        for b, distance in links[a].items()
+    )
     assert len(distances_from(1, links)) == n
 
 
@@ -56,6 +60,10 @@ def a_star(rng: Random, text: str) -> list[object]:
     return tree(rng, text, lambda child: 0)
 
 
+def links_of(lines: list[list[int]]) -> Links:
+    return {line[0]: dict(zip(line[1::2], line[2::2])) for line in lines}
+
+
 def distances_from(start: int, links: Links) -> dict[int, int]:
     distances, queue = {start: 0}, [start]
     for a in queue:
@@ -68,10 +76,7 @@ def distances_from(start: int, links: Links) -> dict[int, int]:
 
 def solution(stdin: str) -> str:
     """The farthest vertex from any vertex is an end of a longest path."""
-    links = {}
-    for line in stdin.strip().splitlines()[1:]:
-        vertex, *pairs, _ = map(int, line.split())
-        links[vertex] = dict(zip(pairs[::2], pairs[1::2]))
+    links = links_of([list(map(int, line.split())) for line in stdin.strip().splitlines()[1:]])
     distances = distances_from(1, links)
     end = max(distances, key=distances.__getitem__)
     return str(max(distances_from(end, links).values()))

@@ -12,13 +12,8 @@ def describe(x: X) -> None:
     has_ties = False
     for _ in x.rows(cases):
         n = x.size(1, 100_000)
-        papers, interviews = set(), set()
-        for _ in x.rows(n):
-            paper = x.int(1, n)
-            interview = x.int(1, n)
-            papers.add(paper)
-            interviews.add(interview)
-        has_ties |= len(papers) < n or len(interviews) < n
+        ranks = x.grid(n, 2, range(1, n + 1))
+        has_ties |= any(len(set(column)) < n for column in zip(*ranks))
     x.build(random_ranks, nearly_opposite_ranks, equal_ranks, always=True)
     assert not has_ties
 
