@@ -10,12 +10,12 @@ Fares = dict[int, dict[int, int]]
 
 
 def describe(x: X) -> None:
-    # With one city a bus returns to where it began, and the trip ends where it starts.
-    n = x.size(1, 1000)
+    # A bus goes to another city, so there are at least two.
+    n = x.size(2, 1000)
     x.line()
     m = x.size(1, 100_000)
     buses = []
-    for a, b in x.edges(n, m, directed=True):
+    for a, b in x.edges(n, m, directed=True, loops=False):
         cost = x.int(0, DEAREST)
         buses.append((a, b, cost))
     start = x.int(1, n)
@@ -28,6 +28,8 @@ def describe(x: X) -> None:
         a_hub_that_keeps_getting_cheaper,
         always=True,
     )
+    # The statement leaves open what a trip to its own start costs, and accepted solutions differ.
+    assert goal != start
     assert goal in cheapest(fares_of(buses), start)
 
 
@@ -75,7 +77,8 @@ def along_a_line(rng: Random, text: str, fares: range, reach: int) -> list[objec
     buses = [(a, b, rng.choice(fares)) for a, b in zip(line, line[1:])]
     while len(buses) < m:
         stop = rng.randrange(len(line))
-        other = rng.randint(0, min(len(line) - 1, stop + reach))
+        other = rng.randrange(min(len(line) - 1, stop + reach))
+        other += other >= stop
         buses.append((line[stop], line[other], rng.randint(fares.start + 1, DEAREST)))
     rng.shuffle(buses)
     return [n, m, *buses, (line[0], line[-1])]
