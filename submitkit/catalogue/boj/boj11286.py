@@ -5,6 +5,7 @@ from random import Random
 
 from submitkit.catalogue import X
 
+UNNOTICED = "WA"
 HIGHEST = 2**31 - 1
 
 

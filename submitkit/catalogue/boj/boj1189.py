@@ -4,6 +4,8 @@ from random import Random
 
 from submitkit.catalogue import X
 
+UNNOTICED = "RE"
+
 
 def describe(x: X) -> None:
     height = x.size(1, 5)

@@ -4,6 +4,7 @@ from random import Random
 
 from submitkit.catalogue import X
 
+UNNOTICED = "WA"
 ANSWER_MAX = 1_000_000_000
 PEAK = 10_000
 
