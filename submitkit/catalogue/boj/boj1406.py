@@ -14,7 +14,7 @@ def describe(x: X) -> None:
     for _ in x.rows(commands):
         command = x.pick("L", "D", "B", "P")
         if command == "P":
-            letter = x.pick(list(ascii_lowercase))
+            letter = x.word(1, ascii_lowercase)
     x.build(typing_at_the_front, editing_in_the_middle, bumping_into_the_front)
 
 

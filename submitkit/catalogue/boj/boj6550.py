@@ -8,10 +8,10 @@ from submitkit.catalogue import X
 
 def describe(x: X) -> None:
     # The statement gives neither the alphabet nor the number of test cases. These have letters of
-    # both cases, and room for three pairs of the greatest length.
-    for _ in x.rows((1, 100)):
-        s = x.word((1, 100_000, 300_000), ascii_letters)
-        t = x.word((1, 100_000, 300_000), ascii_letters)
+    # both cases, and are few.
+    for _ in x.rows((1, 10)):
+        s = x.word((1, 100_000), ascii_letters)
+        t = x.word((1, 100_000), ascii_letters)
     x.build(subsequences, near_misses, two_letters, decided_by_the_last_letter)
 
 
