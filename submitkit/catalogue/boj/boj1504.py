@@ -7,6 +7,8 @@ from random import Random
 
 from submitkit.catalogue import X
 
+UNNOTICED = "WA"
+
 
 def describe(x: X) -> None:
     # The statement says nothing of loops, so there are none.

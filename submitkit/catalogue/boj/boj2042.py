@@ -23,7 +23,14 @@ def describe(x: X) -> None:
             new_value = x.int(-(2**63), 2**63 - 1)
         else:
             last = x.int(place, n)
-    x.build(large_values, small_values, huge_values_that_cancel, wide_sums, always=True)
+    x.build(
+        large_values,
+        small_values,
+        huge_values_that_cancel,
+        one_extreme_value,
+        wide_sums,
+        always=True,
+    )
     assert kinds.count(1) == changes
 
 
@@ -42,6 +49,16 @@ def huge_values_that_cancel(rng: Random, text: str) -> list[object]:
     """The signs alternate, so every sum fits although each value has 19 digits."""
     huge = 2**62 - 2**32
     return commands(rng, text, lambda at: (huge if at % 2 else -huge) + rng.getrandbits(8), False)
+
+
+def one_extreme_value(rng: Random, text: str) -> list[object]:
+    """The first value is at an end of the range. The others have the other sign, so sums fit."""
+    sign = rng.choice((1, -1))
+
+    def value_at(place: int) -> int:
+        return sign * ((ANSWER_MAX if place == 1 else 0) - rng.getrandbits(3))
+
+    return commands(rng, text, value_at, False)
 
 
 def wide_sums(rng: Random, text: str) -> list[object]:
