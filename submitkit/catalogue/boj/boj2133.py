@@ -2,6 +2,7 @@
 
 from submitkit.catalogue import X
 
+UNNOTICED = "WA"
 MAX_SIZE = 30
 
 
