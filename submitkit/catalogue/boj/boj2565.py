@@ -12,8 +12,7 @@ def describe(x: X) -> None:
     n = x.size(1, 100)
     for _ in x.rows(n):
         left = x.int(1, 500, distinct=True)
-        right = x.int(1, 500)
-        x.unique(right)
+        right = x.int(1, 500, distinct=True)
     x.build(a_few_crossings, every_pair_crosses)
 
 

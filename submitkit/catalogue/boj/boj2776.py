@@ -14,7 +14,7 @@ def describe(x: X) -> None:
         x.line()
         seen = x.ints(n, -(2**31), 2**31 - 1)
         x.line()
-        m = x.size(1, 1_000_000 // cases)
+        m = x.size(1, 1_000_000, total=1_000_000)
         x.line()
         asked = x.ints(m, -(2**31), 2**31 - 1)
     x.build(hits_and_near_misses, the_same_numbers_in_every_case)

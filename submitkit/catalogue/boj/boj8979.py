@@ -4,7 +4,6 @@ from random import Random
 
 from submitkit.catalogue import X
 
-UNNOTICED = "WA"
 MOST_MEDALS = 1_000_000
 
 
