@@ -65,7 +65,10 @@ def _printed(code, given):
     with tempfile.TemporaryFile() as file:
         file.write(given)
         file.seek(0)
-        os.dup2(file.fileno(), 0)
+        # The last run may have closed descriptor 0, in which case this file has it for now.
+        spare = os.dup(file.fileno())
+    os.dup2(spare, 0)
+    os.close(spare)
     sys.stdin = os.fdopen(0, closefd=False)
     with contextlib.redirect_stdout(io.TextIOWrapper(io.BytesIO(), write_through=True)) as prints:
         with contextlib.suppress(SystemExit):
