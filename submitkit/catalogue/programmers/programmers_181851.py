@@ -1,5 +1,7 @@
 """전국 대회 선발 고사"""
 
+from random import Random
+
 from submitkit.catalogue import X
 
 
@@ -7,7 +9,16 @@ def describe(x: X) -> None:
     n = x.size(3, 100, length_of=1)
     rank = x.ints(n, 1, n, distinct=True)
     attendance = [x.pick(True, False) for _ in x.items(n)]
+    x.build(just_three_attend)
     assert sum(attendance) >= 3
+
+
+def just_three_attend(
+    rng: Random, rank: list[int], attendance: list[bool]
+) -> tuple[list[int], list[bool]]:
+    """Those who are chosen may have any ranks."""
+    able = rng.sample(range(len(rank)), 3)
+    return rank, [student in able for student in range(len(rank))]
 
 
 def solution(rank: list[int], attendance: list[bool]) -> int:

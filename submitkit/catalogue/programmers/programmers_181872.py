@@ -5,6 +5,8 @@ from string import ascii_letters
 
 from submitkit.catalogue import X
 
+UNNOTICED = "WA"
+
 
 def describe(x: X) -> None:
     my_string = x.word((5, 20), ascii_letters)

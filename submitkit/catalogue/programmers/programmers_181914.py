@@ -2,6 +2,7 @@
 
 from submitkit.catalogue import X
 
+UNNOTICED = "RE"
 MAX_SIZE = 25
 
 

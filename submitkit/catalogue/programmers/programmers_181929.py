@@ -4,6 +4,8 @@ from math import prod
 
 from submitkit.catalogue import X
 
+UNNOTICED = "WA"
+
 
 def describe(x: X) -> None:
     num_list = x.ints((2, 10), 1, 9)

@@ -5,6 +5,8 @@ from string import ascii_letters, digits
 
 from submitkit.catalogue import X
 
+UNNOTICED = "WA"
+
 
 def describe(x: X) -> None:
     nickname = x.word((1, 10), ascii_letters + digits)

@@ -12,6 +12,7 @@ def describe(x: X) -> None:
     x.build(mild_changes, just_enough_water)
     # The statement rounds down, but its worked example does not always, and the judge accepts
     # other roundings. So no input here depends on the rounding.
+    # One example's table has 1 for a first month that runs dry, where its explanation has 0.
     assert dry_month(storage, usage, change) == dry_month(storage, usage, change, rounds_up=True)
 
 
