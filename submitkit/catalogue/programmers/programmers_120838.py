@@ -10,13 +10,19 @@ CODES = [
     *(".-", "-...", "-.-.", "-..", ".", "..-.", "--.", "....", "..", ".---", "-.-", ".-..", "--"),
     *("-.", "---", ".--.", "--.-", ".-.", "...", "-", "..-", "...-", ".--", "-..-", "-.--", "--.."),
 ]
+MAX_SIZE = 30
 
 
 def describe(x: X) -> None:
-    with x.string(" "):
-        codes = [x.pick(CODES) for _ in x.items((1, 500))]
-    assert len(" ".join(codes)) <= 1000
-    x.build(shortest_codes)
+    letter = x.word((1, 1000), ".- ")
+    x.build(any_codes, shortest_codes, always=True)
+    assert all(code in CODES for code in letter.split(" "))
+
+
+def any_codes(rng: Random, letter: str) -> str:
+    """The last code may be cut short, which leaves another code."""
+    codes = rng.choices(CODES, k=(len(letter) + 1) // 2)
+    return " ".join(codes)[: len(letter)].strip()
 
 
 def shortest_codes(rng: Random, letter: str) -> str:
