@@ -7,7 +7,7 @@ from submitkit.catalogue import X
 
 MAX_SIZE = 20
 # The kit reads a built input back line by line, which takes too long for more commands.
-MOST_BUILT = 700_000
+MOST_BUILT = 600_000
 
 
 def describe(x: X) -> None:

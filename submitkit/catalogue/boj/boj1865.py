@@ -12,13 +12,13 @@ Case = tuple[int, Edges, Edges]
 def describe(x: X) -> None:
     cases = x.size(1, 5)
     for _ in x.rows(cases):
-        places = x.size(1, 500)
+        # The statement says nothing of loops. A road joins two places, so there are at least two.
+        places = x.size(2, 500)
         roads = x.size(1, 2500)
         holes = x.size(1, 200)
-        # There may be a lone place and must be edges, so loops are allowed.
-        for _ in x.edges(places, roads):
+        for _ in x.edges(places, roads, loops=False):
             time = x.int(0, 10_000)
-        for _ in x.edges(places, holes, directed=True):
+        for _ in x.edges(places, holes, directed=True, loops=False):
             gain = x.int(0, 10_000)
     x.build(
         cycles_that_gain_nothing,
