@@ -4,6 +4,8 @@ from random import Random
 
 from submitkit.catalogue import X
 
+UNNOTICED = "WA"
+
 
 def describe(x: X) -> None:
     n = x.size(2, 300_000)

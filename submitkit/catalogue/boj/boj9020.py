@@ -10,7 +10,7 @@ MAX_SIZE = 50
 
 def describe(x: X) -> None:
     # The number of cases is not stated. This many leave time for trial division in each.
-    cases = x.size(1, 3000)
+    cases = x.size(1, 5000)
     for _ in x.rows(cases):
         n = x.size(4, 10_000, where=lambda number: number % 2 == 0)
     x.build(numbers_of_all_sizes)
