@@ -2,7 +2,6 @@
 
 from submitkit.catalogue import X
 
-UNNOTICED = "RE"
 MAX_SIZE = 100
 MODULUS = 10_007
 
