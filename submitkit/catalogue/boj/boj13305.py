@@ -23,6 +23,11 @@ def dear_fuel_that_slowly_gets_cheaper(rng: Random, text: str) -> list[object]:
     return [n, lengths, [10**9 - city - rng.randint(0, 9) for city in range(n)]]
 
 
+def accept(text: str, output: str, expected: str) -> bool:
+    """The page says that its examples are not judged, but only one answer is right."""
+    return output.split() == expected.split()
+
+
 def solution(stdin: str) -> str:
     """Each road is driven on the cheapest fuel so far."""
     n, *numbers = map(int, stdin.split())

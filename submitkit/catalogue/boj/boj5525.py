@@ -40,6 +40,11 @@ def a_short_pattern(rng: Random, text: str) -> list[object]:
     return with_runs(rng, length, rng.randint(1, min(3, (length - 1) // 2)))
 
 
+def accept(text: str, output: str, expected: str) -> bool:
+    """The page says that its examples are not judged, but only one answer is right."""
+    return output.split() == expected.split()
+
+
 def solution(stdin: str) -> str:
     """Keep the length of the alternation that ends at each letter."""
     pairs, _, letters = stdin.split()

@@ -54,6 +54,11 @@ def a_heap_of_lesser_medals(rng: Random, text: str) -> list[object]:
     return awarded(rng, medals)
 
 
+def accept(text: str, output: str, expected: str) -> bool:
+    """The page says that its examples are not judged, but only one answer is right."""
+    return output.split() == expected.split()
+
+
 def solution(stdin: str) -> str:
     """Count the countries that did better."""
     _, k, *numbers = map(int, stdin.split())
