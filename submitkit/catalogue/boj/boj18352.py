@@ -13,8 +13,7 @@ def describe(x: X) -> None:
     k = x.size(1, 300_000)
     start = x.int(1, n)
     # Nothing forbids the same road twice.
-    for _ in x.edges(n, m, directed=True, loops=False):
-        pass
+    x.edges(n, m, directed=True, loops=False)
     x.build(a_short_distance, the_end_of_a_long_path, a_wide_level)
 
 

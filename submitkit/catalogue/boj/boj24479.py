@@ -9,8 +9,7 @@ def describe(x: X) -> None:
     n = x.size(5, 100_000)
     m = x.size(1, min(200_000, n * (n - 1) // 2))
     start = x.int(1, n)
-    for _ in x.edges(n, m, simple=True, ordered=True):
-        pass
+    x.edges(n, m, simple=True, ordered=True)
     x.build(a_path_from_the_start, a_star_in_disorder)
 
 
