@@ -9,7 +9,7 @@ from submitkit.catalogue import X
 def describe(x: X) -> None:
     sequence = x.ints((5, 1_000_000), 1, 1000, order="rising")
     k = x.int(5, 1_000_000_000)
-    x.build(the_sum_of_any_stretch, small_numbers, always=True)
+    x.build(the_sum_of_any_stretch, small_numbers, all_of_a_high_sequence, always=True)
     sums = set(accumulate(sequence, initial=0))
     assert any(total + k in sums for total in sums)
 
@@ -24,6 +24,11 @@ def small_numbers(rng: Random, sequence: list[int], k: int) -> tuple[list[int], 
     """Several stretches have the same sum."""
     numbers = range(1, rng.randint(3, 9))
     return the_sum_of_any_stretch(rng, sorted(rng.choices(numbers, k=len(sequence))), k)
+
+
+def all_of_a_high_sequence(rng: Random, sequence: list[int], k: int) -> tuple[list[int], int]:
+    sequence = [max(990, number) for number in sequence]
+    return sequence, sum(sequence)
 
 
 def solution(sequence: list[int], k: int) -> list[int]:

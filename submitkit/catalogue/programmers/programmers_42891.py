@@ -11,7 +11,7 @@ UNNOTICED = "WA"
 def describe(x: X) -> None:
     x.ints((1, 200_000), 1, 100_000_000)
     x.int(1, 2 * 10**13)
-    x.build(small_portions, a_break_near_the_end)
+    x.build(small_portions, a_break_near_the_end, a_break_midway)
 
 
 def small_portions(rng: Random, food_times: list[int], k: int) -> tuple[list[int], int]:
@@ -21,6 +21,12 @@ def small_portions(rng: Random, food_times: list[int], k: int) -> tuple[list[int
 
 def a_break_near_the_end(rng: Random, food_times: list[int], k: int) -> tuple[list[int], int]:
     return food_times, max(1, sum(food_times) - rng.randint(0, 2 * len(food_times)))
+
+
+def a_break_midway(rng: Random, food_times: list[int], k: int) -> tuple[list[int], int]:
+    """Many dishes are empty by then, and many are not."""
+    total = sum(food_times)
+    return food_times, rng.randint(total // 3 + 1, 2 * total // 3 + 1)
 
 
 def solution(food_times: list[int], k: int) -> int:
