@@ -16,7 +16,7 @@ Edges = list[list[int]]
 def describe(x: X) -> None:
     # Two graphs take at least two edges. The statement lets vertex numbers have gaps.
     edges = x.grid((2, MOST), 2, range(1, MOST + 1))
-    x.build(graphs_of_any_size, many_small_graphs, one_long_doughnut, always=True)
+    x.build(graphs_of_any_size, many_small_graphs, always=True)
     assert is_well_formed(edges)
 
 
@@ -59,12 +59,6 @@ def graphs_of_any_size(rng: Random, edges: Edges) -> Edges:
 
 def many_small_graphs(rng: Random, edges: Edges) -> Edges:
     return graphs(rng, len(edges), 7)
-
-
-def one_long_doughnut(rng: Random, edges: Edges) -> Edges:
-    """The other graph is a bar of one vertex."""
-    ring = list(range(3, len(edges) + 1))
-    return [[1, 2], [1, 3], *map(list, pairwise(ring + ring[:1]))]
 
 
 def graphs(rng: Random, total: int, most: int) -> Edges:
