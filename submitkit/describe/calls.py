@@ -200,6 +200,9 @@ class X(Walk):
 
     def _words_within_total(self, count: Int, length: Any, letters: str) -> list[str]:
         """Draw words in a loop that writes nothing, since a loop knows how to share a total out."""
+        shortest = bounds_of(length)[0]
+        if Int(count) * Int(shortest) == total_of(length):  # There is nothing to share out.
+            return self._chooser.word_list(count, shortest, shortest, letters)
         writer, self._writer = self._writer, StringWriter(" ")
         try:
             return [self.word(length, letters) for _ in self.rows(count)]

@@ -11,7 +11,7 @@ from submitkit.draft.refusal import Unread
 from submitkit.errors import KitError
 from submitkit.files import explain, shown
 from submitkit.judges.page import Page
-from submitkit.problem.catalogue import Entry, entry_for
+from submitkit.problem.catalogue import Entry, entry_for, entry_of_page
 from submitkit.problem.problem import Problem
 from submitkit.problem.samples import pairs
 from submitkit.problem.starting import Started
@@ -84,7 +84,7 @@ def page_warnings(out: Console, page: Page) -> None:
 def _warnings(out: Console, started: Started) -> None:
     page, folder = started.page, started.folder
     page_warnings(out, page)
-    if page.may_differ:
+    if page.may_differ and not entry_of_page(page):  # An entry has its own `accept`.
         out.warning(
             "a right solution may not give the examples' answers (`Answers: may differ`);"
             " to have others judged, give the checker an `accept`"

@@ -56,6 +56,8 @@ class Trial:
         said = {*map(corpora.has_efficiency_test, readmes)} - {None}
         if said and any(said) != self.entry.has_efficiency_test:
             self.complain("EFFICIENCY_TEST is not as the corpora have it")
+        if any(page.may_differ for page in self.pages) and "accept" not in loaded.names:
+            self.complain("by the page answers may differ, so with no accept none would be wrong")
         for given, expected in (map(str.encode, pair) for pair in self.examples):
             self.counts["examples"] += 1
             try:

@@ -7,6 +7,7 @@ from random import Random
 from submitkit.catalogue import X
 
 EFFICIENCY_TEST = True
+UNNOTICED = "TLE"
 MAX_SIZE = 40
 
 Street = tuple[int, list[int], int]

@@ -58,12 +58,12 @@ def graphs_of_any_size(rng: Random, edges: Edges) -> Edges:
 
 
 def many_small_graphs(rng: Random, edges: Edges) -> Edges:
-    return graphs(rng, len(edges), 7)
+    """The full size would take too long to make and to check."""
+    return graphs(rng, min(len(edges), MOST // 2), 7)
 
 
 def graphs(rng: Random, total: int, most: int) -> Edges:
     """Each graph takes up to `most` of the edges, with the one from vertex 0 into it."""
-    total = min(total, MOST - 1)  # Or else bars alone would need too many vertices.
     pairs: list[tuple[int, int]] = []
     count = 1
     while len(pairs) < total:

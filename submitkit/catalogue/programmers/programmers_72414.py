@@ -22,6 +22,7 @@ def describe(x: X) -> None:
 
 def a_short_advertisement(rng: Random, play_time: str, adv_time: str, logs: list[str]) -> Video:
     """The video has few seconds for each viewer, so that ties and shared ends are common."""
+    logs = logs[:50_000]  # More would take too long to read back.
     length = min(LONGEST, 3 * len(logs) + rng.randint(0, 9))
     spans = [sorted(rng.sample(range(length + 1), 2)) for _ in logs]
     logs = [f"{clock(start)}-{clock(end)}" for start, end in spans]

@@ -8,8 +8,7 @@ MAX_SIZE = 20
 
 
 def describe(x: X) -> None:
-    for _ in x.rows((1, 1_000_000)):
-        x.word((1, 1_000_000, 1_000_000), "01")
+    s = x.words((1, 1_000_000), (1, 1_000_000, 1_000_000), "01")
     x.build(mostly_ones, deeply_nested)
 
 
