@@ -4,6 +4,7 @@ from random import Random
 
 from submitkit.catalogue import X
 
+UNNOTICED = "TLE"
 MAX_SIZE = 20
 
 

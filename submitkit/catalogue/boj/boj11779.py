@@ -5,6 +5,7 @@ from random import Random
 
 from submitkit.catalogue import X
 
+UNNOTICED = "TLE"
 DEAREST = 99_999
 Fares = dict[int, dict[int, int]]
 
