@@ -160,6 +160,8 @@ class Trial:
                 self.counts[f"flawed: {known}"] += 1
             elif fault.endswith(LATE) and (self.is_quick or self.entry.judge.pypy):
                 self.counts["solutions cut short"] += 1  # It may have been accepted under PyPy.
+            elif "ModuleNotFoundError" in fault:
+                self.counts["solutions that need a package"] += 1
             elif fault:
                 self.complain(f"{digest} fails on {fault}")
             elif times and self.entry.has_efficiency_test:

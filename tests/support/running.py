@@ -1,6 +1,7 @@
 """Run a Python source on many inputs in one process, which is far quicker than a process each."""
 
 import contextlib
+import inspect
 import io
 import math
 import multiprocessing
@@ -89,6 +90,8 @@ def fault_on(loaded, case, answer):
 def first_failure(loaded, code, small, large, limit=LIMIT, large_seconds=math.inf):
     """Return what is wrong, or nothing; and the time on each large input that has been run."""
     times = []
+    # The frames down to the source's own do not count on the judge.
+    sys.setrecursionlimit(1000 + len(inspect.stack(0)) + 3)
     for cases, budget in (small, SMALL_SECONDS), (large, large_seconds):
         times.clear()
         for case in cases:
