@@ -26,7 +26,7 @@ SOURCE = "$${URL:?give the problem page, as in URL=https://atcoder.jp/contests/a
 NAME_FOR = .venv/bin/python -c 'import sys, submitkit.problem.starting as n; print(n.name_for(sys.argv[1]))'
 
 .DELETE_ON_ERROR:
-.PHONY: help test run add watch stress draft generate bench copy new listen samples download check windows benchmark venv
+.PHONY: help test run add watch stress draft generate bench copy new listen samples download check windows messages benchmark venv
 
 help: ## this list
 	@awk -F ':.*## ' '/^[a-z]+:.*## / { printf "%-11s%s\n", $$1, $$2 }' Makefile
@@ -96,6 +96,9 @@ $(MINGW): .venv/ready
 $(MACHINES)/node.exe: .venv/ready
 	micromamba create -q -y -p "$$PWD/$(MACHINES)" --platform win-64 -c conda-forge openjdk=17 nodejs=20
 	@touch $@
+
+messages: venv ## bring the Korean .po and .mo up to date with the source
+	.venv/bin/python tests/support/messages.py
 
 benchmark: venv ## measure the figures in docs/performance.md
 	.venv/bin/python tests/benchmarks/solutions.py

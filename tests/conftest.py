@@ -1,3 +1,4 @@
+import os
 import signal
 import sys
 import tempfile
@@ -14,6 +15,9 @@ collect_ignore = ["cli", "solutions", "unit"] if sys.platform == "win32" else []
 
 # A shell starts a background job with Ctrl-C ignored, and the kit under test would inherit that.
 signal.signal(signal.SIGINT, signal.default_int_handler)
+
+# The tests read English, whatever the language of the machine.
+os.environ["LANGUAGE"] = "en"
 
 # Hypothesis would keep its cache in the checkout.
 CACHE = tempfile.TemporaryDirectory()

@@ -17,6 +17,7 @@ from submitkit.files import explain
 from submitkit.languages import FOLDERS
 from submitkit.process import kit
 from submitkit.report.console import Console
+from submitkit.translation import choose_language
 
 DIGITS = 100_000  # of a number in JSON: far above any judge's, and still quick to read
 STATUSES = "exit status: 0 passed; 1 the solution failed; 2 the kit cannot tell, and says why"
@@ -138,6 +139,7 @@ def prepare() -> None:
         setattr(sys, name, stream)
     os.close(null)
     kit.prepare()
+    choose_language(kit.language)
     allow_digits(DIGITS)
 
 

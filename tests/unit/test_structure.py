@@ -16,7 +16,7 @@ from submitkit.report.wording import CAUSES, REMARKS
 
 PACKAGE = PROJECT / "submitkit"
 LAYERS = [  # A module imports only from its own folder and from those before it.
-    "__init__ errors",
+    "__init__ errors translation",
     "files",
     "cache judges process",
     "core",

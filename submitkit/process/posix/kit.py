@@ -1,5 +1,6 @@
 """What the kit's own process needs from the system."""
 
+import contextlib
 import math
 import os
 import resource
@@ -47,6 +48,17 @@ split_line = shlex.split
 
 def prepare() -> None:
     """Set the process up, once, before it prints or starts anything."""
+
+
+def language() -> str:
+    """Return the language of the user's desktop, such as ko-KR, where no variable gives it."""
+    if sys.platform == "darwin":
+        import plistlib
+
+        path = Path(os.path.expanduser("~/Library/Preferences/.GlobalPreferences.plist"))
+        with contextlib.suppress(OSError, ValueError):
+            return ":".join(plistlib.loads(path.read_bytes()).get("AppleLanguages", ()))
+    return ""
 
 
 def require_unix(what: str) -> None:

@@ -3,6 +3,7 @@
 import _winapi
 import ctypes
 import io
+import locale
 import msvcrt
 import os
 import platform
@@ -91,6 +92,10 @@ def prepare() -> None:
         console, mode = ctypes.c_void_p(msvcrt.get_osfhandle(descriptor)), ctypes.c_uint32()
         if kernel.dll.GetConsoleMode(console, ctypes.byref(mode)):
             kernel.dll.SetConsoleMode(console, mode.value | _UNDERSTAND_ESCAPES)
+
+
+def language() -> str:
+    return locale.windows_locale.get(kernel.dll.GetUserDefaultUILanguage() & 0xFFFF, "")
 
 
 def require_unix(what: str) -> None:
