@@ -13,7 +13,9 @@ def describe(x: X) -> None:
     x.line()
     removed = x.int(0, n - 1)
     x.build(a_random_tree, a_binary_tree, a_deep_tree, a_path, a_star, always=True)
-    assert parents.count(-1) == 1 and len(reached_from_root(parents)) == n
+    assert parents.count(-1) == 1 and len(reached_from_root(parents)) == n, (
+        "the parents must form one tree with one root"
+    )
 
 
 def tree(rng: Random, text: str, parent_of: Callable[[int], int]) -> list[object]:

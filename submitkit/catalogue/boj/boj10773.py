@@ -14,7 +14,7 @@ def describe(x: X) -> None:
         call = x.int(0, 1_000_000)
         calls.append(call)
     x.build(within_the_promises, many_mistakes, a_pile_that_is_erased, always=True)
-    assert sum(kept(calls)) <= LARGEST_SUM
+    assert sum(kept(calls)) <= LARGEST_SUM, "the final sum must be at most 2^31 - 1"
 
 
 def kept(calls: list[int]) -> list[int]:
@@ -23,7 +23,7 @@ def kept(calls: list[int]) -> list[int]:
         if call:
             stack.append(call)
         else:
-            assert stack, "a zero comes when there is nothing to erase"
+            assert stack, "a 0 may come only when there is a number to erase"
             stack.pop()
     return stack
 

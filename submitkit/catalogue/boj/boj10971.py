@@ -9,7 +9,7 @@ def describe(x: X) -> None:
     cities = x.size(2, 10)
     costs = x.grid(cities, cities, range(1_000_001), diagonal=0)
     x.build(half_of_the_roads_missing, one_dear_ring, cheap_routes_with_no_way_home)
-    assert tour_costs(costs)
+    assert tour_costs(costs), "a round trip through all the cities must be possible"
 
 
 def with_a_ring(rng: Random, costs: list[list[int]], lowest: int) -> list[object]:

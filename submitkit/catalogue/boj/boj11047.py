@@ -13,7 +13,9 @@ def describe(x: X) -> None:
     coins = [x.int(1, MOST_WORTH) for _ in x.rows(n)]
     x.build(coins_that_divide, a_sum_of_few_coins, only_the_coin_of_one, always=True)
     # The rising order is read as strict, so no coin comes twice.
-    assert coins[0] == 1 and all(a < b and b % a == 0 for a, b in zip(coins, coins[1:]))
+    assert coins[0] == 1 and all(a < b and b % a == 0 for a, b in zip(coins, coins[1:])), (
+        "the coins must rise from 1, each a multiple of the one before"
+    )
 
 
 def chain_of_coins(rng: Random, count: int) -> list[int]:

@@ -16,8 +16,10 @@ def describe(x: X) -> None:
         width = x.int(1, 500)
         sides[-1:] = height, width
     x.build(scaled_to_fit, nearly_equal_sides, two_long_sides, always=True)
-    # Even the worst order must fit. The estimate spares most inputs the exact count.
-    assert cost_at_most(sides) <= MOST_COST or worst_cost(sides) <= MOST_COST
+    # The estimate spares most inputs the exact count.
+    assert cost_at_most(sides) <= MOST_COST or worst_cost(sides) <= MOST_COST, (
+        "even the worst order must take at most 2^31 - 1 multiplications"
+    )
 
 
 def cost_at_most(sides: list[int]) -> int:

@@ -17,15 +17,17 @@ def describe(x: X) -> None:
         edges = x.ints((3, 2 * n - 1, 5 * n - 4), -1, max(n, 10_000))
         lines.append([vertex, *edges])
     x.build(a_random_tree, a_deep_tree, a_heavy_path, a_star, always=True)
-    assert all(len(line) % 2 == 0 and line[-1] == -1 for line in lines)
+    assert all(len(line) % 2 == 0 and line[-1] == -1 for line in lines), (
+        "each line must have a vertex, pairs of vertex and distance, then -1"
+    )
     links = links_of(lines)
-    assert sorted(links) == list(range(1, n + 1))
+    assert sorted(links) == list(range(1, n + 1)), "each vertex from 1 to V must have one line"
     assert all(
         b in links and links[b].get(a) == distance and 1 <= distance <= 10_000
         for a in links
         for b, distance in links[a].items()
-    )
-    assert len(distances_from(1, links)) == n
+    ), "each edge must be listed at both ends, with one distance from 1 to 10,000"
+    assert len(distances_from(1, links)) == n, "all the vertices must be connected"
 
 
 def tree(rng: Random, text: str, parent_of: Callable[[int], int], least: int = 1) -> list[object]:

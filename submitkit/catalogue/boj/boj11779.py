@@ -30,8 +30,10 @@ def describe(x: X) -> None:
         always=True,
     )
     # The statement leaves open what a trip to its own start costs, and accepted solutions differ.
-    assert goal != start
-    assert goal in cheapest(fares_of(buses), start)
+    assert goal != start, "the start and the destination must differ"
+    assert goal in cheapest(fares_of(buses), start), (
+        "the destination must be reachable from the start"
+    )
 
 
 def fares_of(buses: list[tuple[int, int, int]]) -> Fares:

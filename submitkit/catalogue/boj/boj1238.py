@@ -16,7 +16,9 @@ def describe(x: X) -> None:
     party = x.int(1, n)
     roads = [(a, b, x.int(1, 100)) for a, b in x.edges(n, m, directed=True, simple=True)]
     x.build(round_trips_for_all, a_one_way_ring, a_long_street, always=True)
-    assert inf not in round_trips(n, party, roads)
+    assert inf not in round_trips(n, party, roads), (
+        "every student must be able to get to X and back"
+    )
 
 
 def round_trips_for_all(rng: Random, text: str) -> list[object]:

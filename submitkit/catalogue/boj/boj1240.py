@@ -14,7 +14,7 @@ def describe(x: X) -> None:
     for _ in x.rows(m):
         start = x.int(1, n)
         end = x.int(1, n)
-        assert start != end
+        assert start != end, "the start and the destination must differ"
     x.build(far_ends_of_a_path)
 
 

@@ -11,7 +11,7 @@ def describe(x: X) -> None:
     n = x.size(1, 10)
     words = x.words(n, (1, 8), ascii_uppercase)
     x.build(ten_letters_at_most, few_letters, a_lower_place_that_weighs_more, always=True)
-    assert len(set("".join(words))) <= 10
+    assert len(set("".join(words))) <= 10, "the words must use at most 10 different letters in all"
 
 
 def ten_letters_at_most(rng: Random, text: str) -> list[object]:

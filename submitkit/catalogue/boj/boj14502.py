@@ -14,8 +14,8 @@ def describe(x: X) -> None:
     width = x.size(3, 8)
     lab = x.grid(height, width, [EMPTY, WALL, VIRUS])
     x.build(some_walls, many_walls, no_walls, the_most_viruses, three_empty_cells, always=True)
-    assert 2 <= sum(row.count(VIRUS) for row in lab) <= 10
-    assert sum(row.count(EMPTY) for row in lab) >= 3
+    assert 2 <= sum(row.count(VIRUS) for row in lab) <= 10, "there must be 2 to 10 viruses"
+    assert sum(row.count(EMPTY) for row in lab) >= 3, "there must be at least 3 empty cells"
 
 
 def scattered(rng: Random, text: str, viruses: int, wall_share: float) -> list[object]:

@@ -18,7 +18,9 @@ def describe(x: X) -> None:
     divide = x.pick(n - 1 - plus - minus - times)
     x.build(all_operators_evenly, minus_and_divide, the_highest_result, the_lowest_result)
     steps = values_by_step(numbers, [plus, minus, times, divide])
-    assert all(abs(value) <= LIMIT for values in steps for value in values)
+    assert all(abs(value) <= LIMIT for values in steps for value in values), (
+        "every result, even midway, must be from -10^9 to 10^9"
+    )
 
 
 def all_operators_evenly(rng: Random, text: str) -> list[object]:

@@ -18,7 +18,7 @@ def describe(x: X) -> None:
             needed = x.int(1, buildings, distinct=True)
             needs[index + 1].append(needed)
     x.build(a_few_needs_each, a_chain, all_earlier_ones, a_chain_from_the_last, always=True)
-    assert has_no_cycle(needs)
+    assert has_no_cycle(needs), "it must be possible to build every building"
 
 
 def has_no_cycle(needs: dict[int, list[int]]) -> bool:

@@ -12,7 +12,9 @@ def describe(x: X) -> None:
     x.build(mixed_numbers, single_digits, a_sum_of_the_greatest, the_lowest_result, always=True)
     # A number may start with zeros, but the story makes it positive.
     numbers = expression.replace("-", "+").split("+")
-    assert all(1 <= len(number) <= 5 and int(number) > 0 for number in numbers)
+    assert all(1 <= len(number) <= 5 and int(number) > 0 for number in numbers), (
+        "signs must stand between positive numbers of at most 5 digits"
+    )
 
 
 def random_expression(rng: Random, length: int, most_digits: int) -> str:

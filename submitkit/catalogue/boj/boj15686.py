@@ -13,8 +13,8 @@ def describe(x: X) -> None:
     m = x.size(1, min(13, n * n - 1))
     city = x.grid(n, n, [0, 1, 2])
     x.build(scattered, the_most_choices, shops_far_from_the_houses, always=True)
-    assert 1 <= sum(row.count(1) for row in city) <= 2 * n
-    assert m <= sum(row.count(2) for row in city) <= 13
+    assert 1 <= sum(row.count(1) for row in city) <= 2 * n, "there must be 1 to 2N houses"
+    assert m <= sum(row.count(2) for row in city) <= 13, "there must be M to 13 chicken shops"
 
 
 def laid_out(n: int, m: int, houses: list[int], shops: list[int]) -> list[object]:

@@ -16,8 +16,10 @@ def describe(x: X) -> None:
     questions = x.texts(m, NAME + "|[1-9][0-9]{0,5}")
     x.build(any_names, long_names_that_begin_alike, always=True)
     # A name has one number, so no name comes twice.
-    assert len(set(names)) == n
-    assert set(questions) <= {*names, *map(str, range(1, n + 1))}
+    assert len(set(names)) == n, "the names must all differ"
+    assert set(questions) <= {*names, *map(str, range(1, n + 1))}, (
+        "each question must be a listed name or a number from 1 to N"
+    )
 
 
 def any_names(rng: Random, text: str) -> list[object]:

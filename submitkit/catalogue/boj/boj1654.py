@@ -12,7 +12,7 @@ def describe(x: X) -> None:
     needed = x.int(cables, MOST_PIECES)
     lengths = [x.int(1, LONGEST) for _ in x.rows(cables)]
     x.build(just_enough_pieces, pieces_of_length_one, the_longest_cables_uncut, one_long_cable)
-    assert sum(lengths) >= needed
+    assert sum(lengths) >= needed, "it must be possible to make N cables"
 
 
 def short_cables(rng: Random, text: str) -> list[int]:

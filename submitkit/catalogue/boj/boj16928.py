@@ -26,8 +26,10 @@ def describe(x: X) -> None:
         always=True,
     )
     # One ladder or snake to a square is taken to hold for both of its ends.
-    assert len({square for jump in jumps for square in jump}) == 2 * len(jumps)
-    assert 100 in fewest_rolls(dict(jumps))
+    assert len({square for jump in jumps for square in jump}) == 2 * len(jumps), (
+        "a square may hold only one end of a ladder or a snake"
+    )
+    assert 100 in fewest_rolls(dict(jumps)), "square 100 must be reachable"
 
 
 def board(rng: Random, text: str, planned: list[tuple[int, int]], reach: int) -> list[object]:

@@ -16,7 +16,9 @@ def describe(x: X) -> None:
     asked = x.words(wanted, (1, 20), LETTERS)
     x.build(drawn_sites, sites_that_look_alike, sites_that_begin_others, always=True)
     sites = {note.split()[0] for note in notes}
-    assert len(sites) == saved and sites.issuperset(asked)
+    assert len(sites) == saved and sites.issuperset(asked), (
+        "the saved sites must all differ, and only they may be asked for"
+    )
 
 
 def notebook(rng: Random, text: str, changed: Callable[[str], str]) -> list[object]:

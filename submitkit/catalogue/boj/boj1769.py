@@ -9,7 +9,7 @@ from submitkit.catalogue import X
 def describe(x: X) -> None:
     number = x.word((1, 1_000_000), digits)
     x.build(a_multiple_of_three, a_small_digit_sum, the_most_rounds)
-    assert number[0] != "0"
+    assert number[0] != "0", "a number must not start with 0"
 
 
 def with_digit_sum(rng: Random, length: int, total: int) -> list[str]:

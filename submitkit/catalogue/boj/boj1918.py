@@ -13,7 +13,9 @@ def describe(x: X) -> None:
     infix = x.word((1, 100), ascii_uppercase + "+-*/()")
     x.build(some_brackets, no_brackets, deep_brackets, needless_brackets, always=True)
     letters = re.findall("[A-Z]", infix)
-    assert len(set(letters)) == len(letters) and is_expression(infix)
+    assert len(set(letters)) == len(letters) and is_expression(infix), (
+        "the expression must be well formed, with no letter used twice"
+    )
 
 
 def is_expression(infix: str) -> bool:

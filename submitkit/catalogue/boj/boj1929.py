@@ -12,7 +12,7 @@ def describe(x: X) -> None:
     m = x.size(1, 999_983)  # No greater prime is in range.
     n = x.size(m, 1_000_000)
     x.build(from_one, up_to_the_square_of_a_prime, one_prime_alone)
-    assert any(map(is_prime, range(m, n + 1)))
+    assert any(map(is_prime, range(m, n + 1))), "there must be at least one prime from M to N"
 
 
 def is_prime(number: int) -> bool:

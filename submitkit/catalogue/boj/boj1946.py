@@ -15,7 +15,7 @@ def describe(x: X) -> None:
         ranks = x.grid(n, 2, range(1, n + 1))
         has_ties |= any(len(set(column)) < n for column in zip(*ranks))
     x.build(random_ranks, nearly_opposite_ranks, equal_ranks, always=True)
-    assert not has_ties
+    assert not has_ties, "no two applicants may share a rank in the same test"
 
 
 def ranked(rng: Random, text: str, score: Callable[[int], float]) -> list[object]:

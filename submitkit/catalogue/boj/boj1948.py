@@ -23,8 +23,12 @@ def describe(x: X) -> None:
     goal = x.int(1, n)
     x.build(random_roads, many_ties, all_routes_tie, one_slow_route, always=True)
     cities = set(range(1, n + 1))
-    assert cities - {b for _, b, _ in roads} == {start}
-    assert cities - {a for a, _, _ in roads} == {goal}
+    assert cities - {b for _, b, _ in roads} == {start}, (
+        "the start must be the one city with no road into it"
+    )
+    assert cities - {a for a, _, _ in roads} == {goal}, (
+        "the destination must be the one city with no road out of it"
+    )
 
 
 def network(

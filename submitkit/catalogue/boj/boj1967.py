@@ -12,8 +12,8 @@ def describe(x: X) -> None:
         weight = x.int(1, 100)
         edges.append((parent, child))
     x.build(in_order, two_long_arms_below_the_root, deep_with_side_branches, always=True)
-    assert edges == sorted(edges)
-    assert all(child != 1 for _, child in edges)
+    assert edges == sorted(edges), "the edges must be sorted by parent, then by child"
+    assert all(child != 1 for _, child in edges), "node 1 must be the root"
 
 
 def in_order(rng: Random, text: str) -> list[object]:

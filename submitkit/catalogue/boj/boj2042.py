@@ -31,7 +31,7 @@ def describe(x: X) -> None:
         wide_sums,
         always=True,
     )
-    assert kinds.count(1) == changes
+    assert kinds.count(1) == changes, "there must be exactly M changes and K sums"
 
 
 def large_values(rng: Random, text: str) -> list[object]:

@@ -13,8 +13,10 @@ def describe(x: X) -> None:
     n = x.size(1, 1500)
     table = x.grid(n, n, range(-GREATEST, GREATEST + 1))
     x.build(columns_that_interleave, all_negative, column_after_column, row_after_row, always=True)
-    assert all(all(map(lt, upper, lower)) for upper, lower in zip(table, table[1:]))
-    assert len(set().union(*table)) == n * n
+    assert all(all(map(lt, upper, lower)) for upper, lower in zip(table, table[1:])), (
+        "each number must be greater than the one above it"
+    )
+    assert len(set().union(*table)) == n * n, "the numbers must all differ"
 
 
 def rising_columns(rng: Random, n: int, low: int, high: int) -> list[object]:

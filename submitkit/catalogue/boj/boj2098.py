@@ -12,7 +12,7 @@ def describe(x: X) -> None:
     n = x.size(2, 16)
     costs = x.grid(n, n, range(DEAREST + 1), diagonal=0)
     x.build(few_roads, one_road_into_the_first_city, cheap_roads_that_mislead)
-    assert has_tour(costs)
+    assert has_tour(costs), "a round trip through all the cities must be possible"
 
 
 def has_tour(costs: list[list[int]]) -> bool:

@@ -18,7 +18,7 @@ def describe(x: X) -> None:
         points.append((across, up))
     # The outline must not cross itself. The builders see to that, as it is slow to check.
     x.build(untangled, nearly_the_whole_plane, tiny_and_far_away, a_spiral, always=True)
-    assert signed_double_area(points) != 0
+    assert signed_double_area(points) != 0, "the points must form a polygon whose area is not 0"
 
 
 def signed_double_area(points: list[Point]) -> int:

@@ -12,7 +12,9 @@ def describe(x: X) -> None:
     m = x.size(2, 100)
     maze = x.grid(n, m, "01", given={(0, 0): "1", (-1, -1): "1"})
     x.build(with_a_way_through, narrow_passages, winding_up_and_down, always=True)
-    assert (n - 1, m - 1) in distances(open_cells(maze))
+    assert (n - 1, m - 1) in distances(open_cells(maze)), (
+        "there must be a way from (1, 1) to (N, M)"
+    )
 
 
 def open_cells(maze: list[str]) -> set[Cell]:

@@ -17,7 +17,7 @@ def describe(x: X) -> None:
         grade = x.pick(*POINTS, "P")
         grades.append(grade)
     x.build(all_passes_but_one, only_passes_and_fails)
-    assert set(grades) != {"P"}
+    assert set(grades) != {"P"}, "at least one grade must not be P"
 
 
 def with_grades(text: str, grades: list[str]) -> list[object]:

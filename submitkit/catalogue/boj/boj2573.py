@@ -23,8 +23,8 @@ def describe(x: X) -> None:
         always=True,
     )
     ice = ice_of(sea)
-    assert 1 <= len(ice) <= MOST_ICE
-    assert is_one_piece(ice)
+    assert 1 <= len(ice) <= MOST_ICE, "the iceberg must cover 1 to 10,000 cells"
+    assert is_one_piece(ice), "the iceberg must start as one piece"
 
 
 def ice_of(rows: Iterable[Iterable[int]]) -> dict[int, int]:

@@ -15,7 +15,9 @@ EASY, HARD, MOST_STEPS = 3000, 200_000, 2_000_000
 def describe(x: X) -> None:
     rows = x.grid(9, 9, range(10))
     x.build(a_puzzle, few_clues, blank_rows_and_columns, always=True)
-    assert filled([digit for row in rows for digit in row], MOST_STEPS)[0]
+    assert filled([digit for row in rows for digit in row], MOST_STEPS)[0], (
+        "the board must be solvable, and no harder than the statement allows"
+    )
 
 
 def filled(clues: list[int], most_steps: int) -> tuple[list[int], int]:

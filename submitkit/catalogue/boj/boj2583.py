@@ -20,7 +20,7 @@ def describe(x: X) -> None:
         top = x.int(bottom + 1, height)
         rectangles.append((left, bottom, right, top))
     x.build(thin_walls, single_cells, a_lattice)
-    assert free_cells(height, width, rectangles)
+    assert free_cells(height, width, rectangles), "the rectangles must not cover the whole paper"
 
 
 def thin_walls(rng: Random, text: str) -> list[object]:

@@ -16,7 +16,7 @@ def describe(x: X) -> None:
     width = x.size(3, 100)
     board = x.grid(height, width, [0, 1], border=0)
     x.build(the_largest_piece, thick_cheese_with_holes, rings_within_rings, always=True)
-    assert len(pieces(cheese_on(board))) == 1
+    assert len(pieces(cheese_on(board))) == 1, "there must be exactly one piece of cheese"
 
 
 def the_largest_piece(rng: Random, text: str) -> list[object]:

@@ -14,7 +14,7 @@ def describe(x: X) -> None:
     paper = x.grid(height, width, [0, 1], border=0)
     x.build(cheese_with_holes, rings_within_rings, a_hollow_block)
     # The statement speaks of a cheese, and not of an empty sheet.
-    assert any(map(any, paper))
+    assert any(map(any, paper)), "at least one cell must have cheese"
 
 
 def by_depth(text: str, is_cheese: Callable[[int], bool]) -> list[object]:

@@ -14,7 +14,7 @@ def describe(x: X) -> None:
     x.line()
     heights = x.ints(n, 0, 1_000_000_000)
     x.build(low_trees_and_an_exact_cut, all_the_wood_is_needed, one_tall_tree)
-    assert sum(heights) >= needed
+    assert sum(heights) >= needed, "the heights of the trees must add up to at least M"
 
 
 def low_trees(rng: Random, text: str) -> list[int]:

@@ -12,7 +12,9 @@ def describe(x: X) -> None:
     # A push has a number from 1 to 100,000. A loop with the promise below is too slow to make.
     commands = x.texts(n, "1 ([1-9][0-9]{0,4}|100000)|2|3|4|5")
     x.build(filled_and_emptied, full_and_then_asked, the_greatest_number_asked_for)
-    assert any(command[0] != PUSH for command in commands)
+    assert any(command[0] != PUSH for command in commands), (
+        "at least one command must print something"
+    )
 
 
 def pushes(rng: Random, count: int) -> list[str]:

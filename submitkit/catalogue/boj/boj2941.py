@@ -12,7 +12,9 @@ SPECIAL = ["dz=", "c=", "c-", "d-", "lj", "nj", "s=", "z="]
 def describe(x: X) -> None:
     word = x.word((1, 100), ascii_lowercase + "-=")
     x.build(without_stray_signs, special_letters_and_their_parts, one_letter_repeated, always=True)
-    assert not re.search("(?<![cd])-|(?<![csz])=", word)
+    assert not re.search("(?<![cd])-|(?<![csz])=", word), (
+        "- and = may come only as part of a Croatian letter"
+    )
 
 
 def without_stray_signs(rng: Random, text: str) -> str:

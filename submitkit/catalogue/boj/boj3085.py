@@ -13,7 +13,7 @@ def describe(x: X) -> None:
     n = x.size(3, 50)
     board = x.grid(n, n, COLOURS)
     x.build(no_equal_neighbours, a_line_with_one_gap, one_odd_candy, stripes)
-    assert len(set("".join(board))) > 1
+    assert len(set("".join(board))) > 1, "some two adjacent candies must differ in colour"
 
 
 def mottled(rng: Random, n: int) -> list[list[str]]:

@@ -13,7 +13,7 @@ def describe(x: X) -> None:
     # line, which `until` would take for the last, so the builders write the last line themselves.
     lines = x.texts((2, 1000), r"[a-zA-Z ()\[\]]{0,99}\.")
     x.build(nearly_balanced, any_brackets, longest_lines, always=True)
-    assert lines[-1] == "."
+    assert lines[-1] == ".", "the last line must be a single full stop"
 
 
 def nearly_balanced(rng: Random, text: str) -> list[str]:

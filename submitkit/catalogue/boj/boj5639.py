@@ -10,7 +10,7 @@ def describe(x: X) -> None:
     # The tree is taken to have at least one node.
     keys = [x.int(1, 999_999, distinct=True) for _ in x.rows((1, 10_000))]
     x.build(a_random_tree, a_left_chain, a_right_chain, a_zigzag, a_balanced_tree, always=True)
-    assert is_preorder(keys)
+    assert is_preorder(keys), "the keys must be the preorder of a binary search tree"
 
 
 def is_preorder(keys: list[int]) -> bool:

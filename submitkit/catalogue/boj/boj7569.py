@@ -11,7 +11,7 @@ def describe(x: X) -> None:
     layers = x.size(1, 100)
     boxes = x.grid(layers * depth, width, range(-1, 2))
     x.build(few_ripe_ones, ripe_in_one_corner, a_winding_way, one_shut_in)
-    assert any(max(row) >= 0 for row in boxes)
+    assert any(max(row) >= 0 for row in boxes), "there must be at least one tomato"
 
 
 def sizes_of(text: str) -> tuple[int, int, int]:

@@ -10,7 +10,7 @@ def describe(x: X) -> None:
     height = x.size(2, 1000)
     box = x.grid(height, width, range(-1, 2))
     x.build(few_ripe_ones, ripe_in_one_corner, a_winding_way, one_shut_in)
-    assert any(max(row) >= 0 for row in box)
+    assert any(max(row) >= 0 for row in box), "there must be at least one tomato"
 
 
 def sizes_of(text: str) -> tuple[int, int]:

@@ -11,8 +11,10 @@ def describe(x: X) -> None:
     n = x.size(2, 1_000_000)
     log = x.texts(n, "[A-Za-z]{1,5} (enter|leave)")
     x.build(comings_and_goings, names_that_look_alike, all_enter, a_crowd_leaves, always=True)
-    # The log is taken to be true: only those outside enter, and only those inside leave.
-    assert log == log_of([line[:-6] for line in log])
+    # The log is taken to be true.
+    assert log == log_of([line[:-6] for line in log]), (
+        "only those outside may enter, and only those inside may leave"
+    )
 
 
 def log_of(names: list[str]) -> list[str]:

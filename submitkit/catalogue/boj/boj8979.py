@@ -18,7 +18,7 @@ def describe(x: X) -> None:
         bronze = x.int(0, MOST_MEDALS)
         total += gold + silver + bronze
     x.build(within_the_total, many_ties, only_bronze_differs, a_heap_of_lesser_medals, always=True)
-    assert total <= MOST_MEDALS
+    assert total <= MOST_MEDALS, "there must be at most 1,000,000 medals in all"
 
 
 def within_the_total(rng: Random, text: str) -> list[object]:

@@ -15,7 +15,7 @@ def describe(x: X) -> None:
     for _ in x.rows(cases):
         start = x.int(0, 9999)
         goal = x.int(0, 9999)
-        assert start != goal
+        assert start != goal, "the numbers A and B must differ"
     x.build(a_few_commands_apart)
 
 

@@ -19,7 +19,7 @@ def describe(x: X) -> None:
     gates = x.ints((1, n), 1, n, distinct=True)
     summits = x.ints((1, n), 1, n, distinct=True)
     x.build(one_gate_and_one_summit, many_gates_and_summits, many_ties, a_busy_hub, always=True)
-    assert set(gates).isdisjoint(summits)
+    assert set(gates).isdisjoint(summits), "no point may be both a gate and a summit"
 
 
 def one_gate_and_one_summit(rng: Random, n: int, paths: Paths, *_: list[int]) -> Mountain:

@@ -9,7 +9,7 @@ from submitkit.catalogue import X
 def describe(x: X) -> None:
     numbers = x.ints((1, 100), 0, 1000)
     x.build(a_round_mean, always=True)
-    assert 2 * sum(numbers) % len(numbers) == 0
+    assert 2 * sum(numbers) % len(numbers) == 0, "the mean must end in .0 or .5"
 
 
 def a_round_mean(rng: Random, numbers: list[int]) -> list[int]:

@@ -16,7 +16,9 @@ MAX_SIZE = 30
 def describe(x: X) -> None:
     letter = x.word((1, 1000), ".- ")
     x.build(any_codes, shortest_codes, always=True)
-    assert all(code in CODES for code in letter.split(" "))
+    assert all(code in CODES for code in letter.split(" ")), (
+        "letter must be Morse codes of a to z, with one space between them"
+    )
 
 
 def any_codes(rng: Random, letter: str) -> str:

@@ -9,7 +9,7 @@ from submitkit.catalogue import X
 def describe(x: X) -> None:
     my_string = x.word((1, 100), ascii_lowercase + digits)
     x.build(many_digits)
-    assert not my_string.isalpha()
+    assert not my_string.isalpha(), "my_string must have at least one digit"
 
 
 def many_digits(rng: Random, my_string: str) -> str:

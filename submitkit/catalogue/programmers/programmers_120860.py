@@ -10,8 +10,10 @@ UNNOTICED = "WA"
 def describe(x: X) -> None:
     dots = x.grid(4, 2, range(-255, 256))
     x.build(a_rectangle, always=True)
-    assert len({a for a, _ in dots}) == len({b for _, b in dots}) == 2
-    assert len({(a, b) for a, b in dots}) == 4
+    assert len({a for a, _ in dots}) == len({b for _, b in dots}) == 2, (
+        "dots must be the corners of a rectangle parallel to the axes"
+    )
+    assert len({(a, b) for a, b in dots}) == 4, "the four dots must all differ"
 
 
 def a_rectangle(rng: Random, dots: list[list[int]]) -> list[list[int]]:

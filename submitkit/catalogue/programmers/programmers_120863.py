@@ -7,7 +7,7 @@ TERM = "(x|[1-9]|[1-9][0-9]|[2-9]x|[1-9][0-9]x)"
 
 def describe(x: X) -> None:
     polynomial = x.text(rf"{TERM}( \+ {TERM}){{0,12}}")
-    assert len(polynomial) < 50
+    assert len(polynomial) < 50, "polynomial must have fewer than 50 characters"
 
 
 def solution(polynomial: str) -> str:

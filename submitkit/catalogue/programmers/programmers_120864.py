@@ -10,7 +10,9 @@ from submitkit.catalogue import X
 def describe(x: X) -> None:
     my_string = x.word((1, 1000), ascii_letters + digits)
     x.build(numbers_among_letters, always=True)
-    assert all(run[0] != "0" and int(run) <= 1000 for run in re.findall("[0-9]+", my_string))
+    assert all(run[0] != "0" and int(run) <= 1000 for run in re.findall("[0-9]+", my_string)), (
+        "each number must be from 1 to 1000, and not start with 0"
+    )
 
 
 def numbers_among_letters(rng: Random, my_string: str) -> str:

@@ -14,7 +14,9 @@ def describe(x: X) -> None:
     x.build(an_anagram, nearly_an_anagram)
     matches = [word for word in dic if all(word.count(letter) == 1 for letter in spell)]
     # The statement does not say whether such a word may have other letters too, so none has.
-    assert len(matches) <= 1 and all(len(word) == len(spell) for word in matches)
+    assert len(matches) <= 1 and all(len(word) == len(spell) for word in matches), (
+        "at most one word may use each letter of spell once, and it may use no others"
+    )
 
 
 def an_anagram(rng: Random, spell: list[str], dic: list[str]) -> tuple[list[str], list[str]]:

@@ -8,7 +8,7 @@ MAX_SIZE = 14
 
 def describe(x: X) -> None:
     numbers = x.text(f"({'|'.join(NAMES[1:])})({'|'.join(NAMES)}){{0,15}}")
-    assert len(numbers) <= 50
+    assert len(numbers) <= 50, "numbers must have at most 50 characters"
 
 
 def solution(numbers: str) -> int:

@@ -11,10 +11,14 @@ def describe(x: X) -> None:
             sign = x.pick("+", "-")
             number = x.int(1, 20_000)
             change = number if sign == "+" else -number
-            assert abs(total + change) <= 100_000
+            assert abs(total + change) <= 100_000, (
+                "every result midway must be from -100,000 to 100,000"
+            )
             total += change
             length += len(f" {sign} {number}")
-    assert total >= 1 and length <= 100
+    assert total >= 1 and length <= 100, (
+        "my_string must have at most 100 characters and a positive result"
+    )
 
 
 def solution(my_string: str) -> int:

@@ -11,7 +11,9 @@ def describe(x: X) -> None:
     x.build(an_arithmetic_sequence, a_geometric_sequence, always=True)
     pairs, (first, second) = list(pairwise(common)), common[:2]
     is_arithmetic = all(b - a == second - first for a, b in pairs)
-    assert is_arithmetic or first and second and all(b == a * (second // first) for a, b in pairs)
+    assert (
+        is_arithmetic or first and second and all(b == a * (second // first) for a, b in pairs)
+    ), "common must be arithmetic, or geometric with a nonzero whole ratio"
 
 
 def an_arithmetic_sequence(rng: Random, common: list[int]) -> list[int]:

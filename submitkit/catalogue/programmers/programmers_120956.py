@@ -12,7 +12,9 @@ SOUNDS = ["aya", "ye", "woo", "ma"]
 def describe(x: X) -> None:
     babbling = x.words((1, 100), (1, 15), ascii_lowercase)
     x.build(words_of_sounds)
-    assert all(map(has_no_sound_twice, babbling))
+    assert all(map(has_no_sound_twice, babbling)), (
+        "aya, ye, woo and ma may each come at most once in a word"
+    )
 
 
 def has_no_sound_twice(word: str) -> bool:

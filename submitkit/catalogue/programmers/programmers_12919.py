@@ -12,7 +12,7 @@ MAX_SIZE = 20
 def describe(x: X) -> None:
     seoul = x.words((1, 1000), (1, 20), ascii_letters)
     x.build(kim_anywhere, kim_last_after_similar_names, always=True)
-    assert seoul.count("Kim") == 1
+    assert seoul.count("Kim") == 1, "seoul must have Kim exactly once"
 
 
 def kim_anywhere(rng: Random, seoul: list[str]) -> list[str]:

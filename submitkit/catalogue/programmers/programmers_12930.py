@@ -12,7 +12,7 @@ def describe(x: X) -> None:
     # The statement gives no bound, and does not rule out spaces at the ends.
     s = x.word((1, 1000), ascii_letters + " ")
     x.build(many_spaces)
-    assert s.strip()
+    assert s.strip(), "there must be at least one word"
 
 
 def many_spaces(rng: Random, s: str) -> str:

@@ -14,7 +14,7 @@ def describe(x: X) -> None:
     m = x.size(1, 1_000_000)
     x.build(a_common_factor, a_product_near_the_bound, large_numbers_with_a_small_factor)
     # The statement does not say so, but the results are ints in C++ and Java.
-    assert lcm(n, m) < 2**31
+    assert lcm(n, m) < 2**31, "the least common multiple must be at most 2^31 - 1"
 
 
 def a_common_factor(rng: Random, n: int, m: int) -> tuple[int, int]:

@@ -12,7 +12,9 @@ MAX_SIZE = 20
 def describe(x: X) -> None:
     s = x.word((1, 200), ascii_letters + digits + " ")
     x.build(words_and_spaces, a_few_long_words, one_word, long_runs_of_spaces, always=True)
-    assert all(re.fullmatch("[0-9]?[A-Za-z]+", word) for word in s.split())
+    assert all(re.fullmatch("[0-9]?[A-Za-z]+", word) for word in s.split()), (
+        "a word must have a letter, and only its first character may be a digit"
+    )
 
 
 def words_and_spaces(rng: Random, s: str) -> str:

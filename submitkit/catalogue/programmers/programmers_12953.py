@@ -14,7 +14,7 @@ LARGEST_RESULT = 2**31 - 1
 def describe(x: X) -> None:
     arr = x.ints((1, 15), 1, 100)
     x.build(numbers_with_a_small_multiple, always=True)
-    assert lcm(*arr) <= LARGEST_RESULT
+    assert lcm(*arr) <= LARGEST_RESULT, "the least common multiple must be at most 2^31 - 1"
 
 
 def numbers_with_a_small_multiple(rng: Random, arr: list[int]) -> list[int]:

@@ -10,7 +10,7 @@ def describe(x: X) -> None:
     first = x.word((3, 3_000_000), digits)
     second = x.word((3, 3_000_000), digits)
     x.build(no_leading_zero, mostly_zeros, always=True)
-    assert first[0] != "0" and second[0] != "0"
+    assert first[0] != "0" and second[0] != "0", "a number must not start with 0"
 
 
 def no_leading_zero(rng: Random, first: str, second: str) -> tuple[str, str]:

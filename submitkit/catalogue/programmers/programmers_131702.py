@@ -22,7 +22,9 @@ def describe(x: X) -> None:
     hands = [hand for row in x.grid(n, n, range(4)) for hand in row]
     x.build(many_turns, few_turns, always=True)
     for weights in INVARIANTS.get(n, []):
-        assert sum(int(weight) * hand for weight, hand in zip(weights, hands)) % 4 == 0
+        assert sum(int(weight) * hand for weight, hand in zip(weights, hands)) % 4 == 0, (
+            "the puzzle must be solvable"
+        )
 
 
 def many_turns(rng: Random, hands: Grid) -> Grid:

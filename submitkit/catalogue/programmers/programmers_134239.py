@@ -15,7 +15,7 @@ def describe(x: X) -> None:
         x.int(-199, 0)
     x.build(ends_that_nearly_meet, wide_ranges)
     # No area may pass this bound, so the one graph whose whole area does is left out.
-    assert sum(hailstones(k)) <= 2**27
+    assert sum(hailstones(k)) <= 2**27, "the area under the graph must be at most 2^27"
 
 
 def ends_that_nearly_meet(rng: Random, k: int, ranges: Ranges) -> tuple[int, Ranges]:

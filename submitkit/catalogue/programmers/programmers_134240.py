@@ -8,7 +8,7 @@ from submitkit.catalogue import X
 def describe(x: X) -> None:
     food = [x.int(1, 1000 if kind else 1) for kind in x.items((2, 9))]
     x.build(small_amounts)
-    assert max(food) >= 2
+    assert max(food) >= 2, "there must be at least 2 of some food"
 
 
 def small_amounts(rng: Random, food: list[int]) -> list[int]:

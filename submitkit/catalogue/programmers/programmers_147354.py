@@ -16,7 +16,9 @@ def describe(x: X) -> None:
     row_begin = x.int(1, len(data))
     x.int(row_begin, len(data))
     x.build(keys_in_any_order, many_ties, always=True)
-    assert len({row[0] for row in data}) == len(data)
+    assert len({row[0] for row in data}) == len(data), (
+        "the values in the first column must all differ"
+    )
 
 
 def keys_in_any_order(rng: Random, data: Table, col: int, begin: int, end: int) -> Arguments:

@@ -14,7 +14,7 @@ def describe(x: X) -> None:
     t = x.word((length, 10_000), digits)
     p = x.word(length, digits)
     x.build(no_leading_zero, near_copies, always=True)
-    assert t[0] != "0" and p[0] != "0"
+    assert t[0] != "0" and p[0] != "0", "a number must not start with 0"
 
 
 def no_leading_zero(rng: Random, t: str, p: str) -> tuple[str, str]:

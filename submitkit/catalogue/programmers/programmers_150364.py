@@ -16,8 +16,10 @@ def describe(x: X) -> None:
     edges = list(x.tree(count + 1, rooted=True))
     target = x.ints(count + 1, 0, 100)
     x.build(any_sums, sums_that_can_be_made, always=True)
-    assert all(child != 1 and target[parent - 1] == 0 for parent, child in edges)
-    assert sum(target) >= 1
+    assert all(child != 1 and target[parent - 1] == 0 for parent, child in edges), (
+        "node 1 must be the root, and only leaves may have a target above 0"
+    )
+    assert sum(target) >= 1, "the sum of target must be at least 1"
 
 
 def leaves_reached(edges: Edges) -> Iterator[int]:

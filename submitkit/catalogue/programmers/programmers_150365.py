@@ -15,7 +15,7 @@ def describe(x: X) -> None:
     m = x.size(2, 50)
     start = x.int(1, n), x.int(1, m)
     end = x.int(1, n), x.int(1, m)
-    assert start != end
+    assert start != end, "the start and the destination must differ"
     x.size(1, 2500)
     x.build(an_exit_within_reach, from_corner_to_corner, one_step_off)
 

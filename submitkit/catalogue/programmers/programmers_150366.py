@@ -19,7 +19,9 @@ FORMS = [
 def describe(x: X) -> None:
     commands = [x.text("|".join(FORMS)) for _ in x.rows((1, 1000))]
     x.build(at_least_one_print, a_few_busy_cells, cells_at_the_edges, always=True)
-    assert any(command.startswith("PRINT") for command in commands)
+    assert any(command.startswith("PRINT") for command in commands), (
+        "there must be at least one PRINT command"
+    )
 
 
 def at_least_one_print(rng: Random, commands: list[str]) -> list[str]:

@@ -27,8 +27,10 @@ def describe(x: X) -> None:
         with x.string():
             privacies.append((date(x), x.pick(*months)))
     x.build(any_earlier_dates, dates_near_their_expiry, always=True)
-    assert all(day < today for day, _ in privacies)
-    assert any(day + months[kind] * MONTH <= today for day, kind in privacies)
+    assert all(day < today for day, _ in privacies), "every date in privacies must be before today"
+    assert any(day + months[kind] * MONTH <= today for day, kind in privacies), (
+        "at least one item of privacies must have expired"
+    )
 
 
 def date(x: X) -> int:

@@ -14,7 +14,7 @@ Input = tuple[Words, Words, Words]
 def describe(x: X) -> None:
     cards1 = x.words((1, 10), (1, 10), ascii_lowercase, distinct=True)
     cards2 = x.words((1, 10), (1, 10), ascii_lowercase, distinct=True)
-    assert set(cards1).isdisjoint(cards2)
+    assert set(cards1).isdisjoint(cards2), "cards1 and cards2 must have no word in common"
     for _ in x.rows((2, len(cards1) + len(cards2))):
         x.pick(cards1 + cards2)
     x.build(dealt_in_order, one_card_skipped, two_cards_swapped)

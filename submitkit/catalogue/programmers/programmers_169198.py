@@ -8,7 +8,7 @@ def describe(x: X) -> None:
     start = x.int(1, m - 1), x.int(1, n - 1)
     for _ in x.rows((2, 1000)):
         ball = x.int(1, m - 1), x.int(1, n - 1)
-        assert ball != start
+        assert ball != start, "no ball may lie at (startX, startY)"
 
 
 def solution(m: int, n: int, startX: int, startY: int, balls: list[list[int]]) -> list[int]:

@@ -18,12 +18,12 @@ def describe(x: X) -> None:
     for _ in x.rows((1, 2000)):
         with x.string(" "):
             end = x.text(END)
-            assert float(x.text(DURATION)[:-1]) > 0
+            assert float(x.text(DURATION)[:-1]) > 0, "a processing time must be at least 0.001s"
         ends.append(end)
     x.build(
         all_day_long, a_rush_on_the_hour, gaps_of_about_a_second, inexact_durations, always=True
     )
-    assert ends == sorted(ends)
+    assert ends == sorted(ends), "lines must be in rising order of finishing time"
 
 
 def all_day_long(rng: Random, lines: list[str]) -> list[str]:

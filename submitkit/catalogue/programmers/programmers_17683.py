@@ -26,7 +26,9 @@ def describe(x: X) -> None:
     x.build(
         songs_with_any_notes, songs_that_sound_alike, a_melody_that_fills_a_broadcast, always=True
     )
-    assert all(re.fullmatch("([CDFGA]#?|[EB]){1,1439}", tune) for tune in tunes)
+    assert all(re.fullmatch("([CDFGA]#?|[EB]){1,1439}", tune) for tune in tunes), (
+        "a melody must have 1 to 1439 notes, with # only after C, D, F, G or A"
+    )
 
 
 def songs_with_any_notes(rng: Random, m: str, musicinfos: list[str]) -> Arguments:

@@ -13,7 +13,9 @@ def describe(x: X) -> None:
     files = x.words((1, 1000), (2, 100), NON_DIGITS + digits, distinct=True)
     x.build(any_names, names_that_start_alike, always=True)
     # The statement does not settle how a first number of over five digits would be split.
-    assert all(re.match(r"[A-Za-z]\D*\d{1,5}(?!\d)", name) for name in files)
+    assert all(re.match(r"[A-Za-z]\D*\d{1,5}(?!\d)", name) for name in files), (
+        "a file name must start with a letter and have a NUMBER of 1 to 5 digits"
+    )
 
 
 def any_names(rng: Random, files: list[str]) -> list[str]:

@@ -11,7 +11,9 @@ def describe(x: X) -> None:
     k = x.int(5, 1_000_000_000)
     x.build(the_sum_of_any_stretch, small_numbers, all_of_a_high_sequence, always=True)
     sums = set(accumulate(sequence, initial=0))
-    assert any(total + k in sums for total in sums)
+    assert any(total + k in sums for total in sums), (
+        "some consecutive part of sequence must add up to k"
+    )
 
 
 def the_sum_of_any_stretch(rng: Random, sequence: list[int], k: int) -> tuple[list[int], int]:

@@ -12,8 +12,8 @@ def describe(x: X) -> None:
     players = x.words((5, 50_000), (3, 10), ascii_lowercase, distinct=True)
     callings = x.words((2, 1_000_000), (3, 10), ascii_lowercase)
     x.build(overtaking_anywhere, long_sprints, always=True)
-    assert set(callings) <= set(players)
-    assert never_calls_the_leader(players, callings)
+    assert set(callings) <= set(players), "every name in callings must be in players"
+    assert never_calls_the_leader(players, callings), "the player in first place must not be called"
 
 
 def overtaking_anywhere(rng: Random, players: Names, callings: Names) -> tuple[Names, Names]:

@@ -9,7 +9,7 @@ from submitkit.catalogue import X
 def describe(x: X) -> None:
     n_str = x.word((2, 10), digits)
     x.build(leading_zeros)
-    assert int(n_str) > 0
+    assert int(n_str) > 0, "n_str must not be all zeros"
 
 
 def leading_zeros(rng: Random, n_str: str) -> str:

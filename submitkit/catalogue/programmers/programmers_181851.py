@@ -10,7 +10,7 @@ def describe(x: X) -> None:
     rank = x.ints(n, 1, n, distinct=True)
     attendance = [x.pick(True, False) for _ in x.items(n)]
     x.build(just_three_attend)
-    assert sum(attendance) >= 3
+    assert sum(attendance) >= 3, "at least 3 students must be able to attend"
 
 
 def just_three_attend(

@@ -9,7 +9,7 @@ from submitkit.catalogue import X
 def describe(x: X) -> None:
     my_string = x.word((1, 1000), ascii_lowercase + " ")
     x.build(many_spaces)
-    assert my_string.strip()
+    assert my_string.strip(), "there must be at least one word"
 
 
 def many_spaces(rng: Random, my_string: str) -> str:

@@ -9,7 +9,7 @@ from submitkit.catalogue import X
 def describe(x: X) -> None:
     my_string = x.word((1, 1000), ascii_lowercase + " ", lone=" ")
     x.build(short_words)
-    assert my_string == my_string.strip()
+    assert my_string == my_string.strip(), "my_string must not start or end with a space"
 
 
 def short_words(rng: Random, my_string: str) -> str:

@@ -12,7 +12,7 @@ def describe(x: X) -> None:
     my_string = x.word((5, 20), ascii_letters)
     pat = x.word((1, 5), ascii_letters)
     x.build(a_piece, a_piece_that_repeats, always=True)
-    assert pat in my_string
+    assert pat in my_string, "pat must be a substring of myString"
 
 
 def a_piece(rng: Random, myString: str, pat: str) -> tuple[str, str]:

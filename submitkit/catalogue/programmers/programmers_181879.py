@@ -11,7 +11,7 @@ MAX_SIZE = 19
 def describe(x: X) -> None:
     num_list = x.ints((2, 20), 1, 9)
     x.build(a_product_that_fits, always=True)
-    assert prod(num_list) < 2**31
+    assert prod(num_list) < 2**31, "the product of num_list must be at most 2^31 - 1"
 
 
 def a_product_that_fits(rng: Random, num_list: list[int]) -> list[int]:

@@ -8,7 +8,7 @@ from submitkit.catalogue import X
 def describe(x: X) -> None:
     todo_list = x.words((1, 100), (2, 20), ascii_lowercase, distinct=True)
     finished = [x.pick(False, True) for _ in x.items(len(todo_list))]
-    assert not all(finished)
+    assert not all(finished), "at least one task must be unfinished"
 
 
 def solution(todo_list: list[str], finished: list[bool]) -> list[str]:

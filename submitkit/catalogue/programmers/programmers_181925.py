@@ -11,7 +11,9 @@ KEYS = {1: "w", -1: "s", 10: "d", -10: "a"}
 def describe(x: X) -> None:
     log = x.ints((2, 100_000), -1_100_000, 1_100_000)
     x.build(a_walk, a_climb, a_descent, always=True)
-    assert abs(log[0]) <= 100_000 and all(b - a in KEYS for a, b in pairwise(log))
+    assert abs(log[0]) <= 100_000 and all(b - a in KEYS for a, b in pairwise(log)), (
+        "numLog must start within 100,000 of 0, and go up or down by 1 or 10"
+    )
 
 
 def a_walk(rng: Random, numLog: list[int]) -> list[int]:

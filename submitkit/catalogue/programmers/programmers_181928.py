@@ -5,7 +5,9 @@ from submitkit.catalogue import X
 
 def describe(x: X) -> None:
     num_list = x.ints((2, 10), 1, 9)
-    assert len({number % 2 for number in num_list}) == 2
+    assert len({number % 2 for number in num_list}) == 2, (
+        "num_list must have both an odd and an even number"
+    )
 
 
 def solution(num_list: list[int]) -> int:

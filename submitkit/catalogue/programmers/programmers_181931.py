@@ -7,7 +7,7 @@ def describe(x: X) -> None:
     a = x.int(1, 100)
     d = x.int(1, 100)
     included = [x.pick(True, False) for _ in x.items((1, 100))]
-    assert any(included)
+    assert any(included), "included must have at least one true"
 
 
 def solution(a: int, d: int, included: list[bool]) -> int:

@@ -14,7 +14,7 @@ def describe(x: X) -> None:
     n = x.size(1, 100)
     for _ in x.rows(n):
         wish = x.text(f"[{FRIENDS}]~[{FRIENDS}][=<>][0-6]")
-        assert wish[0] != wish[2]
+        assert wish[0] != wish[2], "a condition must name two different friends"
     x.build(wishes_that_one_order_meets)
 
 

@@ -14,9 +14,9 @@ Grid = list[list[int]]
 def describe(x: X) -> None:
     maps = x.grid((1, 100), (1, 100), [WALL, OPEN])
     x.build(open_corners, few_walls, walls_with_one_gap, a_walled_in_goal, always=True)
-    assert len(maps) * len(maps[0]) > 1
+    assert len(maps) * len(maps[0]) > 1, "the map must be larger than 1 x 1"
     # The statement does not say what a wall at the start or at the goal would mean.
-    assert maps[0][0] == maps[-1][-1] == OPEN
+    assert maps[0][0] == maps[-1][-1] == OPEN, "the start and the destination must not be walls"
 
 
 def open_corners(rng: Random, maps: Grid) -> Grid:

@@ -19,7 +19,9 @@ def describe(x: X) -> None:
     onboard = x.ints((2, 1000), 0, 1)
     x.build(any_weather, a_narrow_range_and_cheap_holding, always=True)
     # It is uncomfortable outside, and there is time to change that before anyone boards.
-    assert 1 in onboard and 0 < max(t1 - temperature, temperature - t2) <= onboard.index(1)
+    assert 1 in onboard and 0 < max(t1 - temperature, temperature - t2) <= onboard.index(1), (
+        "temperature must be outside t1 to t2, and someone must board, not too soon"
+    )
 
 
 def any_weather(

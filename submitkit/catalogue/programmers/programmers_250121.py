@@ -21,10 +21,12 @@ def describe(x: X) -> None:
     val_ext = x.int(20000101 if ext == "date" else 1, HIGHEST[ext])
     sort_by = x.pick(COLUMNS)
     x.build(any_limit, a_limit_that_a_row_has, always=True)
-    assert all(is_date(row[1]) for row in data)
-    assert ext != "date" or is_date(val_ext)
-    assert min(column(data, ext)) < val_ext
-    assert len(set(column(data, sort_by))) == len(data)
+    assert all(is_date(row[1]) for row in data), "every date in data must be a real date"
+    assert ext != "date" or is_date(val_ext), "val_ext must be a real date when ext is date"
+    assert min(column(data, ext)) < val_ext, "at least one row must have its ext below val_ext"
+    assert len(set(column(data, sort_by))) == len(data), (
+        "the values in the sort_by column must all differ"
+    )
 
 
 def any_limit(rng: Random, data: Table, ext: str, val_ext: int, sort_by: str) -> Arguments:

@@ -12,7 +12,7 @@ def describe(x: X) -> None:
     num = x.ints(len(storage), 1, 20)
     x.build(few_kinds)
     amounts = list(totals(storage, num).values())
-    assert amounts.count(max(amounts)) == 1
+    assert amounts.count(max(amounts)) == 1, "only one item may have the greatest total"
 
 
 def totals(storage: list[str], num: list[int]) -> Counter[str]:

@@ -13,7 +13,7 @@ def describe(x: X) -> None:
     h1, m1, s1 = x.int(0, 23), x.int(0, 59), x.int(0, 59)
     h2, m2, s2 = x.int(h1, 23), x.int(0, 59), x.int(0, 59)
     x.build(a_short_while, around_a_full_hour)
-    assert (h1, m1, s1) < (h2, m2, s2)
+    assert (h1, m1, s1) < (h2, m2, s2), "the start time must be before the end time"
 
 
 def a_short_while(rng: Random, *times: int) -> tuple[int, ...]:

@@ -16,9 +16,11 @@ def describe(x: X) -> None:
     n = x.size(2, 10, where=lambda n: n % 2 == 0, length_of=1)
     dice = x.grid(n, 6, range(1, 101))
     x.build(many_draws)
-    assert len({tuple(sorted(die)) for die in dice}) == n
+    assert len({tuple(sorted(die)) for die in dice}) == n, (
+        "no two dice may have the same six numbers"
+    )
     best, second, *_ = sorted(wins_by_choice(dice).values(), reverse=True)
-    assert best > second
+    assert best > second, "only one choice of dice may have the best chance to win"
 
 
 def many_draws(rng: Random, dice: Dice) -> Dice:

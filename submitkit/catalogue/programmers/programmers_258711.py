@@ -17,7 +17,9 @@ def describe(x: X) -> None:
     # Two graphs take at least two edges. The statement lets vertex numbers have gaps.
     edges = x.grid((2, MOST), 2, range(1, MOST + 1))
     x.build(graphs_of_any_size, many_small_graphs, always=True)
-    assert is_well_formed(edges)
+    assert is_well_formed(edges), (
+        "one new vertex must point to each of 2 or more doughnut, bar or 8 graphs"
+    )
 
 
 def is_well_formed(edges: Edges) -> bool:

@@ -11,8 +11,9 @@ UNNOTICED = "WA"
 def describe(x: X) -> None:
     nickname = x.word((1, 10), ascii_letters + digits)
     x.build(banned_letters)
-    # The statement gives only nicknames that may not be used as they are.
-    assert not 4 <= len(nickname) <= 8 or set(nickname) & set("lwWO")
+    assert not 4 <= len(nickname) <= 8 or set(nickname) & set("lwWO"), (
+        "nickname must be one that the rules do not allow as it is"
+    )
 
 
 def banned_letters(rng: Random, nickname: str) -> str:

@@ -13,7 +13,9 @@ def describe(x: X) -> None:
     # The statement rounds down, but its worked example does not always, and the judge accepts
     # other roundings. So no input here depends on the rounding.
     # One example's table has 1 for a first month that runs dry, where its explanation has 0.
-    assert dry_month(storage, usage, change) == dry_month(storage, usage, change, rounds_up=True)
+    assert dry_month(storage, usage, change) == dry_month(storage, usage, change, rounds_up=True), (
+        "the answer must not depend on how the usage is rounded"
+    )
 
 
 def dry_month(storage: int, usage: int, change: list[int], rounds_up: bool = False) -> int:

@@ -8,7 +8,7 @@ from submitkit.catalogue import X
 def describe(x: X) -> None:
     number = x.int(10, 2_000_000_000)
     x.build(an_even_length, always=True)
-    assert len(str(number)) % 2 == 0
+    assert len(str(number)) % 2 == 0, "number must have an even count of digits"
 
 
 def an_even_length(rng: Random, text: str) -> str:

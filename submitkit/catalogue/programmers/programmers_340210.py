@@ -12,8 +12,12 @@ def describe(x: X) -> None:
     pattern = "(0|[1-8][0-8]?) [-+] (0|[1-8][0-8]?) = (X|0|[1-8][0-8]{0,2})"
     expressions = [x.text(pattern) for _ in x.rows((2, 100))]
     x.build(true_in_some_base, few_clues, always=True)
-    assert any(expression.endswith("X") for expression in expressions)
-    assert any(all(fits(expression, base) for expression in expressions) for base in range(2, 10))
+    assert any(expression.endswith("X") for expression in expressions), (
+        "at least one result must be X"
+    )
+    assert any(
+        all(fits(expression, base) for expression in expressions) for base in range(2, 10)
+    ), "all expressions must hold in one base from 2 to 9, with no negative result"
 
 
 def true_in_some_base(rng: Random, expressions: list[str]) -> list[str]:

@@ -22,7 +22,7 @@ def describe(x: X) -> None:
         previous = 0
         for _ in x.items(m):
             point = x.int(1, n)
-            assert point != previous
+            assert point != previous, "a route must not have the same point twice in a row"
             previous = point
     x.build(a_crowded_floor, from_corner_to_corner)
 

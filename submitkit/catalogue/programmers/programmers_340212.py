@@ -12,7 +12,7 @@ def describe(x: X) -> None:
     times = x.ints(len(diffs), 1, 10_000)
     x.int(sum(times), 10**15)
     x.build(a_tight_limit, easy_puzzles, any_limit, always=True)
-    assert diffs[0] == 1
+    assert diffs[0] == 1, "diffs[0] must be 1"
 
 
 def a_tight_limit(rng: Random, diffs: list[int], times: list[int], limit: int) -> Game:

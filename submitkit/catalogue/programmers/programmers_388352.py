@@ -17,7 +17,7 @@ def describe(x: X) -> None:
     q = [x.ints(LENGTH, 1, n, distinct=True, order="rising") for _ in x.rows((1, 10))]
     ans = x.ints(len(q), 0, LENGTH)
     x.build(replies_about_one_code, always=True)
-    assert any(possible_codes(n, q, ans))
+    assert any(possible_codes(n, q, ans)), "at least one secret code must fit q and ans"
 
 
 def replies_about_one_code(

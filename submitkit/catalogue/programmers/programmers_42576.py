@@ -15,7 +15,9 @@ def describe(x: X) -> None:
     participant = x.words((1, 100_000), (1, 20), ascii_lowercase)
     completion = x.words(len(participant) - 1, (1, 20), ascii_lowercase)
     x.build(in_any_order, in_reverse, always=True)
-    assert not Counter(completion) - Counter(participant)
+    assert not Counter(completion) - Counter(participant), (
+        "completion must be participant with one name left out"
+    )
 
 
 def in_any_order(rng: Random, participant: Names, completion: Names) -> tuple[Names, Names]:

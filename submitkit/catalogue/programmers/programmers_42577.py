@@ -7,7 +7,6 @@ from string import digits
 from submitkit.catalogue import X
 
 EFFICIENCY_TEST = True
-UNNOTICED = "TLE"
 
 
 def describe(x: X) -> None:
@@ -19,7 +18,7 @@ def describe(x: X) -> None:
         one_prefix_at_the_very_end,
         always=True,
     )
-    assert len(set(phone_book)) == len(phone_book)
+    assert len(set(phone_book)) == len(phone_book), "the phone numbers must all differ"
 
 
 def different_numbers(rng: Random, phone_book: list[str]) -> list[str]:

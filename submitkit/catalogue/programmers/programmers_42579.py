@@ -17,7 +17,9 @@ def describe(x: X) -> None:
     plays = x.ints(len(genres), 1, 10_000)
     x.build(shared_genres, songs_with_equal_plays, always=True)
     totals = plays_by_genre(genres, plays)
-    assert len(set(totals.values())) == len(totals) < 100
+    assert len(set(totals.values())) == len(totals) < 100, (
+        "there must be fewer than 100 genres, each with a different total of plays"
+    )
 
 
 def shared_genres(rng: Random, genres: list[str], plays: list[int]) -> Songs:

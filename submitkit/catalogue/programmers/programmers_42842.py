@@ -10,7 +10,9 @@ def describe(x: X) -> None:
     brown = x.int(8, 5000)
     yellow = x.int(1, 2_000_000)
     x.build(any_carpet, a_square_carpet, always=True)
-    assert any(tiles(*sides) == (brown, yellow) for sides in shapes(brown))
+    assert any(tiles(*sides) == (brown, yellow) for sides in shapes(brown)), (
+        "some carpet must have exactly these counts of brown and yellow"
+    )
 
 
 def any_carpet(rng: Random, brown: int, yellow: int) -> tuple[int, int]:

@@ -18,7 +18,9 @@ def describe(x: X) -> None:
     is_inside: dict[str, bool] = {}
     for line in record:
         action, user, *_ = line.split()
-        assert is_inside.get(user, False) == (action != "Enter")
+        assert is_inside.get(user, False) == (action != "Enter"), (
+            "only a user outside may Enter, and only one inside may Leave or Change"
+        )
         is_inside[user] = action != "Leave"
 
 

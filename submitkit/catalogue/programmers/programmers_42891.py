@@ -1,5 +1,6 @@
 """무지의 먹방 라이브"""
 
+from heapq import heapify, heappop
 from random import Random
 
 from submitkit.catalogue import X
@@ -31,12 +32,13 @@ def a_break_midway(rng: Random, food_times: list[int], k: int) -> tuple[list[int
 
 def solution(food_times: list[int], k: int) -> int:
     """Skip whole rounds up to the end of each food, the smallest first, while time remains."""
+    foods = [(time, number) for number, time in enumerate(food_times, 1)]
+    heapify(foods)
     rounds = 0
-    for finished, time in enumerate(sorted(food_times)):
-        seconds = (time - rounds) * (len(food_times) - finished)
+    while foods:
+        seconds = (foods[0][0] - rounds) * len(foods)
         if k < seconds:
-            left = [number for number, other in enumerate(food_times, 1) if other >= time]
-            return left[k % len(left)]
+            return sorted(number for _, number in foods)[k % len(foods)]
         k -= seconds
-        rounds = time
+        rounds, _ = heappop(foods)
     return -1

@@ -17,7 +17,7 @@ def describe(x: X) -> None:
     for _ in x.rows((1, 10_000)):
         nodes.append([x.int(0, 100_000, distinct=True), x.int(0, 100_000)])
     x.build(any_tree, a_deep_tree, always=True)
-    assert is_a_tree(nodes)
+    assert is_a_tree(nodes), "the nodes must form a tree by the rules, with at most 1,000 levels"
 
 
 def is_a_tree(nodes: Nodes) -> bool:

@@ -16,7 +16,9 @@ def describe(x: X) -> None:
     n = x.size(4, 50, length_of=1)
     board = x.grid(n, n, range(MOST_BLOCKS + 1))
     x.build(blocks_of_any_shape, blocks_that_open_upwards, always=True)
-    assert all(at_the_corner(cells) in shapes() for cells in blocks_on(board).values())
+    assert all(at_the_corner(cells) in shapes() for cells in blocks_on(board).values()), (
+        "each number must form one block of the 12 shapes"
+    )
 
 
 def shapes() -> list[Cells]:

@@ -23,7 +23,9 @@ def describe(x: X) -> None:
     digit = x.int(1, 9)
     number = x.int(1, HIGHEST)
     x.build(a_number_within_reach, a_small_number)
-    assert number not in AMBIGUOUS.get(digit, [])
+    assert number not in AMBIGUOUS.get(digit, []), (
+        "the answer must not depend on how a negative quotient is rounded"
+    )
 
 
 def a_number_within_reach(rng: Random, digit: int, number: int) -> tuple[int, int]:

@@ -12,7 +12,7 @@ def describe(x: X) -> None:
     n = x.size(2 if m == 1 else 1, 100)
     for _ in x.rows((0, min(10, m * n - 2))):
         puddle = x.int(1, m), x.int(1, n)
-        assert puddle not in [(1, 1), (m, n)]
+        assert puddle not in [(1, 1), (m, n)], "the home and the school must not be under water"
         x.unique(puddle)
 
 

@@ -17,7 +17,7 @@ def describe(x: X) -> None:
     target = x.word(len(begin), ascii_lowercase)
     x.words((3, 50), len(begin), ascii_lowercase, distinct=True)
     x.build(one_long_route, many_routes)
-    assert begin != target
+    assert begin != target, "begin and target must differ"
 
 
 def one_long_route(rng: Random, begin: str, target: str, words: list[str]) -> Puzzle:

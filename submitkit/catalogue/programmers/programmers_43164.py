@@ -21,9 +21,11 @@ def describe(x: X) -> None:
     # The statement gives no bound on the number of tickets.
     tickets = [x.words(2, 3, ascii_uppercase) for _ in x.rows((2, 10_000))]
     x.build(one_long_trip, a_few_busy_airports, a_dead_end_before_round_trips, always=True)
-    assert all(start != end for start, end in tickets)
-    assert 3 <= len({airport for ticket in tickets for airport in ticket}) <= MOST_AIRPORTS
-    assert can_all_be_used(tickets)
+    assert all(start != end for start, end in tickets), "a ticket must join two different airports"
+    assert 3 <= len({airport for ticket in tickets for airport in ticket}) <= MOST_AIRPORTS, (
+        "there must be 3 to 10,000 airports"
+    )
+    assert can_all_be_used(tickets), "some trip from ICN must use all the tickets"
 
 
 def one_long_trip(rng: Random, tickets: Tickets) -> Tickets:

@@ -20,8 +20,12 @@ def describe(x: X) -> None:
         start = x.int(0, len(message) - 1)
         ranges.append((start, x.int(start, len(message) - 1)))
     x.build(any_words, repeated_words, whole_words_hidden, always=True)
-    assert message.strip() and "  " not in message
-    assert all(end < start for (_, end), (start, _) in zip(ranges, ranges[1:]))
+    assert message.strip() and "  " not in message, (
+        "message must have a word, and no two spaces in a row"
+    )
+    assert all(end < start for (_, end), (start, _) in zip(ranges, ranges[1:])), (
+        "the ranges must be in rising order and must not overlap"
+    )
 
 
 def any_words(rng: Random, message: str, ranges: Ranges) -> tuple[str, Ranges]:

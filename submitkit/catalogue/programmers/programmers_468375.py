@@ -20,15 +20,19 @@ def describe(x: X) -> None:
     panels = []
     for _ in x.rows((2, min(15, h * (n * m - 1)))):
         floor, r, c = x.int(1, h), x.int(1, n), x.int(1, m)
-        assert grid[r - 1][c - 1] != "@"
+        assert grid[r - 1][c - 1] != "@", "a panel must not be at the elevator (@)"
         x.unique(floor, r, c)
         panels.append([floor, r, c])
     k = len(panels)
     x.edges(k, (1, min(100, k * (k - 1) // 2)), directed=True, simple=True, acyclic=True)
     x.build(cleared_paths, few_walls_and_one_rule, always=True)
-    assert all(grid[r - 1][c - 1] == "." for _, r, c in panels)
+    assert all(grid[r - 1][c - 1] == "." for _, r, c in panels), (
+        "every panel must be on an open cell (.)"
+    )
     first, *others = stops(grid, panels)
-    assert set(others) <= steps_from(grid, first).keys()
+    assert set(others) <= steps_from(grid, first).keys(), (
+        "all the panels must be reachable from one another"
+    )
 
 
 def cleared_paths(rng: Random, h: int, grid: Grid, panels: Rows, seqs: Rows) -> Plant:

@@ -18,9 +18,10 @@ def describe(x: X) -> None:
     n = x.size(1, MOST_CELLS // m)
     x.size(1, m)
     x.size(1, n)
-    cells = [(x.int(0, m - 1), x.int(0, n - 1)) for _ in x.rows((1, m * n))]
+    drops = x.grid((1, m * n), 2, range(max(m, n)))
     x.build(scattered_rain, a_small_area_in_heavy_rain, rain_row_by_row, always=True)
-    assert len(set(cells)) == len(cells)
+    assert all(row < m and column < n for row, column in drops), "drops must lie inside the desert"
+    assert len(set(map(tuple, drops))) == len(drops), "no cell may come twice in drops"
 
 
 def scattered_rain(rng: Random, m: int, n: int, h: int, w: int, drops: Drops) -> Desert:

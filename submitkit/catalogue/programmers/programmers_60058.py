@@ -11,7 +11,7 @@ FLIP = str.maketrans("()", ")(")
 def describe(x: X) -> None:
     p = x.word((2, 1000), "()")
     x.build(in_any_order, many_short_parts, always=True)
-    assert p.count("(") == p.count(")")
+    assert p.count("(") == p.count(")"), "p must have equal numbers of ( and )"
 
 
 def in_any_order(rng: Random, p: str) -> str:

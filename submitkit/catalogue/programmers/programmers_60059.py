@@ -18,7 +18,9 @@ def describe(x: X) -> None:
     x.build(a_lock_that_fits, a_lock_that_nearly_fits)
     # The statement does not say whether a key that lies wholly outside opens a lock with no hole.
     corners = [key[0][0], key[0][-1], key[-1][0], key[-1][-1]]
-    assert 0 in corners or any(0 in row for row in lock)
+    assert 0 in corners or any(0 in row for row in lock), (
+        "lock must have a 0, unless key has a 0 in a corner"
+    )
 
 
 def a_lock_that_fits(rng: Random, key: Grid, lock: Grid) -> tuple[Grid, Grid]:

@@ -17,7 +17,9 @@ def describe(x: X) -> None:
         x.unique(x.word(LENGTH, ascii_lowercase))
     queries = [x.word(LENGTH, ascii_lowercase + "?") for _ in x.rows((2, 100_000))]
     x.build(keywords_from_the_words, many_words_of_one_length, always=True)
-    assert all(re.fullmatch(r"\?+[a-z]*|[a-z]+\?+", query) for query in queries)
+    assert all(re.fullmatch(r"\?+[a-z]*|[a-z]+\?+", query) for query in queries), (
+        "a query must have one run of ?, at its start or at its end"
+    )
 
 
 def keywords_from_the_words(rng: Random, words: Words, queries: Words) -> tuple[Words, Words]:

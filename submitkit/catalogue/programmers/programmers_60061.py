@@ -21,8 +21,12 @@ def describe(x: X) -> None:
         work_anywhere, work_near_the_ground, work_on_a_bridge, work_on_top_of_a_tower, always=True
     )
     parts = [(column, row, kind) for column, row, kind, _ in commands]
-    assert all(fits(n, *part) for part in parts)
-    assert commands == commands_for(parts)
+    assert all(fits(n, *part) for part in parts), (
+        "nothing may go outside the wall, and no beam may lie on the floor"
+    )
+    assert commands == commands_for(parts), (
+        "a part may be removed only if it is there, and built only if it is not"
+    )
 
 
 def work_anywhere(rng: Random, n: int, build_frame: Rows) -> tuple[int, Rows]:

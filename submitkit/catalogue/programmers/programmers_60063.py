@@ -19,7 +19,9 @@ def describe(x: X) -> None:
     n = x.size(5, 100, length_of=1)
     board = x.grid(n, n, [0, 1])
     x.build(just_enough_room, a_winding_route, always=True)
-    assert board[0][:2] == [0, 0] and is_passable(free_cells(board), n)
+    assert board[0][:2] == [0, 0] and is_passable(free_cells(board), n), (
+        "the robot must start on empty cells and be able to reach (N, N)"
+    )
 
 
 def just_enough_room(rng: Random, board: Board) -> Board:

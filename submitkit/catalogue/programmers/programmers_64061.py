@@ -15,7 +15,9 @@ def describe(x: X) -> None:
     x.ints((1, 1000), 1, n)
     x.build(piles_of_any_height, few_kinds_of_doll, always=True)
     for row, below in zip(board, board[1:]):
-        assert all(support for doll, support in zip(row, below) if doll)
+        assert all(support for doll, support in zip(row, below) if doll), (
+            "a doll must not have an empty cell below it"
+        )
 
 
 def piles_of_any_height(rng: Random, board: Board, moves: list[int]) -> tuple[Board, list[int]]:

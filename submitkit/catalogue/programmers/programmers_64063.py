@@ -15,7 +15,9 @@ def describe(x: X) -> None:
     room_number = x.ints((1, min(k, 200_000)), 1, k)
     x.build(a_crowded_stretch, a_full_hotel, a_long_row_of_taken_rooms)
     # Everyone gets a room if each wish leaves enough rooms for the wishes that are no lower.
-    assert all(wish + others <= k for others, wish in enumerate(sorted(room_number)[::-1]))
+    assert all(wish + others <= k for others, wish in enumerate(sorted(room_number)[::-1])), (
+        "every guest must be able to get a room"
+    )
 
 
 def a_crowded_stretch(rng: Random, k: int, room_number: Rooms) -> tuple[int, Rooms]:

@@ -14,8 +14,10 @@ def describe(x: X) -> None:
     users = x.words((1, 8), (1, 8), ascii_lowercase + digits, distinct=True)
     banned = x.words((1, len(users)), (1, 8), ascii_lowercase + digits + "*")
     x.build(some_letters_hidden, similar_users, all_letters_hidden, always=True)
-    assert all("*" in pattern for pattern in banned)
-    assert each_has_its_own_user(banned, set(users))
+    assert all("*" in pattern for pattern in banned), "each banned_id must have at least one *"
+    assert each_has_its_own_user(banned, set(users)), (
+        "it must be possible to match each banned_id to a different user_id"
+    )
 
 
 def some_letters_hidden(rng: Random, users: Ids, banned: Ids) -> tuple[Ids, Ids]:

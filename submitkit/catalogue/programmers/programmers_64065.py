@@ -14,9 +14,13 @@ def describe(x: X) -> None:
     x.build(long_numbers, short_numbers, always=True)
     previous: set[str] = set()
     for numbers in sorted((part.split(",") for part in s[2:-2].split("},{")), key=len):
-        assert len(numbers) == len(previous) + 1 and previous < set(numbers)
+        assert len(numbers) == len(previous) + 1 and previous < set(numbers), (
+            "the sets in s must describe a tuple with no repeated element"
+        )
         previous = set(numbers)
-    assert all(number[:1] > "0" and int(number) <= MOST for number in previous)
+    assert all(number[:1] > "0" and int(number) <= MOST for number in previous), (
+        "each element must be from 1 to 100,000, and not start with 0"
+    )
 
 
 def long_numbers(rng: Random, s: str) -> str:

@@ -15,7 +15,9 @@ OPERATIONS = {"+": add, "-": sub, "*": mul}
 def describe(x: X) -> None:
     expression = x.text(NUMBER + "([-+*]" + NUMBER + "){1,49}")
     x.build(within_the_limits, always=True)
-    assert len(expression) <= 100 and cannot_overflow(expression)
+    assert len(expression) <= 100 and cannot_overflow(expression), (
+        "expression must have at most 100 characters, and stay safely below 2^63"
+    )
 
 
 def within_the_limits(rng: Random, expression: str) -> str:

@@ -16,7 +16,7 @@ def describe(x: X) -> None:
     n = x.size(3, 25, length_of=1)
     board = x.grid(n, n, [0, 1])
     x.build(a_way_through, scattered_walls, two_routes_that_meet, always=True)
-    assert has_a_way(board)
+    assert has_a_way(board), "it must be possible to build a track from the start to the finish"
 
 
 def a_way_through(rng: Random, board: Board) -> Board:

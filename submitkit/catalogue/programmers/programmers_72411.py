@@ -14,8 +14,9 @@ def describe(x: X) -> None:
     orders = [x.word((2, 10), ascii_uppercase, distinct=True) for _ in x.rows((2, 20))]
     course = x.ints((1, 9), 2, 10, distinct=True, order="rising")
     x.build(two_guests_who_share_a_course, a_short_menu, always=True)
-    # The answer is never empty.
-    assert any(len(set(a) & set(b)) >= course[0] for a, b in combinations(orders, 2))
+    assert any(len(set(a) & set(b)) >= course[0] for a, b in combinations(orders, 2)), (
+        "at least one course must be possible"
+    )
 
 
 def two_guests_who_share_a_course(rng: Random, orders: list[str], course: list[int]) -> Menu:

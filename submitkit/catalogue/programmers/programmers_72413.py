@@ -24,7 +24,7 @@ def describe(x: X) -> None:
         x.int(1, MOST_FARE)
         roads.append(list(road))
     x.build(homes_within_reach, one_long_and_costly_road, always=True)
-    assert {a, b} <= within_reach(s, roads)
+    assert {a, b} <= within_reach(s, roads), "both a and b must be reachable from s"
 
 
 def homes_within_reach(rng: Random, n: int, s: int, a: int, b: int, fares: Fares) -> Input:

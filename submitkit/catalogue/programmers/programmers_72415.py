@@ -19,7 +19,9 @@ def describe(x: X) -> None:
     c = x.int(0, SIDE - 1)
     x.build(one_or_two_pairs, a_few_pairs, all_six_pairs, always=True)
     cards = [card for row in board for card in row if card]
-    assert cards and all(cards.count(card) == 2 for card in cards)
+    assert cards and all(cards.count(card) == 2 for card in cards), (
+        "the board must have cards, and exactly two of each picture"
+    )
 
 
 def dealt(rng: Random, pairs: int) -> Board:

@@ -8,10 +8,12 @@ Links = list[list[int]]
 def describe(x: X) -> None:
     sales = x.ints((2, 300_000), 0, 10_000)
     links = list(x.tree(len(sales), rooted=True))
-    assert all(member != 1 for _, member in links)
+    assert all(member != 1 for _, member in links), (
+        "employee 1 is the CEO, and must not be under anyone"
+    )
     # The answer is promised to be above 0, so some team has nobody with no sales.
     free_teams = {head for head, member in links if 0 in (sales[head - 1], sales[member - 1])}
-    assert any(head not in free_teams for head, _ in links)
+    assert any(head not in free_teams for head, _ in links), "the answer must be above 0"
 
 
 def solution(sales: list[int], links: Links) -> int:

@@ -11,7 +11,9 @@ def describe(x: X) -> None:
     lottos = x.ints(6, 0, 45)
     x.ints(6, 1, 45, distinct=True)
     x.build(hits_misses_and_blanks, always=True)
-    assert all(lottos.count(number) == 1 for number in lottos if number)
+    assert all(lottos.count(number) == 1 for number in lottos if number), (
+        "no number but 0 may come twice in lottos"
+    )
 
 
 def hits_misses_and_blanks(rng: Random, lottos: Numbers, wins: Numbers) -> tuple[Numbers, Numbers]:

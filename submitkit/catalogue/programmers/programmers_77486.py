@@ -20,8 +20,10 @@ def describe(x: X) -> None:
     x.ints(len(seller), 1, 100)
     x.build(any_pyramid, one_deep_line, always=True)
     joined = {name: i for i, name in enumerate(enroll)}
-    assert all(name == NOBODY or joined.get(name, i) < i for i, name in enumerate(referral))
-    assert joined.keys() >= set(seller)
+    assert all(name == NOBODY or joined.get(name, i) < i for i, name in enumerate(referral)), (
+        "each referral must be - or a name that comes earlier in enroll"
+    )
+    assert joined.keys() >= set(seller), "every name in seller must be in enroll"
 
 
 def any_pyramid(rng: Random, enroll: Names, _: Names, seller: Names, amount: list[int]) -> Sales:

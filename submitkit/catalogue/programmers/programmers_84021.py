@@ -17,7 +17,9 @@ def describe(x: X) -> None:
     table = x.grid(n, n, [0, 1])
     x.build(unrelated_pieces, turned_pieces, mirrored_pieces, always=True)
     for cells in cells_with(0, game_board), cells_with(1, table):
-        assert cells and all(len(group_of(cell, cells)) <= MOST_CELLS for cell in cells)
+        assert cells and all(len(group_of(cell, cells)) <= MOST_CELLS for cell in cells), (
+            "there must be a gap and a piece, and none may have over 6 cells"
+        )
 
 
 def unrelated_pieces(rng: Random, game_board: Board, table: Board) -> tuple[Board, Board]:

@@ -16,10 +16,10 @@ Points = list[tuple[int, int]]
 def describe(x: X) -> None:
     lines = [x.ints(3, -MOST, MOST) for _ in x.rows((2, 1000))]
     x.build(lines_through_a_few_points, a_lattice, a_star_far_from_the_origin, always=True)
-    assert all(a or b for a, b, _ in lines)
-    assert len(set(map(simplest, lines))) == len(lines)
+    assert all(a or b for a, b, _ in lines), "a line's A and B must not both be 0"
+    assert len(set(map(simplest, lines))) == len(lines), "no two lines may be the same line"
     stars = stars_of(lines)
-    assert stars and fits(stars)
+    assert stars and fits(stars), "there must be a star, and all stars must fit in 1,000 x 1,000"
 
 
 def lines_through_a_few_points(rng: Random, lines: Lines) -> Lines:

@@ -20,8 +20,12 @@ def describe(x: X) -> None:
     character = x.int(1, SIDE), x.int(1, SIDE)
     item = x.int(1, SIDE), x.int(1, SIDE)
     x.build(wide_terrain, cramped_terrain, terrain_with_a_hole, always=True)
-    assert is_terrain(rectangle)
-    assert character != item and {character, item} <= outline(rectangle)
+    assert is_terrain(rectangle), (
+        "the rectangles must form one piece, with no shared x or y, none inside another"
+    )
+    assert character != item and {character, item} <= outline(rectangle), (
+        "the character and the item must be at different points of the outline"
+    )
 
 
 def wide_terrain(rng: Random, rectangle: Rectangles, *places: int) -> Level:

@@ -19,7 +19,9 @@ def describe(x: X) -> None:
     x.build(reports_between_users, many_bans, always=True)
     for line in report:
         reporter, reported = line.split()
-        assert reporter in users and reported in users and reporter != reported
+        assert reporter in users and reported in users and reporter != reported, (
+            "each report must name two different users from id_list"
+        )
 
 
 def reports_between_users(rng: Random, id_list: Texts, report: Texts, k: int) -> Forum:

@@ -23,7 +23,7 @@ def describe(x: X) -> None:
             time = x.clock(0, LAST_MINUTE, order="rising")
             car = x.int(0, 9999, digits=4)
             x.pick("OUT" if car in parked else "IN")
-        assert car in parked or time < LAST_MINUTE
+        assert car in parked or time < LAST_MINUTE, "no car may come in at 23:59"
         x.unique(time, car)
         parked ^= {car}
     x.build(short_and_repeated_stays)

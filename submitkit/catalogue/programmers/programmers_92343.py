@@ -23,8 +23,12 @@ def describe(x: X) -> None:
         always=True,
     )
     parents = [parent for parent, _ in edges]
-    assert info[0] == SHEEP and all(child != 0 for _, child in edges)
-    assert all(parents.count(parent) <= 2 for parent in parents)
+    assert info[0] == SHEEP and all(child != 0 for _, child in edges), (
+        "node 0 must be the root and hold a sheep"
+    )
+    assert all(parents.count(parent) <= 2 for parent in parents), (
+        "a node may have at most two children"
+    )
 
 
 def any_binary_tree(rng: Random, info: list[int], edges: Edges) -> Meadow:

@@ -17,7 +17,9 @@ def describe(x: X) -> None:
     bloc = x.ints(2, 0, 4)
     x.build(both_on_platforms, few_holes, always=True)
     for r, c in aloc, bloc:
-        assert r < len(board) and c < len(board[0]) and board[r][c] == 1
+        assert r < len(board) and c < len(board[0]) and board[r][c] == 1, (
+            "aloc and bloc must be cells of board that have a platform"
+        )
 
 
 def both_on_platforms(rng: Random, board: Board, aloc: list[int], bloc: list[int]) -> Game:
