@@ -9,6 +9,7 @@ import tempfile
 from pathlib import Path
 
 from submitkit.errors import KitError
+from submitkit.translation import tr, translatable
 
 MB = 1 << 20
 MARKS = (  # UTF-32 comes first: its little-endian mark starts with UTF-16's
@@ -18,6 +19,18 @@ MARKS = (  # UTF-32 comes first: its little-endian mark starts with UTF-16's
     (codecs.BOM_UTF16_BE, "utf-16"),
     (codecs.BOM_UTF8, "utf-8"),
 )
+SYSTEM_CAUSES = (  # the common values of an OSError's `strerror`
+    translatable("No such file or directory"),
+    translatable("Permission denied"),
+    translatable("No space left on device"),
+    translatable("Is a directory"),
+    translatable("Not a directory"),
+    translatable("File exists"),
+    translatable("Read-only file system"),
+    translatable("File name too long"),
+    translatable("File too large"),
+)
+TOO_LARGE = translatable("{file}: larger than the limit of {megabytes} MB")
 
 
 def shown(path: Path) -> str:
@@ -46,10 +59,17 @@ def scratch_folder() -> tempfile.TemporaryDirectory[str]:
     return tempfile.TemporaryDirectory(prefix="submitkit-", ignore_cleanup_errors=True)
 
 
+def system_cause(strerror: str | None) -> str:
+    """Return the system's words for an error, translated if they are common."""
+    words = strerror or ""
+    return tr(words) if words in SYSTEM_CAUSES else words
+
+
 def explain(error: KitError | OSError) -> str:
-    if isinstance(error, KitError) or not error.filename:
-        return getattr(error, "strerror", None) or str(error)
-    return f"{shown(Path(os.fsdecode(error.filename)))}: {error.strerror}"
+    if isinstance(error, KitError):
+        return str(error)
+    cause = system_cause(error.strerror) or str(error)
+    return f"{shown(Path(os.fsdecode(error.filename)))}: {cause}" if error.filename else cause
 
 
 def file_of(error: KitError | OSError | None) -> str:
@@ -60,21 +80,22 @@ def file_of(error: KitError | OSError | None) -> str:
 
 def read_bytes(path: Path, megabytes: int) -> bytes:
     if not path.is_file():
-        raise KitError(f"{shown(path)}: {'not a regular' if path.exists() else 'no such'} file")
+        cause = tr("not a regular file") if path.exists() else tr("no such file")
+        raise KitError(f"{shown(path)}: {cause}")
     if path.stat().st_size > megabytes * MB:
-        raise KitError(f"{shown(path)}: larger than the limit of {megabytes} MB")
+        raise KitError(tr(TOO_LARGE, file=shown(path), megabytes=megabytes))
     return path.read_bytes()
 
 
 def read_stream(path: Path | None, megabytes: int) -> bytes:
     """Read what the user hands over for one command: a file, a pipe, or (None) standard input."""
-    name = shown(path) if path else "standard input"
+    name = shown(path) if path else tr("standard input")
     if path is None and sys.stdin is None:
-        raise KitError("standard input is closed; name a file instead")
+        raise KitError(tr("standard input is closed; name a file instead"))
     with open(path or 0, "rb", closefd=bool(path)) as stream:
         data = stream.read(megabytes * MB + 1)
     if len(data) > megabytes * MB:
-        raise KitError(f"{name}: larger than the limit of {megabytes} MB")
+        raise KitError(tr(TOO_LARGE, file=name, megabytes=megabytes))
     return data
 
 
@@ -91,7 +112,9 @@ def decode(data: bytes, name: str) -> str:
             continue
         if "\0" not in text:
             return text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
-    raise KitError(f"{name}: not text in UTF-8, UTF-16 or CP949; save it again as UTF-8")
+    raise KitError(
+        tr("{file}: not text in UTF-8, UTF-16 or CP949; save it again as UTF-8", file=name)
+    )
 
 
 def with_last_newline(text: str) -> str:
@@ -118,6 +141,10 @@ def write_temporary(path: Path, data: bytes, mode: str = "wb") -> None:
             file.write(data)
     except OSError as error:
         raise KitError(
-            f"{tempfile.gettempdir()}: {error.strerror}, so there is no verdict;"
-            " make room there, or set TMPDIR to another folder"
+            tr(
+                "{folder}: {cause}, so there is no verdict;"
+                " make room there, or set TMPDIR to another folder",
+                folder=tempfile.gettempdir(),
+                cause=system_cause(error.strerror),
+            )
         ) from None

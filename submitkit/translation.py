@@ -24,6 +24,10 @@ def choose_language(of_the_system: Callable[[], str]) -> None:
     gettext.textdomain(DOMAIN)
 
 
+def language() -> str:
+    return os.environ.get("LANGUAGE", "en")
+
+
 @cache
 def _messages(language: str) -> gettext.NullTranslations:
     return gettext.translation(DOMAIN, FOLDER, [language], fallback=True)
@@ -32,13 +36,13 @@ def _messages(language: str) -> gettext.NullTranslations:
 def tr(message: str, /, **facts: object) -> str:
     """Translate a message, and fill its blanks as `str.format` does, if there are any facts."""
     # The translation of an empty message is the file's own header.
-    translated = message and _messages(os.environ.get("LANGUAGE", "en")).gettext(message)
+    translated = message and _messages(language()).gettext(message)
     return translated.format_map(facts) if facts else translated
 
 
 def tr_count(one: str, many: str, count: int, /, **facts: object) -> str:
     """Translate the form of a message that suits a count, which fills the blank `{count}`."""
-    translated = _messages(os.environ.get("LANGUAGE", "en")).ngettext(one, many, count)
+    translated = _messages(language()).ngettext(one, many, count)
     return translated.format(count=count, **facts)
 
 

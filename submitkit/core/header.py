@@ -10,6 +10,7 @@ from submitkit.core.notes import Note, Reason, note
 from submitkit.core.style import STYLES, Style
 from submitkit.errors import KitError
 from submitkit.judges.judge import Interpreter
+from submitkit.translation import tr
 
 QUANTITY = r"(\d{1,9}(?:\.\d{1,9})?|\.\d{1,9})"
 TIME_UNITS = {"ms": 0.001, "s": 1, "sec": 1, "second": 1, "seconds": 1, "초": 1}
@@ -73,7 +74,7 @@ def _answers(text: str) -> frozenset[str] | None:
 class HeaderLine(NamedTuple):
     label: str  # a pattern
     read: Callable[[str], Any]  # None for a bad value
-    example: str
+    example: str  # It is shown in backticks, which it closes and opens between several.
     near: str = ""  # a pattern for the same thing, said in another way or place
 
     def match(self, text: str) -> re.Match[str] | None:
@@ -99,11 +100,11 @@ HEADER_LINES = {
     "style": HeaderLine(
         "style",
         lambda text: STYLES.get(text.lower()),
-        "Style: stdin`, `Style: function` or `Style: interactive",
+        "Style: stdin` / `Style: function` / `Style: interactive",
         r"\bstyle\W+(stdin|function|interactive)",
     ),
     "python": HeaderLine(
-        "python", _python, "Python: 3.11` or `Python: pypy3", r"\bpython[ *]*[:=][ *]*(3\.\d|pypy)"
+        "python", _python, "Python: 3.11` / `Python: pypy3", r"\bpython[ *]*[:=][ *]*(3\.\d|pypy)"
     ),
     "has_efficiency_test": HeaderLine(
         r"efficiency test(?=[ \t]*:[ \t]*yes\b)",  # With other words, it is the user's own note.
@@ -113,7 +114,7 @@ HEADER_LINES = {
     "answers": HeaderLine(
         "answers",
         _answers,
-        "Answers: may differ` or `Answers: any case",
+        "Answers: may differ` / `Answers: any case",
         r"\banswers?\W+(may differ|any case)|^[ \t]*answers[ \t]*:",
     ),
 }
@@ -131,10 +132,17 @@ def parse_header(lines: str, name: str) -> Header:
                 values[field] = values.get(field, frozenset()) | (value or frozenset())
             elif value is None:
                 raise KitError(
-                    f"{name}: cannot read `{text.strip():.80}`; write it as `{line.example}`"
+                    tr(
+                        "{file}: cannot read `{text:.80}`; write it as `{example}`",
+                        file=name,
+                        text=text.strip(),
+                        example=line.example,
+                    )
                 )
             elif values.setdefault(field, value) != value and field != "url":
-                raise KitError(f"{name}: two `{match[1]}` lines disagree; keep one")
+                raise KitError(
+                    tr("{file}: two `{label}` lines disagree; keep one", file=name, label=match[1])
+                )
     return Header(**values)
 
 

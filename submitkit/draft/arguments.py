@@ -12,6 +12,7 @@ from submitkit.draft.expr import Expr, plus
 from submitkit.draft.reading import Reading, Values, record
 from submitkit.draft.refusal import require
 from submitkit.draft.tree import Field, Hidden, Line, Node, fields, repeat
+from submitkit.translation import translatable
 
 WIDEST_RECORD = 5  # Inner lists of one width are records up to this, and rows of a grid beyond.
 
@@ -32,7 +33,7 @@ def read_arguments(
     texts: list[str], parameters: list[str], hints: Sequence[ArgumentHint] = ()
 ) -> Reading:
     calls = [JsonValues().arguments(text.encode()) for text in texts]
-    require(calls[0], "the function has no arguments")
+    require(calls[0], translatable("the function has no arguments"))
     columns, found, lines = dict(enumerate(map(list, zip(*calls)))), ArgumentTreeBuilder(), {}
     for position, values in sorted(columns.items(), key=lambda item: _depth(item[1])):
         found.add(position + 1, values, next(iter(hints[position:]), NO_HINT))
@@ -54,7 +55,7 @@ class ArgumentTreeBuilder:
 
     def add(self, argument: int, values: list[Any], hint: ArgumentHint) -> None:
         depth, item = _depth(values), (Field(f"@{argument}.*"),)
-        require(depth <= 3, "an argument has lists three deep")
+        require(depth <= 3, translatable("an argument has lists nested three deep or more"))
         if depth == 1:
             return self._add_scalar(Field(f"@{argument}.0"), values)
         is_fixed = depth == 2 and len({*map(len, values), hint.longest} - {None}) == 1
@@ -133,5 +134,7 @@ def _depth(values: list[Any]) -> int:
     if not any(isinstance(value, list | dict) or value is None for value in values):
         return 1
     is_lists = all(isinstance(value, list) for value in values)
-    require(is_lists, "an argument has an object, a null, or lists beside plain values")
+    require(
+        is_lists, translatable("an argument has an object, a null, or lists beside plain values")
+    )
     return 1 + _depth([item for value in values for item in value])

@@ -6,7 +6,7 @@ from submitkit.draft.calls import CallWriter
 from submitkit.draft.expr import Expr, names_in, op, replaced
 from submitkit.draft.formatting import call, literal
 from submitkit.draft.reading import Slot
-from submitkit.draft.refusal import require
+from submitkit.draft.refusal import INEXPRESSIBLE, require
 from submitkit.draft.rules import is_grid
 from submitkit.draft.tree import Bracketed, Field, Line, Node, OneOf, Repeat, Token, Tree, walk
 
@@ -85,7 +85,7 @@ class BodyWriter:
     def _field(self, slot: Slot) -> list[str]:
         if self._is_inline_range(slot):
             return []
-        require(not slot.is_unstated, "it needs a count that the input does not state")
+        require(not slot.is_unstated, INEXPRESSIBLE)
         name, given = self.calls.names[slot.name], self.calls.value_call(slot)
         appends = (
             [f"{self.calls.list_of(slot)}.append({name})"] if slot in self.calls.collected else []
@@ -136,11 +136,11 @@ class BodyWriter:
         if own and calls.is_one_call(own[0]):
             return self._list(own[0], count)
         marks = (self.spec.about(x, "once", "present", "given") for x in own)
-        require(not any(marks), "its mark has no grid")
+        require(not any(marks), INEXPRESSIBLE)
         lists = [f"{calls.list_of(slot)} = []" for slot in own if slot in calls.collected]
         is_indexed = any(self._needs_index(slot, loop) for slot in inside)
         if own and self.spec.about(own[0], "edges"):
-            require(not is_indexed, "it bounds an edge by its place")
+            require(not is_indexed, INEXPRESSIBLE)
             rest = [*self._items(tuple(x.node for x in own[2:])), *self._unique_calls(own)]
             ends = ", ".join(calls.names[x.name] for x in own[:2])
             graph = calls.graph(own[0], count)

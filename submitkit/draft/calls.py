@@ -5,7 +5,7 @@ from submitkit.draft.expr import Expr, evaluate, names_in, op, plus, replaced
 from submitkit.draft.formatting import call, literal
 from submitkit.draft.ranges import from_linear, linear
 from submitkit.draft.reading import Slot
-from submitkit.draft.refusal import require
+from submitkit.draft.refusal import INEXPRESSIBLE, require
 from submitkit.draft.scope import Scope
 from submitkit.draft.spec import GRAPH_RULES, Claim
 from submitkit.draft.tree import Hidden
@@ -84,7 +84,7 @@ class CallWriter(Scope):
             least = greatest = None
         bounds = []
         for end, exprs, extreme in (least, lows, "max"), (greatest, highs, "min"):
-            require(not isinstance(end, float), "a number has no bound that can be written down")
+            require(not isinstance(end, float), INEXPRESSIBLE)
             codes = [self.code(x, slot, extreme) for x in [end, *exprs] if x is not None]
             bounds.append(f"{extreme}({', '.join(codes)})" if codes[1:] else codes[0])
         claim = self.overridable_bound(slot)
@@ -104,7 +104,7 @@ class CallWriter(Scope):
 
     def total(self, slot: Slot) -> str:
         if slot in self.system.exact_sums:
-            require(self.is_one_call(slot), "only a list on one line can be given its sum")
+            require(self.is_one_call(slot), INEXPRESSIBLE)
             return "({}, {})".format(*self.bounds(slot, op("sum", slot.name)))
         if self.spec.about(slot, "shared"):  # One test case alone may always be the largest.
             return f"max({SUM}, {self.constant(self.spec.about(slot, 'most')[0])})"

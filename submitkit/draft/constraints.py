@@ -7,7 +7,7 @@ from functools import cached_property
 from submitkit.draft.expr import Expr, Op, has, names_in, op, plus, product_of, replaced
 from submitkit.draft.ranges import Range, Solver
 from submitkit.draft.reading import Slot
-from submitkit.draft.refusal import require
+from submitkit.draft.refusal import INEXPRESSIBLE, require
 from submitkit.draft.spec import RELATIONS, Claim, Spec
 
 LARGEST_SIZE = 10**7  # A number that may be larger is an amount, even if it bounds a list's values.
@@ -128,7 +128,7 @@ class ConstraintSystem:
                 relation = op(symbol, product_of([term, *times]), total)
             case Op("<=", (int(low), Op("sum", (term,)))):
                 relation = op("<=", low, term)
-        require(not has(relation, "sum"), "a sum has a rule other than a bound")
+        require(not has(relation, "sum"), INEXPRESSIBLE)
         return relation
 
     def _graph_relations(self, edges: Claim) -> Iterator[Op]:
@@ -168,7 +168,7 @@ class ConstraintSystem:
         """Keep each required sum within what its list can reach, as the list is adjusted to it."""
         for slot in self.exact_sums:
             (low, high), total = solver.spans[slot.name], op("sum", slot.name)
-            require(math.isfinite(high - low), "a list with a given sum has no stated bounds")
+            require(math.isfinite(high - low), INEXPRESSIBLE)
             yield op("<=", op("*", low, slot.loop_counts[0]), total)
             yield op("<=", total, op("*", high, slot.loop_counts[0]))
 

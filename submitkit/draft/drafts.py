@@ -12,7 +12,7 @@ from submitkit.draft.guess import guess
 from submitkit.draft.lines import matches
 from submitkit.draft.options import BOLD, CAREFUL, GuessOptions
 from submitkit.draft.reading import Reading
-from submitkit.draft.refusal import Unread, require
+from submitkit.draft.refusal import NO_FORMAT, NO_SAMPLES, Unread, require
 from submitkit.draft.spec import Spec
 from submitkit.draft.write import write
 from submitkit.problem.problem import Problem
@@ -38,12 +38,12 @@ def sample_texts(problem: Problem) -> list[str]:
 
 def read_samples(texts: list[str], parameters: list[str] | None) -> Reading:
     """Find the tree that reads the samples. `parameters` is None unless they call a function."""
-    require(texts, "they are empty, or too large")
+    require(texts, NO_SAMPLES)
     if parameters is not None:
         return read_arguments(texts, parameters)
     for _, found in matches(texts):
         return Reading.of(found)
-    raise Unread("a few seconds' search found no shape that reads them all")
+    raise Unread(NO_FORMAT)
 
 
 def draft(reading: Reading, texts: list[str], options: GuessOptions) -> str:
@@ -52,7 +52,7 @@ def draft(reading: Reading, texts: list[str], options: GuessOptions) -> str:
     def write_and_try(options: GuessOptions) -> str:
         source = write(guess(Spec(reading), options))
         description = trial.load(source, reading.arguments is not None)
-        require(all(trial.reads(description, text) for text in texts), "no description reads them")
+        require(all(trial.reads(description, text) for text in texts), NO_FORMAT)
         trial.try_out(description)
         return source
 

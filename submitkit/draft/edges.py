@@ -8,7 +8,7 @@ from submitkit.draft.expr import evaluate, has, plus
 from submitkit.draft.options import GuessOptions
 from submitkit.draft.positions import SIGNIFICANT_ITEMS, indexed_size
 from submitkit.draft.reading import Slot
-from submitkit.draft.refusal import require
+from submitkit.draft.refusal import INEXPRESSIBLE, require
 from submitkit.draft.spec import GRAPH_RULES, NO_LOOPS, Claim, Spec
 from submitkit.draft.stated_bounds import stated_minimum_allows
 
@@ -25,7 +25,7 @@ def with_graphs(spec: Spec, options: GuessOptions) -> Spec:
         vertices = _vertex_counts(spec, u, v) if spec.is_ranged(u) and spec.is_ranged(v) else ()
         graphs = (_as_graph(spec, u, v, n, first, options) for n, first in vertices)
         found = next(filter(None, graphs), None) if is_likely else None
-        require(found or not is_stated_graph, "the edges have a rule that a graph cannot be given")
+        require(found or not is_stated_graph, INEXPRESSIBLE)
         spec = found or spec
     return spec
 

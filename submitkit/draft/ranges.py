@@ -13,11 +13,12 @@ from itertools import product
 from typing import Any, NamedTuple
 
 from submitkit.draft.expr import Expr, Op, op, power, replaced
-from submitkit.draft.refusal import require
+from submitkit.draft.refusal import INEXPRESSIBLE, require
+from submitkit.translation import translatable
 
 MOST_RELATIONS, HIGHEST_POWER = 2000, 1000
 HUGE = 10**130  # Anything past this counts as unbounded.
-NO_VALUE = "the bounds leave no value for a number"
+NO_VALUE = translatable("the bounds of a number contradict each other")
 LinearForm = dict[Expr, Any]  # each term's weight, with the constant under the key 1
 Span = tuple[Any, Any]  # the least and the greatest value, which may be infinite
 
@@ -87,7 +88,7 @@ class Solver:
         self.conditions: list[Expr] = []
 
     def add(self, *relations: Op) -> None:
-        require(all(map(self._is_known, relations)), "it compares what is no whole number")
+        require(all(map(self._is_known, relations)), INEXPRESSIBLE)
         for symbol, (left, right) in relations:
             is_plain = not any(
                 isinstance(x, Op) and x.symbol in ("%", "tuple", "gcd", "prime")
@@ -202,7 +203,7 @@ class Solver:
     def solve(self) -> dict[Expr, Range]:
         sums, ranges = list(self.sums), {}
         is_cheap = all(map(self._is_cheap, [*map(from_linear, sums), *self.conditions]))
-        require(is_cheap, "a power in it would take too long to work out")
+        require(is_cheap, INEXPRESSIBLE)
         for number in reversed(self.rank):
             own = [one for one in sums if self._last(from_linear(one)) == number]
             found = ranges[number] = self._range(number, own)
@@ -211,7 +212,7 @@ class Solver:
                 for low, high in product([least, *found.lows], [greatest, *found.highs]):
                     if low != -math.inf and high != math.inf:
                         sums += self._at_most(low, high, False)
-            require(len(sums) <= MOST_RELATIONS, "too many values are tied together")
+            require(len(sums) <= MOST_RELATIONS, INEXPRESSIBLE)
             require(least <= greatest, NO_VALUE)
         return ranges
 

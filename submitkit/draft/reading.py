@@ -26,6 +26,7 @@ from submitkit.draft.tree import (
     rebuilt,
     walk,
 )
+from submitkit.translation import translatable
 
 Values = dict[str, dict[Path, Any]]
 # A label from a statement may hold the next two.
@@ -223,7 +224,10 @@ class Reading:
 
 def with_arms(commands: OneOf, lines: Iterable[Words]) -> OneOf:
     widths = {(words[0], len(words)) for words in lines}
-    require(len(dict(widths)) == len(widths), "a command has more fields on one line than another")
+    require(
+        len(dict(widths)) == len(widths),
+        translatable("lines with the same command have different numbers of values"),
+    )
     arms = (
         (command, tuple(Field(f"{commands.name}{arm}.{column}") for column in range(1, width)))
         for arm, (command, width) in enumerate(sorted(widths, key=lambda pair: str(pair[0])))

@@ -6,7 +6,7 @@ from submitkit.draft.constraints import ConstraintSystem, constant
 from submitkit.draft.expr import Expr, has, names_in, offset, op, plus, replaced
 from submitkit.draft.formatting import format_expr, variables
 from submitkit.draft.reading import Slot
-from submitkit.draft.refusal import require
+from submitkit.draft.refusal import INEXPRESSIBLE, require
 from submitkit.draft.spec import Claim, Spec
 
 SUFFIXES = {"least": "MIN", "letters": "LETTERS", "options": "VALUES"}
@@ -86,20 +86,20 @@ class Scope:
             by |= {op("index", loop.name): name for loop, name in zip(slot.loops, "ij")}
             by |= {slot.drawn: "value"}
         found = replaced(expr, by)
-        require(not has(found, "index", "sum"), "it needs a list that is over")
+        require(not has(found, "index", "sum"), INEXPRESSIBLE)
         return format_expr(found)
 
     def _variable(self, other: Slot, slot: Slot, extreme: str) -> str:
-        require(other.command in (None, slot.command), "it ties two kinds of command together")
-        require(not other.is_unstated, "it needs a count that the input does not state")
+        require(other.command in (None, slot.command), INEXPRESSIBLE)
+        require(not other.is_unstated, INEXPRESSIBLE)
         if not _has_loop_ended(other, slot):
             return self.names[other.name]
         if len(other.loops) == 1 and other.loop_counts == slot.loop_counts:
             return f"{self.list_of(other)}[i]"
         is_bound = len(other.loops) == 1 and extreme and slot.is_scalar
-        require(is_bound, "it ties unlike lists together")
+        require(is_bound, INEXPRESSIBLE)
         shortest = ConstraintSystem(self.spec).solver().span(other.loop_counts[0])[0]
-        require(shortest > 0, "it bounds a number by a list that may be empty")
+        require(shortest > 0, INEXPRESSIBLE)
         return f"{extreme}({self.list_of(other)})"
 
 

@@ -73,7 +73,7 @@ def unsure_claim(slot: Slot) -> Claim:
 class Spec:
     reading: Reading  # the tree, and what the samples hold
     claims: tuple[Claim, ...] = ()
-    unread: tuple[tuple[str, str], ...] = ()  # each sentence that was not understood, and why
+    unread: tuple[tuple[str, str], ...] = ()  # each sentence not understood, and why, in English
     is_stated: bool = False  # It comes from a statement, and not from the samples alone.
     answer_max: int | None = None  # the bound on the answer, if the statement promises one
 

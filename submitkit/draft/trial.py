@@ -8,8 +8,9 @@ from submitkit.core.values import JsonValues
 from submitkit.describe.description import Description
 from submitkit.describe.drawing import Drawing
 from submitkit.describe.rewriting import rewritten
-from submitkit.draft.refusal import Unread, require
+from submitkit.draft.refusal import NO_INPUTS, Unread, require
 from submitkit.search.choices import Choices, Overrun
+from submitkit.translation import translatable
 
 LONGEST = 30_000  # Past this many characters, a checker is no description but a copy.
 TRIES, ENOUGH = 200, 12  # Of TRIES small inputs that are drawn, ENOUGH must not be dropped.
@@ -18,7 +19,7 @@ WORST_CASE_SIZE = 30  # The worst cases are tried at sizes up to this.
 
 
 def load(source: str, is_called: bool) -> Description:
-    require(len(source) <= LONGEST, "its description would be too long")
+    require(len(source) <= LONGEST, translatable("the checker would be too long"))
     names: dict[str, Any] = {}
     exec(compile(rewritten(ast.parse(source)), "draft", "exec"), names)
     return Description(names["describe"], is_called)
@@ -43,7 +44,7 @@ def try_out(description: Description) -> None:
                     description.make(Drawing(rng, 1 + number % 10))
                 if (made := made + 1) == ENOUGH:
                     break
-        require(made == ENOUGH, "hardly any input that is drawn keeps all the rules")
+        require(made == ENOUGH, NO_INPUTS)
         next(description.largest(most=WORST_CASE_SIZE))
     except (AssertionError, ArithmeticError):
-        raise Unread("no large input keeps all the rules") from None
+        raise Unread(NO_INPUTS) from None

@@ -6,7 +6,7 @@ from submitkit.draft.body import BodyWriter, indented
 from submitkit.draft.calls import SUM, CallWriter
 from submitkit.draft.expr import Expr, has, names_in, op, replaced
 from submitkit.draft.formatting import format_expr, literal
-from submitkit.draft.notes import GUESSED, RULES, UNREAD
+from submitkit.draft.notes import ANY_BRACKETS, GUESSED, RULES, UNREAD
 from submitkit.draft.reading import Slot
 from submitkit.draft.spec import BOUNDS, NO_LOOPS, RELATIONS, Spec
 
@@ -55,7 +55,7 @@ def _guessed_rules(calls: CallWriter) -> Iterator[str]:
         if not (claim.is_guessed or claim.source is NO_LOOPS):
             continue
         if claim.kind == "letters" and {*claim.words} & {*"([{"}:
-            yield f"{calls.names[claim.names[0]]} has brackets in any place"
+            yield f"{calls.names[claim.names[0]]} {ANY_BRACKETS}"
         elif claim.kind not in (*RELATIONS, *BOUNDS):
             yield f"{', '.join(calls.names[name] for name in claim.names)} {claim.kind}"
         elif claim.kind in RELATIONS and names_in(claim.terms[0]):

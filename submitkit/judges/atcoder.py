@@ -75,7 +75,7 @@ def _examples(body: "Element") -> dict[int, dict[str, str]]:
 
 
 ATCODER = Judge(
-    name="AtCoder",
+    proper_name="AtCoder",
     prefix="atcoder_",
     hosts=r"(?:[\w-]+\.)*atcoder\.jp",
     cpython=Interpreter((3, 13), packages=tuple((SHARED_PACKAGES + CPYTHON_PACKAGES).split())),

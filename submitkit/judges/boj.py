@@ -20,15 +20,28 @@ from submitkit.judges.page import (
     text_of,
 )
 from submitkit.judges.prose import prose_of
+from submitkit.translation import tr, translatable
 
 if TYPE_CHECKING:
     from lxml.etree import _Element as Element
 
 SPECIAL, INTERACTIVE = "스페셜 저지", "인터랙티브"
 LABELS = {
-    "투 스텝": "this problem runs a solution twice, so its examples may not apply as they are",
-    "함수 구현": "this problem asks for a function, so its examples may not apply as they are",
+    "투 스텝": translatable(
+        "this problem runs a solution twice, so its examples may not apply as they are"
+    ),
+    "함수 구현": translatable(
+        "this problem asks for a function, so its examples may not apply as they are"
+    ),
 }
+EXPLANATION_CUT = translatable(
+    "example {number}: the text from `{text:.30}` on looks like an explanation,"
+    " so it is left out of the answer; compare with the page"
+)
+MAY_HAVE_EXPLANATION = translatable(
+    "example {number}: the answer has an empty line; check on the page that what follows it is"
+    " part of the answer, and not an explanation"
+)
 UNJUDGED = "예제는 채점하지 않는다"
 OTHER_LABELS = (
     f"{SPECIAL}|{INTERACTIVE}|성공|실패|부분 성공|다국어|서브태스크|점수"
@@ -57,7 +70,7 @@ def _page(
     time, memory, *_ = *cells, "", ""
     page.time = _limit(time, notes, "초", "추가 시간 없음")
     page.memory = _limit(memory, notes, "MB", "추가 메모리 없음")
-    page.warnings = [warning for label, warning in LABELS.items() if label in labels]
+    page.warnings = [tr(warning) for label, warning in LABELS.items() if label in labels]
     page.tolerance = stated_tolerance(statement) if SPECIAL in labels else None
     page.may_differ = UNJUDGED in notes or (SPECIAL in labels and page.tolerance is None)
     return page
@@ -126,18 +139,12 @@ def read_text(text: str) -> Page | None:
         if kind == "출력":
             body, cut = _without_explanation(HEADING.split(body, 1)[0])
             if cut:
-                page.warnings.append(
-                    f"example {index}: the text from `{cut:.30}` on looks like an explanation,"
-                    " so it is left out of the answer; compare with the page"
-                )
+                page.warnings.append(tr(EXPLANATION_CUT, number=index, text=cut))
             elif "\n\n" in body.strip():
-                page.warnings.append(
-                    f"example {index}: the answer has an empty line; see on the page that what"
-                    " follows it is no explanation"
-                )
+                page.warnings.append(tr(MAY_HAVE_EXPLANATION, number=index))
         texts.setdefault(int(index), {})["input" if kind == "입력" else "output"] = body
     if parts[-3:-2] == ["출력"] and not (HEADING.search(parts[-1]) or PROSE.search(parts[-1])):
-        page.warnings.append(ENDS_IN_EXAMPLE)
+        page.warnings.append(tr(ENDS_IN_EXAMPLE))
     pair_examples(page, texts)
     return page
 
@@ -155,7 +162,7 @@ def _without_explanation(answer: str) -> tuple[str, str]:
 
 
 BOJ = Judge(
-    name="BOJ",
+    proper_name="BOJ",
     prefix="boj",
     hosts=r"(?:www\.)?acmicpc\.net|boj\.kr",
     cpython=Interpreter(

@@ -17,6 +17,7 @@ from submitkit.judges.page import (
     text_of,
 )
 from submitkit.judges.prose import prose_of
+from submitkit.translation import tr
 
 if TYPE_CHECKING:
     from lxml.etree import _Element as Element
@@ -44,9 +45,11 @@ def read_html(root: "Element") -> Page | None:
     read_answers(page)
     page.is_interactive |= "Interaction" in map(text_of, of_class(body, "section-title"))
     if statements[1:]:
-        page.warnings.append(f"the page has {len(statements)} problems; only the first is read")
+        page.warnings.append(
+            tr("the page has {count} problems; only the first is read", count=len(statements))
+        )
     if re.search(r"\.(txt|in|out)\b", first("input-file") + first("output-file")):
-        page.warnings.append(WANTS_FILES)
+        page.warnings.append(tr(WANTS_FILES))
     return page
 
 
@@ -67,7 +70,7 @@ def _example(pre: "Element") -> str:
 
 
 CODEFORCES = Judge(
-    name="Codeforces",
+    proper_name="Codeforces",
     prefix="codeforces_",
     hosts=r"(?:[\w-]+\.)*codeforces\.com",
     cpython=Interpreter((3, 13)),

@@ -16,9 +16,11 @@ from submitkit.judges import of_url
 from submitkit.judges.judge import Judge
 from submitkit.judges.page import Page, as_file, digits
 from submitkit.judges.read import ADVICE, check_size, read_page
+from submitkit.translation import tr, translatable
 
 FETCH_SECONDS = 15
 MOST_REDIRECTS = 5
+REFUSED = translatable("the site answered {status}")
 T = TypeVar("T")
 
 
@@ -64,12 +66,13 @@ def fetch(judge: Judge, address: str, tab: str = "python3") -> Page:
         judge.pages.query.format(tab) if judge.pages else "",
     )
     session = Session() if judge.pages else _session_with_cookies()
-    response = _with_deadline(url, ADVICE, lambda: session.get(url + query))
+    advice = tr(ADVICE)
+    response = _with_deadline(url, advice, lambda: session.get(url + query))
     if response.status_code != 200:
-        raise KitError(f"{url}: the site answered {response.status_code}.\n{ADVICE}")
+        raise _failure(url, tr(REFUSED, status=response.status_code), advice)
     found, page = read_page(response.content, url)
     if found is not judge or page.id not in ("", address.lstrip("0")):
-        raise KitError(f"{url}: the site answered with another problem.\n{ADVICE}")
+        raise _failure(url, tr("the site answered with another problem"), advice)
     page.id = digits(address)
     return page
 
@@ -84,7 +87,10 @@ def _session_with_cookies() -> Session:
             jar.load(str(default_cookie_path), ignore_discard=True)
     except (OSError, ValueError):
         raise KitError(
-            f"{default_cookie_path}: not a cookie jar; delete it and log in again"
+            tr(
+                "{file}: cannot be read as a file of cookies; delete it and log in again",
+                file=default_cookie_path,
+            )
         ) from None
     session.cookies.update(jar)
     return session
@@ -95,7 +101,7 @@ def fetch_through_oj(url: str) -> Page:
     from onlinejudge.dispatch import problem_from_url
 
     logging.disable()
-    advice = (
+    advice = tr(
         "Run `submitkit listen` and click Competitive Companion on the page;"
         " or run `submitkit new NAME`, then paste and save the examples in samples/NAME."
     )
@@ -104,9 +110,7 @@ def fetch_through_oj(url: str) -> Page:
     except ValueError:
         problem = None
     if problem is None:
-        raise KitError(
-            f"{url}: not a problem of BOJ, Programmers or a site that oj knows.\n{advice}"
-        )
+        raise _failure(url, tr("not a problem of BOJ, Programmers or a site that oj knows"), advice)
     session = _session_with_cookies()
     cases = _with_deadline(url, advice, lambda: problem.download_sample_cases(session=session))
     pairs = [(case.input_data, case.output_data) for case in cases if case.output_data is not None]
@@ -115,7 +119,7 @@ def fetch_through_oj(url: str) -> Page:
         for pair in pairs
     ]
     if not texts:
-        raise KitError(f"{url}: oj found no examples there.\n{advice}")
+        raise _failure(url, tr("oj found no examples there"), advice)
     return Page(examples=[(given, answer) for given, answer in texts])
 
 
@@ -136,14 +140,20 @@ def _with_deadline(url: str, advice: str, ask: Callable[[], T]) -> T:
     try:
         result = outcome.get(timeout=FETCH_SECONDS)
     except queue.Empty:
-        raise KitError(f"{url}: no answer within {FETCH_SECONDS} s.\n{advice}") from None
+        cause = tr("no answer within {seconds} s", seconds=FETCH_SECONDS)
+        raise _failure(url, cause, advice) from None
     if not isinstance(result, Exception):
         return result
     if isinstance(result, KitError):
         raise KitError(f"{result}.\n{advice}")
     if isinstance(result, requests.HTTPError) and result.response is not None:
-        raise KitError(f"{url}: the site answered {result.response.status_code}.\n{advice}")
-    cause = (
-        "cannot be reached" if isinstance(result, requests.RequestException) else "cannot be read"
-    )
-    raise KitError(f"{url}: {cause} ({type(result).__name__}).\n{advice}")
+        cause = tr(REFUSED, status=result.response.status_code)
+    elif isinstance(result, requests.RequestException):
+        cause = tr("cannot be reached ({error})", error=type(result).__name__)
+    else:
+        cause = tr("cannot be read ({error})", error=type(result).__name__)
+    raise _failure(url, cause, advice)
+
+
+def _failure(url: str, cause: str, advice: str) -> KitError:
+    return KitError(f"{url}: {cause}.\n{advice}")

@@ -7,6 +7,7 @@ from enum import Enum, auto
 from typing import TYPE_CHECKING, NamedTuple
 
 from submitkit.judges.page import Allowance, Page
+from submitkit.translation import tr
 
 if TYPE_CHECKING:
     from lxml.etree import _Element as Element
@@ -57,7 +58,7 @@ class Compiler(NamedTuple):
 
     @property
     def name(self) -> str:
-        return f"GCC {self.version}" if self.version else "a newer compiler"
+        return f"GCC {self.version}" if self.version else tr("a newer compiler")
 
 
 class VirtualMachine(NamedTuple):
@@ -88,7 +89,7 @@ class Pages:
 
 @dataclass(frozen=True)
 class Judge:
-    name: str
+    proper_name: str  # empty for a judge that the kit does not know
     prefix: str  # the start of a problem's name, before its id
     hosts: str  # a regular expression
     cpython: Interpreter
@@ -114,6 +115,10 @@ class Judge:
     read_html: Callable[["Element"], Page | None] = lambda _: None
     read_text: Callable[[str], Page | None] = lambda _: None
 
+    @property
+    def name(self) -> str:
+        return self.proper_name or tr("the judge")
+
     def id_in_url(self, url: str) -> str | None:
         if self.pages is None:
             return None
@@ -129,6 +134,4 @@ class Judge:
         return self.pages.url.format(number) if self.pages and number else ""
 
 
-UNKNOWN = Judge(
-    "the judge", "", "", Interpreter(), Interpreter((3, 10), is_pypy=True), may_ignore_case=True
-)
+UNKNOWN = Judge("", "", "", Interpreter(), Interpreter((3, 10), is_pypy=True), may_ignore_case=True)

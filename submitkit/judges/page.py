@@ -7,6 +7,7 @@ from decimal import Decimal
 from typing import TYPE_CHECKING, NamedTuple
 
 from submitkit.files import with_last_newline
+from submitkit.translation import tr, translatable
 
 if TYPE_CHECKING:
     from lxml.etree import _Element as Element
@@ -14,12 +15,14 @@ if TYPE_CHECKING:
 PAGE_MEGABYTES = 8
 MOST_EXAMPLES = 200
 LONGEST_PART = 20_000  # how many characters of a statement's section are read
-WANTS_FILES = (
-    "the judge wants files in place of standard input or output; the kit tests on those streams"
-    " only, so open the files after the last test"
+WANTS_FILES = translatable(
+    "the judge wants files in place of standard input or output; the kit tests with standard input"
+    " and output only, so switch to the files just before you submit"
 )
 ANY_LANGUAGE = "any language"  # the key in `by_language` if no language gets an allowance
-ENDS_IN_EXAMPLE = "the text ends with the last example; see on the page that its answer is whole"
+ENDS_IN_EXAMPLE = translatable(
+    "the text ends with the last example; check on the page that its answer is whole"
+)
 
 
 class Signature(NamedTuple):
@@ -107,8 +110,14 @@ def pair_examples(page: Page, texts: dict[int, dict[str, str]]) -> None:
     for number, pair in sorted(texts.items()):
         if len(pair) == 2:
             page.examples.append((as_file(pair["input"]), as_file(pair["output"])))
+        elif "input" in pair:
+            page.warnings.append(
+                tr("example {number} is left out: it has only its input", number=number)
+            )
         else:
-            page.warnings.append(f"example {number} is left out: it has only its {[*pair][0]}")
+            page.warnings.append(
+                tr("example {number} is left out: it has only its output", number=number)
+            )
 
 
 def as_file(text: str) -> str:

@@ -21,6 +21,7 @@ from submitkit.judges.page import (
 from submitkit.judges.prose import HEADING, prose_of
 from submitkit.judges.starters import reads_input, signature_in, tab_of
 from submitkit.judges.tables import Table, read_tables
+from submitkit.translation import tr
 
 if TYPE_CHECKING:
     from lxml.etree import _Element as Element
@@ -110,7 +111,7 @@ def read_text(text: str) -> Page | None:
     page.statement = _statement(statement)
     filled = [block for block in blocks if block != ""]
     if not (editor or isinstance(filled[-1], str)):  # The text ends in a table or a listing.
-        page.warnings.append(ENDS_IN_EXAMPLE)
+        page.warnings.append(tr(ENDS_IN_EXAMPLE))
     return _read_lesson(page, blocks, starter if signature_in(starter) else "")
 
 
@@ -151,8 +152,10 @@ def _read_lesson(page: Page, blocks: list[Block], starter: str) -> Page:
         has_numbers = any(answer.strip().isdigit() for _, answer in page.examples)
         if signature is None and has_numbers and RETURNS_TEXT.search(prose):
             page.warnings.append(
-                "without the starter code it is not certain that the results are numbers; if"
-                " they are strings, put quotes around them in the .out files"
+                tr(
+                    "without the starter code it is not certain that the results are numbers; if"
+                    " they are strings, put quotes around them in the .out files"
+                )
             )
         return page
     is_stdin = reads_input(starter) or (signature is None and "solution" not in prose + starter)
@@ -190,11 +193,11 @@ def _read_stdin_examples(page: Page, blocks: list[Block]) -> None:
                 page.examples.append((given or "", as_file(code.text)))
                 given = None
     if given is not None:
-        page.warnings.append("the last example is left out: it has only its input")
+        page.warnings.append(tr("the last example is left out: it has only its input"))
 
 
 PROGRAMMERS = Judge(
-    name="Programmers",
+    proper_name="Programmers",
     prefix="programmers_",
     hosts=r"(?:school\.|www\.)?programmers\.co\.kr",
     cpython=Interpreter((3, 13), oldest=(3, 11)),

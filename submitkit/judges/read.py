@@ -11,12 +11,13 @@ from submitkit.judges import JUDGES
 from submitkit.judges.judge import Judge
 from submitkit.judges.page import MOST_EXAMPLES, PAGE_MEGABYTES, Page, Statement
 from submitkit.judges.prose import FENCE, SECTIONS
+from submitkit.translation import tr, translatable
 
 PAGE_NESTING = 256  # libxml2's own limit
 EXAMPLES = re.compile(r"Examples?|Sample Input.*|예제 입력.*|입출력 예")
 # This matches the lines after "in the following format:" that have no words of prose.
 FORMAT = re.compile(r"(format:\s*\n)((?:(?!.*[a-z]{3} [a-z]{2}|Output|Constraints).{1,200}\n)+)")
-ADVICE = (
+ADVICE = translatable(
     "Open the problem in a browser. Then either save the page and run `submitkit new FILE`,"
     " or (on BOJ and Programmers) copy all its text, run `submitkit new -` and paste it."
 )
@@ -28,7 +29,13 @@ class NoProblem(KitError):
 
 def check_size(size: int, name: str) -> None:
     if size > PAGE_MEGABYTES * MB:
-        raise KitError(f"{name}: larger than the limit of {PAGE_MEGABYTES} MB for a page")
+        raise KitError(
+            tr(
+                "{name}: larger than the limit of {most} MB for a page",
+                name=name,
+                most=PAGE_MEGABYTES,
+            )
+        )
 
 
 def read_page(data: bytes, name: str) -> tuple[Judge, Page]:
@@ -44,19 +51,26 @@ def read_page(data: bytes, name: str) -> tuple[Judge, Page]:
     for judge in JUDGES:
         page = judge.read_text(text) if root is None else judge.read_html(root)
         if page and len(page.examples) > MOST_EXAMPLES:
-            raise KitError(f"{name}: more than the limit of {MOST_EXAMPLES} examples")
+            raise KitError(
+                tr("{name}: more than the limit of {most} examples", name=name, most=MOST_EXAMPLES)
+            )
         if page and page.is_interactive:
             # Its examples are transcripts, and its interactor decides what is right.
             page.examples, page.tolerance = [], None
             page.may_differ = page.any_case = False
         if page and root is not None and _is_cut_off(text.lower()):
-            raise KitError(f"{name}: the page breaks off inside an example; save it again, whole")
+            raise KitError(
+                tr("{name}: the page breaks off inside an example; save it again, whole", name=name)
+            )
         if page:
             page.url, page.is_copied = judge.url_of(page.id) or page.url, root is None
             page.judge = judge.name
             return judge, page
-    judges = "BOJ or Programmers" if root is None else "BOJ, Programmers, AtCoder or Codeforces"
-    raise NoProblem(f"{name}: holds no problem of {judges}.\n{ADVICE}")
+    if root is None:
+        cause = tr("holds no problem of BOJ or Programmers")
+    else:
+        cause = tr("holds no problem of BOJ, Programmers, AtCoder or Codeforces")
+    raise NoProblem(f"{name}: {cause}.\n{tr(ADVICE)}")
 
 
 def read_page_or_section(data: bytes, name: str) -> Page:
@@ -93,5 +107,11 @@ def _parse(text: str, name: str) -> "etree._Element | None":
     parser = etree.HTMLParser(encoding="utf-8", no_network=True)
     root = etree.fromstring(text.encode(), parser)
     if "depth" in str(parser.error_log).lower():
-        raise KitError(f"{name}: nested deeper than the limit of {PAGE_NESTING} elements")
+        raise KitError(
+            tr(
+                "{name}: its HTML is nested deeper than the limit of {most} elements",
+                name=name,
+                most=PAGE_NESTING,
+            )
+        )
     return root

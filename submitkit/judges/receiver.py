@@ -7,6 +7,7 @@ import contextlib
 import errno
 import html
 import json
+import os
 import re
 import socket
 import threading
@@ -14,6 +15,7 @@ from collections.abc import Callable, Iterator
 from concurrent.futures import Future
 from http import HTTPStatus
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from string import Template
 from typing import Any, NamedTuple
 from urllib.parse import quote
 
@@ -30,6 +32,7 @@ from submitkit.judges.page import (
     as_file,
 )
 from submitkit.judges.read import NoProblem, read_page
+from submitkit.translation import tr, translatable
 
 # A browser gives every POST an origin, and a web page cannot take one of these.
 EXTENSIONS = "chrome-extension://", "moz-extension://", "safari-web-extension://"
@@ -47,30 +50,31 @@ BOOKMARKLET_SCRIPT = """(async () => {
   box.style.cssText = "position:fixed;top:12px;right:12px;z-index:2147483647;max-width:70%;"
     + "margin:0;padding:12px;white-space:pre-wrap;font:13px monospace;color:white;background:#444";
   box.onclick = () => box.remove();
-  box.textContent = "submitkit is reading this page";
+  box.textContent = $reading;
   let ok = false;
   try {
-    const reply = await fetch("ADDRESS", {method: "POST", body});
+    const reply = await fetch($address, {method: "POST", body});
     box.textContent = await reply.text();
     ok = reply.ok;
   } catch {
-    box.textContent = "submitkit did not take this page. If `submitkit listen` is running, the"
-      + " likely cause is the browser's permission for local addresses: allow local network access"
-      + " in this site's settings, beside the address bar. Safari always refuses, so use Chrome,"
-      + " Edge or Firefox. The page must be a problem of one of the kit's four judges. In any"
-      + " browser you can save the page and run `submitkit new FILE`.";
+    box.textContent = $not_taken;
   }
   box.style.background = ok ? "#16602c" : "#a01c1c";
   if (ok) setTimeout(() => box.remove(), 8000);
 })()"""
+NOT_TAKEN = translatable(
+    "submitkit did not take this page. If `submitkit listen` is running, the likely cause is the"
+    " browser's permission for local addresses: allow local network access in this site's settings,"
+    " beside the address bar. Safari always refuses, so use Chrome, Edge or Firefox. The page must"
+    " be a problem of BOJ, Programmers, AtCoder or Codeforces. In any browser you can save the page"
+    " and run `submitkit new FILE`."
+)
 INSTALL_PAGE = """<!doctype html>
-<html lang="en"><meta charset="utf-8"><title>submitkit</title>
+<html lang="{language}"><meta charset="utf-8"><title>submitkit</title>
 <body style="font:18px/1.5 sans-serif;max-width:36em;margin:3em auto">
-<p>Drag this link to the bookmarks bar: <a href="{link}">submitkit</a></p>
-<p>Click the bookmark on a problem's page at {judges}, while <code>submitkit listen</code> runs.
-It writes the starter, the samples and the checker, and says so in a corner of the page.</p>
-<p>If the browser asks whether the site may reach this computer, allow it. Safari does not ask,
-and refuses.</p>
+<p>{drag} <a href="{link}">submitkit</a></p>
+<p>{click}</p>
+<p>{allow}</p>
 """
 
 
@@ -115,7 +119,7 @@ class Handler(BaseHTTPRequestHandler):
         try:
             length = int(self.headers.get("Content-Length", ""))
             if length > PAGE_MEGABYTES * MB:
-                words = f"this page is larger than the limit of {PAGE_MEGABYTES} MB"
+                words = tr("this page is larger than the limit of {most} MB", most=PAGE_MEGABYTES)
                 return self._answer(HTTPStatus.REQUEST_ENTITY_TOO_LARGE, words)
             self._answer(HTTPStatus.OK, self._receive(self.rfile.read(max(length, 0))))
         except (ValueError, KitError) as error:
@@ -165,8 +169,12 @@ def receiving(port: int, take: Callable[[Sent], None]) -> Iterator[None]:
                     continue  # This machine has no IPv6.
                 cause = str(error.strerror).partition(" (while")[0]
                 raise KitError(
-                    f"cannot listen on port {port}: {cause}. End what listens there, or"
-                    " add another port in the extension's options and give it with --port"
+                    tr(
+                        "cannot listen on port {port}: {cause}. Close the program that uses it,"
+                        " or add another port in the extension's options and give it with `--port`",
+                        port=port,
+                        cause=cause,
+                    )
                 ) from None
             threading.Thread(target=server.serve_forever, args=[0.05], daemon=True).start()
             stack.callback(server.shutdown)
@@ -195,7 +203,7 @@ def _read_companion(body: bytes) -> Page:
     if not page.is_interactive:  # An interactive problem's tests are transcripts.
         page.examples = [(as_file(given), as_file(answer)) for given, answer in tests]
     if wants_files:
-        page.warnings.append(WANTS_FILES)
+        page.warnings.append(tr(WANTS_FILES))
     return page
 
 
@@ -214,11 +222,30 @@ def _limit(value: Any) -> float:
 
 
 def _install_page(port: int) -> str:
-    script = " ".join(
-        BOOKMARKLET_SCRIPT.replace("ADDRESS", f"http://127.0.0.1:{port}{BOOKMARKLET_PATH}").split()
+    return INSTALL_PAGE.format(
+        language=os.environ.get("LANGUAGE", "en"),
+        drag=tr("Drag this link to the bookmarks bar:"),
+        link=html.escape(_bookmarklet(port)),
+        click=tr(
+            "Click the bookmark on a problem's page at {judges}, while {command} runs. It writes"
+            " the starter, the samples and the checker, and says so in a corner of the page.",
+            judges=", ".join(judge.name for judge in JUDGES),
+            command="<code>submitkit listen</code>",
+        ),
+        allow=tr(
+            "If the browser asks whether the site may reach this computer, allow it. Safari does"
+            " not ask, and refuses."
+        ),
     )
-    link = html.escape("javascript:" + quote(f"void {script}", safe="(){}[]=,.;:/'"))
-    return INSTALL_PAGE.format(link=link, judges=", ".join(judge.name for judge in JUDGES))
+
+
+def _bookmarklet(port: int) -> str:
+    script = Template(" ".join(BOOKMARKLET_SCRIPT.split())).substitute(
+        address=json.dumps(f"http://127.0.0.1:{port}{BOOKMARKLET_PATH}"),
+        reading=json.dumps(tr("submitkit is reading this page")),
+        not_taken=json.dumps(tr(NOT_TAKEN)),
+    )
+    return "javascript:" + quote(f"void {script}", safe="(){}[]=,.;:/'")
 
 
 def _judge_at(origin: str) -> Judge | None:
@@ -234,12 +261,12 @@ def _read_bookmarklet(body: bytes, origin: str) -> Page:
         sent = json.loads(body)
         url, text = re.split("[?#]", sent["url"])[0], sent["html"].encode(errors="replace")
     except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
-        raise KitError("this is not what the bookmarklet sends") from None
+        raise KitError(tr("this is not what the bookmarklet sends")) from None
     if not (url.startswith(origin + "/") and url.isascii() and len(url) <= LONGEST_URL):
-        raise KitError(f"this is not the address of a page at {origin}")
-    refusal = KitError("this page holds no single problem; open one, and click again")
+        raise KitError(tr("this is not the address of a page at {origin}", origin=origin))
+    refusal = KitError(tr("this page holds no single problem; open one, and click again"))
     try:
-        judge, page = read_page(text, "this page")
+        judge, page = read_page(text, tr("this page"))
     except NoProblem:
         raise refusal from None
     if judge is not _judge_at(origin) or not re.search(judge.problem_urls, url):

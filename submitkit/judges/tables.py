@@ -9,6 +9,7 @@ import warnings
 from typing import NamedTuple
 
 from submitkit.judges.page import Page, Signature
+from submitkit.translation import tr
 
 Table = list[list[str]]
 
@@ -59,7 +60,7 @@ def read_tables(
     if not found:
         if any(sections):
             page.warnings.append(
-                "the examples' table does not fit the signature, so it is left out"
+                tr("the examples' table does not fit the function's parameters, so it is left out")
             )
         return False
     header, columns = found[0].table[0], found[0].columns
@@ -127,7 +128,12 @@ def _names(titles: list[str]) -> list[str]:
 def _read_rows(page: Page, header: list[str], rows: Table, columns: list[int], answer: str) -> None:
     whole = {number: row for number, row in enumerate(rows, 1) if len(row) == len(header)}
     for number in sorted(set(range(1, len(rows) + 1)) - whole.keys()):
-        page.warnings.append(f"example {number} is left out: its cells do not match the header's")
+        page.warnings.append(
+            tr(
+                "example {number} is left out: its row does not match the table's columns",
+                number=number,
+            )
+        )
     values = [
         _read_column([row[i] for row in whole.values()], answer if i == columns[-1] else "None")
         for i in columns
@@ -137,8 +143,13 @@ def _read_rows(page: Page, header: list[str], rows: Table, columns: list[int], a
         if ambiguous:
             cell, title = " ".join(row[ambiguous[0]].split()), header[ambiguous[0]]
             page.warnings.append(
-                f"example {number} is left out: its cell `{cell:.60}` under {title:.30}"
-                " cannot be read with certainty; add that sample by hand"
+                tr(
+                    "example {number} is left out: its cell `{cell:.60}` under {title:.30}"
+                    " cannot be read with certainty; add that sample by hand",
+                    number=number,
+                    cell=cell,
+                    title=title,
+                )
             )
         else:
             *arguments, result = (json.dumps(value, ensure_ascii=False) + "\n" for value in example)

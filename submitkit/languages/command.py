@@ -5,21 +5,31 @@ from signal import strsignal
 
 from submitkit.process import inside
 from submitkit.process.wire import Stop, Wire
+from submitkit.translation import tr, translatable
+
+# cpp/guest/json.hpp prints these very words.
+MISFIT = translatable("the arguments do not fit the signature of solution")
 
 
 def output_of(command: list[str], given: bytes) -> bytes:
     try:
         done = subprocess.run(command, input=given, capture_output=True)
     except OSError as error:
-        raise Stop(f": cannot be run ({error.strerror})") from None
+        raise Stop(": " + tr("cannot be run ({reason})", reason=tr(error.strerror or ""))) from None
     require_success(done.returncode, done.stderr)
     return inside.as_on_the_judge(done.stdout)
 
 
 def require_success(code: int, errors: bytes) -> None:
     if status := inside.exit_status(code):
-        how = f"status {status}" if status > 0 else f"signal {-status} ({strsignal(-status)})"
-        raise Stop(f": ended with {how}\n{errors[-600:].decode(errors='replace')}".rstrip())
+        said = errors[-600:].decode(errors="replace").replace(MISFIT, tr(MISFIT))
+        raise Stop(f": {how_it_ended(status)}\n{said}".rstrip())
+
+
+def how_it_ended(status: int) -> str:
+    if status < 0:
+        return tr("ended with signal {number} ({name})", number=-status, name=strsignal(-status))
+    return tr("ended with status {status}", status=status)
 
 
 def main(descriptors: list[int], command: list[str]) -> None:

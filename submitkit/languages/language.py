@@ -2,7 +2,7 @@
 
 import contextlib
 from abc import ABC, abstractmethod
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from enum import Enum, auto
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
@@ -11,15 +11,19 @@ from submitkit.core.header import Header
 from submitkit.core.notes import Advice, at_line
 from submitkit.core.results import Case
 from submitkit.core.style import Style
+from submitkit.errors import KitError
 from submitkit.judges.judge import Judge, VirtualMachine
 from submitkit.judges.page import Signature, StatedLimit
+from submitkit.translation import tr, translatable
 
 if TYPE_CHECKING:
     from submitkit.languages.program import Program
 
 SOURCE_MEGABYTES = 4
 HELPER_STACK_MEGABYTES = 512  # for a reference or a generator
-INVISIBLE_HINT = "code from a web page often has invisible characters; type that line again"
+INVISIBLE_HINT = translatable(
+    "code from a web page often has invisible characters; type that line again"
+)
 
 
 class Role(Enum):
@@ -91,7 +95,7 @@ class Solution(Source):
     header: str  # the text of its first docstring or comment
     remarks: str  # the text of all its comments
     parameters: list[str]  # of its `solution`
-    how_to_flush: str
+    how_to_flush: str  # It goes through `tr` when it is shown.
     needs_types = False  # Its starter must name the types of a function's parameters.
 
     @classmethod
@@ -172,9 +176,18 @@ def judges_limits(
 def too_long(text: str, judge: Judge) -> Iterator[Advice]:
     size = len(text.encode()) / 1024
     if judge.source_kilobytes and size > judge.source_kilobytes:
-        takes = "takes" if judge.is_source_size_sure else "is said to take"
-        what = f"the file has {size:,.0f} KB, and {judge.name} {takes} {judge.source_kilobytes} KB"
-        yield at_line(1, what, "shorten it", is_warning=not judge.is_source_size_sure)
+        message = translatable("the file has {size:,.0f} KB, and {judge} takes {most} KB")
+        if not judge.is_source_size_sure:
+            message = translatable(
+                "the file has {size:,.0f} KB, and {judge} is said to take {most} KB"
+            )
+        what = tr(message, size=size, judge=judge.name, most=judge.source_kilobytes)
+        yield at_line(1, what, tr("shorten it"), is_warning=not judge.is_source_size_sure)
+
+
+def does_not_compile(name: str, said: Sequence[str]) -> KitError:
+    """Return the error for a reference or a generator that its compiler refuses."""
+    return KitError("\n    ".join([tr("{file} does not compile:", file=name), *said]))
 
 
 def with_plain_spaces(text: str) -> str:

@@ -32,16 +32,12 @@ from submitkit.process import inside
 from submitkit.process.jobs import Exit, Job, Launcher, Limit
 from submitkit.process.launcher import OUTPUT_BYTES, PROCESSES
 from submitkit.process.worker import Stopped, Worker, helper
+from submitkit.translation import tr
 
 KEPT_PRINTS = 1 << 16
 # It is fixed so that a failure repeats, and is not a checker's 0 so that no sets agree by luck.
 HASH_SEED = 1
 AT_WORST = 1.6  # the slowest that a judge's costly call has been seen to be, beside its usual cost
-NEVER_RETURNED = Diagnosis(Verdict.RE, "the program ended before solution returned")
-NOT_JSON = Diagnosis(
-    Verdict.WA, "the judge takes only numbers, strings, booleans and lists of them as a result"
-)
-OPENS_A_FILE = "the judge has only standard input and output, and line {} opens a file: {:.80}"
 Tick = Callable[[], None]  # It is called often while a run lasts.
 
 
@@ -90,17 +86,17 @@ class Program:
         self.launcher, self.record = Launcher(), Path(tempfile.mkdtemp(dir=task.scratch))
         self.interactor: Interactor | None = None
 
-    def run(self, given: bytes, options: RunOptions = USUAL, tick: Tick = lambda: None) -> Run:
+    def run(self, given: bytes, options: RunOptions = USUAL) -> Run:
         """Run one input in a fresh process. Every verdict comes from here."""
         write_temporary(self.record / "in", given)
         limit = self.task.seconds
         job = self.job(options)._replace(stdin=self.record / "in", seconds=limit + options.overtime)
-        ended = self.launch(job, self.launcher, tick, options)
+        ended = self.launch(job, self.launcher, lambda: None, options)
         if ended.limit is not Limit.TIME and options.overtime and ended.seconds > limit:
             is_near_miss = not (ended.limit or ended.status)
             return replace(self.read(ended._replace(limit=Limit.TIME)), is_near_miss=is_near_miss)
         if self.lacked_stack(ended) and not options.is_retry:
-            return self.run(given, options._replace(is_retry=True), tick)
+            return self.run(given, options._replace(is_retry=True))
         return self.read(ended)
 
     def run_many(self, inputs: Sequence[bytes], deadline: float, spread: bool = True) -> Pending:
@@ -153,15 +149,21 @@ class Program:
 
     def failure_of(self, ended: Exit) -> Diagnosis | None:
         if ended.limit:
-            return {
-                Limit.TIME: Diagnosis(Verdict.TLE, f"over {self.task.seconds:g} s"),
-                Limit.MEMORY: Diagnosis(Verdict.MLE, f"over {self.task.megabytes:g} MB"),
-                Limit.OUTPUT: Diagnosis(Verdict.OLE, f"over {OUTPUT_BYTES // MB} MB of output"),
-                Limit.PROCESSES: Diagnosis(Verdict.RE, f"over {PROCESSES} processes"),
-            }[ended.limit]
+            return self._over(ended.limit)
         if ended.status < 0:
             return killed_by(-ended.status)
-        return Diagnosis(Verdict.RE, f"exit status {ended.status}") if ended.status else None
+        if ended.status:
+            return Diagnosis(Verdict.RE, tr("exit status {status}", status=ended.status))
+        return None
+
+    def _over(self, limit: Limit) -> Diagnosis:
+        if limit is Limit.TIME:
+            return Diagnosis(Verdict.TLE, tr("over {seconds:g} s", seconds=self.task.seconds))
+        if limit is Limit.MEMORY:
+            return Diagnosis(Verdict.MLE, tr("over {size:g} MB", size=self.task.megabytes))
+        if limit is Limit.OUTPUT:
+            return Diagnosis(Verdict.OLE, tr("over {size} MB of output", size=OUTPUT_BYTES // MB))
+        return Diagnosis(Verdict.RE, tr("over {count} processes", count=PROCESSES))
 
     def _completed(self, run: Run, ended: Exit) -> Run:
         """Add what only the language can tell. So far, the run's answer is what it printed."""
@@ -189,7 +191,8 @@ class Program:
         try:
             return self.task.style.read_answer(text, "")
         except KitError:
-            return Stopped.of(f": gave {text!r:.60}, which is not one JSON value")
+            cause = tr("gave {text!r:.60}, which is not one JSON value", text=text)
+            return Stopped.of(f": {cause}")
 
     def take(self, name: str) -> str | None:
         """Read and remove a file of the record, which the next run may not write."""
@@ -257,18 +260,50 @@ class Program:
         return iter(())
 
 
+def never_returned() -> Diagnosis:
+    return Diagnosis(Verdict.RE, tr("the program ended before solution returned"))
+
+
+def not_json() -> Diagnosis:
+    cause = tr("the judge takes only numbers, strings, booleans and lists of them as a result")
+    return Diagnosis(Verdict.WA, cause)
+
+
+def wrong_argument_count() -> Diagnosis:
+    cause = tr(
+        "the number of arguments does not fit the signature of solution; compare that with the"
+        " page's"
+    )
+    return Diagnosis(Verdict.UNKNOWN, cause)
+
+
 def slow_calls(run: Run, task: Task, calls: str, cure: str) -> Iterator[Advice]:
-    """Yield how the run's overhead brings it past the time limit on the judge, or may."""
-    limit, name = task.seconds, task.judge.name
+    """Yield how the run's overhead brings it past the time limit on the judge, or may.
+
+    `calls` names them with their count, as in "1,000 prints". It and `cure` come translated.
+    """
+    limit, judge = task.seconds, task.judge.name
     at_worst = run.seconds + AT_WORST * run.overhead.seconds
     is_to_blame = run.seconds <= limit or run.overhead.is_notable(limit)
     if at_worst <= limit or not is_to_blame:
         return
     if run.judges_seconds > limit:
-        cost = f"add about {run.overhead.seconds:.1f} s on {name}, where each is slow"
-        yield Advice(f"it takes {run.seconds:.1f} s here, and its {calls} {cost}", cure)
+        what = tr(
+            "it takes {seconds:.1f} s here, and its {calls} add about {more:.1f} s on {judge},"
+            " where each is slow",
+            seconds=run.seconds,
+            calls=calls,
+            more=run.overhead.seconds,
+            judge=judge,
+        )
+        yield Advice(what, cure)
     else:
-        what = f"its {calls} are slow on {name}, and may bring it to {at_worst:.1f} s there"
+        what = tr(
+            "its {calls} are slow on {judge}, and may bring it to {seconds:.1f} s there",
+            calls=calls,
+            judge=judge,
+            seconds=at_worst,
+        )
         yield Advice(what, cure, is_warning=True)
 
 
@@ -277,4 +312,9 @@ def with_file_blamed(diagnosis: Diagnosis, text: str, lines: Sequence[int]) -> D
     if not lines:
         return diagnosis
     verdict = Verdict.UNKNOWN if diagnosis.verdict is Verdict.AC else diagnosis.verdict
-    return Diagnosis(verdict, OPENS_A_FILE.format(lines[0], text.split("\n")[lines[0] - 1].strip()))
+    cause = tr(
+        "the judge has only standard input and output, and line {line} opens a file: {code:.80}",
+        line=lines[0],
+        code=text.split("\n")[lines[0] - 1].strip(),
+    )
+    return Diagnosis(verdict, cause)

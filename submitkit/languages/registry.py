@@ -9,6 +9,7 @@ from submitkit.languages import FOLDERS
 from submitkit.languages.language import Language, Role, Solution, Source, Task
 from submitkit.languages.program import Program
 from submitkit.process import kit
+from submitkit.translation import tr
 
 MODULES = [import_module(f"submitkit.languages.{folder}.language") for folder in FOLDERS]
 LANGUAGES: list[Language] = [language for module in MODULES for language in module.LANGUAGES]
@@ -64,8 +65,11 @@ def _words(option: str, line: str) -> list[str]:
         return [os.path.abspath(line)]
     try:
         words = kit.split_line(line)
-    except ValueError as error:
-        raise KitError(f"{option} {line}: {error}") from None
+    except ValueError:
+        cause = tr("a quotation is not closed, or the command ends with a backslash")
+        raise KitError(f"{option} {line}: {cause}") from None
     if not words:
-        raise KitError(f"{option} needs a source or a command, such as {option} other.cpp")
+        raise KitError(
+            tr("{option} needs a source or a command, such as `{option} other.cpp`", option=option)
+        )
     return words

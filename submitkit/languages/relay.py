@@ -2,7 +2,8 @@
 
 A request is a length and that many bytes: the input, or a generator's argument.
 A reply is a status, the kilobytes by which the heap has grown, a length and that many bytes: the
-output if the status is 0, and else the error. An empty reply at the start says that it is ready.
+output if the status is 0, and else the error, if there is one. An empty reply at the start says
+that it is ready.
 """
 
 import contextlib
@@ -12,6 +13,7 @@ import time
 
 from submitkit.process import inside
 from submitkit.process.wire import Stop, Wire
+from submitkit.translation import tr
 
 REQUEST, REPLY = struct.Struct(">i"), struct.Struct(">iii")
 HEAP_STEP = 4 << 20  # bytes. A heap grows in steps, so anything less says nothing of the input.
@@ -43,12 +45,13 @@ class Relay:
             self._server.stdin.flush()
         reply = self._reply()
         if reply is None:
-            status = self._server.wait()
+            status, text = self._server.wait(), b""
             self._start()
-            raise Stop(f": ended with status {status}")
-        status, text = reply
-        if status:
-            raise Stop(f": {text[:600].decode(errors='replace')}")
+        else:
+            status, text = reply
+        if status or reply is None:
+            error = text[:600].decode(errors="replace")
+            raise Stop(": " + (error or tr("ended with status {status}", status=status)))
         return inside.as_on_the_judge(text)
 
 

@@ -6,6 +6,7 @@ from collections.abc import Callable
 from submitkit.languages.workers import Reply, Workers
 from submitkit.process.jobs import Job
 from submitkit.process.worker import Worker, helper
+from submitkit.translation import tr
 
 REPEATS, REPEAT_SECONDS = 300, 2  # at most, to see whether an answer depends on chance
 
@@ -43,10 +44,12 @@ class Servers(Workers):
 
     @property
     def why_slow(self) -> str:
-        return self._why and f"each input gets a new process, which is slower, as {self._why}"
+        return self._why and tr(
+            "each input gets a new process, which is slower: {why}", why=self._why
+        )
 
     def isolate(self) -> None:
-        self._why = self._why or "a faster way gave a false alarm"
+        self._why = self._why or tr("a faster way gave a false alarm")
         self.close()
 
     def is_flaky(self, given: bytes, fails: Callable[[Reply], bool], timeout: float) -> bool:

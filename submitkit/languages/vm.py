@@ -6,7 +6,7 @@ on a fresh run in the record:
     crash         an exception that nothing caught, on the first line, and then its stack
     samples       where the program was, if that was asked for
     returned      a function's result, as the language writes it, if no judge would take it
-    misfit        why the arguments do not fit the function
+    misfit        why the arguments do not fit the function, in words that `_misfit` knows
     call_seconds  the time of the call alone
 """
 
@@ -30,20 +30,23 @@ from submitkit.languages.language import (
     HELPER_STACK_MEGABYTES,
     Role,
     Task,
+    does_not_compile,
     with_plain_spaces,
 )
 from submitkit.languages.program import (
-    NEVER_RETURNED,
-    NOT_JSON,
     USUAL,
     Program,
     RunOptions,
+    never_returned,
+    not_json,
     slow_calls,
     with_file_blamed,
+    wrong_argument_count,
 )
 from submitkit.languages.servers import Servers
 from submitkit.languages.workers import Workers
 from submitkit.process.jobs import Exit, Job, Limit
+from submitkit.translation import tr, tr_count
 
 NOTES = "crash", "samples", "returned", "misfit", "call_seconds"
 # A run starts with a modest stack, and gets the judge's if it overflows that. A huge one takes
@@ -79,7 +82,7 @@ def version_of(program: str, option: str) -> str:
 class VmProgram(Program, ABC):
     is_compiled = True
     env: Mapping[str, str | None]
-    cure_for_prints: str
+    cure_for_prints: str  # It goes through `tr` when it is shown.
     # These are patterns. The last is for the source's code, and the others are for a note.
     frame: str  # with the groups `line` and `function`, if it is in the source
     too_deep: str
@@ -124,8 +127,7 @@ class VmProgram(Program, ABC):
             if self.task.role is not Role.SOLUTION:
                 self.compile()
         except CompileError as error:
-            lines = [f"{self.source.name} does not compile:", *error.said, *error.hints]
-            raise KitError("\n    ".join(lines)) from None
+            raise does_not_compile(self.source.name, error.said + error.hints) from None
         return self
 
     def compile(self, is_checked: bool = True) -> Iterator[Advice]:
@@ -143,7 +145,13 @@ class VmProgram(Program, ABC):
             ended = self.launcher.run(job._replace(stdin=Path(os.devnull)))
             if ended.status:
                 said = (self.take("err") or "").strip()
-                raise KitError(f"{command[0]} does not start, so there is no verdict: {said:.300}")
+                raise KitError(
+                    tr(
+                        "{program} does not start, so there is no verdict: {said:.300}",
+                        program=command[0],
+                        said=said,
+                    )
+                )
             entry.remember(megabytes := ended.megabytes, command[:1], KEPT)
         return float(megabytes)
 
@@ -199,16 +207,19 @@ class VmProgram(Program, ABC):
         if run.megabytes > self.task.megabytes and not (run.crash or ended.limit):
             run = replace(run, failure=self.failure_of(ended._replace(limit=Limit.MEMORY)))
         if self._overflow and run.failure and not run.crash:
-            cause = f"{run.failure.cause}, after a very deep recursion"
+            cause = tr(
+                "{cause}, after a very deep recursion; check that the recursion ends, or make it"
+                " a loop",
+                cause=run.failure.cause,
+            )
             return replace(run, failure=run.failure._replace(cause=cause), stack=self._overflow)
         if misfit := self.note("misfit"):
-            cause = f"{misfit}; compare the signature of solution with the page's"
-            return replace(run, failure=Diagnosis(Verdict.UNKNOWN, cause))
+            return replace(run, failure=_misfit(misfit))
         if self.is_called and not run.failure:
             if returned := self.note("returned"):
-                return replace(run, failure=NOT_JSON, returned=returned)
+                return replace(run, failure=not_json(), returned=returned)
             if not run.answer:
-                return replace(run, failure=NEVER_RETURNED)
+                return replace(run, failure=never_returned())
         return self.with_overhead(super()._completed(run, ended), ended, self.facts.write_seconds)
 
     def _with_crash(self, run: Run, ended: Exit) -> Run:
@@ -235,14 +246,37 @@ class VmProgram(Program, ABC):
         return with_file_blamed(diagnosis, self.text, lines_with(self.opens_a_file, code))
 
     def advice(self, result: Result) -> Iterator[Advice]:
-        if result.run.is_too_deep and not self.facts.is_stack_sure:
-            stack = f"{self.task.judge.name} seems to have {self.whole_stack:.0f} MB of stack"
-            yield Advice(f"{stack}, but may have more", "make deep recursion a loop")
-        calls = f"{result.run.overhead.calls:,} prints"
-        yield from slow_calls(result.run, self.task, calls, self.cure_for_prints)
+        run = result.run
+        if run.is_too_deep:
+            what = tr("the recursion goes too deep, so the stack overflows")
+            if not self.facts.is_stack_sure:
+                what = tr(
+                    "{judge} seems to have {size:.0f} MB of stack, but may have more",
+                    judge=self.task.judge.name,
+                    size=self.whole_stack,
+                )
+            fix = tr("check that the recursion ends; if it does, rewrite it as a loop")
+            yield Advice(what, fix)
+        calls = tr_count("{count:,} print", "{count:,} prints", run.overhead.calls)
+        yield from slow_calls(run, self.task, calls, tr(self.cure_for_prints))
 
     def differences(self) -> Iterator[Advice]:
         if self._has_overflowed and not self.facts.stack_megabytes:
-            what = f"it needs more than the usual {USUAL_STACK_MEGABYTES} MB of stack"
-            unchecked = f"the stack on {self.task.judge.name}"
-            yield Advice(what, "make deep recursion a loop", is_warning=True, unchecked=unchecked)
+            what = tr("it needs more than the usual {size} MB of stack", size=USUAL_STACK_MEGABYTES)
+            fix = tr("rewrite deep recursion as a loop")
+            unchecked = tr("the stack on {judge}", judge=self.task.judge.name)
+            yield Advice(what, fix, is_warning=True, unchecked=unchecked)
+
+
+def _misfit(note: str) -> Diagnosis:
+    """Word what java/guest/Caller.java has noted."""
+    found = re.match(r"argument (\d+) is no (.+)", note)
+    if not found:
+        return wrong_argument_count()
+    cause = tr(
+        "argument {number} does not fit the type {kind}; compare the signature of solution with"
+        " the page's",
+        number=found[1],
+        kind=found[2],
+    )
+    return Diagnosis(Verdict.UNKNOWN, cause)

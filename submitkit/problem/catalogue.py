@@ -100,7 +100,7 @@ def entry_numbered(judge: Judge, number: str) -> Entry | None:
 
 def entry_of_page(page: Page) -> Entry | None:
     judge = PROGRAMMERS if page.signature else named(page.judge) or of_url(page.url)
-    return judge and entry_numbered(judge, page.id)
+    return entry_numbered(judge, page.id) if judge else None
 
 
 def entry_for(problem: Problem, page: Page | None = None) -> Entry | None:

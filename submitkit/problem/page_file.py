@@ -23,6 +23,7 @@ from submitkit.files import create, decode, read_bytes, shown
 from submitkit.judges import named
 from submitkit.judges.page import Page, StatedLimit
 from submitkit.problem.templates import rule_lines, url_line
+from submitkit.translation import tr
 
 PAGE_FILE = ".page"
 FACT = re.compile(r"(Judge|Statement): ?(.*)")
@@ -74,7 +75,13 @@ def read_page_file(folder: Path) -> PageFacts:
         elif (own := OWN_LIMIT.fullmatch(line)) and (amount := FIELDS[own[1]].read(own[3])):
             by_language[own[1]][own[2]] = amount
         elif not any(known.match(line) for known in HEADER_LINES.values()):
-            raise KitError(f"{name}: cannot read `{line:.80}`; correct it, or delete it")
+            raise KitError(
+                tr(
+                    "{file}: cannot read `{text:.80}`; correct it, or delete it",
+                    file=name,
+                    text=line,
+                )
+            )
     return PageFacts(
         header,
         facts.get("Judge", ""),

@@ -32,6 +32,7 @@ from submitkit.problem.samples import lacks_answer, pairs, read_samples
 from submitkit.problem.strays import misplaced, stray_samples
 from submitkit.problem.workspace import Layout
 from submitkit.process.worker import HELPER_MEGABYTES
+from submitkit.translation import tr
 
 DIFFERS = Diagnosis(Verdict.UNKNOWN, note(Reason.ANSWERS_MAY_DIFFER))
 USUAL_TOLERANCE = Decimal("1e-4")
@@ -94,7 +95,13 @@ class Problem(Layout):
         """Return an error if one of the sample inputs has no answer."""
         for path, answer in pairs(self.folder).values():
             if lacks_answer(answer, self.style):
-                return KitError(f"{shown(path)} has no answer; write {shown(answer)} or remove it")
+                return KitError(
+                    tr(
+                        "{file} has no answer; write {answer} or remove it",
+                        file=shown(path),
+                        answer=shown(answer),
+                    )
+                )
         return None
 
     @property

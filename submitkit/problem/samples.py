@@ -10,6 +10,7 @@ from submitkit.core.style import Style
 from submitkit.errors import KitError
 from submitkit.files import create, decode, read_bytes, shown, with_last_newline
 from submitkit.process.wire import INPUT_MEGABYTES
+from submitkit.translation import tr
 
 
 def pairs(folder: Path) -> dict[str, tuple[Path, Path]]:
@@ -49,10 +50,17 @@ def read_samples(folder: Path, style: Style) -> list[Case]:
         cases.append(Case(name, given, expected, (path, answer)))
     counts = {style.arguments(case.input): case.name for case in reversed(cases)}
     if len(counts) > 1:
-        listed = ", ".join(f"{name}.in has {count}" for count, name in sorted(counts.items()))
+        listed = ", ".join(
+            tr("{name}.in has {count}", name=name, count=count)
+            for count, name in sorted(counts.items())
+        )
         raise KitError(
-            f"{shown(folder)}: the samples differ in their number of arguments ({listed});"
-            " write one JSON argument a line"
+            tr(
+                "{folder}: the samples differ in their number of arguments ({counts});"
+                " write one JSON argument a line",
+                folder=shown(folder),
+                counts=listed,
+            )
         )
     return cases
 

@@ -22,6 +22,7 @@ from submitkit.problem import samples
 from submitkit.problem.page_file import read_page_file, save_page
 from submitkit.problem.templates import in_docstring, starter, style_of, template_for, title_line
 from submitkit.problem.workspace import Layout, language_for, solution_path, solutions_named
+from submitkit.translation import tr
 
 LONGEST = 28  # before any ending that sets two problems apart
 LETTER = re.compile(r"(?:Problem )?([A-Z][a-z]?\d?|\d{1,5})\s*[.:)-]")  # "B2. Title"
@@ -69,16 +70,23 @@ def require_same_problem(layout: Layout, page: Page) -> None:
         source = read_solution(layout.solution)
         ours = parse_header(source.header, source.name).url or ours
     if of_url(ours) and of_url(page.url):
-        is_other, why = name_for(ours) != name_for(page.url), f"it is {ours:.100}"
+        is_other = name_for(ours) != name_for(page.url)
+        why = tr("it is {url:.100}", url=ours)
     else:
         style = style_of(page)
         known = samples.by_meaning(layout.folder, style)
         is_shared = any(style.meaning(given) in known for given, _ in page.examples)
         is_named_so = bool(page.url) and name_for(page.url) == layout.name
         is_other = bool(known and page.examples) and not (is_shared or is_named_so)
-        why = f"the page has none of the samples in {shown(layout.folder)}"
+        why = tr("the page has none of the samples in {folder}", folder=shown(layout.folder))
     if is_other:
-        raise KitError(f"{shown(layout.solution)} is another problem ({why}); choose another name")
+        raise KitError(
+            tr(
+                "{file} is another problem ({why}); choose another name",
+                file=shown(layout.solution),
+                why=why,
+            )
+        )
 
 
 def _base_name(url: str, title: str) -> str:
@@ -160,6 +168,8 @@ def _supply_types(page: Page) -> None:
     if page.signature and not page.signature.types:
         page.signature = page.signature._replace(types=guessed_types(page))
         page.warnings.append(
-            "the page has no starter in this language, so the signature is guessed from the"
-            " examples; compare it with the site's, which may have wider integers"
+            tr(
+                "the page has no starter in this language, so the signature is guessed from the"
+                " examples; compare it with the judge's, which may have wider integers"
+            )
         )

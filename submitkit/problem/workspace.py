@@ -14,6 +14,7 @@ from submitkit.problem.failed import failed_files
 from submitkit.problem.page_file import PAGE_FILE
 from submitkit.problem.samples import pairs
 from submitkit.problem.templates import is_starter
+from submitkit.translation import tr, translatable
 
 OWN_FOLDERS = "solutions", "samples", "tests"
 LISTED = 6  # problems, after a name that fits none
@@ -89,7 +90,7 @@ def solutions_in(root: Path) -> list[Path]:
 
 def all_solutions() -> list[Path]:
     if not (paths := solutions_in(workspace())):
-        raise KitError("no solution in solutions/ here; start one with `submitkit new URL`")
+        raise KitError(tr("no solution in solutions/ here; start one with `submitkit new URL`"))
     return paths
 
 
@@ -136,11 +137,11 @@ def find_solution(name: str | None) -> Path:
     path = solution_path(root, stem, ending or paths[0].suffix)
     names = list(dict.fromkeys(path.name if ending else path.stem for path in paths))
     nearest = difflib.get_close_matches(wanted, names, 1, 0.5)
-    hint = f"did you mean {nearest[0]}? The" if nearest else "the"
-    raise KitError(
-        f"{name if has_folder(name) else shown(path)}: no such file;"
-        f" {hint} latest are {', '.join(names[:LISTED])}"
-    )
+    file, listed = name if has_folder(name) else shown(path), ", ".join(names[:LISTED])
+    if nearest:
+        message = translatable("{file}: no such file; did you mean {name}? The latest are {latest}")
+        raise KitError(tr(message, file=file, name=nearest[0], latest=listed))
+    raise KitError(tr("{file}: no such file; the latest are {latest}", file=file, latest=listed))
 
 
 def _endings(name: str) -> set[str]:

@@ -12,9 +12,10 @@ from pathlib import Path
 from typing import NamedTuple
 
 from submitkit.errors import KitError
-from submitkit.files import MB
+from submitkit.files import MB, system_cause
 from submitkit.process import kit, work
 from submitkit.process.wire import MARSHAL_VERSION
+from submitkit.translation import tr, translatable
 
 # The kit is on the path only while it is imported, so a solution cannot see its packages;
 # the current folder never is, so a file there cannot stand in for a standard module.
@@ -25,6 +26,8 @@ BOOT = (
 )
 PACKAGES = str(Path(__file__).parents[2])
 TICK_SECONDS = 0.02
+CANNOT_START = translatable("cannot start {program} ({cause}), so there is no verdict")
+CANNOT_WRITE = translatable("cannot write temporary files ({cause}), so there is no verdict")
 
 
 class Job(NamedTuple):
@@ -75,13 +78,15 @@ class Exit(NamedTuple):
     @classmethod
     def read(cls, line: bytes) -> "Exit":
         match line.decode().split():
-            case ["error", *words]:
-                raise KitError(f"{' '.join(words)}, so there is no verdict")
+            case ["error", *_]:
+                cause, _, program = line.decode().removeprefix("error ").strip().partition("\t")
+                message = CANNOT_START if program else CANNOT_WRITE
+                raise KitError(tr(message, program=program, cause=system_cause(cause)))
             case [reason, status, seconds, peak, offset, writes]:
                 limit = None if reason == "exit" else Limit(reason)
                 cost = float(seconds), int(peak) / MB
                 return cls(limit, int(status), *cost, offset != "0", int(writes))
-        raise KitError("the launcher was stopped from outside, so there is no verdict")
+        raise KitError(tr("the run was stopped from outside, so there is no verdict"))
 
 
 def call_main(module: str, **arguments: object) -> list[str]:
@@ -102,9 +107,8 @@ def start_launcher(
     try:
         return kit.start_launcher(launched(job), descriptors, **pipes)
     except OSError as error:
-        raise KitError(
-            f"cannot start {sys.executable} ({error.strerror}), so there is no verdict"
-        ) from None
+        cause = system_cause(error.strerror)
+        raise KitError(tr(CANNOT_START, program=sys.executable, cause=cause)) from None
 
 
 class Launcher:

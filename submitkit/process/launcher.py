@@ -1,8 +1,8 @@
 """Run commands within limits of time, memory and output, and leave no process behind.
 
 For each job it prints one line: why it ended, the exit status, seconds, peak bytes, how far
-standard input was read, and the count of writes. If it cannot go on, the line is "error" and the
-reason.
+standard input was read, and the count of writes. If it cannot go on, the line is "error", the
+system's reason, a tab, and the program that would not start, if that is the trouble.
 
 The launcher is a small process of its own because a child's peak memory starts at its parent's,
 and because it must clean up even when the kit is killed.
@@ -39,7 +39,7 @@ def run(job: dict[str, Any], system: supervisor.Supervisor) -> None:
     try:
         system.start(job, [stdin, *outputs])
     except OSError as error:
-        give_up(f"cannot start {job['command'][0]}", error)
+        give_up(error, job["command"][0])
     try:
         ended = watch(job, system, outputs)
         if ended[0] == "time":
@@ -93,9 +93,9 @@ def main(kit: int, job: dict[str, Any] | None) -> None:
     except BrokenPipeError:  # The kit has been killed, and its job has ended at the same moment.
         os._exit(1)
     except OSError as error:  # such as a full disk
-        give_up("cannot write temporary files", error)
+        give_up(error)
 
 
-def give_up(what: str, error: OSError) -> NoReturn:
-    os.write(1, f"error {what} ({error.strerror})\n".encode(errors="replace"))
+def give_up(error: OSError, program: str = "") -> NoReturn:
+    os.write(1, f"error {error.strerror}\t{program}\n".encode(errors="replace"))
     sys.exit(1)

@@ -14,13 +14,14 @@ from submitkit.errors import KitError
 from submitkit.process import inside, kit, work
 from submitkit.process.jobs import Exit, Job, Limit, call_main, start_launcher
 from submitkit.process.wire import pack, scratch_file, unpack
+from submitkit.translation import tr, translatable
 
 HELPER_MEGABYTES = 4096  # for a checker, a reference or a compiler
 START_SECONDS = 30
 POLL_SECONDS = 0.01
-NO_ROOM = (
+NO_ROOM = translatable(
     "a temporary file was cut short, so there is no verdict; make room on the disk, or raise the"
-    " limit on the size of files (ulimit -f)"
+    " limit on the size of files (`ulimit -f`)"
 )
 
 
@@ -96,7 +97,7 @@ class Worker:
         replies, is_cut = unpack(inside.pread(self._replies, size, 0))
         if is_cut and (stopped is None or stopped.halt is Halt.DIED):
             self.close()
-            raise KitError(NO_ROOM)
+            raise KitError(tr(NO_ROOM))
         replies = [Stopped.of(**reply) if type(reply) is dict else reply for reply in replies]
         self.is_busy = False
         if stopped:
@@ -141,7 +142,6 @@ def helper(module: str, like: Job, **arguments: object) -> Worker:
     def job(wire: list[int]) -> Job:
         command = [
             sys.executable,
-            "-B",
             "-X",
             "utf8",
             *call_main(module, descriptors=wire, **arguments),

@@ -16,7 +16,7 @@ from submitkit.draft.expr import Expr, names_in, replaced
 from submitkit.draft.lines import matches
 from submitkit.draft.ranges import linear
 from submitkit.draft.reading import UNNAMED, Reading, Slot
-from submitkit.draft.refusal import Unread, require
+from submitkit.draft.refusal import NO_FORMAT, Unread, require
 from submitkit.draft.spec import Claim, unsure_claim
 from submitkit.draft.tree import OneOf, walk
 from submitkit.statement.claims import label_of, stem
@@ -56,7 +56,7 @@ def bind(
         binding = binder.best(mentions[:MOST_NAMES])
         cost = binding.cost + outline.cost(binder.reading) + tree_cost * TREE_COST_WEIGHT
         tried.append((cost, len(tried), binder, binding))
-    require(tried, "a few seconds' search found no shape that reads its samples")
+    require(tried, NO_FORMAT)
     _, _, binder, binding = min(tried)
     return binder.labelled(binding)
 

@@ -6,9 +6,10 @@ from submitkit.draft.reading import Slot
 from submitkit.draft.refusal import require
 from submitkit.draft.spec import Claim, Spec
 from submitkit.statement.layout import Layout
+from submitkit.translation import translatable
 
 CELL_RULES = "unpadded", "spaced", "once", "present", "given"
-NO_CELLS = "it speaks of cells, and the value is no grid"
+NO_CELLS = translatable("it speaks of cells, but the value was not read as a grid")
 
 
 def resolve_cell_rule(layout: Layout, spec: Spec, claim: Claim, slot: Slot) -> list[Claim]:
@@ -40,7 +41,7 @@ def _index(layout: Layout, place: str) -> int:
     if re.fullmatch("[1-9]", place):
         return int(place) - 1
     sides = (slot for slot in layout.find(place) if slot.is_scalar)
-    require(any(sides), "it names a cell whose place is not known")
+    require(any(sides), translatable("it names a cell whose place is not known"))
     return -1
 
 

@@ -10,6 +10,7 @@ from submitkit.statement.claims import label_of, stem
 from submitkit.statement.formula import names_of
 from submitkit.statement.parsing import ParsedStatement
 from submitkit.statement.text import plain
+from submitkit.translation import translatable
 
 ORDINALS = {"first": "1", "second": "2", "third": "3"}
 FIELD = r"[A-Za-z]{1,3}(?:_\{?\w+\}?|\d)?"
@@ -48,7 +49,10 @@ def required_command(reading: Reading, word: str) -> Claim:
         command for command in reading.command_names if str(command) == ORDINALS.get(word, word)
     ]
     has_fields = any(slot.command is not None for slot in reading.slots)
-    require(command_names and has_fields, "it names a command that was not found in the input")
+    require(
+        command_names and has_fields,
+        translatable("it names a command that was not found in the input"),
+    )
     return Claim("asked", (), (command_names[0],))
 
 

@@ -7,11 +7,12 @@ from decimal import Decimal
 from itertools import pairwise, product
 
 from submitkit.draft.expr import Expr, Op, has, op
-from submitkit.draft.refusal import Unread, require
+from submitkit.draft.refusal import MALFORMED, Unread, require
 from submitkit.draft.spec import Claim
+from submitkit.translation import translatable
 
 MOST_TOKENS, DEEPEST, MOST_DIGITS = 150, 8, 120
-MALFORMED, TOO_LARGE = "a formula could not be read", "a number has too many digits"
+TOO_LARGE = translatable("a number has too many digits")
 TOKEN = re.compile(
     r"([^\W\d_][^\W_]*'*)(?:_\{((?:[^{}]|\{[^{}]*\})*)\}|_(\d+|\w)|((?:\[[^\[\]]*\])+))?"
     r"|\d+(?:\.\d+)?(?:e\d\d?)?|[<>!=]=|‹[^›]*›|\S"
@@ -48,7 +49,7 @@ def tokens(math: str) -> list[str]:
         r"∑(?:[_^](?:\{[^{}]*\}|\w))*((?:[^<>=(),{]|\([^()]*\)|\{[^{}]*\})*)", r" sum(\1)", math
     )
     found = [token(one) for one in TOKEN.finditer(math)]
-    require(len(found) <= MOST_TOKENS, "a formula is too long")
+    require(len(found) <= MOST_TOKENS, MALFORMED)
     return RUN.sub(run, " ".join(found)).split()
 
 
@@ -117,13 +118,13 @@ def _parse(found: list[str]) -> list[ast.expr]:
         elif token != "abs(" and is_name(token):
             token = repr(token)
         elif not re.fullmatch(r"[a-z]+\(?|[-+*/%(),]|\*\*|[<>!=]=?", token):
-            raise Unread("a formula has a sign that the kit does not know")
+            raise Unread(MALFORMED)
         if has_ended and (token[0].isalnum() or token[0] in "('\""):
             source += "*"  # 2n is a product.
         source += token + " "
         has_ended, depth = token[-1] in ")'\"" or token[-1].isdigit(), depth + token.count("(")
         depth -= token.count(")")
-        require(depth <= DEEPEST, "a formula has too many levels of brackets")
+        require(depth <= DEEPEST, MALFORMED)
     try:
         tree = ast.parse(f"[{re.sub(r'(, )+', ', ', source).strip(', ')}]", mode="eval").body
     except SyntaxError:

@@ -9,8 +9,9 @@ from submitkit.draft.spec import RELATIONS, Claim, Spec, unsure_claim
 from submitkit.statement.claims import IT
 from submitkit.statement.layout import Layout
 from submitkit.statement.resolver import Claims, Resolver
+from submitkit.translation import translatable
 
-UNCLEAR = "it is not clear which value it speaks of"
+UNCLEAR = translatable("it is not clear which value it speaks of")
 
 
 def resolve_implicit(

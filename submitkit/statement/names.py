@@ -8,6 +8,7 @@ from submitkit.draft.arguments import ArgumentHint, read_arguments
 from submitkit.draft.constraints import LARGEST_SIZE
 from submitkit.draft.expr import Expr, Op, has, op, replaced
 from submitkit.draft.kinds import looks_like_text
+from submitkit.draft.notes import FIXED_HEIGHT, UNSEEN_COMMAND
 from submitkit.draft.reading import NAME_UNDERSCORE, UNNAMED, Reading, Slot
 from submitkit.draft.refusal import Unread
 from submitkit.draft.spec import Claim, unsure_claim
@@ -21,6 +22,7 @@ from submitkit.statement.layout import Layout
 from submitkit.statement.outline import Outline
 from submitkit.statement.parsing import ParsedStatement
 from submitkit.statement.text import plain
+from submitkit.translation import translatable
 
 NUMBER = re.compile(r"-?(0|[1-9]\d*)(\.\d+)?")
 
@@ -37,7 +39,9 @@ def name_fields(
         layout = _name_lines(parsed, texts, command_names)
         used = {*map(str, layout.reading.command_names)}
         missing = [
-            (f"the command {x}", "no sample has it") for x in sorted(command_names - used) if used
+            (UNSEEN_COMMAND.format(what=x), translatable("no sample has it"))
+            for x in sorted(command_names - used)
+            if used
         ]
         parsed = replace(
             parsed, other_unread=parsed.other_unread + missing + _unstated_heights(parsed, layout)
@@ -75,7 +79,7 @@ def _unstated_heights(parsed: ParsedStatement, layout: Layout) -> list[tuple[str
     stated |= {*map(int, re.findall(r"(?<!\d)\d{1,3}(?!\d)", parsed.text))}
     heights = (node.count for node in layout.reading.tree if isinstance(node, Repeat))
     return [
-        (f"the number of lines, taken to be {height}", "only the samples say so")
+        (FIXED_HEIGHT.format(what=height), translatable("only the samples suggest it"))
         for height in heights
         if isinstance(height, int) and height not in stated and not parsed.blocks
     ]

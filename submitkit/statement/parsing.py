@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from itertools import islice
 from string import ascii_letters
 
+from submitkit.draft.notes import FLAT_POWER, LONG_SECTION
 from submitkit.judges.page import LONGEST_PART, Page
 from submitkit.statement.claims import ParsedSentence
 from submitkit.statement.english import ENGLISH
@@ -15,9 +16,11 @@ from submitkit.statement.mentions import Mention
 from submitkit.statement.phrases import SentenceParser
 from submitkit.statement.powers import restore_powers
 from submitkit.statement.text import LONGEST, listings, sentences
+from submitkit.translation import translatable
 
 MOST_SENTENCES = 200  # in one section
-TOO_LONG = "it is too long"
+TOO_LONG = translatable("it is too long")
+FLATTENED = translatable("copied text loses superscripts")
 MOST_LETTERS = 8  # With more different letters than this, the samples hold text and not marks.
 
 
@@ -54,9 +57,9 @@ def parse_statement(page: Page, texts: list[str], parameters: list[str] | None) 
     """
     parts = (part[:LONGEST_PART].replace("\0", "") for part in page.statement)
     whole, flat_powers = restore_powers("\0".join(parts), page.is_copied)
-    other_unread = [(f"{x} may be a power", "copying flattens raised type") for x in flat_powers]
+    other_unread = [(FLAT_POWER.format(what=x), FLATTENED) for x in flat_powers]
     if any(part[LONGEST_PART:] for part in page.statement):
-        other_unread.append((f"all past {LONGEST_PART:,} characters of a section", TOO_LONG))
+        other_unread.append((LONG_SECTION.format(what=f"{LONGEST_PART:,}"), TOO_LONG))
     story, input_text, constraints_text, output = whole.split("\0")
     if parameters is not None:  # A function has no Input section, so a copied one is constraints.
         input_text, constraints_text = "", f"{input_text}\n{constraints_text}"
@@ -79,7 +82,8 @@ def parse_statement(page: Page, texts: list[str], parameters: list[str] | None) 
         parsed = [parser.parse(one, may_introduce) for one in found]
         parsed = [replace(x, parse_error=TOO_LONG) if x.text[LONGEST - 1 :] else x for x in parsed]
         rest = [
-            replace(x, parse_error="the section is too long") for x in parsed[MOST_SENTENCES - 1 :]
+            replace(x, parse_error=translatable("the section is too long"))
+            for x in parsed[MOST_SENTENCES - 1 :]
         ]
         return parsed[: MOST_SENTENCES - 1] + rest
 

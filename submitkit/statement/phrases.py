@@ -6,7 +6,7 @@ from functools import partial
 from itertools import pairwise
 
 from submitkit.draft.expr import Expr, names_in, op, replaced
-from submitkit.draft.refusal import Unread, require
+from submitkit.draft.refusal import MALFORMED, Unread, require
 from submitkit.draft.spec import DIGITS, Claim
 from submitkit.judges.prose import PICTURE
 from submitkit.statement.claims import IT, ParsedSentence, Subject, base_term, stem, with_subject
@@ -15,6 +15,7 @@ from submitkit.statement.glossary import Glossary
 from submitkit.statement.language import Language
 from submitkit.statement.mentions import KoreanMentions, Mentions
 from submitkit.statement.text import joined
+from submitkit.translation import translatable
 
 SPAN = re.compile("⟦([^⟧]*)⟧")
 CONSUMED = "·"  # This stands in for text that a phrase has matched.
@@ -55,7 +56,7 @@ class SentenceParser:
                 for meaning in meanings.split("; "):
                     claims += _phrase_claims(meaning, one, self._subject(text, subjects, one))
             except Unread as refusal:
-                parse_error = str(refusal)
+                parse_error = refusal.reason
         claims += shapes
         rest, unexplained = (
             SPAN.sub(" ", text[:end]).replace(CONSUMED, " "),
@@ -166,10 +167,10 @@ def _formulas(text: str, end: int) -> tuple[list[Claim], list[Subject], str]:
                 terms = _listed(names) if is_listed else () if subjects else _bounded(claims)
             else:
                 terms = _listed(math)
-                require(terms, "it has a number whose meaning is not known")
+                require(terms, translatable("it has a number whose meaning is not known"))
         except Unread as refusal:
             if span.start() < end or has_relation(math) or PICTURE in math:
-                parse_error = str(refusal)
+                parse_error = refusal.reason
         between = SPAN.sub("", text[subjects[-1].end : span.start()]) if subjects else "-"
         if terms and LISTING.fullmatch(between):
             subjects[-1] = Subject(subjects[-1].start, span.end(), subjects[-1].terms + terms)
@@ -192,7 +193,7 @@ def _bounded(claims: list[Claim]) -> tuple[Expr, ...]:
 
 def _listed(math: str) -> tuple[Expr, ...]:
     """Return what a formula without a relation names. `u v w` is a list too, and no product."""
-    require("\\" not in math, "a formula has a sign that the kit does not know")
+    require("\\" not in math, MALFORMED)
     if math.startswith("(") and "…" in math:  # (x_1, y_1), …, (x_n, y_n)
         names = tuple(dict.fromkeys(stem(name) + "_i" for name in names_of(math)))
         return (op("tuple", *names),) if names[1:] else names

@@ -15,8 +15,9 @@ from typing import NamedTuple
 
 from submitkit.draft import trial
 from submitkit.draft.guess import guess
+from submitkit.draft.notes import A_SAMPLE, MORE
 from submitkit.draft.options import GuessOptions
-from submitkit.draft.refusal import Unread, require
+from submitkit.draft.refusal import NO_SAMPLES, Unread, require
 from submitkit.draft.spec import Spec
 from submitkit.draft.write import write
 from submitkit.judges.page import Page
@@ -29,11 +30,12 @@ from submitkit.statement.parsing import ParsedStatement, parse_statement
 from submitkit.statement.phrases import SPAN
 from submitkit.statement.selection import select_claims
 from submitkit.statement.text import plain
+from submitkit.translation import translatable
 
 MOST_QUOTED, LONGEST_QUOTE, MOST_RETRIES = 8, 200, 8
 MOST_NAMED = 3  # A sentence that names more fields than this is unlikely to compare them.
-OTHERS = "and more: read the whole statement", "there are too many to list"
-REFUSED = "a sample", "the rules as they were read do not allow it"
+OTHERS = MORE, translatable("there are too many to list")
+REFUSED = A_SAMPLE, translatable("it breaks the rules as the kit understood them")
 
 
 class ReadChecker(NamedTuple):
@@ -46,8 +48,11 @@ def read_statement(page: Page, texts: list[str], parameters: list[str] | None) -
 
     `texts` are the samples' inputs. `parameters` is None unless the solution is a function.
     """
-    require(page.statement.input or page.statement.constraints, "it has no section on the input")
-    require(texts, "its samples are empty, or too large")
+    require(
+        page.statement.input or page.statement.constraints,
+        translatable("the statement has no section on the input"),
+    )
+    require(texts, NO_SAMPLES)
     parsed, layout = name_fields(parse_statement(page, texts, parameters), texts, parameters)
     answer_max, refusals = answer_bound(parsed, [answer for _, answer in page.examples]), []
     for left_out in _omissions(parsed):

@@ -10,18 +10,21 @@ from itertools import combinations, islice, product
 from submitkit.draft.evidence import covers, holds, is_graph
 from submitkit.draft.expr import Expr, Op, evaluate, has, names_in, offset, op, plus, replaced
 from submitkit.draft.reading import Slot
-from submitkit.draft.refusal import require
+from submitkit.draft.refusal import MALFORMED, require
 from submitkit.draft.spec import DIGITS, RELATIONS, Claim, Spec
 from submitkit.statement.cells import CELL_RULES, resolve_cell_rule
 from submitkit.statement.claims import is_plain, stem
 from submitkit.statement.commands import required_command
 from submitkit.statement.layout import Layout
 from submitkit.statement.outline import SHAPES, has_shape
+from submitkit.translation import translatable
 
 GRAPH_KINDS = "tree", "simple", "connected", "rooted", "loopless"
 MOST_READINGS = 200  # One claim has several, since each of its names may stand for several fields.
-UNKNOWN = "it names something that was not found in the input"
-UNSUPPORTED = "the kit has no such rule for such a value"
+UNKNOWN = translatable("it names something that was not found in the input")
+UNSUPPORTED = translatable("the kit does not support this kind of rule")
+MISFIT = translatable("as the kit understood it, it does not fit the samples")
+ROWS_OR_CELLS = translatable("it is not clear whether it is about each row or the whole grid")
 Claims = Iterator[Claim]
 
 
@@ -32,7 +35,7 @@ class Resolver:
 
     def resolve(self, claim: Claim) -> Claims:
         if claim.kind in SHAPES:
-            require(has_shape(self.layout.reading, claim.kind), "the samples were read otherwise")
+            require(has_shape(self.layout.reading, claim.kind), MISFIT)
             return iter(())
         if claim.kind in ("loops", "one-way", "kept"):
             return iter([claim])
@@ -50,7 +53,7 @@ class Resolver:
     def verified(self, *claims: Claim) -> Claims:
         found = [claim for claim in claims if self.holds(claim)]
         yield from found
-        require(len(found) == len(claims), "a sample breaks it, as it was read")
+        require(len(found) == len(claims), MISFIT)
 
     def is_covered(self, slot: Slot) -> bool:
         """Check whether the values stated so far for a slot cover all of its sample values."""
@@ -68,7 +71,7 @@ class Resolver:
             yield from self._equal_lengths(slots[0])
         elif claim.kind == "alike":
             lengths = [x for slot in slots for x in self.layout.lengths_of(slot, False)[:1]]
-            require(len(lengths) == len(slots), "it speaks of the length of a number")
+            require(len(lengths) == len(slots), UNSUPPORTED)
             yield from self.verified(*(Claim("==", pair) for pair in combinations(lengths, 2)))
         else:
             yield from (one for slot in slots for one in self._property(claim, slot))
@@ -79,7 +82,7 @@ class Resolver:
             require(slot.is_text and not slot.is_scalar, UNSUPPORTED)
             ties = (Claim("==", (slot.drawn, x.name)) for x in self.layout.reading.scalars)
             found = [*filter(self.holds, ties)]
-            require(found, "no number of the input gives the length that they share")
+            require(found, UNSUPPORTED)
             yield found[-1]
 
     def _property(self, claim: Claim, slot: Slot) -> Claims:
@@ -112,7 +115,7 @@ class Resolver:
 
     def _rule(self, slot: Slot, rule: str) -> Claims:
         require(slot.loops and slot.command is None, UNSUPPORTED)
-        require(rule == "distinct" or slot.is_number, "only whole numbers can be kept sorted")
+        require(rule == "distinct" or slot.is_number, UNSUPPORTED)
         return self.verified(Claim(rule, (slot.name,)))
 
     def _distinct(self, slots: list[Slot], are_rows: bool) -> Claims:
@@ -128,7 +131,7 @@ class Resolver:
             yield from self.verified(*unequal)
         elif len(slots) == 1:
             is_grid = self.layout.reading.counts(slots[0])[1:]
-            require(not is_grid, "it may be said of each row, or of all the cells")
+            require(not is_grid, ROWS_OR_CELLS)
             yield from self._rule(slots[0], "distinct")
         else:
             for slot in slots if len({slot.line for slot in slots}) > 1 else ():
@@ -141,7 +144,7 @@ class Resolver:
 
     def _require_row(self, slots: Sequence[Slot]) -> None:
         is_row = len({slot.line for slot in slots}) == 1 and self.layout.is_row(slots[0])
-        require(is_row and slots[0].loops, "the values that must differ are not those of one row")
+        require(is_row and slots[0].loops, UNSUPPORTED)
 
     def _distinct_rows(self, slots: Sequence[Slot]) -> Claims:
         self._require_row(slots)
@@ -166,7 +169,7 @@ class Resolver:
                 return
         # A list of n - 1 numbers gives a tree by its parents.
         is_parents = kind in ("tree", "connected") and len(lists) == 1 and lists[0].is_number
-        require(is_parents, "no block of the samples is such a graph")
+        require(is_parents, MISFIT)
         name, earlier = lists[0].name, plus(op("index", lists[0].loops[0].name), 1)
         yield from self.verified(Claim("<=", (1, name)), Claim("<=", (name, earlier)))
 
@@ -181,7 +184,7 @@ class Resolver:
 
     def _relation(self, claim: Claim) -> Claims:
         widths = {len(_members(term)) for term in claim.terms}
-        require(len(widths) == 1, "it compares a value with a set of them")
+        require(len(widths) == 1, UNSUPPORTED)
         slots = [slot for name in claim.names for slot in self.layout.find(name)]
         items = [x for x in claim.names if any(one.loops for one in self.layout.find(x))]
         fields = {name for slot in slots for name in (slot.label, slot.alias)}  # such as x_1
@@ -193,7 +196,7 @@ class Resolver:
             yield from self._between_items(claim, items)
         elif len({*claim.names}) == len(slots) == 2 and slots[0] is slots[1]:
             is_unequal = claim.kind == "!=" and {*claim.terms} == {*claim.names}
-            require(is_unequal, "it compares two items of one list")
+            require(is_unequal, UNSUPPORTED)
             yield from self._distinct_within(slots[0])
         elif is_on_digits and not has(claim.expr, "len", "abs") and self._is_spelled(slots):
             allowed = (x for x in DIGITS if evaluate(claim.expr, {claim.names[0]: int(x)}))
@@ -201,7 +204,7 @@ class Resolver:
         elif claim.terms[0] in (0, 1) and _is_numeral(slots) and claim.terms[1] in claim.names:
             yield from self._property(Claim("unpadded"), slots[0])
         else:
-            require(claim.kind != "==" or subscripts <= {*"ijkq"}, "it fixes one item of a list")
+            require(claim.kind != "==" or subscripts <= {*"ijkq"}, UNSUPPORTED)
             yield from self.verified(*self.interpretations(claim.expr))
 
     def _is_spelled(self, slots: list[Slot]) -> bool:
@@ -222,15 +225,13 @@ class Resolver:
         """
         left, right = map(_members, claim.terms)
         is_simple = [*left, *right] == names and all(len(self.layout.find(x)) == 1 for x in names)
-        require(is_simple and claim.kind != "==", "it is a formula in several items of a list")
+        require(is_simple and claim.kind != "==", UNSUPPORTED)
         slots, others = ([self.layout.find(str(x))[0] for x in side] for side in (left, right))
         is_grid = self.layout.reading.counts(slots[0])[1:]
         is_reversed = slots[1:] and slots == others[::-1]
-        require(
-            claim.kind != "!=" or not is_grid, "it may be said of each row, or of all the cells"
-        )
+        require(claim.kind != "!=" or not is_grid, ROWS_OR_CELLS)
         is_alike = (slots == others or is_reversed) and (claim.kind == "!=" or not slots[1:])
-        require(is_alike, "it compares the items of different lists")
+        require(is_alike, UNSUPPORTED)
         a, b = map(_subscript, names[:: len(slots)])
         if slots[1:]:
             yield from self._graph("simple") if is_reversed else self._distinct_rows(slots)
@@ -248,7 +249,7 @@ class Resolver:
         if any(one is None for one in options):  # It may only say how far a subscript runs.
             named = self.layout.find_all(*(x for x in leaves if isinstance(x, str) and "_" in x))
             counts = self.layout.reading.counters
-            require(all(x.is_scalar or x.name in counts for x in named), "it has a subscript")
+            require(all(x.is_scalar or x.name in counts for x in named), UNSUPPORTED)
             return []
         lists = [one or [] for one in options]
         several = {len(one) for one in lists if len(one) > 1}
@@ -283,14 +284,14 @@ def _subscript(name: str) -> str:
 def _leaves(expr: Expr) -> Iterator[Expr]:
     """Yield the names in an expression, each with any len, abs or item around it."""
     if isinstance(expr, Op):
-        require(expr.operands, "it has empty brackets")
+        require(expr.operands, MALFORMED)
         inner = expr.operands[0]
         is_item = isinstance(inner, Op) and inner.symbol == "item"
         if expr.symbol in ("len", "abs", "item") and (isinstance(inner, str) or is_item):
             require(len(names_in(expr)) == 1, UNKNOWN)
             yield expr
         else:
-            require(expr.symbol not in ("len", "item"), "it speaks of the length of a formula")
+            require(expr.symbol not in ("len", "item"), UNSUPPORTED)
             yield from (leaf for one in expr.operands for leaf in _leaves(one))
     elif isinstance(expr, str):
         yield expr

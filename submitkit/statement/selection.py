@@ -20,8 +20,9 @@ from submitkit.statement.outline import SHAPES
 from submitkit.statement.parsing import ParsedStatement
 from submitkit.statement.resolver import Claims, Resolver
 from submitkit.statement.story import field_said_to_differ, resolve_story_claim
+from submitkit.translation import translatable
 
-MAY_BE_A_RULE = "it has words that may be a rule"
+MAY_BE_A_RULE = translatable("it has words that may be a rule")
 
 
 def select_claims(
@@ -81,9 +82,11 @@ def unread_reason(language: Language, sentence: ParsedSentence, is_strict: bool)
     It is taken to say more unless each of its words is known not to.
     """
     if sentence.parse_error or language.foreign.search(sentence.rest):
-        return sentence.parse_error or "it is in a language that the kit does not read"
+        return sentence.parse_error or translatable(
+            "it is in a language that the kit does not read"
+        )
     if is_strict and " or " in sentence.rest and all(x.kind != "among" for x in sentence.claims):
-        return "it offers a choice between rules"
+        return translatable("it offers a choice between rules")
     if is_strict:
         left = language.filler.sub("", sentence.rest)
     elif language.rule_words.search(sentence.rest) or not sentence.has_purpose:
@@ -104,7 +107,10 @@ class ClaimSelector:
         for name, length in layout.lengths.items():
             stated = self.resolver.interpretations(op("==", op("len", name), length))
             why = self._keep(self.resolver.verified(*stated), "the format")
-            require(not why, "a word of the samples is not as long as the format says")
+            require(
+                not why,
+                translatable("a string in the samples is not as long as the input format says"),
+            )
 
     def _keep(self, claims: Claims, sentence: str) -> str:
         """Keep the claims up to the first that is refused, and return why it was, or ""."""
@@ -113,7 +119,7 @@ class ClaimSelector:
             for claim in claims:
                 kept.append(claim if claim.kind == "meant" else claim._replace(source=sentence))
         except Unread as refusal:
-            why = str(refusal)
+            why = refusal.reason
         self.resolver = replace(self.resolver, spec=self.resolver.spec.with_claims(*kept))
         return why
 
@@ -130,14 +136,14 @@ class ClaimSelector:
             # "Positive integers (0 <= a_i)" is a slip, and the formula tells.
             is_slip = claim.terms[:1] == (1,) and any(x.terms[:1] == (0,) for x in sentence.claims)
             if claim.kind == "among" and not why and not self._covers_samples(claim):
-                why = "its letters are not all that the samples have"
+                why = translatable("the samples have characters that it does not list")
             if why and not is_slip and (claim.kind != "among" or sentence in strict):
                 unread[sentence] = why
         return unread
 
     def _resolve(self, sentence: ParsedSentence, claim: Claim) -> Claims:
         is_taken = is_plain(claim) or sentence not in self.left_out
-        require(is_taken, "no way was found to make inputs that keep it")
+        require(is_taken, translatable("no way was found to make inputs that keep it"))
         if IT in claim.names:
             is_about_all = self.parsed.language.all_values.search(sentence.text) is not None
             yield from resolve_implicit(
@@ -202,5 +208,5 @@ class ClaimSelector:
             count = "".join(found.groups(""))[1:-1]
             if slot := field_said_to_differ(self.resolver, count):
                 self._keep(self._resolve(sentence, Claim("distinct", (slot.name,))), sentence.text)
-                unsure[sentence] = "it may forbid repeats"
+                unsure[sentence] = translatable("it may forbid repeats")
         return unsure

@@ -16,6 +16,7 @@ from submitkit.languages.cpp.compiler import KEPT, MADE, Attempt, Compiler
 from submitkit.languages.cpp.text import SYNTAX
 from submitkit.languages.language import HELPER_STACK_MEGABYTES
 from submitkit.process import kit
+from submitkit.translation import tr
 
 KEPT_PROGRAMS, PROGRAMS_MEGABYTES = 200, 300
 KEPT_HEADERS, HEADERS_MEGABYTES = 6, 700  # A standard needs two, of 100 to 170 MB each.
@@ -178,7 +179,10 @@ def _headers_used(attempt: Attempt) -> list[str] | None:
 def require_ac_library(name: str, failure: Build) -> None:
     if re.search(r"fatal error: .?atcoder/", failure.said):
         raise KitError(
-            f"{name} needs AtCoder's ac-library. Get it from https://github.com/atcoder/ac-library,"
-            " then put its atcoder folder beside the source,"
-            " or set CXX='c++ -I /path/to/ac-library'"
+            tr(
+                "{file} needs AtCoder's ac-library. Get it from"
+                " https://github.com/atcoder/ac-library, then put its atcoder folder beside the"
+                " source, or set `CXX='c++ -I /path/to/ac-library'`",
+                file=name,
+            )
         )

@@ -19,6 +19,7 @@ from submitkit.languages.cpp.executable import Executable
 from submitkit.languages.cpp.objections import read_objection
 from submitkit.process.jobs import Job
 from submitkit.process.worker import HELPER_MEGABYTES, Halt, Stopped
+from submitkit.translation import tr
 
 # These are the kinds that change answers. Unsigned wrap-around and 1 << 31 are no fault.
 KINDS = "signed-integer-overflow,integer-divide-by-zero,float-cast-overflow,shift-exponent,bounds"
@@ -41,7 +42,6 @@ LEAST_SECONDS, SLOWER = 1, 10  # A run gets the first, and so many times the jud
 QUICK_SECONDS, SLOW_SECONDS = 0.05, 8  # Runs that take over the first there share the second here.
 SMALL_SECONDS = 2  # for one of many small inputs
 DECIMAL = re.compile(rb"-?\d+\.\d+(e[-+]?\d+)?")  # An optimiser may change its last digits.
-OTHER_ANSWER = "its answer changes with the build, as when a variable is read before it is set"
 
 
 class CheckedProgram(Executable):
@@ -140,9 +140,15 @@ class CheckedBuild:
         if run.is_over_a_limit or "Sanitizer" in run.prints:  # It may have failed by itself.
             self.unfinished += 1
         elif run.failure and run.failure.verdict is Verdict.RE:
-            return Defect(f"with checks turned on, {run.failure.cause}", run.stack)
+            cause = tr(
+                "it crashes with the compiler's checks turned on: {cause}", cause=run.failure.cause
+            )
+            return Defect(cause, run.stack)
         elif run.failure or self._differs(run.answer, plain.answer):
-            return None if self._may_be_random else Defect(OTHER_ANSWER, self._unset_variables())
+            cause = tr(
+                "its answer changes with the build, as when a variable is read before it is set"
+            )
+            return None if self._may_be_random else Defect(cause, self._unset_variables())
         return None
 
     def _differs(self, one: bytes, other: bytes) -> bool:

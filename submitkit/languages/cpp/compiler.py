@@ -17,6 +17,7 @@ from submitkit.files import create, scratch_folder
 from submitkit.process import kit
 from submitkit.process.jobs import Job, Launcher
 from submitkit.process.worker import HELPER_MEGABYTES
+from submitkit.translation import tr
 
 BUILD_SECONDS = 120
 KEPT = 100  # answers about compilers
@@ -67,7 +68,7 @@ class Compiler:
         with contextlib.closing(Launcher()) as launcher:
             ended = launcher.run(job._replace(env=env), self._stop_if_cancelled)
         if ended.limit:
-            raise KitError(f"{self._source_name}: the compiler ran out of time or memory")
+            raise KitError(f"{self._source_name}: {tr('the compiler ran out of time or memory')}")
         return ended.status == 0
 
     def _stop_if_cancelled(self) -> None:
@@ -77,9 +78,11 @@ class Compiler:
     def broken(self, said: str) -> KitError:
         lines = said.splitlines()
         first = next((at for at, line in enumerate(lines) if "error" in line), 0)
-        what = (
-            f"{self.command[0]} fails, and not at a line of {self._source_name};"
-            " mend that compiler, or name another in CXX"
+        what = tr(
+            "{compiler} fails, and not at a line of {file}; fix that compiler, or name another in"
+            " the environment variable CXX",
+            compiler=self.command[0],
+            file=self._source_name,
         )
         return KitError("\n    ".join([what, *lines[first:][:10]]))
 
@@ -156,8 +159,13 @@ def _command(source_name: str) -> list[str]:
         if found := shutil.which(name):
             return [os.path.abspath(found), *map(_from_anywhere, options)]
     raise KitError(
-        f"{source_name}: no C++ compiler `{line}`; name one in CXX, or install one:"
-        f"\n    {kit.INSTALL_COMPILER}"
+        tr(
+            "{file}: no C++ compiler `{compiler}`; name one in the environment variable CXX, or"
+            " install one:\n    {command}",
+            file=source_name,
+            compiler=line,
+            command=kit.INSTALL_COMPILER,
+        )
     )
 
 

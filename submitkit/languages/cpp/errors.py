@@ -9,6 +9,7 @@ from submitkit.languages.cpp.build import LABEL, Build, require_ac_library
 from submitkit.languages.cpp.compiler import Compiler
 from submitkit.languages.language import INVISIBLE_HINT
 from submitkit.process import kit
+from submitkit.translation import tr
 
 # The names that each version of GCC has added to the standard library.
 ADDED = {
@@ -41,15 +42,27 @@ def require_fair_error(failure: Build, compiler: Compiler, judge: Judge, name: s
     if "atcoder" in judges.libraries:
         require_ac_library(name, failure)
     if "boost" in judges.libraries and re.search(r"fatal error: .?boost/", error):
-        raise KitError(f"{name} needs Boost, which {judge.name} has; install its headers here")
-    if _needs_other_machine(error, compiler, judge):
-        raise KitError(f"{name} needs what only the machine of {judge.name} has:\n    {said}")
-    if _needs_other_compiler(error, compiler, judge):
         raise KitError(
-            f"{name} may need more than {compiler.name} can do, and {judge.name} has"
-            f" {judges.name}. Install that, and name it in CXX: {kit.INSTALL_NEWER_COMPILER}"
-            f"\n    {said}"
+            tr(
+                "{file} needs Boost, which {judge} has; install its headers here",
+                file=name,
+                judge=judge.name,
+            )
         )
+    if _needs_other_machine(error, compiler, judge):
+        what = tr("{file} needs what only the machine of {judge} has:", file=name, judge=judge.name)
+        raise KitError(f"{what}\n    {said}")
+    if _needs_other_compiler(error, compiler, judge):
+        what = tr(
+            "{file} may need more than {ours} can do, and {judge} has {theirs}. Install that, and"
+            " name it in the environment variable CXX: `{command}`",
+            file=name,
+            ours=compiler.name,
+            judge=judge.name,
+            theirs=judges.name,
+            command=kit.INSTALL_NEWER_COMPILER,
+        )
+        raise KitError(f"{what}\n    {said}")
 
 
 def _needs_other_machine(error: str, compiler: Compiler, judge: Judge) -> bool:
@@ -78,15 +91,22 @@ def hints(failure: Build, compiler: Compiler, judge: Judge) -> Iterator[str]:
     """Yield what the compiler's own words leave out."""
     lines, judges = "\n".join(failure.first_error[1][:3]), judge.compiler
     if "fatal error" in lines:
-        yield f"{judge.name} gets only this one file; paste a header of your own into it"
+        yield tr(
+            "{judge} gets only this one file; paste a header of your own into it", judge=judge.name
+        )
     if re.search(r"\\302|<U\+00A0>|U\+200B|\xa0|\u200b", lines):
-        yield INVISIBLE_HINT
+        yield tr(INVISIBLE_HINT)
     if "-Werror=narrowing" in lines:
-        yield f"{judge.name} has clang, which refuses this; add a cast"
+        yield tr("{judge} has clang, which refuses this; add a cast", judge=judge.name)
     if lines.startswith("caller") or "unit:" in lines:
-        yield "the judge calls one function named solution, with numbers, strings and vectors"
+        yield tr("the judge calls one function named solution, with numbers, strings and vectors")
     elif re.search("undefined reference to .(Win)?[Mm]ain", lines):
         wanted = "solution" if judge.calls_solution else "main"
-        yield f"{judge.name} needs a function named {wanted}"
+        yield tr("{judge} needs a function named {name}", judge=judge.name, name=wanted)
     elif 0 < compiler.library < judges.version:
-        yield f"this is {compiler.name}, and {judge.name} has {judges.name}, which knows newer C++"
+        yield tr(
+            "this computer has {ours}, and {judge} has {theirs}, which knows newer C++",
+            ours=compiler.name,
+            judge=judge.name,
+            theirs=judges.name,
+        )

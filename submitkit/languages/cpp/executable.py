@@ -9,19 +9,30 @@ from submitkit.languages.cpp.build import LABEL, Build
 from submitkit.languages.cpp.compiler import Compiler
 from submitkit.languages.cpp.notes import Notes
 from submitkit.languages.language import HELPER_STACK_MEGABYTES, Task
-from submitkit.languages.program import NEVER_RETURNED, USUAL, Profile, Program, RunOptions
+from submitkit.languages.program import (
+    USUAL,
+    Profile,
+    Program,
+    RunOptions,
+    never_returned,
+    wrong_argument_count,
+)
 from submitkit.process import kit
 from submitkit.process.jobs import Exit, Job, Limit
+from submitkit.translation import tr, translatable
 
 # The launcher stops a run only so far past the limit, since it counts libraries and cannot tell a
 # peak below its own size. The program's own notes decide.
 SPARE_MEGABYTES = 32
 CRASHES = {
-    signal.SIGSEGV: "it touches memory that is not its own (SIGSEGV)",
-    signal.SIGFPE: "an integer is divided by zero, or the quotient overflows (SIGFPE)",
-    signal.SIGABRT: "it aborts, as after an exception or a failed assert (SIGABRT)",
+    signal.SIGSEGV: translatable(
+        "it touches memory that is not its own (SIGSEGV); check its indices and pointers"
+    ),
+    signal.SIGFPE: translatable(
+        "an integer is divided by zero, or the quotient overflows (SIGFPE)"
+    ),
+    signal.SIGABRT: translatable("it aborts, as after an exception or a failed assert (SIGABRT)"),
 }
-MISFIT = "{} does not fit the signature of solution; compare that with the page's"
 
 
 class Executable(Program):
@@ -56,23 +67,17 @@ class Executable(Program):
         run = replace(run, stack=stacks[0] if stacks else (), call_seconds=notes.number("call"))
         run = replace(run, megabytes=notes.megabytes or run.megabytes)
         if notes.has("too deep") and ended.limit is not Limit.TIME:
-            cause = f"the stack overflows its {self.stack_megabytes:g} MB"
+            cause = tr("the stack overflows its {size:g} MB", size=self.stack_megabytes)
             return replace(run, failure=Diagnosis(Verdict.RE, cause), crash=Crash(is_too_deep=True))
         # A run that has noted no peak may have been measured at the launcher's own size.
         is_measured = notes.megabytes or run.megabytes > SPARE_MEGABYTES
         if is_measured and run.megabytes > self.task.megabytes and not ended.limit:
             return replace(run, failure=self.failure_of(ended._replace(limit=Limit.MEMORY)))
         if misfits := notes.values("misfit"):
-            return replace(
-                run,
-                failure=Diagnosis(
-                    Verdict.UNKNOWN, MISFIT.format(misfits[0] or "the number of arguments")
-                ),
-            )
+            return replace(run, failure=_misfit(misfits[0]))
         if not ended.limit and -ended.status in CRASHES:
-            return replace(
-                run, failure=Diagnosis(Verdict.RE, CRASHES[signal.Signals(-ended.status)])
-            )
+            cause = tr(CRASHES[signal.Signals(-ended.status)])
+            return replace(run, failure=Diagnosis(Verdict.RE, cause))
         if run.failure or not self.build.recipe.is_called:
             return super()._completed(run, ended)
         return self._with_result(run)
@@ -80,10 +85,10 @@ class Executable(Program):
     def _with_result(self, run: Run) -> Run:
         result, printed = self._answer_in(run.answer), run.answer.decode(errors="replace").strip()
         if not printed:
-            return replace(run, failure=NEVER_RETURNED)
+            return replace(run, failure=never_returned())
         if isinstance(result, bytes):
             return replace(run, answer=result)
-        cause = "a result that is nan or infinite is no number to the judge"
+        cause = tr("a result that is nan or infinite is no number to the judge")
         return replace(run, failure=Diagnosis(Verdict.WA, cause), returned=printed)
 
     def _stacks(self, label: str) -> list[list[Frame]]:
@@ -93,5 +98,14 @@ class Executable(Program):
         return prints.replace(LABEL, self.name)
 
     def profile(self) -> Profile:
-        caveat = "the optimiser moves code, so a line may get its neighbour's time"
+        caveat = tr("the optimiser moves code, so a line may get its neighbour's time")
         return Profile.sampled(self._stacks("tick"), self._seconds, caveat)
+
+
+def _misfit(value: str) -> Diagnosis:
+    if not value:
+        return wrong_argument_count()
+    cause = tr(
+        "{value} does not fit the signature of solution; compare that with the page's", value=value
+    )
+    return Diagnosis(Verdict.UNKNOWN, cause)

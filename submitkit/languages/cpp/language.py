@@ -9,6 +9,7 @@ from submitkit.languages.braces import BracedSolution, BracedSource
 from submitkit.languages.cpp.text import SYNTAX
 from submitkit.languages.language import Language, Limits, Role, Task
 from submitkit.languages.program import Program
+from submitkit.translation import translatable
 
 STDIN_BODY = """#include <bits/stdc++.h>
 using namespace std;
@@ -40,7 +41,7 @@ class CppSource(BracedSource):
 
 
 class CppSolution(CppSource, BracedSolution):
-    how_to_flush = "end each question with endl or fflush(stdout)"
+    how_to_flush = translatable("end each question with endl or fflush(stdout)")
     needs_types, keywords = True, KEYWORDS
     definition = r"\bsolution\s*\(([^(){};]*)\)\s*(?:noexcept\s*)?(?:->[^{};]*)?\{"
     reads_all = r"\bfread\b|istreambuf_iterator"

@@ -18,6 +18,7 @@ from submitkit.languages.cpp.errors import added_after
 from submitkit.languages.cpp.text import SYNTAX
 from submitkit.languages.language import too_long
 from submitkit.process import kit
+from submitkit.translation import tr
 
 OPENS = r"\b(freopen(_s)?|fopen(_s)?|[io]?fstream)\b"
 FILLED_ARRAY = r"\[[^]]*[^]\d\s][^]]*\](\s*\[[^]]*\])*\s*=?\s*\{\s*[^}\s]"
@@ -74,14 +75,16 @@ def examine(
     yield from _too_new(preprocessed, judge)
     variable = set(map(int, re.findall(rf"{LABEL}:(\d+):.*\[-Wvla\]", warnings)))
     if filled := sorted(variable & set(lines_with(FILLED_ARRAY, preprocessed.code))):
-        what = f"{judge.name} has clang, which gives no first values to an array of variable size"
-        yield Advice(what, "use a vector", tuple(filled))
+        what = tr(
+            "{judge} has clang, which cannot initialise an array of variable size", judge=judge.name
+        )
+        yield Advice(what, tr("use a vector"), tuple(filled))
     if judge.is_windows and (lines := _bare_longs(source, preprocessed)):
-        what = f"a long has only 32 bits on {judge.name}"
-        yield Advice(what, "write long long, or int", lines, is_warning=True)
+        what = tr("a long has only 32 bits on {judge}", judge=judge.name)
+        yield Advice(what, tr("write long long, or int"), lines, is_warning=True)
     is_lost = kit.KNOWS_I64_FORMAT and not judge.is_windows and judge is not UNKNOWN
     if is_lost and (lines := lines_with(r"%\d*I64[du]|\b(scanf|printf)_s\b", preprocessed.text)):
-        yield Advice("only Windows has this", "write scanf and printf with %lld", lines)
+        yield Advice(tr("only Windows has this"), tr("write scanf and printf with %lld"), lines)
 
 
 def _foreign_headers(preprocessed: Preprocessed, source: str, judge: Judge) -> Iterator[Advice]:
@@ -93,8 +96,10 @@ def _foreign_headers(preprocessed: Preprocessed, source: str, judge: Judge) -> I
         if found and not (
             re.search(COMPILERS_OWN, path) or re.fullmatch("|".join(known), found[1])
         ):
-            verb = "may have" if judge is UNKNOWN else "has"
-            what, fix = f"{judge.name} {verb} no {found[1]}", "paste what you need of it here"
+            what = tr("{judge} has no {name}", judge=judge.name, name=found[1])
+            if judge is UNKNOWN:
+                what = tr("the judge may have no {name}", name=found[1])
+            fix = tr("paste what you need of it here")
             yield at_line(line, what, fix, is_warning=judge is UNKNOWN and "boost" in path)
 
 
@@ -105,8 +110,13 @@ def _too_new(preprocessed: Preprocessed, judge: Judge) -> Iterator[Advice]:
         lines = lines_with(rf"\b{qualified}\b", preprocessed.code)
         lines += tuple(one.line for one in preprocessed.includes if one.path.endswith(f"/{name}"))
         if lines:
-            what = f"{judge.name} has {judge.compiler.name}, which lacks {name}"
-            yield Advice(what, "write it the older way", tuple(sorted(lines)))
+            what = tr(
+                "{judge} has {compiler}, which lacks {name}",
+                judge=judge.name,
+                compiler=judge.compiler.name,
+                name=name,
+            )
+            yield Advice(what, tr("write it the older way"), tuple(sorted(lines)))
 
 
 def _bare_longs(source: str, preprocessed: Preprocessed) -> tuple[int, ...]:

@@ -10,6 +10,7 @@ from pathlib import Path
 from submitkit.core.results import Frame
 from submitkit.languages.cpp.build import LABEL
 from submitkit.process import kit
+from submitkit.translation import tr
 
 STATIC_MEGABYTES = 1  # for the code of a judge's program, which has no shared libraries
 
@@ -70,7 +71,7 @@ def _frames_at(addresses: Iterable[str], program: Path, compiler: str) -> dict[i
 def _name(function: str) -> str:
     """Return a function's name without its types."""
     if "lambda" in function or function.startswith("operator()"):
-        return "a lambda"
+        return tr("a lambda")
     if function.startswith(("_GLOBAL_", "__static_init", "__cxx_global")):
         return ""
     return function.partition("(")[0].partition("<")[0].rpartition(" ")[2]

@@ -10,8 +10,9 @@ from submitkit.languages.cpp.build import Build, Recipe, build, furthest, requir
 from submitkit.languages.cpp.checked import CheckedBuild, CheckedExecutable
 from submitkit.languages.cpp.compiler import Compiler
 from submitkit.languages.cpp.dialects import Dialect
-from submitkit.languages.language import Role, Task
+from submitkit.languages.language import Role, Task, does_not_compile
 from submitkit.process import kit
+from submitkit.translation import tr
 
 if TYPE_CHECKING:
     from submitkit.languages.cpp.language import CppSource
@@ -43,9 +44,7 @@ class Published(CheckedExecutable):
             if not dialect.hidden and (names := dialects.clashes(made.said)):
                 ways.append(dialect._replace(hidden=names))
         _, lines = furthest(failures, self.compiler).first_error
-        raise KitError(
-            self.shortened("\n    ".join([f"{self.name} does not compile:", *lines[:10]]))
-        )
+        raise does_not_compile(self.name, [self.shortened(line) for line in lines[:10]])
 
     def _standards(self) -> list[str]:
         standards = [""] if "-std=" in str(self.compiler.command) else [*dialects.CPP_STANDARDS]
@@ -76,4 +75,5 @@ class Published(CheckedExecutable):
         assert self.build.program
         has_one = re.search(rb"%[-+#0-9.*]*I64[diouxX]", self.build.program.read_bytes())
         if has_one and not kit.KNOWS_I64_FORMAT:
-            raise KitError(f"{self.name}: one of its headers has Windows's %I64d; write %lld there")
+            cause = tr("one of its headers has Windows's %I64d; write %lld there")
+            raise KitError(f"{self.name}: {cause}")

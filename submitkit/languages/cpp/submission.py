@@ -27,6 +27,7 @@ from submitkit.languages.language import Task
 from submitkit.languages.program import slow_calls, with_file_blamed
 from submitkit.process import kit
 from submitkit.process.jobs import Exit
+from submitkit.translation import tr, tr_count, translatable
 
 if TYPE_CHECKING:
     from submitkit.languages.cpp.language import CppSolution
@@ -35,7 +36,13 @@ USUAL_STACK_MEGABYTES = 8  # on Linux
 AMPLE_STACK_MEGABYTES = 256  # where the judge's is not known
 ZEROES = "-ftrivial-auto-var-init=zero"
 ERROR_LINES = 12
-CURE = r"write '\n' for endl, and start main with ios::sync_with_stdio(false); cin.tie(nullptr);"
+CURE = translatable(
+    r"write '\n' for endl, and start main with `ios::sync_with_stdio(false); cin.tie(nullptr);`"
+)
+CURE_WITH_CERR = translatable(
+    r"print nothing to cerr, write '\n' for endl, and start main with"
+    " `ios::sync_with_stdio(false); cin.tie(nullptr);`"
+)
 
 
 class Submission(CheckedExecutable):
@@ -90,8 +97,12 @@ class Submission(CheckedExecutable):
 
     def _other_standard(self, standard: int) -> Iterator[Advice]:
         if standard != self._standards[0]:
-            what = f"it does not compile as C++{self._standards[0]}"
-            yield Advice(f"{what}, so choose C++{standard} when you submit", is_warning=True)
+            what = tr(
+                "it does not compile as C++{usual}, so choose C++{standard} when you submit",
+                usual=self._standards[0],
+                standard=standard,
+            )
+            yield Advice(what, is_warning=True)
 
     def _completed(self, run: Run, ended: Exit) -> Run:
         run = super()._completed(run, ended)
@@ -105,7 +116,8 @@ class Submission(CheckedExecutable):
 
     def explain(self, diagnosis: Diagnosis, case: Case, run: Run) -> Diagnosis:
         if run.is_too_deep and self.stack_megabytes > kit.MOST_LINKED_STACK_MEGABYTES:
-            return Diagnosis(Verdict.UNKNOWN, "too deep for this system, but the judge allows more")
+            cause = tr("too deep for this system, but the judge allows more")
+            return Diagnosis(Verdict.UNKNOWN, cause)
         is_unread = case.input.strip() and not run.has_read
         is_silent = case.expected and not (run.answer or run.failure)
         is_evident = self._has_reopened or is_unread or is_silent
@@ -119,12 +131,24 @@ class Submission(CheckedExecutable):
         return lint.preprocess(self.compiler, self.build.recipe._replace(text=self._source.text))
 
     def advice(self, result: Result) -> Iterator[Advice]:
-        calls = f"{result.run.overhead.calls:,} flushes of the output"
-        cure = f"print nothing to cerr, {CURE}" if result.run.prints else CURE
-        yield from slow_calls(result.run, self.task, calls, cure)
-        if result.verdict is Verdict.MLE and result.run.overhead.megabytes:
-            what = f"{self.task.judge.name} counts all of a global array, even what is never used"
-            yield Advice(what, "make it no larger than the problem's limits need")
+        run = result.run
+        if run.is_too_deep:
+            what = tr("the recursion goes too deep, or a local array is too large")
+            fix = tr(
+                "check that the recursion ends; if it does, rewrite it as a loop, and make large"
+                " arrays global"
+            )
+            yield Advice(what, fix)
+        calls = tr_count(
+            "{count:,} flush of the output", "{count:,} flushes of the output", run.overhead.calls
+        )
+        yield from slow_calls(run, self.task, calls, tr(CURE_WITH_CERR if run.prints else CURE))
+        if result.verdict is Verdict.MLE and run.overhead.megabytes:
+            what = tr(
+                "{judge} counts all of a global array, even what is never used",
+                judge=self.task.judge.name,
+            )
+            yield Advice(what, tr("make it no larger than the problem's limits need"))
 
     def lint(self, samples: Sequence[Result]) -> list[Advice]:
         source, judge = self._source.text, self.task.judge
@@ -133,23 +157,34 @@ class Submission(CheckedExecutable):
     def differences(self) -> Iterator[Advice]:
         judge, judges, checked = self.task.judge.name, self._judges, self.checked
         if self._standard < min(judges.standards):
-            what = (
-                f"{self.compiler.name} has only C++{self._standard}, and {judge} a newer standard"
+            what = tr(
+                "{compiler} has only C++{standard}, and {judge} a newer standard; to update it:"
+                " `{command}`",
+                compiler=self.compiler.name,
+                standard=self._standard,
+                judge=judge,
+                command=kit.INSTALL_COMPILER,
             )
-            yield Advice(f"{what}; to update it: {kit.INSTALL_COMPILER}", is_warning=True)
+            yield Advice(what, is_warning=True)
         if self._deepest > USUAL_STACK_MEGABYTES and not judges.stack_megabytes:
-            what = (
-                f"it needs {self._deepest:.0f} MB of stack, where {USUAL_STACK_MEGABYTES} is usual"
+            what = tr(
+                "it needs {size:.0f} MB of stack, where {usual} is usual",
+                size=self._deepest,
+                usual=USUAL_STACK_MEGABYTES,
             )
-            fix = "make large arrays global, and deep recursion a loop"
-            yield Advice(what, fix, is_warning=True, unchecked=f"the stack on {judge}")
+            fix = tr("make large arrays global, and rewrite deep recursion as a loop")
+            unchecked = tr("the stack on {judge}", judge=judge)
+            yield Advice(what, fix, is_warning=True, unchecked=unchecked)
         if checked is None:
             return
         if checked.program is None:
-            what = "it does not compile with the compiler's checks turned on"
-            yield Advice(what, is_warning=True, unchecked="undefined behaviour")
+            what = tr("it does not compile with the compiler's checks turned on")
+            yield Advice(what, is_warning=True, unchecked=tr("undefined behaviour"))
         elif not checked.checks_memory:
-            what = f"{self.compiler.name} has no sanitizer libraries here, so it checks less"
-            yield Advice(what, is_warning=True, unchecked="some kinds of undefined behaviour")
+            what = tr(
+                "{compiler} has no sanitizer libraries here, so it checks less",
+                compiler=self.compiler.name,
+            )
+            yield Advice(what, is_warning=True, unchecked=tr("some kinds of undefined behaviour"))
         elif checked.unfinished:
-            yield Advice("", unchecked="undefined behaviour on the slowest inputs")
+            yield Advice("", unchecked=tr("undefined behaviour on the slowest inputs"))

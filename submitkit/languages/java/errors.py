@@ -7,6 +7,7 @@ from submitkit.errors import CompileError, KitError
 from submitkit.judges.judge import VirtualMachine
 from submitkit.languages.language import INVISIBLE_HINT
 from submitkit.process import kit
+from submitkit.translation import tr, translatable
 
 # The names that the releases up to each one have added to the library's commonly used classes.
 ADDED = {
@@ -28,6 +29,12 @@ SYNTAX = {
 }
 UNKNOWN_NAME = r"symbol:\s+(?:method|class|variable) (\w+)|(?:for|: method) (\w+)(?:\(| in )"
 NOT_THE_LIBRARY = r"(?m)method .*\s+location: (class (Main|Solution)|.*\[\])\r?$"
+NEWER_THERE = translatable(
+    "{file} may need more than Java {ours} can do, and {judge} has Java {theirs}."
+)
+MAYBE_NEWER_THERE = translatable(
+    "{file} may need more than Java {ours} can do, and {judge} may have a newer one."
+)
 
 
 class Refusal:
@@ -55,22 +62,39 @@ class Refusal:
         lines = self._text.rstrip().splitlines()[:12]
         if library := next((one for one in facts.libraries if f"package {one}" in lines[0]), ""):
             return KitError(
-                f"{self._name} needs {library}, which {judge} has; put {library}.jar beside it"
+                tr(
+                    "{file} needs {library}, which {judge} has; put {library}.jar beside it",
+                    file=self._name,
+                    library=library,
+                    judge=judge,
+                )
             )
         if self._may_need(version, facts.version or max(ADDED)):
-            theirs = f"has Java {facts.version}" if facts.version else "may have a newer one"
-            what = f"{self._name} may need more than Java {version} can do, and {judge} {theirs}."
-            what += f" Put a newer JDK on the PATH: {kit.INSTALL_NEWER_JAVA}"
-            return KitError("\n    ".join([what, *lines]))
+            message = NEWER_THERE if facts.version else MAYBE_NEWER_THERE
+            what = tr(message, file=self._name, ours=version, judge=judge, theirs=facts.version)
+            fix = tr("Put a newer JDK on the PATH: `{command}`", command=kit.INSTALL_NEWER_JAVA)
+            return KitError("\n    ".join([f"{what} {fix}", *lines]))
         return CompileError(lines, list(self._hints(version, judge, facts)))
 
     def _hints(self, version: int, judge: str, facts: VirtualMachine) -> Iterator[str]:
         if "is public, should be declared" in self._text:
             usual = self._file.removesuffix(".java")
-            yield f"on {judge}, the one public class must be named {usual}"
+            yield tr(
+                "on {judge}, the one public class must be named {name}", judge=judge, name=usual
+            )
         elif re.search(r"illegal character: '\\u(00a0|200b)", self._text):
-            yield INVISIBLE_HINT
+            yield tr(INVISIBLE_HINT)
         elif facts.version and self._may_need(facts.version, max(ADDED)):
-            yield f"{judge} has Java {facts.version}, which may be too old for this"
+            yield tr(
+                "{judge} has Java {version}, which may be too old for this",
+                judge=judge,
+                version=facts.version,
+            )
         elif version < facts.version:
-            yield f"this is Java {version}, and {judge} has Java {facts.version}, which knows more"
+            yield tr(
+                "this computer has Java {ours}, and {judge} has Java {theirs}, which may accept"
+                " this",
+                ours=version,
+                judge=judge,
+                theirs=facts.version,
+            )

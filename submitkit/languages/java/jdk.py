@@ -14,6 +14,7 @@ from submitkit.errors import KitError
 from submitkit.files import create, scratch_folder
 from submitkit.languages.vm import KEPT, version_of
 from submitkit.process import kit
+from submitkit.translation import tr
 
 OLDEST = 11
 BUILD_SECONDS = 120
@@ -57,8 +58,13 @@ class Jdk:
         self.version = int(found[1]) if found else 0
         if self.version < OLDEST:
             raise KitError(
-                f"{source_name}: no JDK {OLDEST} or newer has its `javac` on the PATH; install one:"
-                f"\n    {kit.INSTALL_JAVA}"
+                tr(
+                    "{file}: no JDK {version} or newer has its `javac` on the PATH; install one:"
+                    "\n    {command}",
+                    file=source_name,
+                    version=OLDEST,
+                    command=kit.INSTALL_JAVA,
+                )
             )
 
     def entry(self, kind: str, *facts: object) -> Entry:
@@ -84,13 +90,19 @@ class Jdk:
                     timeout=BUILD_SECONDS,
                 )
             except subprocess.TimeoutExpired:
-                raise KitError(f"{self._source_name}: the compiler ran out of time") from None
+                cause = tr("the compiler ran out of time")
+                raise KitError(f"{self._source_name}: {cause}") from None
             made = (path for path in Path(folder).rglob("*.*") if path.name not in sources)
             files = {path.relative_to(folder).as_posix(): path.read_bytes() for path in made}
         return Compiled(done.returncode, done.stderr.decode(errors="replace"), files)
 
     def broken(self, said: str) -> KitError:
-        what = f"{self.javac} fails, and not at a line of {self._source_name}"
+        what = tr(
+            "{compiler} fails, and not at a line of {file}; fix that JDK, or put another on"
+            " the PATH",
+            compiler=self.javac,
+            file=self._source_name,
+        )
         return KitError("\n    ".join([what, *said.strip().splitlines()[:10]]))
 
     @cached_property

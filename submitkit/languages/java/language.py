@@ -8,6 +8,7 @@ from submitkit.judges.page import Signature, StatedLimit
 from submitkit.languages.braces import CHARACTER, STRING, BracedSolution, Syntax
 from submitkit.languages.language import Language, Limits, Task, judges_limits
 from submitkit.languages.program import Program
+from submitkit.translation import translatable
 
 TEXT_BLOCK = r'"""(?:\\[\s\S]|[^\\])*?(?:"""|\Z)'
 STDIN_BODY = """import java.io.*;
@@ -41,7 +42,7 @@ def usual_class(judge: Judge, is_called: bool) -> str:
 
 class JavaSolution(BracedSolution):
     syntax = Syntax(f"{TEXT_BLOCK}|{STRING}|{CHARACTER}")
-    how_to_flush = "call flush() on your writer after each question"
+    how_to_flush = translatable("call flush() on your writer after each question")
     needs_types, keywords = True, KEYWORDS
     # The order in Set.of and Map.of differs from run to run.
     chance = r"[Rr]andom|shuffle|nanoTime|currentTimeMillis|\b(Set|Map)\.(of|copyOf)"

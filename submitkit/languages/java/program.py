@@ -19,6 +19,7 @@ from submitkit.languages.program import Profile
 from submitkit.languages.vm import Launch, VmProgram
 from submitkit.process import kit
 from submitkit.process.jobs import Exit, Limit
+from submitkit.translation import tr, translatable
 
 PUBLIC_CLASS = r"\bpublic\s+(?:(?:final|abstract)\s+)*(?:class|interface|enum|record)\s+(\w+)"
 LEAST_HEAP, LARGEST_FIRST_HEAP = 16, 1024  # in MB
@@ -28,19 +29,31 @@ LAST_SAMPLES = 10  # They are those from when the time ran out.
 
 
 class SlowPart(NamedTuple):
-    name: str
     frame: str  # a pattern
+    cause: str
+    what: str
     fix: str
 
 
 SLOW_PARTS = (
-    SlowPart("Scanner", r"java\.util\.Scanner", "read with BufferedReader and StringTokenizer"),
     SlowPart(
-        "+ or += on a string",
-        r"StringConcat|String\.concat",
-        "append to a StringBuilder, since + copies the whole string each time",
+        r"java\.util\.Scanner",
+        translatable("{cause}, mostly in Scanner"),
+        translatable("Scanner is slow"),
+        translatable("read with BufferedReader and StringTokenizer"),
     ),
-    SlowPart("printing", r"java\.io\.PrintStream", "append to a StringBuilder, and print it once"),
+    SlowPart(
+        r"StringConcat|String\.concat",
+        translatable("{cause}, mostly in + or += on a string"),
+        translatable("+ or += on a string is slow"),
+        translatable("append to a StringBuilder, since + copies the whole string each time"),
+    ),
+    SlowPart(
+        r"java\.io\.PrintStream",
+        translatable("{cause}, mostly in printing"),
+        translatable("printing is slow"),
+        translatable("append to a StringBuilder, and print it once"),
+    ),
 )
 
 
@@ -64,6 +77,7 @@ class JavaProgram(VmProgram):
         jars = (source.path.with_name(f"{name}.jar") for name in self.facts.libraries)
         self._jars = [str(jar) for jar in jars if jar.exists()]
         self._seconds = 0.0  # of the last run
+        self._blamed: dict[str, SlowPart] = {}  # by the cause that a run was given
 
     def prepare(self) -> None:
         file, name = f"{self._class}.java", self.source.name
@@ -74,10 +88,13 @@ class JavaProgram(VmProgram):
         entries = built.with_solution if self.is_called else built.with_main
         if not entries:
             method = "solution" if self.is_called else "static void main(String[] args)"
-            raise CompileError([f"{name}: class {self._class} needs a public {method}"], [])
+            what = tr("class {name} needs a public {method}", name=self._class, method=method)
+            raise CompileError([f"{name}: {what}"], [])
         self._entry = max(entries, key=lambda entry: entry.split(".")[-1] == self._class)
         if built.uses_real_streams:
-            self.why_unserved = "it opens a standard stream by itself"
+            self.why_unserved = tr(
+                "it opens standard input or output by itself, as with FileDescriptor"
+            )
 
     def command_for(self, launch: Launch) -> list[str]:
         options = [*EVERY_JVM, PLAIN_REFLECTION, f"-Xss{launch.stack_megabytes:g}m"]
@@ -131,41 +148,51 @@ class JavaProgram(VmProgram):
         for part in SLOW_PARTS:
             inside = [one for one in samples if re.search(part.frame, one)]
             if 2 * len(inside) >= len(samples):
-                failure = Diagnosis(Verdict.TLE, f"{run.failure.cause}, mostly in {part.name}")
+                cause = tr(part.cause, cause=run.failure.cause)
+                self._blamed[cause] = part
+                failure = Diagnosis(Verdict.TLE, cause)
                 return replace(run, failure=failure, stack=self.frames_in(inside[-1]))
         return replace(run, stack=self.frames_in(samples[-1]))
 
     def profile(self) -> Profile:
-        caveat = "the JVM shows the time of a tight loop at a line near it"
+        caveat = tr("the JVM shows the time of a tight loop at a line near it")
         return Profile.sampled([*map(self.frames_in, self._samples())], self._seconds, caveat)
 
     def advice(self, result: Result) -> Iterator[Advice]:
-        for part in SLOW_PARTS:
-            if result.verdict is Verdict.TLE and str(result.cause).endswith(part.name):
-                yield Advice(f"{part.name} is slow", part.fix)
+        if result.verdict is Verdict.TLE and (part := self._blamed.get(str(result.cause))):
+            yield Advice(tr(part.what), tr(part.fix))
         is_silent = result.is_wrong_answer and not result.run.answer
         if is_silent and "Writer" in self.source.bare_code:
-            yield Advice("what a writer holds is lost at the end", "call its flush() or close()")
+            what = tr("output that is still in a writer's buffer is lost at the end")
+            yield Advice(what, tr("call its flush() or close()"))
         is_garbage = self.facts.heap_megabytes and not result.run.stack
         if result.verdict is Verdict.MLE and is_garbage:
-            what = f"{self.task.judge.name} counts garbage too, since it collects that only late"
-            yield Advice(
-                what, "make and keep fewer objects; Scanner, split and + on strings make many"
+            what = tr(
+                "{judge} counts garbage too, since it collects that only late",
+                judge=self.task.judge.name,
             )
+            fix = tr("make and keep fewer objects; Scanner, split and + on strings make many")
+            yield Advice(what, fix)
         yield from super().advice(result)
 
     def lint(self, samples: Sequence[Result]) -> list[Advice]:
         judge, code = self.task.judge.name, self.source.bare_code
         found = list(too_long(self.text, self.task.judge))
         for line in lines_with(r"\bpackage\b", code):
-            what = f"{judge} does not find a class in a package"
-            found.append(at_line(line, what, "delete the package line"))
+            what = tr("{judge} does not find a class in a package", judge=judge)
+            found.append(at_line(line, what, tr("delete the package line")))
         name = re.split("[.$]", self._entry)[-1]
         is_usual = self._entry.split(".")[-1] == self._usual
         if not (is_usual or self.facts.takes_any_class):
-            what = f"{judge} starts the class {self._usual}, and not {name}"
+            what = tr(
+                "{judge} starts the class {usual}, and not {name}",
+                judge=judge,
+                usual=self._usual,
+                name=name,
+            )
+            fix = tr("name it {usual}, and do not put it inside another class", usual=self._usual)
             lines = lines_with(rf"\bclass\s+{name}\b", code)
-            found.append(Advice(what, f"name it {self._usual}, inside no other", lines or (1,)))
+            found.append(Advice(what, fix, lines or (1,)))
         return found
 
 
@@ -179,5 +206,8 @@ def _public_class(source: JavaSolution) -> str:
 
 
 def _method_name(name: str) -> str:
-    names = {"<init>": "a constructor", "<clinit>": "a static initialiser"}
-    return "a lambda" if name.startswith("lambda$") else names.get(name, name)
+    if name.startswith("lambda$"):
+        return tr("a lambda")
+    if name == "<init>":
+        return tr("a constructor")
+    return tr("a static initialiser") if name == "<clinit>" else name

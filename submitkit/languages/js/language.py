@@ -10,6 +10,7 @@ from submitkit.judges.page import Signature, StatedLimit
 from submitkit.languages.braces import CHARACTER, STRING, BracedSolution, Syntax
 from submitkit.languages.language import Language, Limits, Task, judges_limits
 from submitkit.languages.program import Program
+from submitkit.translation import tr, translatable
 
 TEMPLATE = r"`(?:\\[\s\S]|[^`\\])*`?"
 # A slash that has no value before it cannot be a division.
@@ -22,7 +23,7 @@ UNTOUCHED_FUNCTION = r"function solution\(.*\) \{\s+let answer = \S+;\s+return a
 
 class JavaScriptSolution(BracedSolution):
     syntax = Syntax(f"{TEMPLATE}|{REGEX}|{STRING}|{CHARACTER}")
-    how_to_flush = "print each question with console.log at once"
+    how_to_flush = translatable("print each question with console.log at once")
     keywords = "case catch const default delete do function let new switch this throw var void"
     chance = r"Math\.random|\bDate\b|performance|hrtime"
     names_solution = r"\bfunction\s+solution\b|\bsolution\s*=(?!=)"
@@ -41,7 +42,10 @@ class JavaScriptSolution(BracedSolution):
         values = case.input + (case.expected or b"") if style.is_called else b""
         for digits in filter(None, re.findall(STRING_OR_LONG_INTEGER, values)):
             if len(digits) > 16 or int(digits) > 2**53:
-                return f"{digits.decode():.30} is past the exact integers of JavaScript"
+                return tr(
+                    "{number:.30} is past the exact integers of JavaScript (up to 2^53)",
+                    number=digits.decode(),
+                )
         return ""
 
     @classmethod

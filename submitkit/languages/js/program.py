@@ -18,6 +18,7 @@ from submitkit.languages.program import Profile
 from submitkit.languages.vm import Launch, VmProgram, version_of
 from submitkit.process import kit
 from submitkit.process.jobs import Job
+from submitkit.translation import tr, translatable
 
 OLDEST = 16
 FIRST_WITH_MODULES = 22  # From this Node on, a .js file may have `import`.
@@ -46,7 +47,7 @@ class NodeProgram(VmProgram):
     missing_file = "Error: ENOENT"
     too_deep, out_of_memory = "RangeError: Maximum call stack", "heap out of memory"
     opens_a_file = r"\b(readFile|createReadStream)\w*\((?!0|.*dev/stdin)"
-    cure_for_prints = "collect the lines, and print them once with join"
+    cure_for_prints = translatable("collect the lines, and print them once with join")
 
     def __init__(self, task: Task, source: BracedSolution) -> None:
         self._node = shutil.which("node") or ""
@@ -54,15 +55,20 @@ class NodeProgram(VmProgram):
         self._version = int(found[1]) if found else 0
         if self._version < OLDEST:
             raise KitError(
-                f"{source.name}: no Node {OLDEST} or newer is on the PATH; install one:"
-                f"\n    {kit.INSTALL_NODE}"
+                tr(
+                    "{file}: no Node {version} or newer is on the PATH; install one:"
+                    "\n    {command}",
+                    file=source.name,
+                    version=OLDEST,
+                    command=kit.INSTALL_NODE,
+                )
             )
         super().__init__(task, source, task.judge.node, f"Node {self._version}")
         self._judges = self.facts.version or max(ADDED)
         takes_modules = self._judges >= FIRST_WITH_MODULES
         is_module = takes_modules and re.search(IMPORT_OR_EXPORT, source.bare_code)
         self._main = self.record / ("Main.mjs" if is_module else "Main.cjs")
-        self.why_unserved = "it is an ES module" if is_module else ""
+        self.why_unserved = tr("it is an ES module") if is_module else ""
 
     def prepare(self) -> None:
         write_temporary(self._main, self.text.encode())
@@ -98,21 +104,33 @@ class NodeProgram(VmProgram):
         if diagnosis.verdict is not Verdict.AC and (doubt := self._doubt(cause, case, run)):
             return Diagnosis(Verdict.UNKNOWN, doubt)
         if _is_missed(_added(self._judges, max(ADDED)), cause):
-            older = f"{judge} has Node {self._judges}, which lacks it"
+            older = tr(
+                "{judge} has Node {version}, which lacks it", judge=judge, version=self._judges
+            )
             return Diagnosis(Verdict.RE, f"{cause}; {older}")
         if r"C:\dev\stdin" in cause:
-            return Diagnosis(Verdict.RE, f"{judge} has Windows, and so no /dev/stdin; read from 0")
+            cause = tr(
+                "{judge} has Windows, and so no /dev/stdin; read from 0, as in `readFileSync(0)`",
+                judge=judge,
+            )
+            return Diagnosis(Verdict.RE, cause)
         return super().explain(diagnosis, case, run)
 
     def _doubt(self, cause: str, case: Case, run: Run) -> str:
         """Say why a failure here proves nothing about the judge, or nothing."""
         is_short = self.whole_stack > kit.MOST_NODE_STACK_MEGABYTES
         if run.is_too_deep and (is_short or not run.crash):
-            return "too deep for this system, and the judge may allow more"
+            return tr("too deep for this system, and the judge may allow more")
         if _is_missed(_added(self._version, self._judges), cause):
-            return f"{cause}; Node {self._version} lacks it, so put Node {self._judges} on the PATH"
+            why = tr(
+                "Node {version} lacks it, so put Node {newer} on the PATH",
+                version=self._version,
+                newer=self._judges,
+            )
+            return f"{cause}; {why}"
         if any(re.search(f"find (module|package) '{name}", cause) for name in self.facts.libraries):
-            return f"{cause}; {self.task.judge.name} has it, but the kit loads no packages"
+            why = tr("{judge} has it, but the kit loads no packages", judge=self.task.judge.name)
+            return f"{cause}; {why}"
         return self.source.why_unfit(case, self.task.style)
 
     def shortened(self, prints: str) -> str:
@@ -121,7 +139,8 @@ class NodeProgram(VmProgram):
     def profile(self) -> Profile:
         text = self.note("samples")
         seconds = seconds_by_line(text, self._main.name) if text.endswith("}") else {}
-        return Profile(seconds, "the time of a built-in method counts for a line near its call")
+        caveat = tr("the time of a built-in method counts for a line near its call")
+        return Profile(seconds, caveat)
 
     def lint(self, samples: Sequence[Result]) -> list[Advice]:
         return list(too_long(self.text, self.task.judge))

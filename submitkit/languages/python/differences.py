@@ -16,6 +16,7 @@ from submitkit.languages.python.reach import built_modules, means_to_read
 from submitkit.languages.python.source import PYPY_MODULES
 from submitkit.languages.python.submission import DISTRIBUTIONS, Environment, Submission
 from submitkit.process import kit
+from submitkit.translation import tr, translatable
 
 if TYPE_CHECKING:
     from submitkit.languages.python.program import PythonProgram
@@ -24,40 +25,44 @@ NEWER_SYNTAX = re.compile(
     r"""\b[rR]?[fF][rR]?["']|^\s*(match|case|type) |except ?\*|(def|class) \w+\[""", re.M
 )
 ROOM_MEGABYTES = 2  # beyond an idle interpreter's, for the least of solutions
-OVER_THE_CAP = (
-    "an int as text has over {:,} digits; the judge may not have this cap, and"
-    " sys.set_int_max_str_digits(0) lifts it"
+OVER_THE_CAP = translatable(
+    "an int as text has over {digits:,} digits; the judge may not have this cap, and"
+    " `sys.set_int_max_str_digits(0)` lifts it"
 )
-TOO_DEEP_HERE = "too deep for Windows, but the judge allows more; try WSL"
+TOO_DEEP_HERE = translatable("too deep for Windows, but the judge allows more; try WSL")
 # How a solution crashes on what its system lacks.
 LACKS = "AttributeError", "FileNotFoundError", "ImportError", "ModuleNotFoundError", "NameError"
-UNREAD = "it never read its input, so it works on fixed text or on a file that is only here"
+UNREAD = translatable(
+    "it never read its input, so it works on fixed text or on a file that is only here"
+)
 # Unlike a bare `readline`, this drops the newline as `input` does.
-CURE = 'start the solution with import sys; input = lambda: sys.stdin.readline().rstrip("\\n")'
+FAST_INPUT = 'import sys; input = lambda: sys.stdin.readline().rstrip("\\n")'
 
 
 def reconsider(diagnosis: Diagnosis, solution: "PythonProgram", case: Case, run: Run) -> Diagnosis:
-    """Return the diagnosis, or what it comes to. Raise if the user has something to mend first."""
+    """Return the diagnosis, or what it comes to. Raise if the user has something to fix first."""
     submission, environment = solution.submission, solution.environment
     if diagnosis.verdict in (Verdict.TLE, Verdict.MLE):
         _require_room(solution, diagnosis.verdict)
     if diagnosis != ACCEPTED and run.is_over_a_limit and environment.stands_in_for_pypy:
-        cause = "too deep" if run.is_too_deep else diagnosis.cause
-        return Diagnosis(Verdict.UNKNOWN, f"{cause} under CPython, but the judge runs PyPy")
+        if run.is_too_deep:
+            return Diagnosis(Verdict.UNKNOWN, tr("too deep under CPython, but the judge runs PyPy"))
+        cause = tr("{cause} (under CPython, but the judge runs PyPy)", cause=diagnosis.cause)
+        return Diagnosis(Verdict.UNKNOWN, cause)
     if diagnosis.verdict is Verdict.RE:
         if not submission.judge.is_windows:
             if _has_more_depth_there(environment, run):
-                return Diagnosis(Verdict.UNKNOWN, TOO_DEEP_HERE)
+                return Diagnosis(Verdict.UNKNOWN, tr(TOO_DEEP_HERE))
             _require_the_judges_system(submission, run.crash)
         _require_built(solution, run.crash)
         if "for integer string conversion" in run.prints and not submission.judge.is_cap_sure:
-            return Diagnosis(Verdict.RE, OVER_THE_CAP.format(environment.digits))
+            return Diagnosis(Verdict.RE, tr(OVER_THE_CAP, digits=environment.digits))
         return (run.crash and _of_a_crash(submission, environment, run.crash)) or diagnosis
     is_unread = not (run.failure or run.has_read) and case.input.strip()
     if is_unread and means_to_read(submission.reach):
         # The file that it took instead may be missing on the judge, where it would do right.
         is_open = diagnosis.verdict is Verdict.AC or "open" in submission.reach.names
-        return Diagnosis(Verdict.UNKNOWN if is_open else diagnosis.verdict, UNREAD)
+        return Diagnosis(Verdict.UNKNOWN if is_open else diagnosis.verdict, tr(UNREAD))
     return diagnosis
 
 
@@ -71,8 +76,14 @@ def _require_room(solution: "PythonProgram", verdict: Verdict) -> None:
     else:
         return
     raise KitError(
-        f"{solution.source.name}: `{line}` leaves no room, since {solution.python.name} itself"
-        f" takes {need} here; write the limit that the judge gives Python"
+        tr(
+            "{file}: `{line}` leaves no room, since {python} itself takes {need} here;"
+            " write the limit that the judge gives Python",
+            file=solution.source.name,
+            line=line,
+            python=solution.python.name,
+            need=need,
+        )
     )
 
 
@@ -89,7 +100,10 @@ def _require_the_judges_system(submission: Submission, crash: Crash | None) -> N
 
         for node, name in unix_uses(submission.source, submission.source.nodes):
             if node.lineno in crash.lines:
-                kit.require_unix(f"{submission.source.name}, line {node.lineno}: {name}")
+                file, line = submission.source.name, node.lineno
+                kit.require_unix(
+                    tr("{file}, line {line}: {cause}", file=file, line=line, cause=name)
+                )
 
 
 def _require_built(solution: "PythonProgram", crash: Crash | None) -> None:
@@ -99,8 +113,10 @@ def _require_built(solution: "PythonProgram", crash: Crash | None) -> None:
         if first.crash:
             _of_a_crash(submission, solution.environment, first.crash)  # It may know a remedy.
         prints = first.prints.splitlines()[-8:]
-        what = (
-            f"{submission.source.name}: its run with ONLINE_JUDGE did not build {crash.module} here"
+        what = tr(
+            "{file}: its run with ONLINE_JUDGE did not build {module} here",
+            file=submission.source.name,
+            module=crash.module,
         )
         raise KitError("\n    ".join([what, *prints]))
 
@@ -110,20 +126,29 @@ def _of_a_crash(submission: Submission, environment: Environment, crash: Crash) 
     missing = crash.module
     if missing in environment.library.allowed and submission.judge is not UNKNOWN:
         install = package_command(python, DISTRIBUTIONS.get(missing, missing))
-        raise KitError(
-            f"{name} imports {missing}, which {submission.judge.name} has and {python.name} here"
-            f" lacks. Activate a virtual environment that has it, or install it:\n"
-            f"    {install}"
+        what = tr(
+            "{file} imports {module}, which {judge} has and {python} here lacks."
+            " Activate a virtual environment that has it, or install it:",
+            file=name,
+            module=missing,
+            judge=submission.judge.name,
+            python=python.name,
         )
+        raise KitError(f"{what}\n    {install}")
     if missing in environment.library.hidden:
-        return Diagnosis(Verdict.RE, f"{submission.judge.name} has no {missing}")
+        cause = tr("{judge} has no {module}", judge=submission.judge.name, module=missing)
+        return Diagnosis(Verdict.RE, cause)
     needs_pypy = missing in PYPY_MODULES and environment.stands_in_for_pypy
     is_older = judges.version is not None and python.version < judges.version
     if needs_pypy or (is_older and _needs_newer(submission, environment, crash)):
-        raise KitError(
-            f"{name} needs more than {python.name} can do, and the judge has {judges.name}."
-            f" Name another interpreter with --python, or install it:\n    {_install(submission)}"
+        what = tr(
+            "{file} needs more than {python} can do, and the judge has {theirs}."
+            " Name another interpreter with --python, or install it:",
+            file=name,
+            python=python.name,
+            theirs=judges.name,
         )
+        raise KitError(f"{what}\n    {_install(submission)}")
     return None
 
 
@@ -148,9 +173,56 @@ def costs_there(solution: "PythonProgram", result: Result) -> Iterator[Advice]:
     """Yield why a run passes a limit on the judge, or may, where it costs more there than here."""
     run, name = result.run, solution.submission.judge.name
     if result.verdict is Verdict.MLE and run.overhead.megabytes:
-        idle = f"an idle PyPy takes {solution.environment.idle_megabytes:g} MB on {name}"
-        yield Advice(f"{idle}, which is {run.overhead.megabytes:.0f} MB more than here")
-    yield from slow_calls(run, solution.task, f"{run.overhead.calls:,} calls of input()", CURE)
+        what = tr(
+            "an idle PyPy takes {idle:g} MB on {judge}, which is {more:.0f} MB more than here",
+            idle=solution.environment.idle_megabytes,
+            judge=name,
+            more=run.overhead.megabytes,
+        )
+        yield Advice(what)
+    calls = tr("{count:,} calls of input()", count=run.overhead.calls)
+    cure = tr("start the solution with `{code}`", code=FAST_INPUT)
+    yield from slow_calls(run, solution.task, calls, cure)
+
+
+def deep_recursion(solution: "PythonProgram", result: Result) -> Iterator[Advice]:
+    """Yield the cure for a RecursionError that has come from the limit which a source can set."""
+    crash = result.run.crash
+    if result.passed or not (crash and crash.is_too_deep and crash.lines):
+        return
+    if crash.is_cut_early and _limits_depth_in_c(solution.environment):
+        return
+    if _sets_recursion_limit(solution.submission):
+        yield Advice(
+            tr("the recursion passed even the limit that the solution sets, so it may never end"),
+            tr(
+                "check the base case; if it must go this deep, use a loop with a stack of your own,"
+                " or a higher limit"
+            ),
+        )
+    else:
+        yield Advice(
+            tr("Python stops a recursion at about 1,000 calls deep, unless the limit is raised"),
+            tr(
+                "put `import sys; sys.setrecursionlimit(10**6)` at the top; if it should not go"
+                " this deep, it may never end, so check the base case"
+            ),
+        )
+
+
+def _limits_depth_in_c(environment: Environment) -> bool:
+    """Check whether calls through C have a limit of their own, which no source can raise."""
+    python, emulation = environment.python, environment.emulation
+    is_emulated = bool(emulation and emulation.cached_lines)
+    return is_emulated or (python.version >= (3, 12) and not python.is_pypy)
+
+
+def _sets_recursion_limit(submission: Submission) -> bool:
+    source, setter = submission.source, "setrecursionlimit"
+    if source.broken_line:
+        return setter in source.text
+    names = submission.reach.names
+    return setter in names or f"sys.{setter}" in map(source.aliases.get, names)
 
 
 def other_interpreter(submission: Submission, environment: Environment) -> Iterator[Advice]:
@@ -158,18 +230,23 @@ def other_interpreter(submission: Submission, environment: Environment) -> Itera
     if environment.stands_in_for_pypy:  # A warning before the first run has said the rest.
         yield Advice("", unchecked="PyPy")
     elif judges.version is None:
-        what = "the judge's Python went unchecked: add a line such as `Python: 3.11`"
+        what = tr("the judge's Python went unchecked: add a line such as `Python: 3.11`")
         yield Advice(what, is_warning=True)
     elif (python.version, python.is_pypy) != (judges.version, judges.is_pypy):
-        what = f"this ran under {python.name}, which may pass what the judge's {judges.name} fails"
+        what = tr(
+            "this ran under {python}, which may pass what the judge's {theirs} fails",
+            python=python.name,
+            theirs=judges.name,
+        )
         if python.is_missing_judges:
-            what += f"; to install that: {_install(submission)}"
+            what += f"; {tr('to install that:')}\n    {_install(submission)}"
         yield Advice(what, is_warning=True)
 
 
 def no_pypy(submission: Submission, environment: Environment) -> Iterator[str]:
     if environment.stands_in_for_pypy:
-        yield (
+        what = tr(
             "this is CPython and not PyPy, so times and memory are not the judge's;"
-            f" to install PyPy: {_install(submission)}"
+            " to install PyPy:"
         )
+        yield f"{what}\n    {_install(submission)}"

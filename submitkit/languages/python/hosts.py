@@ -22,6 +22,7 @@ from submitkit.languages.workers import Pending, Reply, Workers, reply_of
 from submitkit.process import kit
 from submitkit.process.wire import pack, unpack
 from submitkit.process.worker import Worker
+from submitkit.translation import tr
 
 REPEATS, REPEAT_SECONDS = 1000, 2  # at most, to see whether an answer depends on chance
 MOST_NODES = 50_000  # In a source with a huge table, probing would take longer than running.
@@ -56,7 +57,7 @@ APART = Isolation.FORK if kit.CAN_FORK else Isolation.FRESH
 
 class Hosting(NamedTuple):
     isolation: Isolation = Isolation.SHARED
-    why: str = ""  # the reason why no faster way is in use
+    why: str = ""  # a clause for the user, on why no faster way is in use
 
 
 class Hosts(Workers):
@@ -102,10 +103,11 @@ class Hosts(Workers):
 
     @property
     def why_slow(self) -> str:
-        each = "a forked process" if self.are_quick else "a new interpreter"
-        return (
-            self.hosting.why and f"each input gets {each}, which is slower, as {self.hosting.why}"
-        )
+        if not (why := self.hosting.why):
+            return ""
+        if self.are_quick:
+            return tr("each input gets a process of its own, which is slower ({why})", why=why)
+        return tr("each input gets a new interpreter, which is slower ({why})", why=why)
 
     def run_many(self, inputs: Sequence[bytes], deadline: float, spread: bool = True) -> Pending:
         self.fresh_run = None
@@ -124,7 +126,7 @@ class Hosts(Workers):
     def isolate(self) -> None:
         if self.are_quick:
             isolation = APART if self.hosting.isolation is Isolation.SHARED else Isolation.FRESH
-            self.hosting = Hosting(isolation, "a faster way gave a false alarm")
+            self.hosting = Hosting(isolation, tr("a faster way gave a false alarm"))
             self.close()
 
     def is_flaky(self, given: bytes, fails: Callable[[Reply], bool], timeout: float) -> bool:
@@ -158,12 +160,13 @@ class Hosts(Workers):
 
 def choose_hosting(source: ParsedSource) -> Hosting:
     if source.broken_line:
-        return Hosting(APART, f"the kit's own Python cannot parse line {source.broken_line}")
+        why = tr("the kit's own Python cannot parse line {line}", line=source.broken_line)
+        return Hosting(APART, why)
     nodes = [node for node in source.nodes if isinstance(node, ast.stmt | ast.expr)]
     packages = {name.split(".")[0] for name in source.imports}
     for node in sorted(nodes, key=lambda node: node.lineno):
         if trace := _trace(source, node, packages):
-            return Hosting(APART, f"line {node.lineno} {trace}")
+            return Hosting(APART, trace)
     return Hosting()
 
 
@@ -174,20 +177,20 @@ def may_rebind(source: ParsedSource) -> bool:
     return bool(is_stored or source.broken_line or REFLECTION.search(source.text))
 
 
-def _trace(source: ParsedSource, node: ast.AST, packages: set[str]) -> str:
+def _trace(source: ParsedSource, node: ast.stmt | ast.expr, packages: set[str]) -> str:
     """Say what this node leaves behind that a host cannot undo."""
     for name in source.imported_by(node):
         if name.split(".")[0] not in HOSTED_MODULES.split():
-            return f"imports {name}"
+            return tr("line {line} imports {name}", line=node.lineno, name=name)
     is_own = isinstance(node, ast.Attribute) and node.attr in source.members
     name = "" if is_own else source.dotted(node)
     if IRREVERSIBLE.fullmatch(name):
-        return f"uses {name.lstrip('.')}"
+        return tr("line {line} uses {name}", line=node.lineno, name=name.lstrip("."))
     if isinstance(node, ast.Attribute | ast.Subscript) and not isinstance(node.ctx, ast.Load):
         # A module's own attributes are restored, but nothing that lies deeper.
         owner = source.dotted(node.value)
         if owner not in packages and owner.split(".")[0] in packages:
-            return f"changes {owner}"
+            return tr("line {line} changes {name}", line=node.lineno, name=owner)
     return ""
 
 

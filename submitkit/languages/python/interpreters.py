@@ -16,11 +16,12 @@ from typing import NamedTuple
 from submitkit.errors import KitError
 from submitkit.files import cache_folder
 from submitkit.process import kit
+from submitkit.translation import tr, translatable
 
 Version = tuple[int, int]
 
 OLDEST = (3, 8)
-GET_UV = "get uv from https://docs.astral.sh/uv/ and run "
+THE_JUDGES, THE_KITS = translatable("the judge's version"), translatable("the kit's own")
 PROBE = """import sys
 _, folder, *names = sys.argv
 if names:
@@ -38,8 +39,19 @@ class Python(NamedTuple):
     name: str  # such as "Python 3.13.0"
     is_pypy: bool = False
     has_packages: bool = True  # those that were asked for
-    why: str = ""
+    why: str = ""  # It is translated in the title.
+    instead_of: str = ""  # the judge's version, if this is another
     is_missing_judges: bool = False  # It is in use because the judge's version is not installed.
+
+    @property
+    def title(self) -> str:
+        """Return its name, and why it is in use."""
+        reasons = [tr(self.why)]
+        if self.instead_of and self.is_missing_judges:
+            reasons.append(tr("the judge's {version} is not installed", version=self.instead_of))
+        elif self.instead_of:
+            reasons.append(tr("the judge's {version} lacks a package", version=self.instead_of))
+        return f"{self.name} ({'; '.join(reasons)})"
 
     @property
     def packages_folder(self) -> Path:
@@ -59,12 +71,12 @@ def choose_python(
     if asked is not None:
         python = _probe(shutil.which(os.path.expanduser(asked)), ())
         if python is None:
-            raise KitError(f"--python {asked}: not a working Python 3.8 or newer")
+            raise KitError(tr("--python {name}: not a working Python 3.8 or newer", name=asked))
         return python._replace(why="--python")
     own = Python(sys.executable, sys.version_info[:2], f"Python {platform.python_version()}")
     wanted = "{}.{}".format(*version) if version else ""
     if not (is_pypy or packages) and version in (None, own.version):
-        return own._replace(why="the judge's version" if version else "the kit's own")
+        return own._replace(why=THE_JUDGES if version else THE_KITS)
     folders = (os.environ.get(name) for name in ("VIRTUAL_ENV", "CONDA_PREFIX") if packages)
     active = [path for folder in folders if folder for path in kit.pythons_of(folder)]
     usable = []
@@ -73,20 +85,20 @@ def choose_python(
         if not python or python.is_pypy != is_pypy:
             continue
         if python.version == version and python.has_packages:
-            return python._replace(why="the judge's version")
+            return python._replace(why=THE_JUDGES)
         if is_pypy or python.version == version or path in (*active, own.path):
-            usable.append(python._replace(why="the active environment" if path in active else ""))
+            why = translatable("the active environment") if path in active else ""
+            usable.append(python._replace(why=why))
     if not usable:  # There is no PyPy.
         cpython = choose_python(None, version, False, packages)
-        return cpython._replace(why="no PyPy is installed", is_missing_judges=True)
+        why = translatable("no PyPy is installed")
+        return cpython._replace(why=why, instead_of="", is_missing_judges=True)
     best = max(usable, key=lambda one: (one.has_packages, one.version == version, bool(one.why)))
     if best.version == version:
-        return best._replace(why="the judge's version")
-    why = best.why or ("the installed PyPy" if is_pypy else "the kit's own")
+        return best._replace(why=THE_JUDGES)
+    why = best.why or (translatable("the installed PyPy") if is_pypy else THE_KITS)
     is_installed = any(one.version == version for one in usable)
-    lack = "lacks a package" if is_installed else "is not installed"
-    why = f"{why}; the judge's {wanted} {lack}" if version else why
-    return best._replace(why=why, is_missing_judges=not is_installed)
+    return best._replace(why=why, instead_of=wanted, is_missing_judges=not is_installed)
 
 
 def has_package(python: Python, name: str) -> bool:
@@ -153,4 +165,5 @@ def _with_uv(*words: str) -> str:
         return kit.shell_line(["uv", *words])
     if shutil.which("pipx"):
         return kit.shell_line(["pipx", "run", "uv", *words])
-    return GET_UV + kit.shell_line(["uv", *words])
+    command = kit.shell_line(["uv", *words])
+    return tr("get uv from https://docs.astral.sh/uv/ and run `{command}`", command=command)

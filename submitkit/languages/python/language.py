@@ -21,6 +21,7 @@ from submitkit.languages.python.submission import (
     lenient,
     like_the_judges,
 )
+from submitkit.translation import tr, translatable
 
 STDIN_BODY = """import sys
 
@@ -41,7 +42,7 @@ ENCODING_LINE = re.compile(r"\A((?:.*\n)??[ \t]*#.*?coding[:=][ \t]*)[-\w.]+")
 
 
 class PythonSource(Solution):
-    how_to_flush = "print with flush=True"
+    how_to_flush = translatable("print with flush=True")
 
     def __init__(self, path: Path, role: Role) -> None:
         self.parsed = parsed = ParsedSource(path, is_published=role is Role.REFERENCE)
@@ -72,7 +73,7 @@ class PythonSource(Solution):
         stated = judge.cpython.memory.stated_in(header.megabytes)
         is_round = stated in (4, 8) or (stated > 0 and stated % 32 == 0)
         megabytes = interpreter.memory.of(stated) if is_round else header.megabytes
-        remark = f"PyPy's share for CPython's {header.megabytes:g}"
+        remark = tr("PyPy's limit where CPython has {megabytes:g} MB", megabytes=header.megabytes)
         return Limits(seconds, megabytes, remark if megabytes != header.megabytes else "")
 
     @classmethod

@@ -26,6 +26,7 @@ from submitkit.languages.python.source import (
 from submitkit.languages.python.submission import Submission
 from submitkit.languages.python.versions import too_new
 from submitkit.process.jobs import PACKAGES
+from submitkit.translation import tr
 
 # These checks are pure Python, so a newer interpreter can run them from where they are.
 ELSEWHERE = (
@@ -58,8 +59,9 @@ def examine(submission: Submission, python: Python, has_read: bool | None = None
     if source.broken_line and python.version > sys.version_info[:2]:
         return _examine_under(python, submission, has_read)
     if source.broken_line:
-        what = f"this is not valid syntax in {judges.name if judges.version else python.name}"
-        return [at_line(source.broken_line, what, "correct it, or write it the older way")]
+        name = judges.name if judges.version else python.name
+        what = tr("this is not valid syntax in {python}", python=name)
+        return [at_line(source.broken_line, what, tr("correct it, or write it the older way"))]
     try:
         reach = submission.reach
         found = {*too_long(source.text, submission.judge), *foreign_imports(reach, submission)}
@@ -68,7 +70,8 @@ def examine(submission: Submission, python: Python, has_read: bool | None = None
         found.update(unix_only(reach, submission) if submission.judge.is_windows else ())
         found.update(prints(reach) if submission.is_called else ())
     except RecursionError:
-        return [at_line(1, "this is nested too deeply to be examined", "split long expressions")]
+        what = tr("this is nested too deeply to be examined")
+        return [at_line(1, what, tr("split long expressions"))]
     return _grouped(found)
 
 
@@ -92,8 +95,13 @@ def _examine_under(python: Python, submission: Submission, has_read: bool | None
     )
     if done.returncode:
         raise KitError(
-            f"{source.name}, line {source.broken_line}: the kit's own Python cannot parse this, so"
-            f" imports and files went unchecked; install the kit on {python.name}"
+            tr(
+                "{file}, line {line}: the kit's own Python cannot parse this, so imports and files"
+                " went unchecked; install the kit on {python}",
+                file=source.name,
+                line=source.broken_line,
+                python=python.name,
+            )
         )
     return [Advice(what, fix, tuple(at), *rest) for what, fix, at, *rest in json.loads(done.stdout)]
 
@@ -114,16 +122,17 @@ def local_input(reach: Reach, has_read: bool | None, is_windows: bool) -> Iterat
             is_off = reach.guarded(node, ABOUT_THE_MACHINE, "FileNotFound|OSError|IOError")
             is_off |= has_read is not False and (node in spare or file in spare)
             is_off |= bool(has_read) and _replaces_input(source, node)
-            fix = "make sure that the judge skips this line" if is_off else "remove the line"
-            found.append(
-                at_line(node.lineno, what, f"{fix}; the judge gives input on stdin", is_off)
-            )
+            if is_off:
+                fix = tr("make sure that the judge skips this line; the judge gives input on stdin")
+            else:
+                fix = tr("remove the line; the judge gives input on stdin")
+            found.append(at_line(node.lineno, what, fix, is_off))
     yield from found
     if has_read is False and not found:
         # A few answers need no input, but then the source has no word for reading it either.
         lines = [node.lineno for node in reach.nodes() if word(node) in READERS]
-        fix = "read standard input, and remove any example that is written into the source"
-        what = "it never reads the input that it is given"
+        fix = tr("read standard input, and remove any example that is written into the source")
+        what = tr("it never reads the input that it is given")
         yield at_line(min(lines, default=1), what, fix, is_warning=not means_to_read(reach))
 
 
@@ -157,11 +166,11 @@ def _local_sources(reach: Reach, node: ast.AST) -> Iterator[tuple[str, ast.expr]
             is_stdin = ast.unparse(target) in ("sys.stdin", "stdin")
             is_fixed = re.match(r"(\w+ )?b?['\"]", source.spelled_out(text))
             if is_stdin and is_fixed and source.dotted(function) in ("io.StringIO", "io.BytesIO"):
-                yield "standard input is replaced by fixed text", text
+                yield tr("standard input is replaced by fixed text"), text
         case ast.Call() if file := _opened(source, node):
             for one in source.values_of(file):
                 if not _is_stream(reach, one):
-                    yield f"{ast.unparse(one):.80} is a local file", one
+                    yield tr("{file:.80} is a local file", file=ast.unparse(one)), one
 
 
 def _opened(source: ParsedSource, call: ast.Call) -> ast.expr | None:
@@ -191,8 +200,8 @@ def prints(reach: Reach) -> Iterator[Advice]:
             "print",
             "sys.stdout.write",
         ):
-            fix = "remove it: printing is slow, and too much of it fails the test"
-            yield at_line(node.lineno, "a debugging print", fix, True)
+            fix = tr("remove it: printing is slow, and too much of it fails the test")
+            yield at_line(node.lineno, tr("a debugging print"), fix, True)
 
 
 def foreign_imports(reach: Reach, submission: Submission) -> Iterator[Advice]:
@@ -206,15 +215,18 @@ def foreign_imports(reach: Reach, submission: Submission) -> Iterator[Advice]:
             folders = submission.source.path.parents[:2]
             places = (folder / f"{top}{end}" for folder in folders for end in ("", ".py"))
             if not top or any(place.exists() for place in places):
-                what, fix = "a neighbouring file", "paste what you need of it into this file"
+                what = tr("this is a file of yours, which the judge does not have")
+                fix = tr("paste what you need of it into this file")
             elif top in judge.unpromised:
-                what, fix = f"{judge.name} does not promise it", "run the examples there first"
+                what = tr("{judge} may not have it", judge=judge.name)
+                fix = tr("run the examples there first")
                 is_warning = True
             elif top in PYPY_MODULES and judge.pypy:
-                what, fix = "only PyPy has it", "submit as PyPy, and add `Python: pypy3`"
+                what, fix = tr("only PyPy has it"), tr("submit as PyPy, and add `Python: pypy3`")
             else:
-                what = f"not in {submission.interpreter.name} on {judge.name}"
-                fix = "solve it without that package"
+                python = submission.interpreter.name
+                what = tr("not in {python} on {judge}", python=python, judge=judge.name)
+                fix = tr("solve it without that package")
             yield at_line(node.lineno, f"import {name}: {what}", fix, is_warning)
 
 
@@ -236,14 +248,19 @@ def unix_only(reach: Reach, submission: Submission) -> Iterator[Advice]:
         errors = "OSError|FileNotFound" if "/" in name else "ImportError|ModuleNotFound"
         errors += "|AttributeError" if "." in name else ""
         if not reach.guarded(node, f"hasattr|{ABOUT_THE_MACHINE}", errors):
-            fix = "use open(0) or sys.stdin" if "/" in name else "remove it"
-            yield at_line(node.lineno, f"{name}: {judge} runs Windows, which lacks it", fix)
+            fix = tr("use open(0) or sys.stdin") if "/" in name else tr("remove it")
+            what = tr("{name}: {judge} runs Windows, which lacks it", name=name, judge=judge)
+            yield at_line(node.lineno, what, fix)
     names = reach.names
     has_own_stack = "stack_size" in names and not submission.interpreter.is_pypy
     if "setrecursionlimit" in names and not has_own_stack:
         for function in _recursive(reach):
-            what = f"{function.name} is recursive, and deep recursion is known to crash on {judge}"
-            fix = "if it can go thousands of calls deep, use a loop with a stack of your own"
+            what = tr(
+                "{name} is recursive, and deep recursion is known to crash on {judge}",
+                name=function.name,
+                judge=judge,
+            )
+            fix = tr("if it can go thousands of calls deep, use a loop with a stack of your own")
             yield at_line(function.lineno, what, fix, is_warning=True)
 
 

@@ -20,12 +20,12 @@ from submitkit.files import MB, write_temporary
 from submitkit.languages.language import Role, Task
 from submitkit.languages.program import (
     HASH_SEED,
-    NEVER_RETURNED,
-    NOT_JSON,
     USUAL,
     Profile,
     Program,
     RunOptions,
+    never_returned,
+    not_json,
 )
 from submitkit.languages.python import differences
 from submitkit.languages.python.reach import UNSEEN_READERS
@@ -33,9 +33,17 @@ from submitkit.languages.python.submission import Environment, Submission
 from submitkit.languages.workers import FreshRuns, Workers
 from submitkit.process import kit
 from submitkit.process.jobs import Exit, Job, Limit, call_main
+from submitkit.translation import tr, translatable
 
 FIRST_RUN_SECONDS, FIRST_RUN_MEGABYTES = 60, 4096
 FRAME = re.compile(r'File "(.*)", line (\d+|\?+) in (.*)')
+# The modules of guest/ print these very words among a solution's errors, and cannot translate.
+GUEST_TEXTS = (
+    translatable("(about {count} calls deep; most are left out below)"),
+    translatable("breakpoint() is skipped, as there is no terminal"),
+    translatable("the file defines no function named solution"),
+    translatable("the judge's Python nests at most {count} calls of a cached function"),
+)
 
 
 class PythonProgram(Program):
@@ -44,11 +52,13 @@ class PythonProgram(Program):
     def __init__(self, task: Task, submission: Submission, environment: Environment) -> None:
         self.submission, self.environment = submission, environment
         self.source, self.python = submission.source, environment.python
-        super().__init__(task, [self.python.path], f"{self.python.name} ({self.python.why})")
+        super().__init__(task, [self.python.path], self.python.title)
         self.first_run: Run | None = None
         if submission.could_use_pypy:
-            judge = submission.judge.name
-            self.speed_advice = f"{judge} has PyPy too, often faster: add `Python: pypy3`"
+            self.speed_advice = tr(
+                "{judge} has PyPy too, often faster: add `Python: pypy3`",
+                judge=submission.judge.name,
+            )
         write_temporary(self.record / "source", self.source.text.encode())
 
     def _new_workers(self) -> Workers:
@@ -152,9 +162,9 @@ class PythonProgram(Program):
         failure = self.failure_of(ended._replace(limit=limit))
         if self.submission.is_called and not failure:
             if returned is None:
-                failure = NEVER_RETURNED
+                failure = never_returned()
             elif not run.answer:
-                failure = NOT_JSON
+                failure = not_json()
         return replace(
             run,
             failure=failure,
@@ -187,6 +197,10 @@ class PythonProgram(Program):
         return differences.reconsider(diagnosis, self, case, run)
 
     def shortened(self, prints: str) -> str:
+        for text in GUEST_TEXTS:
+            pattern = re.escape(text).replace(re.escape("{count}"), r"(?P<count>[\d,]+)")
+            for found in re.finditer(pattern, prints):
+                prints = prints.replace(found[0], tr(text, **found.groupdict()))
         return prints.replace(f'File "{self.source.path}"', f'File "{self.source.name}"')
 
     def profile(self) -> Profile:
@@ -194,14 +208,15 @@ class PythonProgram(Program):
         samples = self.take("profile") or ""
         for line, time, function in re.findall(r"^(\d+) (\S+) (.*)\n", samples, re.M):
             seconds[_frame(line, function)] += float(time)
-        caveat = "PyPy shows the time of a whole loop at the loop's first line"
+        caveat = tr("PyPy shows the time of a whole loop at the loop's first line")
         return Profile(seconds, caveat if self.python.is_pypy else "")
 
     def warnings(self) -> Iterator[str]:
         return differences.no_pypy(self.submission, self.environment)
 
     def advice(self, result: Result) -> Iterator[Advice]:
-        return differences.costs_there(self, result)
+        yield from differences.costs_there(self, result)
+        yield from differences.deep_recursion(self, result)
 
     def lint(self, samples: Sequence[Result]) -> list[Advice]:
         from submitkit.languages.python.lint import examine  # It is slow to import.

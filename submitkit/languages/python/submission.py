@@ -13,6 +13,7 @@ from submitkit.languages.language import HELPER_STACK_MEGABYTES, Task
 from submitkit.languages.python.interpreters import Python, choose_python
 from submitkit.languages.python.reach import Reach, built_modules, uses_first_run
 from submitkit.languages.python.source import ParsedSource, identifiers
+from submitkit.translation import tr
 
 DISTRIBUTIONS = {
     "sklearn": "scikit-learn",
@@ -46,7 +47,7 @@ def judges_interpreter(judge: Judge, header: Header) -> Interpreter:
     asked = header.python or Interpreter()
     offered = judge.pypy if asked.is_pypy else judge.cpython
     if offered is None:
-        raise KitError(f"{judge.name} has no PyPy; drop that line")
+        raise KitError(tr("{judge} has no PyPy; remove the `Python:` line", judge=judge.name))
     return offered._replace(version=asked.version, oldest=None) if asked.version else offered
 
 

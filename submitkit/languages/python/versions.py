@@ -8,6 +8,7 @@ import tokenize
 import warnings
 from collections.abc import Iterator
 from functools import cache
+from typing import NamedTuple
 
 import vermin
 
@@ -15,32 +16,47 @@ from submitkit.core.notes import Advice, at_line
 from submitkit.languages.python.interpreters import Version
 from submitkit.languages.python.reach import Reach
 from submitkit.languages.python.source import ParsedSource
+from submitkit.translation import tr, translatable
 
-Need = tuple[int, Version, str]  # line, version, feature
+
+class Feature(NamedTuple):
+    version: Version  # the first that has it
+    name: str = "{code}"  # a message
+    code: str = ""  # or what vermin or the parser calls it
+
+
+Need = tuple[int, Feature]  # with its line
 
 # These are the uses that vermin misses.
 METHODS = {"bit_count": (3, 10), "removeprefix": (3, 9), "removesuffix": (3, 9)}
 GENERIC = re.compile(r"list|dict|set|frozenset|tuple|type|(collections|queue|re)\.\w+(\.\w+)?")
 TYPES = {"int", "float", "str", "bytes", "bool", "list", "dict", "set", "tuple"}
 BISECT = re.compile(r"(bisect\.)?(bisect|insort)(_left|_right)?")
-FIXES = {
-    "lcm": "write a * b // math.gcd(a, b)",
-    "gcd": "use functools.reduce(math.gcd, numbers)",
-    "bit_count": 'write bin(x).count("1")',
-    "removeprefix": "write s[len(p):] if s.startswith(p) else s",
-    "removesuffix": "write s[: len(s) - len(p)] if s.endswith(p) else s",
-    "cache": "use @functools.lru_cache(maxsize=None)",
-    "pairwise": "write zip(a, a[1:])",
-    "total": "write sum(counter.values())",
-    "bisect": "search a list of the keys instead",
-    "strict": "leave out strict=",
-    "byte order": 'pass the length and "big"',
-    "annotation": "start the file with `from __future__ import annotations`, or drop it",
-    "attern matching": "use if and elif",
-    "dict union": "write {**a, **b}, or a.update(b)",
-    "without parentheses": "add the parentheses",
-    "f-string": "compute the value before the f-string, or use the other kind of quotes",
+FIXES = {  # by a word in the English name of a feature
+    "lcm": translatable("write a * b // math.gcd(a, b)"),
+    "gcd": translatable("use functools.reduce(math.gcd, numbers)"),
+    "bit_count": translatable('write bin(x).count("1")'),
+    "removeprefix": translatable("write s[len(p):] if s.startswith(p) else s"),
+    "removesuffix": translatable("write s[: len(s) - len(p)] if s.endswith(p) else s"),
+    "cache": translatable("use @functools.lru_cache(maxsize=None)"),
+    "pairwise": translatable("write zip(a, a[1:])"),
+    "total": translatable("write sum(counter.values())"),
+    "bisect": translatable("search a list of the keys instead"),
+    "strict": translatable("leave out strict="),
+    "byte order": translatable('pass the length and "big"'),
+    "annotation": translatable(
+        "start the file with `from __future__ import annotations`, or drop it"
+    ),
+    "attern matching": translatable("use if and elif"),
+    "dict union": translatable("write {**a, **b}, or a.update(b)"),
+    "without parentheses": translatable("add the parentheses"),
+    "f-string": translatable(
+        "compute the value before the f-string, or use the other kind of quotes"
+    ),
 }
+JUDGE_LACKS = translatable("{feature} needs Python {version}, and the judge has {theirs}")
+JUDGE_MAY_LACK = translatable("{feature} needs Python {version}, and the judge may have {theirs}")
+ANNOTATION, TYPE = translatable("the annotation {code:.40}"), translatable("the type {code:.40}")
 
 
 def too_new(reach: Reach, judges: Version, oldest: Version | None = None) -> Iterator[Advice]:
@@ -55,14 +71,20 @@ def too_new(reach: Reach, judges: Version, oldest: Version | None = None) -> Ite
     }
     needs = [need for need in (*_by_vermin(text), *gaps) if need[0] not in excused]
     reported = set()
-    for line, version, feature in *needs, *_syntax(text, oldest), *_f_strings(text):
-        fix = next((fix for word, fix in FIXES.items() if word in feature), "")
-        if version > oldest and (line, fix or version) not in reported:
-            reported.add((line, fix or version))
-            is_sure = version > judges
-            theirs = "has {}.{}".format(*judges) if is_sure else "may have {}.{}".format(*oldest)
-            what = "{} needs Python {}.{}, and the judge {}".format(feature, *version, theirs)
-            yield at_line(line, what, fix or "write it the older way", is_warning=not is_sure)
+    for line, feature in *needs, *_syntax(text, oldest), *_f_strings(text):
+        english = feature.name.format(code=feature.code)
+        fix = next((fix for word, fix in FIXES.items() if word in english), "")
+        if feature.version > oldest and (line, fix or feature.version) not in reported:
+            reported.add((line, fix or feature.version))
+            is_sure = feature.version > judges
+            what = tr(
+                JUDGE_LACKS if is_sure else JUDGE_MAY_LACK,
+                feature=tr(feature.name, code=feature.code),
+                version="{}.{}".format(*feature.version),
+                theirs="{}.{}".format(*(judges if is_sure else oldest)),
+            )
+            fix = tr(fix) or tr("write it the older way")
+            yield at_line(line, what, fix, is_warning=not is_sure)
 
 
 @cache
@@ -75,18 +97,18 @@ def _by_vermin(text: str) -> list[Need]:
     report = visitor.output_text() if hasattr(visitor, "output_text") else ""
     rows = re.findall(r"^[^:]*:(\d+):\d*:[^:]*:3\.(\d+):(.*)", report, re.M)
     return [
-        (int(line), (3, int(minor)), re.sub(r"^'(.*)'( member)?$", r"\1", feature))
-        for line, minor, feature in rows
+        (int(line), Feature((3, int(minor)), code=re.sub(r"^'(.*)'( member)?$", r"\1", name)))
+        for line, minor, name in rows
     ]
 
 
 def _missed(source: ParsedSource, node: ast.stmt | ast.expr) -> Iterator[Need]:
     if found := gap(source, node):
-        yield node.lineno, *found
+        yield node.lineno, found
     if isinstance(node, ast.Name) and source.dotted(node) == node.id:
         for module in source.starred:  # vermin does not follow `from math import *`
-            for _, version, feature in _by_vermin(f"from {module} import {node.id}"):
-                yield node.lineno, version, feature
+            for _, feature in _by_vermin(f"from {module} import {node.id}"):
+                yield node.lineno, feature
 
 
 def _syntax(text: str, judges: Version) -> Iterator[Need]:
@@ -97,9 +119,9 @@ def _syntax(text: str, judges: Version) -> Iterator[Need]:
                 warnings.simplefilter("ignore")
                 ast.parse(text, feature_version=(3, minor))
         except SyntaxError as error:
-            feature = re.sub(r" (is|are) only supported.*", "", error.msg)
-            found = [line for line, _, name in _by_vermin(text) if feature.lower() in name]
-            yield next(iter(found), error.lineno or 1), (3, minor + 1), feature
+            name = re.sub(r" (is|are) only supported.*", "", error.msg)
+            found = [line for line, feature in _by_vermin(text) if name.lower() in feature.code]
+            yield next(iter(found), error.lineno or 1), Feature((3, minor + 1), code=name)
             return
 
 
@@ -112,53 +134,55 @@ def _f_strings(text: str) -> Iterator[Need]:
         for quote in enclosing:
             is_break = kind == "COMMENT" or (kind == "NL" and len(quote) == 1)
             if quote in token.string or "\\" in token.string or is_break:
-                yield token.start[0], (3, 12), "this f-string"
+                yield token.start[0], Feature((3, 12), translatable("this f-string"))
         if kind == "FSTRING_START":
             quotes.append(token.string.lstrip("fFrR"))
         elif kind == "FSTRING_END":
             quotes.pop()
 
 
-def gap(source: ParsedSource, node: ast.AST) -> tuple[Version, str] | None:
-    """Return the version that this node needs, and for what."""
+def gap(source: ParsedSource, node: ast.AST) -> Feature | None:
+    """Return the newer feature that this node uses, if vermin would miss it."""
     match node:
         case ast.Attribute(_, name) if name in METHODS and name not in source.members:
-            return METHODS[name], f".{name}()"
+            return Feature(METHODS[name], code=f".{name}()")
         case ast.Call():
             return _call(source, node)
         case ast.For(_, ast.Tuple() as items) if _is_bare_star(items):
-            return (3, 9), "* without parentheses after `in`"
+            return Feature((3, 9), translatable("* without parentheses after `in`"))
         case ast.Subscript(_, ast.Tuple() as items) if _is_bare_star(items):
-            return (3, 11), "* without parentheses in an index"
+            return Feature((3, 11), translatable("* without parentheses in an index"))
         case ast.Subscript(value, _, ast.Load()):
             place = _evaluated(source, node)
             # In an annotation `list` is the type, even if a parameter has that name too.
-            name = source.dotted(value) or (ast.unparse(value) if place == "annotation" else "")
+            name = source.dotted(value) or (ast.unparse(value) if place == ANNOTATION else "")
             if place and GENERIC.fullmatch(name):
-                return (3, 9), f"the {place} {ast.unparse(node):.40}"
+                return Feature((3, 9), place, ast.unparse(node))
         case ast.BinOp(left, ast.BitOr(), right) | ast.AugAssign(left, ast.BitOr(), right):
             if _is_dict(source, left):
-                return (3, 9), "dict union"
+                return Feature((3, 9), translatable("dict union"))
             is_type = any(source.dotted(side) in TYPES for side in (left, right))
-            if (place := _evaluated(source, node)) and (is_type or place == "annotation"):
-                return (3, 10), f"the {place} {ast.unparse(node):.40}"
+            if (place := _evaluated(source, node)) and (is_type or place == ANNOTATION):
+                return Feature((3, 10), place, ast.unparse(node))
     return None
 
 
-def _call(source: ParsedSource, call: ast.Call) -> tuple[Version, str] | None:
+def _call(source: ParsedSource, call: ast.Call) -> Feature | None:
     function, method = source.dotted(call.func), getattr(call.func, "attr", "")
     keywords = {keyword.arg for keyword in call.keywords}
     stars = [argument.value for argument in call.args if isinstance(argument, ast.Starred)]
     if method == "total" and not call.args and method not in source.members:
-        return (3, 10), "Counter.total()"
+        return Feature((3, 10), code="Counter.total()")
     if method in ("from_bytes", "to_bytes") and method not in source.members:
         is_given = len(call.args) > 1 or stars or keywords & {"byteorder", None}
-        return None if is_given else ((3, 11), f"{method} without a byte order")
+        name = translatable("{code} without a byte order")
+        return None if is_given else Feature((3, 11), name, method)
     if function in ("math.gcd", "gcd"):  # gcd(*numbers) is the trap; gcd(*(a, b)) is fine
         count = len(call.args) + sum(len(getattr(star, "elts", ())) - 1 for star in stars)
-        return None if count == 2 else ((3, 9), "math.gcd of other than two numbers")
+        name = translatable("math.gcd of other than two numbers")
+        return None if count == 2 else Feature((3, 9), name)
     if BISECT.fullmatch(function) and "key" in keywords:
-        return (3, 10), "bisect with a key"
+        return Feature((3, 10), translatable("bisect with a key"))
     return None
 
 
@@ -190,5 +214,5 @@ def _evaluated(source: ParsedSource, node: ast.AST) -> str:
                 isinstance(parent, ast.AnnAssign) and type(next(scopes, None)) is ast.FunctionDef
             )
             is_lazy = "__future__.annotations" in source.aliases.values()
-            return "" if is_local or is_lazy else "annotation"
-    return "type"
+            return "" if is_local or is_lazy else ANNOTATION
+    return TYPE

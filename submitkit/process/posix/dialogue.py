@@ -14,6 +14,7 @@ from collections.abc import Callable
 from submitkit.process.launcher import LAST_WORD_SECONDS, OUTPUT_BYTES
 from submitkit.process.posix.supervisor import Clock, Family, read_proc
 from submitkit.process.wire import DIALOGUE_LINES, INPUT_MEGABYTES, JUDGE, SOLUTION
+from submitkit.translation import tr
 
 LOOK_SECONDS = 0.02  # between two looks at the solution's process
 WAKING_SECONDS = 1e-4  # of each wait: for a line to cross a pipe is the machine's time
@@ -62,7 +63,9 @@ class Dialogue:
             self.note(JUDGE, line)
         self.unsent += data
         if len(self.unsent) > INPUT_MEGABYTES << 20:
-            raise OverflowError(f"over {INPUT_MEGABYTES} MB are sent and not read")
+            raise OverflowError(
+                tr("over {megabytes} MB are sent and not read", megabytes=INPUT_MEGABYTES)
+            )
         self.write()
 
     def receive(self) -> str:

@@ -37,7 +37,7 @@ INSTALL_NEWER_JAVA = (
 )
 INSTALL_NODE = "brew install node" if sys.platform == "darwin" else "sudo apt install nodejs"
 HAS_LOW_C_DEPTH = False  # From Python 3.12 on, recursion through C has a fixed limit.
-END_OF_INPUT = "Ctrl-D"
+END_OF_INPUT = "Ctrl-D"  # the keys
 TYPED_LINE_BYTES = 1023 if sys.platform == "darwin" else 4095  # The terminal drops any more.
 ENDING_SIGNALS = signal.SIGTERM, signal.SIGHUP
 
@@ -127,6 +127,11 @@ def spellings(paths: bytes) -> list[str]:
 def read_typed_line() -> bytes:
     """Read a line once the user has finished editing it. It is empty at the end of the input."""
     return os.read(0, 1 << 16)
+
+
+def discard_typed() -> None:
+    """Drop what has been typed or pasted, and not yet read."""
+    termios.tcflush(0, termios.TCIFLUSH)
 
 
 def read_pasted(most: int, ask: Callable[[], None]) -> bytes:

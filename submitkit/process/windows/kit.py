@@ -20,6 +20,7 @@ from typing import Any
 
 from submitkit.errors import KitError
 from submitkit.process.windows import inside, kernel
+from submitkit.translation import tr
 
 CAN_FORK = False
 CAN_PROFILE = False
@@ -36,7 +37,7 @@ INSTALL_JAVA = "winget install EclipseAdoptium.Temurin.25.JDK"
 INSTALL_NEWER_JAVA = INSTALL_JAVA
 INSTALL_NODE = "winget install OpenJS.NodeJS.LTS"
 HAS_LOW_C_DEPTH = True
-END_OF_INPUT = "a line with only Ctrl-Z"
+END_OF_INPUT = "Ctrl-Z, Enter"
 TYPED_LINE_BYTES = 1 << 20
 ENDING_SIGNALS = signal.SIGTERM, signal.SIGBREAK
 
@@ -99,7 +100,9 @@ def language() -> str:
 
 
 def require_unix(what: str) -> None:
-    raise KitError(f"{what} needs Linux or macOS; on Windows, use WSL (`wsl --install`)")
+    raise KitError(
+        tr("{what} needs Linux or macOS; on Windows, use WSL (`wsl --install`)", what=what)
+    )
 
 
 def can_execute(script: Path) -> bool:
@@ -193,6 +196,10 @@ def read_typed_line() -> bytes:
         raise KeyboardInterrupt
     text = line.value.replace("\r\n", "\n")
     return b"" if text.startswith("\x1a") else text.encode(errors="replace")
+
+
+def discard_typed() -> None:
+    kernel.dll.FlushConsoleInputBuffer(ctypes.c_void_p(msvcrt.get_osfhandle(0)))
 
 
 def read_pasted(most: int, ask: Callable[[], None]) -> bytes:

@@ -24,7 +24,8 @@ void need(bool holds) {
     if (holds) return;
     std::string value(cursor, std::min<std::size_t>(std::strcspn(cursor, ",\n"), 40));
     note(("misfit " + value + "\n").c_str());
-    std::fputs("the arguments do not fit the signature of solution\n", stderr);
+    if (!std::getenv("SUBMITKIT_NOTES"))  // command.py knows these words, and translates them.
+        std::fputs("the arguments do not fit the signature of solution\n", stderr);
     std::_Exit(1);
 }
 

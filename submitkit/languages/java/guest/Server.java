@@ -54,8 +54,7 @@ public final class Server implements Thread.UncaughtExceptionHandler {
 
     /** Stands in for System.exit (see classfile.py). What a `finally` prints after it is lost. */
     public static void exit(int status) {
-        String failure = "ended with status " + status;
-        current.end(status, status == 0 ? current.output.toByteArray() : failure.getBytes());
+        current.end(status, status == 0 ? current.output.toByteArray() : new byte[0]);
         throw new Error();
     }
 

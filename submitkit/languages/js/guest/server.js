@@ -54,7 +54,7 @@ function newProcess(input) {
   own.stdout = settings.is_called ? own.stderr : collector(output);
   own.exit = (status = 0) => {
     ownProcess.emit("exit", status);
-    end(status, status ? `ended with status ${status}` : undefined);
+    end(status, status ? "" : undefined);
     throw new Error("exit");
   };
   // A stream is slow to make, and most programs use none.

@@ -2,4 +2,6 @@
 
 It imports little, and `typing` not at all. That would load `collections.abc`, and so hide the
 AttributeError of a solution that forgot to.
+
+What it says to the user is repeated in GUEST_TEXTS of ../program.py, which translates it.
 """
