@@ -38,7 +38,7 @@ class TextValues:
 
     def as_input(self, value: object) -> bytes:
         if not isinstance(value, str):
-            raise TypeError("it must give the input text")
+            raise TypeError
         return self.as_answer(value)
 
     def as_answer(self, value: object) -> bytes:
@@ -69,14 +69,14 @@ class JsonValues(TextValues):
 
     def as_input(self, value: object) -> bytes:
         if not isinstance(value, tuple):
-            raise TypeError("it must give a tuple of arguments, such as (a,)")
+            raise TypeError
         return b"".join([self.as_answer(argument) for argument in value])
 
     def as_answer(self, value: object) -> bytes:
         try:
             return self.encode(value).encode("utf-8", "backslashreplace") + b"\n"
-        except (TypeError, ValueError, RecursionError) as error:
-            raise TypeError(f"JSON cannot hold that ({error})") from None
+        except (ValueError, RecursionError) as error:
+            raise TypeError(error) from None
 
 
 def values_for(is_called: bool) -> TextValues:

@@ -12,18 +12,20 @@ from typing import Any
 
 from submitkit.describe import graphs, grids, numbers, regexes
 from submitkit.describe.drawing import Builder, Edge, NoRoom, call_address, options_of
-from submitkit.describe.formats import (
+from submitkit.describe.numbers import Series, Where, bounds_of, range_fault, whole
+from submitkit.describe.readers import (
+    MANY_ROWS,
+    TEXT,
     ArgumentReader,
-    ArgumentWriter,
     Refused,
     StringReader,
-    StringWriter,
     refuse_if,
     short_repr,
 )
-from submitkit.describe.numbers import Series, Where, bounds_of, range_fault, whole
 from submitkit.describe.vectorised import Body
 from submitkit.describe.walk import BuilderChosen, Walk, stated_count, total_of
+from submitkit.describe.writers import ArgumentWriter, StringWriter
+from submitkit.translation import tr, tr_count
 
 
 class X(Walk):
@@ -49,7 +51,7 @@ class X(Walk):
             if self._reader:
                 if low <= (value := self._reader.number()) <= high:
                     return value
-                raise Refused(range_fault(value, value, low, high))
+                raise Refused(range_fault(value, low, high))
             value = self._chooser.number(low, high)
             self._writer.values.append(value)
             return value
@@ -76,7 +78,7 @@ class X(Walk):
         low, high, series = whole(low), whole(high), self._series(total)
         argument = length_of or width_of
         if argument:
-            self._require_arguments("length_of and width_of")
+            self._require_arguments("`length_of`, `width_of`")
         if isinstance(self._reader, ArgumentReader) and argument:
             value = self._reader.measure(argument, is_width=bool(width_of))
             return self._check_length(low if value is None else value, (low, high), where)
@@ -100,14 +102,28 @@ class X(Walk):
     ) -> list[Int]:
         low, high, series = whole(low), whole(high), Series(distinct, order)
         if self._reader:
-            values = self._reader.numbers(stated_count(count))
+            values = self._reader.numbers(stated := stated_count(count))
+            if stated is not None and len(values) != stated:
+                raise Refused(
+                    tr_count(
+                        "expected {count} number, but found {found}",
+                        "expected {count} numbers, but found {found}",
+                        stated,
+                        found=len(values),
+                    )
+                )
             self._check_length(len(values), count)
             refuse_if(numbers.list_fault(values, low, high, where, series, total))
             return values
         length = self._count(count)
         if length and high - low + 1 < (length if distinct else 1):
             raise NoRoom(
-                f"there are not enough numbers from {low} to {high} for a list of {length}"
+                tr(
+                    "there are not enough numbers from {low} to {high} for a list of {length}",
+                    low=low,
+                    high=high,
+                    length=length,
+                )
             )
         if length and where and total is not None:
             low = series.near(low, low, high, where)  # the least value that the total must cover
@@ -120,11 +136,18 @@ class X(Walk):
     def decimal(self, low: float, high: float, places: Int) -> float:
         if self._reader:
             value = self._reader.decimal()
-            refuse_if(range_fault(value, value, low, high))
+            refuse_if(range_fault(value, low, high))
             return value
         first, last = numbers.steps_within(low, high, places)
         if first > last:
-            raise NoRoom(f"no number with {places} places lies from {low} to {high}")
+            raise NoRoom(
+                tr(
+                    "no number from {low} to {high} can be written with {places} decimal places",
+                    low=low,
+                    high=high,
+                    places=places,
+                )
+            )
         text = numbers.with_point(self._chooser.number(first, last), places)
         self._writer.values.append(text if self._writer.is_text else float(text))
         return float(text)
@@ -142,7 +165,7 @@ class X(Walk):
         if self._reader:
             text = self._reader.text("[0-9]{2}" + ":[0-5][0-9]" * (parts - 1))
             value = sum(Int(part) * 60**i for i, part in enumerate(text.split(":")[::-1]))
-            refuse_if(range_fault(text, text, *(numbers.clock(end, parts) for end in (low, high))))
+            refuse_if(range_fault(text, numbers.clock(low, parts), numbers.clock(high, parts)))
             return self._checked(Int(value), low, high, None, series)
         value = self._drawn_number(low, high, None, series)
         self._writer.values.append(numbers.clock(value, parts))
@@ -158,9 +181,15 @@ class X(Walk):
             if once:
                 refuse_if(grids.fault([word], letters, rules))
             if distinct and len(set(word)) < len(word):
-                raise Refused(f"{short_repr(word)} has a letter twice")
+                raise Refused(tr("{word} has a letter twice", word=short_repr(word)))
             if lone and 2 * lone in word:
-                raise Refused(f"{short_repr(word)} has {short_repr(lone)} twice in a row")
+                raise Refused(
+                    tr(
+                        "{word} has {letter} twice in a row",
+                        word=short_repr(word),
+                        letter=short_repr(lone),
+                    )
+                )
             return word
         if stated_count(length) is None and not distinct:
             self._chooser.before_word(*bounds_of(length), letters)
@@ -170,7 +199,13 @@ class X(Walk):
         elif count <= len(letters) and not once:
             word = "".join(letters[i] for i in self._chooser.ranks(count, len(letters), True))
         else:
-            raise NoRoom(f"no word has {count} different letters of {short_repr(letters)}")
+            raise NoRoom(
+                tr(
+                    "no word has {count} different letters of {letters}",
+                    count=count,
+                    letters=short_repr(letters),
+                )
+            )
         if lone:
             word = word.replace(2 * lone, lone + letters.replace(lone, "")[:1])
         if self._writer.is_text and word != word.strip():  # A line loses spaces at its ends.
@@ -220,7 +255,7 @@ class X(Walk):
         if self._reader:
             found = self._strings(count, partial(self._reader.text, pattern))
             for text in filterfalse(re.compile(pattern).fullmatch, found):
-                raise Refused(f"{short_repr(text)} is not text of the pattern {pattern}")
+                raise Refused(TEXT.fault(text, pattern))
             return found
         found = self._chooser.text_list(self._count(count), partial(regexes.draw, pattern=pattern))
         self._writer.put_rows(found)
@@ -239,7 +274,7 @@ class X(Walk):
         if self._reader:
             return self._reader.option(options)
         if not options:
-            raise NoRoom("there is nothing to pick from")
+            raise NoRoom(tr("`x.pick` has nothing to pick from"))
         value = self._chooser.option(options)
         self._writer.values.append(value)
         return value
@@ -258,7 +293,8 @@ class X(Walk):
         seen = loop.memory.setdefault(call_address(), set())
         if key in seen:
             fault = Refused if self._reader else NoRoom
-            raise fault(f"{', '.join(map(short_repr, values))} has come before, and must be unique")
+            shown = ", ".join(map(short_repr, values))
+            raise fault(tr("{values} has come before, and must be unique", values=shown))
         seen.add(key)
         loop.undo.append(lambda: seen.remove(key))
 
@@ -310,6 +346,13 @@ class X(Walk):
     def grid(self, height: Any, width: Any, cells: Sequence[Any], **more: Any) -> list[Any]:
         rules, is_text = grids.Rules(**more), isinstance(cells, str)
         grid: list[Any] = []
+        is_plain = isinstance(cells, range) and cells.step == 1 and cells and not more
+        if is_plain and isinstance(self._reader, ArgumentReader):
+            grid = self._reader.long_table(cells[0], cells[-1]) or []
+        if grid:
+            self._check_length(len(grid), height)
+            self._check_length(len(grid[0]), width)
+            return grid
         if self._reader:
             for _ in self.rows(height):
                 grid.append(self._row(len(grid[0]) if grid else width, cells, rules.extras))
@@ -318,6 +361,9 @@ class X(Walk):
             return grid
         grid = grids.draw(self._chooser, self._count(height), self._count(width), cells, rules)
         grid = ["".join(row) for row in grid] if is_text else grid
+        if len(grid) >= MANY_ROWS and isinstance(self._writer, ArgumentWriter):
+            self._writer.values.append([row[:] for row in grid])
+            return grid
         for index in self.rows(len(grid)):
             if is_text:
                 self._writer.values.append(grid[index])
@@ -356,18 +402,20 @@ class X(Walk):
 
     def build(self, *builders: Builder, always: bool = False) -> None:
         if self._loops[1:]:
-            raise TypeError("x.build must stand outside any loop, after the last value")
+            raise TypeError(tr("`x.build` must stand outside any loop, after the last value"))
         if not self._reader and (builder := self._chooser.builder(builders, always)):
             raise BuilderChosen(builder)
 
     def argument(self, number: Int) -> None:
-        self._require_arguments("x.argument")
+        self._require_arguments("`x.argument`")
         if isinstance(self._reader, ArgumentReader):
             self._reader.frames[0].at = number - 1
         elif isinstance(self._writer, ArgumentWriter):
             self._writer.places[len(self._writer.values)] = number
 
-    def _require_arguments(self, what: str) -> None:
+    def _require_arguments(self, names: str) -> None:
         is_function = isinstance(self._reader or self._writer, (ArgumentReader, ArgumentWriter))
         if not is_function or self._loops[1:]:
-            raise TypeError(f"{what} can only name a function's argument, outside any loop")
+            raise TypeError(
+                tr("{names} can only name a function's argument, outside any loop", names=names)
+            )

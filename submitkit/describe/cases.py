@@ -14,9 +14,14 @@ from submitkit.describe import patterns
 from submitkit.describe import settings as to
 from submitkit.describe.drawing import Site
 from submitkit.describe.mixes import Mix, Mixes
+from submitkit.describe.titles import BOTH_ENDS
+from submitkit.translation import translatable
 
-RANDOM, COUNTS, MANY = "random", "the largest counts", "many test cases"
-MANY_ITEMS = "the most items"  # This replaces MANY for a function, which has no test cases.
+# A case's name stays in English until titles.py words it.
+RANDOM, COUNTS = translatable("random"), translatable("the largest counts")
+MANY = translatable("many test cases")
+MANY_ITEMS = translatable("the most items")  # This is shown for MANY if there are no test cases.
+HIGHEST_SUMS = "all highest", "a path with the highest weights"
 MOST_KINDS = 12  # how many options get a worst case each
 Changes = dict[Site, str]  # to the usual mix
 
@@ -46,22 +51,24 @@ def _cases(mixes: Mixes, is_hacked: bool) -> Iterator[tuple[str, Changes]]:
     for title, changes in _graph_cases(mixes):
         yield title, windows | changes
     if mixes.singles or windows or sides:
-        yield "random, with the highest numbers", dict.fromkeys(sides, to.HIGHEST)
+        yield translatable("random, with the highest numbers"), dict.fromkeys(sides, to.HIGHEST)
     if dry_run.range_starts:
         starts = dict.fromkeys(dry_run.range_starts & mixes.offered.keys(), to.LOWEST)
-        yield "the widest ranges", starts | dict.fromkeys(dry_run.range_ends, to.HIGHEST)
+        widest = starts | dict.fromkeys(dry_run.range_ends, to.HIGHEST)
+        yield translatable("the widest ranges"), widest
     yield from _series_cases(mixes)
     has_order = _offering(mixes, to.RISING) or (mixes.singles and not dry_run.graphs)
     if has_order:
         ends = dict(zip(mixes.singles, cycle([to.HIGHEST, to.LOWEST])))
         ends |= zip(mixes.series, cycle([to.LOW_HIGH, to.HIGH_LOW]))
-        yield "both ends", ends | dict.fromkeys(sides, to.LOWEST)
+        yield BOTH_ENDS, ends | dict.fromkeys(sides, to.LOWEST)
     if mixes.singles and dry_run.sizes:
         tenths = dict.fromkeys(mixes.singles, to.TENTH)
-        yield "random, with numbers a tenth of their highest", tenths
-        yield "random, with the lowest numbers", dict.fromkeys(mixes.singles, to.LOWEST)
+        yield translatable("random, with numbers a tenth of their highest"), tenths
+        lowest = dict.fromkeys(mixes.singles, to.LOWEST)
+        yield translatable("random, with the lowest numbers"), lowest
     if is_hacked and (keys := _offering(mixes, to.COLLIDING)):
-        yield "keys that collide", keys
+        yield translatable("keys that collide"), keys
     if dry_run.outer_counts:
         yield MANY, dict.fromkeys(dry_run.outer_counts & dry_run.sizes.keys(), to.HIGHEST)
 
@@ -70,27 +77,32 @@ def _graph_cases(mixes: Mixes) -> Iterator[tuple[str, Changes]]:
     dry_run = mixes.dry_run
     vertices = (site for site in mixes.singles if site in dry_run.within_a_size)
     ends = dict(zip(vertices, cycle([to.LOWEST, to.HIGHEST])))
-    for shape in patterns.PATH, patterns.STAR:
+    trees = {patterns.PATH: translatable("a path"), patterns.STAR: translatable("a star")}
+    for shape, title in trees.items():
         if shaped := _offering(mixes, shape):
-            yield shape.removeprefix("as "), shaped
+            yield title, shaped
     if dry_run.weights:
         heavy = dict.fromkeys(mixes.series, to.LOWEST) | ends
         heavy |= dict.fromkeys(dry_run.weights, to.HIGHEST)
-        yield "a path with the highest weights", heavy | _offering(mixes, patterns.ONE_WAY_PATH)
-    for shape in to.CHAIN, to.CYCLE:
+        heavy |= _offering(mixes, patterns.ONE_WAY_PATH)
+        yield translatable("a path with the highest weights"), heavy
+    chains = {to.CHAIN: translatable("a long chain"), to.CYCLE: translatable("a cycle")}
+    for shape, title in chains.items():
         if shaped := _offering(mixes, shape):
-            yield shape.removeprefix("as "), _offering(mixes, to.CHAIN) | shaped | ends
+            yield title, _offering(mixes, to.CHAIN) | shaped | ends
 
 
 def _series_cases(mixes: Mixes) -> Iterator[tuple[str, Changes]]:
     dry_run = mixes.dry_run
-    for level in to.HIGHEST, to.LOWEST:
+    levels = {to.HIGHEST: translatable("all highest"), to.LOWEST: translatable("all lowest")}
+    for level, title in levels.items():
         if any(level in mixes.offered[site] for site in mixes.series):
-            yield f"all {level}", dict.fromkeys(mixes.series, level)
+            yield title, dict.fromkeys(mixes.series, level)
     for kind in list(filter(dry_run.is_usual, dry_run.kinds))[:MOST_KINDS]:
         yield kind, _offering(mixes, kind)
     each = dict.fromkeys(one for some in mixes.offered.values() for one in some)
     for setting in (one for one in each if one.startswith(patterns.CORRIDOR)):
         yield setting.removeprefix("as "), _offering(mixes, setting)
-    for order in (to.RISING, to.FALLING) if _offering(mixes, to.RISING) else ():
-        yield order, dict.fromkeys(mixes.series, order)
+    if _offering(mixes, to.RISING):
+        yield translatable("rising"), dict.fromkeys(mixes.series, to.RISING)
+        yield translatable("falling"), dict.fromkeys(mixes.series, to.FALLING)

@@ -7,12 +7,13 @@ from typing import Any
 
 from submitkit.describe.description import Description, WorstCase
 from submitkit.describe.drawing import Drawing, NoRoom
-from submitkit.describe.formats import Refused
 from submitkit.describe.mixes import Mix
+from submitkit.describe.readers import Refused
 from submitkit.describe.rewriting import rewritten, variables_by_line
-from submitkit.describe.worker import LARGE, CheckerModule, Largest
+from submitkit.describe.worker import LARGE, CheckerModule, Largest, stop_at
 from submitkit.process import inside
 from submitkit.process.wire import Stop, Wire
+from submitkit.translation import tr
 
 MOST_DROPPED = 2000  # Give up after this many random inputs, if every one of them is dropped.
 
@@ -31,6 +32,10 @@ class Described(CheckerModule):
         self.variables = variables_by_line(tree)
         exec(compile(tree, self.path, "exec", dont_inherit=True), self.names)
 
+    def cause_of(self, error: BaseException) -> str:
+        is_ours = isinstance(error, (Refused, NoRoom))
+        return str(error)[:300] if is_ours else super().cause_of(error)
+
     def misfit(self, given: bytes) -> tuple[int, str, bool] | None:
         """Check an input against the description, and return None if it fits.
 
@@ -45,7 +50,7 @@ class Described(CheckerModule):
             error = stop.__cause__
             if not isinstance(error, AssertionError):
                 raise
-            return self.description.place, _reason(stop), not isinstance(error, Refused)
+            return self.description.place, self.refusal(error), not isinstance(error, Refused)
         return None
 
     def test_cases(self, given: bytes) -> Any:
@@ -61,14 +66,18 @@ class Described(CheckerModule):
         try:
             given = self.guard("describe", self.description.make, chooser)
         except Stop as stop:
-            if not isinstance(stop.__cause__, AssertionError):
+            error = stop.__cause__
+            if not isinstance(error, AssertionError):
                 raise
             if rng.is_random and not rng.prefix:
                 self.drops_left -= 1
             if not self.drops_left:
-                raise Stop(
-                    f": describe dropped all of {MOST_DROPPED:,} inputs: {_reason(stop)}"
-                ) from None
+                sentence = tr(
+                    "`describe` dropped all of {count:,} inputs that it made: {cause}",
+                    count=MOST_DROPPED,
+                    cause=self.refusal(error),
+                )
+                raise stop_at(0, sentence) from None
             return self.DROPPED
         self.drops_left = -1  # One input has been made, so the count never reaches zero.
         return given
@@ -82,16 +91,19 @@ class Described(CheckerModule):
             while found := self.guard("describe", next, largest, None, seconds_of="largest"):
                 yield self._sendable(found)
         except Stop as stop:
-            error, where = stop.__cause__, stop.message.partition(":")[0]
+            error = stop.__cause__
             if isinstance(error, OverflowError):
-                raise Stop(f"{where}: describe asks for too large an input: {error}") from None
+                sentence = tr("`describe` asks for too large an input: {cause}", cause=error)
+                raise stop_at(self.line_of(error), sentence) from None
             if not isinstance(error, AssertionError):
                 raise
             if not has_own:
-                advice = "say that in the calls' bounds, or add a `largest` of your own"
-                raise Stop(
-                    f": describe dropped every large input: {_reason(stop)}; {advice}"
-                ) from None
+                sentence = tr(
+                    "`describe` dropped every large input that it made: {cause}; put that rule"
+                    " into the bounds of the `x` calls, or add a `largest` of your own",
+                    cause=self.refusal(error),
+                )
+                raise stop_at(0, sentence) from None
 
     def _sendable(self, case: WorstCase) -> Largest:
         given = self.encoded("describe", self.values.as_input, case.given)
@@ -116,13 +128,6 @@ class Described(CheckerModule):
         mixes = self.guard("describe", lambda: self.description.mixes)
         top = int(max(self.description.dry_run.sizes.values(), default=0))
         return top, list(map(tuple, self.description.named)), mixes.choices(self.is_hacked)
-
-
-def _reason(stop: Stop) -> str:
-    error, line = stop.__cause__, stop.message.partition(":")[0].lstrip(", ")
-    is_ours = isinstance(error, (Refused, NoRoom))
-    cause = str(error)[:300] if is_ours else f"an assert fails: {str(error)[:300]}".rstrip(": ")
-    return f"{cause} (the checker's {line})" if line else cause
 
 
 def main(descriptors: list[int], **options: Any) -> None:

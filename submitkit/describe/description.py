@@ -16,18 +16,12 @@ from submitkit.describe.biased import BiasedChooser
 from submitkit.describe.calls import X
 from submitkit.describe.drawing import Builder, Drawing, NoRoom
 from submitkit.describe.dry_run import DRY_RUN_VALUES, DRY_RUNS, DryRun, DryRunDone
-from submitkit.describe.formats import (
-    ArgumentReader,
-    ArgumentWriter,
-    LineReader,
-    LineWriter,
-    TurnReader,
-    as_text,
-)
 from submitkit.describe.mixes import Mix, Mixes
+from submitkit.describe.readers import ArgumentReader, LineReader, TurnReader
 from submitkit.describe.sizing import (
     BY_THE_LIMIT,
     BY_THE_RULES,
+    BY_THE_TURNS,
     MOST_COUNTS,
     MOST_VALUES,
     Caps,
@@ -35,7 +29,10 @@ from submitkit.describe.sizing import (
     TotalExceeded,
     has_many_turns,
 )
+from submitkit.describe.titles import case_title
 from submitkit.describe.walk import BuilderChosen
+from submitkit.describe.writers import ArgumentWriter, LineWriter, as_text
+from submitkit.translation import tr, translatable
 
 # Effort is counted in values made. An attempt that ends early still costs something.
 ATTEMPT_EFFORT, EFFORT_BEFORE_CUT, MOST_EFFORT = 1000, 30_000, 4_000_000
@@ -43,10 +40,15 @@ MOST_UNCUT = 4  # how many sizes get a case in which only the others are cut
 CUT_FACTOR = 0.75  # the share of a size that is kept when the rules leave no room for it
 MAY_CUT = cases.RANDOM, cases.MANY  # If another case fails, its settings may be the cause.
 PREVIEW_SIZE = 24  # A size at which every case shows what it is.
+CUT_TITLES = {
+    BY_THE_RULES: translatable("{title}, with sizes cut to {size:,} to fit the constraints"),
+    BY_THE_LIMIT: translatable("{title}, with sizes cut to {size:,}, the most that the kit makes"),
+    BY_THE_TURNS: translatable("{title}, with sizes cut to {size:,} so that they all fit"),
+}
 
 
 class WorstCase(NamedTuple):
-    title: str
+    title: str  # in the user's language
     given: Any
     mix: Mix
     is_cut: bool  # The kit's limit has cut its sizes.
@@ -126,7 +128,7 @@ class Description:
             self.function(x)
         except (LookupError, ValueError) as error:
             if x._has_retried:
-                raise NoRoom("a turn could not be drawn again") from error
+                raise NoRoom(tr("an item that broke a rule could not be made again")) from error
             raise
 
     def largest(self, most: float = math.inf) -> Iterator[WorstCase]:
@@ -204,17 +206,22 @@ class Description:
         return caps
 
     def _titled(self, mix: Mix, chooser: BiasedChooser, given: Any) -> WorstCase:
-        caps, title = chooser.caps, mix.title
-        if not title:
+        caps = chooser.caps
+        if mix.title:
+            is_of_items = self.is_called and mix.title == cases.MANY
+            title = case_title(cases.MANY_ITEMS if is_of_items else mix.title)
+        else:
             title = self.mixes.words(mix.settings)
-            title += ", as far as the rules allow" if chooser.attempt or chooser.failures else ""
-        elif self.is_called:
-            title = title.replace(cases.MANY, cases.MANY_ITEMS)
-        if caps.why:
-            sizes = "other sizes" if caps.uncut else "sizes"
-            title += f", with {sizes} cut to {caps.size:,} by {caps.why}"
+            if chooser.attempt or chooser.failures:
+                title = tr("{title}, adjusted to fit the constraints", title=title)
+        if caps.why and caps.uncut:
+            title = tr(
+                "{title}, with all sizes but one cut to {size:,}", title=title, size=caps.size
+            )
+        elif caps.why:
+            title = tr(CUT_TITLES[caps.why], title=title, size=caps.size)
         elif mix.title and chooser.shaped_vertices:
-            title += f" of {chooser.shaped_vertices:,} vertices"
+            title = tr("{title} of {count:,} vertices", title=title, count=chooser.shaped_vertices)
         return WorstCase(title, given, mix, caps.why == BY_THE_LIMIT, chooser.spent)
 
     @cached_property
@@ -252,7 +259,7 @@ class Description:
             except TooLarge as excess:
                 if mix.title == cases.COUNTS or not caps.fit(chooser, excess):
                     raise OverflowError(
-                        f"the limit for an input is {MOST_VALUES:,} values"
+                        tr("the limit for an input is {most:,} values", most=MOST_VALUES)
                     ) from None
             except AssertionError as error:
                 cost = ATTEMPT_EFFORT + chooser.spent + chooser.wasted

@@ -10,6 +10,7 @@ from typing import Any, NamedTuple
 
 from submitkit.describe import patterns, settings
 from submitkit.describe.drawing import Drawing, Edge, NoRoom
+from submitkit.translation import tr
 
 
 class Rules(NamedTuple):
@@ -63,11 +64,11 @@ class Graph:
         """Add an edge and return "", or return the reason why it is not allowed."""
         rules = self.rules
         if a == b and (rules.simple or rules.acyclic or not rules.loops):
-            return f"{a} {b} is a loop"
+            return tr("the edge {a} {b} joins a vertex to itself", a=a, b=b)
         if rules.simple and ((a, b) in self.edges or (not rules.directed and (b, a) in self.edges)):
-            return f"the edge {a} {b} comes twice"
+            return tr("the edge {a} {b} comes twice", a=a, b=b)
         if rules.ordered and a > b:
-            return f"{a} {b} has the higher end first"
+            return tr("the edge {a} {b} must have the lower vertex first", a=a, b=b)
         if rules.simple or rules.acyclic:
             self.edges.add((a, b))
         return self._join(a, b) if rules.connected or rules.is_forest else ""
@@ -75,9 +76,9 @@ class Graph:
     def _join(self, a: Any, b: Any) -> str:
         rules, first, second = self.rules, self.find(a), self.find(b)
         if rules.is_forest and first == second:
-            return f"{a} {b} closes a cycle"
+            return tr("the edge {a} {b} closes a cycle", a=a, b=b)
         if rules.rooted and b in self.children:
-            return f"{a} {b} gives {b} a second parent"
+            return tr("the edge {a} {b} gives {b} a second parent", a=a, b=b)
         self.children.add(b)
         if first != second:
             self.leader[first] = second
@@ -86,9 +87,10 @@ class Graph:
     def fault(self, n: int) -> str:
         """Return the reason why the whole graph, with n vertices, breaks a rule, or ""."""
         if self.rules.connected and len(self.leader) < n - 1:
-            return f"the graph is in {n - len(self.leader)} parts, and must be connected"
+            parts = n - len(self.leader)
+            return tr("the graph is in {parts} parts, and must be connected", parts=parts)
         if self.rules.acyclic and self.rules.directed and self.has_directed_cycle():
-            return "the graph has a cycle"
+            return tr("the graph has a cycle")
         return ""
 
     def has_directed_cycle(self) -> bool:
@@ -112,7 +114,7 @@ def obeys(edges: Sequence[Edge], n: int, rules: Rules) -> bool:
 def draw_edges(chooser: Drawing, n: int, m: int, rules: Rules) -> list[Edge]:
     """Draw m edges that keep the rules, between the vertices 0 to n - 1."""
     if (rules.connected and m < n - 1) or (rules.is_forest and m > max(0, n - 1)):
-        raise NoRoom(f"no such graph has {n} vertices and {m} edges")
+        raise _no_such_graph(n, m)
     has_tree = rules.connected or rules.is_forest
     chooser.begin_graph(n, m, rules.shapes)
     chooser.spend(n if (has_tree or rules.acyclic) and n > m + 1 else 0)
@@ -132,6 +134,10 @@ def draw_edges(chooser: Drawing, n: int, m: int, rules: Rules) -> list[Edge]:
     return chooser.flipped(chooser.shuffled(edges) if has_tree else edges, may_flip)
 
 
+def _no_such_graph(n: int, m: int) -> NoRoom:
+    return NoRoom(tr("no graph with {n} vertices and {m} edges keeps the rules", n=n, m=m))
+
+
 def _more_edges(chooser: Drawing, n: int, count: int, tree: list[Edge], rules: Rules) -> list[Edge]:
     """Draw `count` edges to add to those of `tree`."""
     has_loops = rules.loops and not (rules.simple or rules.acyclic)
@@ -142,7 +148,7 @@ def _more_edges(chooser: Drawing, n: int, count: int, tree: list[Edge], rules: R
     side = n + shift
     room = side * (side - 1) // 2 * ways
     if n < 1 or room < (count + len(tree) if rules.simple else 1):
-        raise NoRoom(f"no such graph has {n} vertices and {count + len(tree)} edges")
+        raise _no_such_graph(n, count + len(tree))
 
     def ranked() -> Iterator[Edge]:
         spare = len(tree) if rules.simple else 0  # An edge of the tree may be drawn and skipped.

@@ -9,11 +9,17 @@ from itertools import product
 from typing import Any, NamedTuple
 
 from submitkit.describe.drawing import Drawing, NoRoom
-from submitkit.describe.formats import short_repr
-from submitkit.describe.numbers import range_fault
+from submitkit.describe.numbers import OutOfRange, range_fault
+from submitkit.describe.readers import OPTION, short_repr
+from submitkit.translation import tr, translatable
 
 Grid = Sequence[Sequence[Any]]
 LONG_ENOUGH = 30  # This many letters give more different words than any input has.
+WORD_LENGTH = OutOfRange(
+    translatable("the length of {word} is {value}, but must be {low}"),
+    translatable("the length of {word} is below the bound {low}"),
+    translatable("the length of {word} is above the bound {high}"),
+)
 
 
 class Rules(NamedTuple):
@@ -46,18 +52,27 @@ def fault(grid: Grid, cells: Sequence[Any], rules: Rules) -> str:
     counts = Counter(cell for row in grid for cell in row)
     for i, j, cell in set(rules.fixed(len(grid), len(grid[0]) if grid else 0)):
         if grid[i][j] != cell:
-            found, wanted = short_repr(grid[i][j]), short_repr(cell)
-            return f"row {i + 1} has {found} in column {j + 1}, not {wanted}"
+            return tr(
+                "row {row} has {found} in column {column}, not {wanted}",
+                row=i + 1,
+                column=j + 1,
+                found=short_repr(grid[i][j]),
+                wanted=short_repr(cell),
+            )
         counts[cell] -= 1
     for mark in rules.once:
         if not counts[mark] or (counts[mark] > 1 and mark not in cells):
-            return f"{short_repr(mark)} occurs {counts[mark]} times, and must occur once"
+            return tr(
+                "{mark} occurs {count} times, and must occur once",
+                mark=short_repr(mark),
+                count=counts[mark],
+            )
         counts[mark] -= 1
     for cell in +counts:
         if cell not in cells:
-            return f"{short_repr(cell)} is not among the cells {short_repr(cells)}"
+            return OPTION.fault(cell, cells)
     if rules.symmetric and [*map(tuple, grid)] != [*zip(*grid)]:
-        return "the grid is not symmetric"
+        return tr("the grid is not symmetric")
     return ""
 
 
@@ -75,41 +90,56 @@ def draw(
             row[1:-1] = drawn
     if rules.symmetric:
         if height != width:
-            raise NoRoom("a symmetric grid must be square")
+            raise NoRoom(tr("a symmetric grid must be square"))
         grid = [[grid[min(i, j)][max(i, j)] for j in range(width)] for i in range(height)]
     for i, j, cell in rules.fixed(height, width):
         grid[i][j] = cell
     if rules.once:
         if rows * columns < len(rules.once):
-            raise NoRoom(f"a grid of {height} by {width} has no room for {short_repr(rules.once)}")
+            raise NoRoom(
+                tr(
+                    "a grid of {height} by {width} has no room for {marks}",
+                    height=height,
+                    width=width,
+                    marks=short_repr(rules.once),
+                )
+            )
         for mark, at in zip(rules.once, chooser.mark_positions(len(rules.once), rows * columns)):
             i, j = divmod(at, columns)  # The dry run would take `//` for a bound on the area.
             grid[margin + i][margin + j] = mark
         may_clash = rules.symmetric or rules.given or rules.diagonal is not None
         if may_clash and fault(grid, cells, rules):
-            raise NoRoom("a mark breaks another rule of the grid")
+            raise NoRoom(tr("a cell given in `once` breaks another rule of the grid"))
     return grid
 
 
 def words_fault(words: list[str], low: int, high: int, letters: str, distinct: bool) -> str:
     if strays := set("".join(words)) - set(letters):
-        return f"{short_repr(min(strays))} is not among the letters {short_repr(letters)}"
+        return tr(
+            "{found} is not among the letters {letters}",
+            found=short_repr(min(strays)),
+            letters=short_repr(letters),
+        )
     if not words:
         return ""
     for word in min(words, key=len), max(words, key=len):
-        if why := range_fault(f"the length of {short_repr(word)}", len(word), low, high):
+        if why := range_fault(len(word), low, high, WORD_LENGTH, word=short_repr(word)):
             return why
     if distinct:
         [(word, times)] = Counter(words).most_common(1)
         if times > 1:
-            return f"{short_repr(word)} comes twice, and the words must be distinct"
+            return tr("{word} comes twice, and the words must be distinct", word=short_repr(word))
     return ""
 
 
 def total_fault(words: list[str], total: int | None) -> str:
     if total is None or (length := sum(map(len, words))) <= total:
         return ""
-    return f"the words have {length} letters in all, which is above the total {total}"
+    return tr(
+        "the words have {length} letters in all, above the limit {total}",
+        length=length,
+        total=total,
+    )
 
 
 def most_within(total: int, low: int, high: int, letters: str, distinct: bool) -> int:
@@ -133,7 +163,12 @@ def made_distinct(words: list[str], longest: int, letters: str) -> list[str]:
             for ending in untried[start, changed]:
                 if (other := start + "".join(ending)) not in seen:
                     return other
-        raise NoRoom(f"there are not enough different words of the letters {short_repr(letters)}")
+        raise NoRoom(
+            tr(
+                "there are not enough different words of the letters {letters}",
+                letters=short_repr(letters),
+            )
+        )
 
     for word in words:
         seen[variant(word) if word in seen else word] = None

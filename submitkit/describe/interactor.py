@@ -7,10 +7,11 @@ import resource
 import signal
 from typing import Any
 
-from submitkit.describe.worker import CALL_SECONDS, CheckerModule, refusal
+from submitkit.describe.worker import CALL_SECONDS, NO_VERDICT, CheckerModule
 from submitkit.process.posix.dialogue import Dialogue, Over
 from submitkit.process.posix.supervisor import set_limit
 from submitkit.process.wire import SOLUTION, Stop, Wire, pack, unpack
+from submitkit.translation import tr, translatable
 
 TRIPPED = AssertionError, ValueError, LookupError
 
@@ -35,7 +36,9 @@ class Interactor(CheckerModule):
             replies, _ = unpack(answer.read())
         os.waitpid(child, 0)
         if not replies:
-            raise self.fault("interact", "ended its process, or does not end")
+            raise self.fault(
+                "interact", translatable("`{name}` ended its process, or does not end")
+            )
         return replies[0]
 
     def play(self, given: bytes, record: str, limit: float, is_shown: bool) -> Any:
@@ -54,7 +57,9 @@ class Interactor(CheckerModule):
         if talk.has_closed or not (cause or talk.over):
             with contextlib.suppress(Over):
                 if not talk.finish():
-                    cause = cause or "it goes on printing after interact has returned"
+                    cause = cause or tr(
+                        "the solution goes on printing after `interact` has returned"
+                    )
         why, is_mid_line = talk.over.args[0] if talk.over else "", bool(talk.unread.strip())
         talk.close()
         lines = sum(talk.said.values())
@@ -69,13 +74,15 @@ class Interactor(CheckerModule):
                 raise talk.over from None
             # Until the solution has said something, only the hidden data can have tripped it.
             if isinstance(stop.__cause__, TRIPPED) and talk.said[SOLUTION]:
-                return refusal("interact", stop)
+                return self.refusal(stop.__cause__)
             raise
         if talk.over:  # A bare `except` has caught it.
             raise talk.over
         if verdict is None:
-            raise self.fault("interact", "returned None; it must return True or False")
-        return "" if self.truth("interact", verdict) else "interact returned False"
+            raise self.fault("interact", NO_VERDICT, verdict=None)
+        return (
+            "" if self.truth("interact", verdict) else tr("the checker's `interact` returned False")
+        )
 
 
 def main(descriptors: list[int], **options: Any) -> None:

@@ -4,18 +4,21 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
+from itertools import starmap
 from typing import NamedTuple
 
 from submitkit.describe import settings as to
 from submitkit.describe.drawing import Site
 from submitkit.describe.dry_run import DryRun
+from submitkit.describe.titles import setting_phrase
+from submitkit.translation import tr
 
 MOST_NAMED = 8  # calls in the words for a mix
 
 
 class Mix(NamedTuple):
     settings: tuple[str, ...]  # one for each call
-    title: str = ""  # Only a named case has one.
+    title: str = ""  # Only a named case has one. The user reads `titles.case_title` of it.
 
 
 class Mixes:
@@ -72,7 +75,7 @@ class Mixes:
         return defaultdict(lambda: other, settings)
 
     def words(self, settings: Sequence[str]) -> str:
-        """Say what a mix is, as in "n and k highest, d lowest, a falling"."""
+        """Say what a mix is, as in "n, k highest; d lowest; a falling"."""
         said = [
             (site, setting)
             for site, setting in zip(self.offered, settings)
@@ -80,27 +83,48 @@ class Mixes:
         ]
         # What goes without saying is left out, unless it has a name and there is room for it.
         unusual = [(site, setting) for site, setting in said if setting != self.offered[site][0]]
-        said = [one for one in said if one in unusual or self._name(one[0]).isidentifier()]
+        said = [one for one in said if one in unusual or self._is_a_variable(one[0])]
         groups: dict[str, list[str]] = {}
+        built = []
         for site, setting in said if len(said) <= MOST_NAMED else unusual[:MOST_NAMED]:
-            groups.setdefault(setting, []).append(self._name(site))
-        phrases = (f"{' and '.join(names)} {setting}" for setting, names in groups.items())
-        return ", ".join(phrases) or to.RANDOM
+            if site in self.dry_run.builders:
+                built.append(tr(setting))
+            else:
+                groups.setdefault(setting, []).append(self._name(site))
+        return "; ".join([*starmap(setting_phrase, groups.items()), *built]) or tr("random")
 
     def _name(self, site: Site) -> str:
         """Name a call by its variable, or else by its line."""
-        dry_run = self.dry_run
-        if site in dry_run.builders:
-            return "built as"
-        if site in dry_run.graphs and len(dry_run.graphs) == 1:
-            return "the graph"
-        # A call that is the argument of another comes before it, and has no variable.
-        calls = sorted({one.call for one in self.offered if one.line == site.line})
-        name = dict(zip(reversed(calls), reversed(self._names.get(site.line, ())))).get(site.call)
-        is_length = site in dry_run.sizes and Site(site.line, site.call) in self.offered
-        if name:
-            return f"the length of {name}" if is_length else name
-        what = "size" if site in dry_run.sizes else "value"
+        if self._is_the_graph(site):
+            return tr("the graph")
+        if name := self._variable(site):
+            return tr("the length of {name}", name=name) if self._is_length(site) else name
+        is_size, calls = site in self.dry_run.sizes, self._calls_on(site.line)
         if len(calls) > 1:
-            return f"{what} {calls.index(site.call) + 1} of line {site.line}"
-        return f"the {what}{'s' if site in self.series else ''} of line {site.line}"
+            place = {"number": calls.index(site.call) + 1, "line": site.line}
+            if is_size:
+                return tr("size {number} on checker line {line}", **place)
+            return tr("value {number} on checker line {line}", **place)
+        if is_size:
+            return tr("size on checker line {line}", line=site.line)
+        if site in self.series:
+            return tr("values on checker line {line}", line=site.line)
+        return tr("value on checker line {line}", line=site.line)
+
+    def _calls_on(self, line: int) -> list[int]:
+        return sorted({one.call for one in self.offered if one.line == line})
+
+    def _variable(self, site: Site) -> str:
+        # A call that is the argument of another comes before it, and has no variable.
+        calls, names = self._calls_on(site.line), self._names.get(site.line, ())
+        return dict(zip(reversed(calls), reversed(names))).get(site.call, "")
+
+    def _is_the_graph(self, site: Site) -> bool:
+        return self.dry_run.graphs == {site}
+
+    def _is_length(self, site: Site) -> bool:
+        return site in self.dry_run.sizes and Site(site.line, site.call) in self.offered
+
+    def _is_a_variable(self, site: Site) -> bool:
+        """Check whether a call is named by a variable alone."""
+        return bool(self._variable(site)) and not self._is_length(site)

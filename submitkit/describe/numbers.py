@@ -4,9 +4,10 @@ from __future__ import annotations
 
 import math
 from collections.abc import Callable
-from typing import Any
+from typing import Any, NamedTuple
 
 from submitkit.describe.drawing import NoRoom
+from submitkit.translation import tr, translatable
 
 Where = Callable[[int], object] | None
 ORDERS = None, "rising", "falling"
@@ -18,7 +19,9 @@ def whole(bound: Any) -> int:
     if isinstance(bound, float) and bound.is_integer():
         return int(bound)
     if not isinstance(bound, int):
-        raise TypeError(f"a bound or a count must be a whole number, and {bound!r:.40} is not")
+        raise TypeError(
+            tr("a bound or a count must be a whole number, and {bound!r:.40} is not", bound=bound)
+        )
     return bound
 
 
@@ -50,14 +53,40 @@ def with_point(steps: int, places: int) -> str:
     return f"{sign}{units}.{rest:0{places}}" if places else f"{sign}{units}"
 
 
-def range_fault(what: object, value: Any, low: Any, high: Any) -> str:
+class OutOfRange(NamedTuple):
+    """The messages for one kind of number that lies outside its bounds."""
+
+    unequal: str  # The two bounds are the same.
+    below: str
+    above: str
+
+    def message(self, value: Any, low: Any, high: Any) -> str:
+        if low == high:
+            return self.unequal
+        return self.below if value < low else self.above
+
+
+VALUE = OutOfRange(
+    translatable("the value is {value}, but must be {low}"),
+    translatable("{value} is below the bound {low}"),
+    translatable("{value} is above the bound {high}"),
+)
+LENGTH = OutOfRange(
+    translatable("the length is {value}, but must be {low}"),
+    translatable("the length {value} is below the bound {low}"),
+    translatable("the length {value} is above the bound {high}"),
+)
+SUM = OutOfRange(
+    translatable("the sum is {value}, but must be {low}"),
+    translatable("the sum {value} is below the bound {low}"),
+    translatable("the sum {value} is above the bound {high}"),
+)
+
+
+def range_fault(value: Any, low: Any, high: Any, kind: OutOfRange = VALUE, **facts: str) -> str:
     if low <= value <= high:
         return ""
-    if low == high:
-        return f"{what} is not {low}"
-    return (
-        f"{what} is below the bound {low}" if value < low else f"{what} is above the bound {high}"
-    )
+    return tr(kind.message(value, low, high), value=value, low=low, high=high, **facts)
 
 
 class Series:
@@ -67,7 +96,9 @@ class Series:
         self, distinct: bool = False, order: str | None = None, total: int | None = None
     ) -> None:
         if order not in ORDERS:
-            raise ValueError(f'order must be "rising" or "falling", not {order!r:.40}')
+            raise ValueError(
+                tr('`order` must be "rising" or "falling", not {order!r:.40}', order=order)
+            )
         self.distinct, self.order, self.total = distinct, order, total
         self.values: list[int] = []
         self.targets: list[int] = []  # the values drawn in advance for a whole loop
@@ -76,18 +107,27 @@ class Series:
 
     def fault(self, value: int, low: int, high: int, where: Where) -> str:
         """Return the reason why `value` cannot be the next number, or ""."""
+        if not (message := self._broken_rule(value, low, high, where)):
+            return ""
+        last = self.values[-1] if self.values else None
+        facts = {"last": last, "sum": self.sum + value, "total": self.total}
+        return tr(message, value=value, low=low, high=high, **facts)
+
+    def _broken_rule(self, value: int, low: int, high: int, where: Where) -> str:
+        """Return the fault with its blanks unfilled, since `near` tries very many values."""
         if not low <= value <= high:
-            return range_fault(value, value, low, high)
+            return VALUE.message(value, low, high)
         if where and not where(value):
-            return f"{value} is not among the values that are allowed"
+            return translatable("{value} is not among the values that are allowed")
         if self.distinct and value in self.seen:
-            return f"{value} comes twice, and the numbers must be distinct"
+            return translatable("{value} comes twice, and the numbers must be distinct")
         if self.order and self.values:
-            last = self.values[-1]
-            if value < last if self.order == "rising" else value > last:
-                return f"{value} comes after {last}, and the numbers must be {self.order}"
+            if self.order == "rising" and value < self.values[-1]:
+                return translatable("{value} comes after {last}, but the order must be ascending")
+            if self.order == "falling" and value > self.values[-1]:
+                return translatable("{value} comes after {last}, but the order must be descending")
         if self.total is not None and self.sum + value > self.total:
-            return f"{value} brings the sum to {self.sum + value}, above the total {self.total}"
+            return translatable("{value} brings the sum to {sum}, above the limit {total}")
         return ""
 
     def add(self, value: int) -> int:
@@ -102,22 +142,22 @@ class Series:
 
     def near(self, target: int, low: int, high: int, where: Where) -> int:
         """Return an allowed number close to `target`."""
-        if low <= target <= high and not self.fault(target, low, high, where):
+        if low <= target <= high and not self._broken_rule(target, low, high, where):
             return target
         target = max(low, min(target, high))
         for step in range(min(SEARCH_RADIUS, high - low + 1)):
             for value in target - step, target + step:
-                if not self.fault(value, low, high, where):
+                if not self._broken_rule(value, low, high, where):
                     return value
         # A rule such as n * n <= 1000 has a threshold, which a binary search finds.
         for good in low, 0, high:
-            if not self.fault(good, low, high, where):
+            if not self._broken_rule(good, low, high, where):
                 while abs(target - good) > 1:
                     middle = (target + good) // 2
-                    is_bad = self.fault(middle, low, high, where)
+                    is_bad = self._broken_rule(middle, low, high, where)
                     good, target = (good, middle) if is_bad else (middle, target)
                 return good
-        raise NoRoom(f"no number from {low} to {high} is allowed")
+        raise NoRoom(tr("no number from {low} to {high} is allowed", low=low, high=high))
 
 
 def in_order(values: list[int], order: str | None) -> list[int]:
@@ -132,15 +172,18 @@ def _sum_bounds(total: Any) -> tuple[float, int]:
 def list_fault(
     values: list[int], low: int, high: int, where: Where, series: Series, total: Any
 ) -> str:
+    # These tests of the whole list are quick. The loop finds the value to blame.
     is_within = not values or low <= min(values) <= max(values) <= high
-    if where or series.distinct or series.order or not is_within:
+    repeats = series.distinct and len(set(values)) < len(values)
+    is_unordered = series.order and values != sorted(values, reverse=series.order == "falling")
+    if where or repeats or is_unordered or not is_within:
         for value in values:
             if fault := series.fault(value, low, high, where):
                 return fault
             series.add(value)
     if total is None:
         return ""
-    return range_fault(f"the sum {sum(values)}", sum(values), *_sum_bounds(total))
+    return range_fault(sum(values), *_sum_bounds(total), SUM)
 
 
 def longest_list(count: int, low: int, distinct: bool, total: Any) -> int:
@@ -179,7 +222,15 @@ def repaired(
             series.add(series.near(value, low, room, where))
         values = series.values
     if not least <= sum(values) <= most:
-        raise NoRoom(f"{len(values)} numbers from {low} to {high} do not reach the total {total}")
+        raise NoRoom(
+            tr(
+                "no list of length {count} with numbers from {low} to {high} has the sum {total}",
+                count=len(values),
+                low=low,
+                high=high,
+                total=total,
+            )
+        )
     return values
 
 

@@ -8,6 +8,7 @@ from functools import lru_cache
 from typing import Any
 
 from submitkit.describe.drawing import Drawing, NoRoom
+from submitkit.describe.readers import TEXT
 
 PARSER = vars(re).get("_parser") or vars(re)["sre_parse"]  # It was renamed in Python 3.11.
 MOST_REPEATS = 100  # the limit for a `*` or a `+`
@@ -19,7 +20,7 @@ CATEGORIES = {"DIGIT": "d", "WORD": "w", "SPACE": "s", "NOT_DIGIT": "D", "NOT_WO
 def draw(chooser: Drawing, pattern: str) -> str:
     text = _text(chooser, _parsed(pattern), {})
     if not re.fullmatch(pattern, text):  # Anchors and lookarounds are met only by luck.
-        raise NoRoom(f"{text[:40]!r} does not match the pattern")
+        raise NoRoom(TEXT.fault(text, pattern))
     return text
 
 

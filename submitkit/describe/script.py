@@ -7,12 +7,13 @@ import sys
 from collections.abc import Sequence
 from typing import Any
 
-from submitkit.describe.worker import CheckerModule
+from submitkit.describe.worker import THE_FILE, CheckerModule, stop_at
 from submitkit.languages.command import output_of
 from submitkit.languages.python.guest.loading import new_module
 from submitkit.languages.relay import Relay
 from submitkit.process import inside
 from submitkit.process.wire import Stop, Wire, scratch_file
+from submitkit.translation import tr
 
 SEEDS = 1_000_000
 
@@ -43,15 +44,19 @@ class Script(CheckerModule):
             raise self.broken
         seed = str(self.rng.randint(1, SEEDS))
         if self.command:
-            printed = self.guard("it", self.run_command, seed)
+            printed = self.guard(THE_FILE, self.run_command, seed)
         else:
-            printed = self.guard("it", self.run, seed)
+            printed = self.guard(THE_FILE, self.run, seed)
         if not printed.strip():
-            raise Stop(": printed nothing; it must print one input")
+            raise stop_at(0, tr("the generator printed nothing; it must print one input"))
         try:
             return self.values.whole(printed)
         except ValueError:
-            raise Stop(f": printed {printed!r:.60}, which an .in could not hold") from None
+            sentence = tr(
+                "the generator printed {printed!r:.60}, which is not a valid .in file",
+                printed=printed,
+            )
+            raise stop_at(0, sentence) from None
 
     def run_command(self, seed: str) -> bytes:
         if self.relay:
@@ -81,8 +86,8 @@ class Script(CheckerModule):
     def circumstance(self, size: int) -> str:
         return ""
 
-    def fault(self, name: str, message: str) -> Stop:
-        return Stop(f": it {message}")
+    def fault(self, name: str, message: str, **facts: object) -> Stop:
+        return stop_at(0, tr(message, name="--generator", **facts))
 
 
 def main(descriptors: list[int], **options: Any) -> None:

@@ -1,7 +1,7 @@
 """The settings that one call of a `describe` can have in a large input.
 
-A *mix* gives every call a setting. Each setting is worded so that it can follow the call's name, as
-in "k lowest" or "a falling". Those of a grid and of a graph are in patterns.py.
+A *mix* gives every call a setting. Those of a grid and of a graph are in patterns.py. A setting is
+an identifier, and titles.py has the phrase that the user reads for it.
 """
 
 from __future__ import annotations

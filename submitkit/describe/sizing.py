@@ -10,8 +10,9 @@ from typing import NamedTuple
 from submitkit.describe import settings as to
 from submitkit.describe.drawing import Drawing, Loop, Site, call_site, size_site
 from submitkit.describe.dry_run import DryRun
+from submitkit.translation import tr
 
-BY_THE_RULES, BY_THE_LIMIT = "its rules", "the kit's limit"
+BY_THE_RULES, BY_THE_LIMIT, BY_THE_TURNS = "rules", "limit", "turns"  # what may cut the sizes
 # These limits count values, since an input must be made in seconds. Test cases with no total get
 # fewer, as they do from judges.
 MOST_VALUES, MOST_IN_CASES = 5_000_000, 1_000_000
@@ -56,7 +57,7 @@ class Caps:
         self.fitting_turns: dict[Site, int] = {}  # a cap on one outer loop, by its count's site
         self.highest: dict[Site, int] = {}  # what a total leaves room for, by the count's site
         self.uncut = uncut  # the site of a size that stays at its highest
-        self.why = ""  # what has cut the sizes, in the words of a title
+        self.why = ""  # what has cut the sizes
 
     def fit(self, chooser: SizeChooser, excess: TooLarge) -> bool:
         """Lower one cap towards the kit's limit. Return False if none can be lowered."""
@@ -70,7 +71,7 @@ class Caps:
             return True
         # Two sizes may multiply, so cut by the square root, even if that takes a few steps.
         share = 0.98 / math.sqrt(excess.ratio)
-        return self.cut(chooser, share, "their number" if is_many else BY_THE_LIMIT)
+        return self.cut(chooser, share, BY_THE_TURNS if is_many else BY_THE_LIMIT)
 
     def cut(self, chooser: SizeChooser, share: float, why: str = BY_THE_RULES) -> bool:
         """Lower the cap on sizes, or else that on turns. Return False if neither can be lowered."""
@@ -196,5 +197,9 @@ def has_many_turns(settings: Mapping[Site, str], dry_run: DryRun) -> bool:
 def _require_possible_count(count: int) -> None:
     if count > LONGEST_LIST:
         raise OverflowError(
-            f"{count:,} values are too many for any input; the limit is {LONGEST_LIST:,}"
+            tr(
+                "{count:,} values are too many for any input; the limit is {most:,}",
+                count=count,
+                most=LONGEST_LIST,
+            )
         )

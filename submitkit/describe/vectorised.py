@@ -14,8 +14,8 @@ from typing import Any, NoReturn
 
 from submitkit.describe.biased import BiasedChooser
 from submitkit.describe.drawing import options_of
-from submitkit.describe.formats import StringWriter
 from submitkit.describe.numbers import in_order, whole
+from submitkit.describe.writers import StringWriter
 
 Body = Callable[..., object] | None  # It takes an `x`, and then the loop's own variables.
 Columns = list[list[Any]]

@@ -8,17 +8,20 @@ from typing import Any
 
 from submitkit.describe.biased import BiasedChooser
 from submitkit.describe.drawing import MOST_RETRIES, Builder, Drawing, Loop, NoRoom, call_address
-from submitkit.describe.formats import (
-    ArgumentReader,
-    LineReader,
-    LineWriter,
-    Refused,
-    StringReader,
-    StringWriter,
-    refuse_if,
+from submitkit.describe.numbers import (
+    LENGTH,
+    Series,
+    Where,
+    bounds_of,
+    longest_list,
+    range_fault,
+    repaired,
+    whole,
 )
-from submitkit.describe.numbers import Series, Where, bounds_of, longest_list, repaired, whole
+from submitkit.describe.readers import ArgumentReader, LineReader, Refused, StringReader, refuse_if
 from submitkit.describe.vectorised import Body, Columns, VectorisedLoop
+from submitkit.describe.writers import LineWriter, StringWriter
+from submitkit.translation import tr
 
 FEWEST_VECTORISED = 8  # Fewer turns are quicker one by one.
 NO_RULES = Series()
@@ -74,7 +77,9 @@ class Walk:
         try:
             while loop.index < due or (is_open and reader.has_more(is_flat, until)):
                 if loop.index >= most:
-                    raise Refused(f"the loop has more than {most} turns")
+                    raise Refused(
+                        tr("the number of lines or items is above the bound {most}", most=most)
+                    )
                 reader.begin_turn(is_flat)
                 yield loop.index
                 reader.end_turn(is_flat)
@@ -105,7 +110,7 @@ class Walk:
                     and writer.first_line(start) == until
                     and not self._retry_turn()
                 ):
-                    raise NoRoom(f"a turn would be {until!r}, which ends the loop")
+                    raise NoRoom(tr("an item would be {until!r}, which marks the end", until=until))
                 if loop.failures > failures:
                     del writer.values[start:]
                     continue
@@ -166,7 +171,8 @@ class Walk:
     def _check_length(self, length: int, count: Any, where: Where = None) -> int:
         series = self._series(total_of(count))
         if fault := series.fault(length, *bounds_of(count), where):
-            raise Refused(f"the length {fault}")
+            refuse_if(range_fault(length, *bounds_of(count), LENGTH))
+            raise Refused(tr("the length is not allowed: {cause}", cause=fault))
         return self._record(length, series)
 
     def _count(self, count: Any) -> int:
@@ -174,7 +180,7 @@ class Walk:
         if (stated := stated_count(count)) is None:
             return self._drawn_size(*bounds_of(count), None, self._series(total_of(count)), False)
         if stated < 0:
-            raise NoRoom(f"{stated} is no count")
+            raise NoRoom(tr("the count {count} is negative", count=stated))
         return stated
 
     def _drawn_size(
@@ -203,7 +209,9 @@ class Walk:
     def _highest_share(self, low: int, high: int, series: Series) -> int:
         """Return the highest that the next number may be. The rest of a total is shared evenly."""
         if low > high:
-            raise NoRoom(f"no number lies from {low} to {high}")
+            raise NoRoom(
+                tr("the lower bound {low} is above the upper bound {high}", low=low, high=high)
+            )
         if series.total is None:
             return high
         loop, left = self._loops[-1], series.total - series.sum
@@ -211,7 +219,7 @@ class Walk:
         is_full = left < low and loop.failures >= MOST_RETRIES
         self._chooser.fit_count(loop.count, loop.index if is_full else loop.count)
         if left < low:
-            raise NoRoom(f"the total {series.total} has no room for {loop.count} values")
+            raise _over_total(series.total, loop.count)
         return max(low, min(high, left // (int(loop.count) - loop.index)))
 
     def _require_room(self, count: int, low: int, distinct: bool, total: Any) -> None:
@@ -220,7 +228,13 @@ class Walk:
             most = longest_list(count, low, distinct, total)
             self._chooser.fit_count(count, most)
             if most < count:
-                raise NoRoom(f"the total {total} has no room for {count} values")
+                raise _over_total(total, count)
+
+
+def _over_total(total: Any, count: int) -> NoRoom:
+    return NoRoom(
+        tr("the total {total} is too small for a count of {count}", total=total, count=count)
+    )
 
 
 def stated_count(count: Any) -> int | None:

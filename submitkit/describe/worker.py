@@ -1,14 +1,16 @@
 """A worker that loads a checker file and answers for its functions.
 
-The message of a Stop starts where the file's name ends: ", line 3: slow raised …".
+The message of a Stop starts where the file's name ends: ", line 3: `slow` raised …".
 """
 
+import ast
 import contextlib
 import gc
 import os
 import random
 import sys
 from collections.abc import Callable, Iterator
+from functools import cached_property
 from types import FrameType
 from typing import Any
 
@@ -24,6 +26,7 @@ from submitkit.search.choices import (
     Sampler,
     record_random_module,
 )
+from submitkit.translation import tr, translatable
 
 # An input, its title, its mix if a `describe` has made it, and whether the kit's limit has cut it.
 Largest = tuple[bytes, str, tuple[tuple[str, ...], str] | None, bool]
@@ -35,14 +38,22 @@ SECONDS = {"slow": ANSWER_SECONDS, "largest": 30, "misfit": 30, "worst": 30}
 LARGE = 100_000  # bytes of an input that may take long to read or to answer
 MAX_SIZE = 10  # unless the checker has its own
 TIMED_RUNS, SHORT_SECONDS = 3, 0.05  # A time under that is noisy, so it is the best of so many.
+LONGEST_RULE = 100  # characters of an assert's condition that are shown
+THE_FILE = ""  # This stands for a function's name while the file itself is running.
 ADVICE = {
-    "generate": "drew over {:,} random values; end its loops, or lower MAX_SIZE",
-    "describe": "drew over the limit of {:,} values for a small input; give each count by x.size",
+    "generate": translatable(
+        "`{name}` drew over {most:,} random values; end its loops, or lower MAX_SIZE"
+    ),
+    "describe": translatable(
+        "`{name}` drew over the limit of {most:,} values for a small input;"
+        " give each count by `x.size`"
+    ),
 }
+NO_VERDICT = translatable("`{name}` returned {verdict!r:.60}; it must return True or False")
 MALFORMED = ValueError, LookupError, AssertionError, StopIteration, ArithmeticError, TypeError
 
 
-def is_malformed(error: BaseException | None) -> bool:
+def is_malformed(error: BaseException) -> bool:
     """Check whether `accept` tripped over an odd answer, as opposed to a slip of its own."""
     if isinstance(error, AttributeError):  # None.lower() is the former, "".lowr() the latter
         return any(
@@ -52,12 +63,14 @@ def is_malformed(error: BaseException | None) -> bool:
     return isinstance(error, MALFORMED)
 
 
-def refusal(name: str, stop: Stop) -> str:
-    """Say why a function that raised has refused an answer."""
-    if not isinstance(stop.__cause__, AssertionError):
-        return f"the checker cannot read it{stop.message}"
-    where = stop.message.partition(":")[0]
-    return f"{str(stop.__cause__)[:300] or 'an assert fails'} (the checker's {name}{where})"
+def stop_at(line: int, sentence: str, is_late: bool = False) -> Stop:
+    """Return a Stop about that line of the file, or about the whole file if the line is 0."""
+    place = tr(", line {line}", line=line) if line else ""
+    return Stop(f"{place}: {sentence}", is_late)
+
+
+def _exception_text(error: BaseException) -> str:
+    return f"{type(error).__name__}: {str(error)[:300]}"
 
 
 class CheckerModule:
@@ -77,19 +90,20 @@ class CheckerModule:
         self.large = 0 if is_catalogues else LARGE
         self.is_called, self.values, self.path = is_called, values_for(is_called), path
         self.names: dict[str, Any] = new_module("checker", path)
-        text, self.rng = read(copy), Choices(0)
+        self.text, self.rng = read(copy), Choices(0)
         self.rng.sampler = Sampler(seed or 0, constants)
         self.to_come: Iterator[Largest] = iter(())
         self.broken: Stop | None = None
         self.doing = "", 0
         self.alarm = inside.alarm_for(self.on_alarm)
         sys.path.append(os.path.dirname(path))
+        sys.dont_write_bytecode = True  # What a checker imports must leave nothing beside it.
         allow_digits(0)
         random.seed(0)
         if seed is not None:
             record_random_module(self.rng)
         try:
-            self.guard("the file", self.load, text)
+            self.guard(THE_FILE, self.load, self.text)
         except Stop as stop:
             self.broken = Stop(stop.message)
 
@@ -99,45 +113,100 @@ class CheckerModule:
     def on_alarm(self, _: int, frame: FrameType | None) -> None:
         while frame and frame.f_code.co_filename != self.path:
             frame = frame.f_back
-        what, seconds = self.doing
-        where = f", line {frame.f_lineno}" if frame else ""
-        raise Stop(f"{where}: {what} was still running after {seconds} s", is_late=True)
+        name, seconds = self.doing
+        if name == THE_FILE:
+            sentence = tr("the file was still running after {seconds} s", seconds=seconds)
+        else:
+            sentence = tr(
+                "`{name}` was still running after {seconds} s", name=name, seconds=seconds
+            )
+        raise stop_at(frame.f_lineno if frame else 0, sentence, is_late=True)
 
     def guard(
-        self, what: str, function: Callable[..., Any], *arguments: Any, seconds_of: str = ""
+        self, name: str, function: Callable[..., Any], *arguments: Any, seconds_of: str = ""
     ) -> Any:
         """Call the user's code."""
-        self.doing = what, SECONDS.get(seconds_of or what, CALL_SECONDS)
+        self.doing = name, SECONDS.get(seconds_of or name, CALL_SECONDS)
         self.alarm(self.doing[1])
         try:
             return function(*arguments)
         except (Exception, SystemExit, KeyboardInterrupt) as error:
-            is_syntax, frames = getattr(error, "filename", "") == self.path, error.__traceback__
-            where = f", line {getattr(error, 'lineno', 1)}" if is_syntax else ""
-            while frames:
-                if frames.tb_frame.f_code.co_filename == self.path:
-                    where = f", line {frames.tb_lineno}"
-                frames = frames.tb_next
-            message = f"{where}: {what} raised {type(error).__name__}: {str(error)[:300]}"
-            raise Stop(message) from error
+            if name == THE_FILE:
+                sentence = tr("the file raised {error}", error=_exception_text(error))
+            else:
+                sentence = tr("`{name}` raised {error}", name=name, error=_exception_text(error))
+            raise stop_at(self.line_of(error), sentence) from error
         finally:
             self.alarm(0)
+
+    def line_of(self, error: BaseException) -> int:
+        """Return the innermost line of the checker that an error has come through, or 0."""
+        is_syntax, frames = getattr(error, "filename", "") == self.path, error.__traceback__
+        line = getattr(error, "lineno", 1) if is_syntax else 0
+        while frames:
+            if frames.tb_frame.f_code.co_filename == self.path:
+                line = frames.tb_lineno
+            frames = frames.tb_next
+        return line
+
+    def refusal(self, error: BaseException) -> str:
+        """Say why a function that raised this has refused an input or an answer."""
+        line, cause = self.line_of(error), self.cause_of(error)
+        return tr("{cause} (line {line} of the checker)", cause=cause, line=line) if line else cause
+
+    def cause_of(self, error: BaseException) -> str:
+        if not isinstance(error, AssertionError):
+            return tr("the checker cannot read the answer: {error}", error=_exception_text(error))
+        message = str(error)
+        if message and error.args == (message,):
+            return tr(message)[:300]  # The messages of the catalogue's asserts have translations.
+        rule = self.rule_on(self.line_of(error))
+        cause = tr("it breaks the rule `{rule}`", rule=rule) if rule else tr("an assert fails")
+        # A value, as in `assert n < 9, n`, does not say what the rule is.
+        return f"{cause}: {message[:300]}" if message else cause
+
+    def rule_on(self, line: int) -> str:
+        """Return the condition of the assert that covers a line, or "" if there is none."""
+        # Python 3.10 gives no column, so the asserts that share a line are shown as one rule.
+        tests = [one.test for one in self.asserts if one.lineno <= line <= (one.end_lineno or 0)]
+        if not tests:
+            return ""
+        test = ast.BoolOp(ast.And(), tests) if tests[1:] else tests[0]
+        rule = ast.get_source_segment(self.text, test)
+        if not rule or "\n" in rule:  # Its lines may have comments between them.
+            rule = ast.unparse(test)
+        return rule if len(rule) <= LONGEST_RULE else f"{rule[: LONGEST_RULE - 1]}…"
+
+    @cached_property
+    def asserts(self) -> list[ast.Assert]:
+        return [node for node in ast.walk(ast.parse(self.text)) if isinstance(node, ast.Assert)]
 
     def call(self, name: str, *arguments: Any) -> Any:
         return self.guard(name, self.names[name], *arguments)
 
-    def fault(self, name: str, message: str) -> Stop:
+    def fault(self, name: str, message: str, **facts: object) -> Stop:
+        """Blame a function. The message is untranslated, and has a blank for the name."""
         code = getattr(self.names[name], "__code__", None)
-        where = f", line {code.co_firstlineno}" if code else ""
-        return Stop(f"{where}: {name} {message}")
+        return stop_at(code.co_firstlineno if code else 0, tr(message, name=name, **facts))
 
     def encoded(self, name: str, encode: Callable[[Any], bytes], value: Any) -> bytes:
         try:
             data = encode(value)
         except TypeError as error:
-            raise self.fault(name, f"gave {value!r:.60}; {error}") from None
+            if not self.is_called:
+                message = translatable("`{name}` gave {value!r:.60}; it must give the input text")
+            elif encode == self.values.as_input and not isinstance(value, tuple):
+                message = translatable(
+                    "`{name}` gave {value!r:.60}; it must give a tuple of arguments, such as (a,)"
+                )
+            else:
+                message = translatable(
+                    "`{name}` gave {value!r:.60}; JSON cannot hold that ({error})"
+                )
+            raise self.fault(name, message, value=value, error=error) from None
         if len(data) > INPUT_MEGABYTES << 20:
-            raise self.fault(name, f"gave more than the limit of {INPUT_MEGABYTES} MB")
+            message = translatable("`{name}` gave more than the limit of {megabytes} MB")
+            raise self.fault(name, message, megabytes=INPUT_MEGABYTES)
         return data
 
     def contents(self, _: None) -> tuple[list[str], int, bool, int | None]:
@@ -145,11 +214,15 @@ class CheckerModule:
             raise self.broken
         size = self.names.get("MAX_SIZE", MAX_SIZE)
         if type(size) is not int or not 1 <= size <= 10**18:
-            raise Stop(f": MAX_SIZE is {size!r:.40}; make it a whole number from 1 up")
+            raise stop_at(
+                0, tr("MAX_SIZE is {size!r:.40}; make it a whole number from 1 up", size=size)
+            )
         functions = [name for name in FUNCTIONS if callable(self.names.get(name))]
         most = self.names.get("ANSWER_MAX")
         if most is not None and not (type(most) in (int, float) and 0 <= most < 1e300):
-            raise Stop(f": ANSWER_MAX is {most!r:.40}; make it a number from 0 up")
+            raise stop_at(
+                0, tr("ANSWER_MAX is {most!r:.40}; make it a number from 0 up", most=most)
+            )
         return functions, size, bool(self.names.get("DRAFT")), most and int(most)
 
     def generate(self, request: Any) -> tuple[bytes | None, list[int], list[int], bool]:
@@ -168,14 +241,14 @@ class CheckerModule:
                 raise Stop(stop.message + self.circumstance(size)) from None
         except Overrun:
             if cap == MOST_DRAWS:
-                raise self.fault(self.maker, ADVICE[self.maker].format(cap)) from None
+                raise self.fault(self.maker, ADVICE[self.maker], most=cap) from None
         return None, [size, *rng.taken[:64]], rng.bounds[:64], False
 
     def small(self, size: int) -> Any:
         return self.call("generate", self.rng, size)
 
     def circumstance(self, size: int) -> str:
-        return f" (at size {size})"
+        return " " + tr("(at size {size})", size=size)
 
     def answer(self, given: bytes) -> bytes:
         # There the kit says how long it waits.
@@ -184,7 +257,8 @@ class CheckerModule:
             "slow", self.names["slow"], *self.values.arguments(given), seconds_of=limit
         )
         if answer is None or answer is ... or hasattr(answer, "__next__"):
-            raise self.fault("slow", f"returned {answer!r}; it must return the answer")
+            message = translatable("`{name}` returned {answer!r}; it must return the answer")
+            raise self.fault("slow", message, answer=answer)
         return self.encoded("slow", self.values.as_answer, answer)
 
     def seconds(self, given: bytes) -> float:
@@ -206,18 +280,21 @@ class CheckerModule:
         try:
             if self.accepts(given, answer, expected):
                 return ""
-            cause = "the checker's accept refuses it"
+            cause = tr("the checker's `accept` refuses it")
         except Stop as stop:
-            if not is_malformed(stop.__cause__):
+            if not (stop.__cause__ and is_malformed(stop.__cause__)):
                 raise
-            cause = refusal("accept", stop)
+            cause = self.refusal(stop.__cause__)
         if expected is not None and not self.accepts(given, expected, expected):
-            raise self.fault("accept", "refuses the expected answer itself")
+            raise self.fault("accept", translatable("`{name}` refuses the expected answer itself"))
         if expected is None:
             with contextlib.suppress(Stop):
                 cause = "" if self.accepts(given, answer, answer) else cause
             if not cause:  # So it was the missing answer that it refused.
-                raise self.fault("accept", "needs an expected answer; add a slow, or use --against")
+                message = translatable(
+                    "`{name}` needs an expected answer; add a `slow`, or use `--against`"
+                )
+                raise self.fault("accept", message)
         return cause
 
     def accepts(self, given: bytes, answer: bytes, expected: bytes | None) -> bool:
@@ -238,7 +315,7 @@ class CheckerModule:
     def truth(self, name: str, verdict: object) -> bool:
         if isinstance(verdict, (str, tuple, list)) or hasattr(verdict, "__next__"):
             # "WA" and (False, "why") are true to Python, and would pass everything.
-            raise self.fault(name, f"returned {verdict!r:.60}; it must return True or False")
+            raise self.fault(name, NO_VERDICT, verdict=verdict)
         return bool(verdict)
 
     def largest(self, index: int) -> Largest | None:

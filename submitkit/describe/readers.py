@@ -1,8 +1,6 @@
-"""The formats of an input: one string, lines of text, or a function's arguments.
+"""The readers of an input that is being checked: one string, lines, or a function's arguments.
 
-Each has a reader, which gives the values of an input that is being checked, and a writer, which
-collects the values of one that is being made. The turns of a *flat* loop (`x.items`) share one line
-or one list.
+The turns of a *flat* loop (`x.items`) share one line or one list.
 """
 
 from __future__ import annotations
@@ -11,13 +9,14 @@ import re
 from collections.abc import Sequence
 from functools import lru_cache
 from itertools import chain
-from typing import Any
+from typing import Any, NamedTuple
+
+from submitkit.translation import tr, translatable
 
 WHOLE, DECIMAL = "-?[0-9]+", r"[-+]?(?:[0-9]+\.?[0-9]*|\.[0-9]+)(?:[eE][-+]?[0-9]+)?"
 NEXT_NUMBER = re.compile(rf"{WHOLE}(?:\s+|$)").match  # on a line, with the gap after it
-MANY_OPTIONS = 30
+MANY_OPTIONS, MANY_ROWS = 30, 1000
 OPTION_INDEX: dict[object, int] = {}  # where each name was last found in a list of options
-BREAK = "\n"
 
 
 class Refused(AssertionError):
@@ -34,13 +33,46 @@ def short_repr(value: object) -> str:
     return text if len(text) <= 40 else f"{text[:39]}…"
 
 
+class Kind(NamedTuple):
+    """The messages for one kind of value that a reader may want next.
+
+    `wanted` is what narrows the kind down: its letters, its options, its pattern or its very text.
+    """
+
+    wrong: str
+    missing: str
+
+    def fault(self, found: object, wanted: object = None) -> str:
+        return tr(self.wrong, found=short_repr(found), wanted=short_repr(wanted), pattern=wanted)
+
+    def absence(self, ends_early: str, wanted: object) -> str:
+        return tr(ends_early, missing=tr(self.missing, wanted=short_repr(wanted)))
+
+
+A_VALUE_IS_MISSING = translatable("a value is missing")
+INTEGER = Kind(
+    translatable("{found} is not a whole number"), translatable("a whole number is missing")
+)
+NUMBER = Kind(translatable("{found} is not a number"), translatable("a number is missing"))
+STRING = Kind(translatable("{found} is not a string"), translatable("a string is missing"))
+LIST = Kind(translatable("{found} is not a list"), translatable("a list is missing"))
+WORD = Kind(translatable("{found} may only have the letters {wanted}"), STRING.missing)
+TEXT = Kind(
+    translatable("{found} does not match the regular expression `{pattern}`"), A_VALUE_IS_MISSING
+)
+OPTION = Kind(translatable("{found} is not one of {wanted}"), A_VALUE_IS_MISSING)
+EXACT = Kind(
+    translatable("expected {wanted}, but found {found}"), translatable("{wanted} is missing")
+)
+ANYTHING = Kind("", A_VALUE_IS_MISSING)
+LINE_ENDS = translatable("the line ends too soon: {missing}")
+LIST_ENDS = translatable("the list ends too soon: {missing}")
+INPUT_ENDS = translatable("the input ends too soon: {missing}")
+
+
 @lru_cache(maxsize=256)
 def _followed_by(shape: str, gap: str) -> re.Pattern[str]:
     return re.compile(f"(?:{shape})(?=(?P<gap>{gap}|$))")
-
-
-def _word_of(letters: str) -> str:
-    return f"a word of the letters {short_repr(letters)}"
 
 
 def _is_listed(name: object, options: Sequence[Any]) -> bool:
@@ -56,18 +88,19 @@ def _is_listed(name: object, options: Sequence[Any]) -> bool:
 class StringReader:
     """A reader of one string that holds several values, with a separator between them."""
 
-    name = "the string"
+    ends_early = translatable("the string ends too soon: {missing}")
+    left_over = translatable("{found} is left over at the end of the string")
 
     def __init__(self, text: str, separator: str) -> None:
         self.current, self.at, self.gap = text, 0, re.escape(separator)
         self.is_fresh = True  # Nothing has been taken from `current` yet.
 
-    def take(self, shape: str, what: str) -> str:
+    def take(self, shape: str, kind: Kind, wanted: object = None) -> str:
         found = _followed_by(shape, self.gap).match(self.current, self.at)
         if not found and self.at == len(self.current):
-            raise Refused(f"{self.name} ends where {what} should follow")
+            raise Refused(kind.absence(self.ends_early, wanted))
         if not found:
-            raise Refused(f"{short_repr(self.next_word())} is not {what}")
+            raise Refused(kind.fault(self.next_word(), wanted))
         self.at, self.is_fresh = found.end("gap"), False
         return found[0]
 
@@ -75,26 +108,26 @@ class StringReader:
         return re.split(self.gap or " ", self.current[self.at : self.at + 50])[0]
 
     def number(self) -> int:
-        return int(self.take(WHOLE, "a whole number"))
+        return int(self.take(WHOLE, INTEGER))
 
     def decimal(self) -> float:
-        return float(self.take(DECIMAL, "a number"))
+        return float(self.take(DECIMAL, NUMBER))
 
     def word(self, letters: str, longest: int) -> str:
         # With no separator, only its length ends a word.
         times = "*" if self.gap else f"{{0,{longest}}}"
-        return self.take(f"[{re.escape(letters)}]{times}", _word_of(letters))
+        return self.take(f"[{re.escape(letters)}]{times}", WORD, letters)
 
     def text(self, pattern: str) -> str:
-        return self.take(pattern, f"text of the pattern {pattern}")
+        return self.take(pattern, TEXT, pattern)
 
     def option(self, options: Sequence[Any]) -> Any:
         if _is_listed(word := self.next_word(), options):
-            self.take(f".{{{len(word)}}}", word)
+            self.take(f".{{{len(word)}}}", EXACT, word)
             return word
         near = {str(one): one for one in options if self.current.startswith(str(one), self.at)}
         shape = "|".join(map(re.escape, sorted(near, key=len, reverse=True))) or "(?!)"
-        return near[self.take(shape, f"one of {short_repr(options[:9])}")]
+        return near[self.take(shape, OPTION, options)]
 
     def numbers(self, count: int | None) -> list[int]:
         """Read `count` numbers, or all that are left if `count` is None."""
@@ -125,17 +158,19 @@ class StringReader:
 
     def close(self, is_flat: bool, until: str | None) -> None:
         for word in (until or "").split():
-            self.take(re.escape(word), short_repr(until))
+            self.take(re.escape(word), EXACT, until)
         self.is_fresh &= bool(self.current) or not is_flat
         self.end_turn(is_flat)
 
     def finish(self) -> None:
         if self.at < len(self.current):
-            raise Refused(f"{short_repr(self.next_word())} is left over at the end of {self.name}")
+            raise Refused(tr(self.left_over, found=short_repr(self.next_word())))
 
 
 class LineReader(StringReader):
     """A reader of standard input. Any run of spaces separates values; line breaks must be exact."""
+
+    left_over = translatable("{found} is left over at the end of the line")
 
     def __init__(self, text: str) -> None:
         self.lines, self.place = text.rstrip().split("\n"), 0
@@ -144,7 +179,7 @@ class LineReader(StringReader):
 
     def _advance(self) -> None:
         is_over = self.place >= len(self.lines)
-        self.name = "the input" if is_over else "the line"
+        self.ends_early = INPUT_ENDS if is_over else LINE_ENDS
         self.current = "" if is_over else self.lines[self.place].strip()
         self.place, self.at, self.is_fresh = self.place + 1, 0, True
 
@@ -176,7 +211,7 @@ class LineReader(StringReader):
     def finish(self) -> None:
         self.line()
         if self.place <= len(self.lines) and self.lines != [""]:
-            raise Refused(f"{short_repr(self.current)} comes after all that is described")
+            raise Refused(tr("the input should end before {found}", found=short_repr(self.current)))
 
 
 class TurnReader(LineReader):
@@ -218,61 +253,80 @@ class ArgumentReader:
         self.place = 1
         self.taken: set[int] = set()
 
-    def take(self, kinds: tuple[type, ...], what: str, depth: int | None = 0) -> Any:
+    def take(
+        self, types: tuple[type, ...], kind: Kind, depth: int | None = 0, wanted: object = None
+    ) -> Any:
         """Take the next value. `depth` is the nesting of lists that is wanted; None allows any."""
         frame = self.frames[-1]
         if frame.is_turn and depth is not None and _depth(frame.values[0]) > depth:
             if len(frame.values[0]) < 2:
-                raise Refused(f"{short_repr(frame.values[0])} is not {what}; x.items makes a list")
+                cause = kind.fault(frame.values[0], wanted)
+                raise Refused(
+                    tr("{cause}; to allow a list, the checker needs `x.items`", cause=cause)
+                )
             frame.values = frame.values[0]
         frame.is_turn = False
         if len(self.frames) == 1:
             self.place = frame.at + 1
             self.taken.add(frame.at)
         if frame.at >= len(frame.values):
-            name = "the list" if self.frames[1:] else "the input"
-            raise Refused(f"{name} ends where {what} should follow")
+            raise Refused(kind.absence(LIST_ENDS if self.frames[1:] else INPUT_ENDS, wanted))
         value, frame.at = frame.values[frame.at], frame.at + 1
-        if kinds and type(value) not in kinds:
-            raise Refused(f"{short_repr(value)} is not {what}")
+        if types and type(value) not in types:
+            raise Refused(kind.fault(value, wanted))
         return value
 
     def number(self) -> int:
-        return int(self.take((int,), "a whole number"))
+        return int(self.take((int,), INTEGER))
 
     def decimal(self) -> float:
-        return float(self.take((int, float), "a number"))
+        return float(self.take((int, float), NUMBER))
 
     def word(self, letters: str, longest: int) -> str:
-        word: str = self.take((str,), "a string")
+        word: str = self.take((str,), STRING)
         if set(word) - set(letters):
-            raise Refused(f"{short_repr(word)} is not {_word_of(letters)}")
+            raise Refused(WORD.fault(word, letters))
         return word
 
     def text(self, pattern: str) -> str:
-        text: str = self.take((str,), "a string")
+        text: str = self.take((str,), STRING)
         if not re.fullmatch(pattern, text):
-            raise Refused(f"{short_repr(text)} is not text of the pattern {pattern}")
+            raise Refused(TEXT.fault(text, pattern))
         return text
 
     def option(self, options: Sequence[Any]) -> Any:
-        value = self.take((), "one of the options", _depth(options[0]) if options else 0)
+        value = self.take((), OPTION, _depth(options[0]) if options else 0, options)
         is_same = (value == one and type(value) is type(one) for one in options)
         if not (_is_listed(value, options) or any(is_same)):
-            raise Refused(f"{short_repr(value)} is not one of {short_repr(options[:9])}")
+            raise Refused(OPTION.fault(value, options))
         return value
 
     def numbers(self, count: int | None) -> list[int]:
-        return self._list_of(int, "a whole number")
+        return self._list_of(int, INTEGER)
 
     def strings(self) -> list[str]:
-        return self._list_of(str, "a string")
+        return self._list_of(str, STRING)
 
-    def _list_of(self, kind: type, what: str) -> list[Any]:
-        values: list[Any] = self.take((list,), "a list", 1)
+    def long_table(self, low: int, high: int) -> list[list[int]] | None:
+        """Take an argument of many equally long rows of numbers in that range, or else nothing.
+
+        Row by row, it would take many times as long.
+        """
+        frame = self.frames[0]
+        rows = frame.values[frame.at] if len(self.frames) == 1 and frame.values[frame.at :] else 0
+        if type(rows) is not list or len(rows) < MANY_ROWS or set(map(type, rows)) != {list}:
+            return None
+        cells = list(chain.from_iterable(rows))
+        if len(set(map(len, rows))) > 1 or set(map(type, cells)) != {int}:
+            return None
+        is_in_range = low <= min(cells) and max(cells) <= high
+        return list(map(list, self.take((list,), LIST, None))) if is_in_range else None
+
+    def _list_of(self, item_type: type, kind: Kind) -> list[Any]:
+        values: list[Any] = self.take((list,), LIST, 1)
         for value in values:
-            if type(value) is not kind:
-                raise Refused(f"{short_repr(value)} is not {what}")
+            if type(value) is not item_type:
+                raise Refused(kind.fault(value))
         return values[:]
 
     def measure(self, argument: int, is_width: bool) -> int | None:
@@ -282,20 +336,20 @@ class ArgumentReader:
             value = self.frames[0].values[argument - 1]
             return (len(value[0]) if len(value) else None) if is_width else len(value)
         except (TypeError, LookupError):
-            raise Refused("there is no list here") from None
+            raise Refused(tr("a list is expected here")) from None
 
     def line(self) -> None:
         """Do nothing, since arguments have no lines."""
 
     def open(self, is_flat: bool) -> None:
-        self.frames.append(ListCursor(self.take((list,), "a list", None)))
+        self.frames.append(ListCursor(self.take((list,), LIST, None)))
 
     def has_more(self, is_flat: bool, until: str | None) -> bool:
         return self.frames[-1].at < len(self.frames[-1].values)
 
     def begin_turn(self, is_flat: bool) -> None:
         if not is_flat:
-            self.frames.append(ListCursor([self.take((), "one more item")], is_turn=True))
+            self.frames.append(ListCursor([self.take((), ANYTHING)], is_turn=True))
 
     def end_turn(self, is_flat: bool) -> None:
         if not is_flat:
@@ -304,139 +358,17 @@ class ArgumentReader:
     def close(self, is_flat: bool, until: str | None) -> None:
         frame = self.frames.pop()
         if frame.at < len(frame.values):
-            raise Refused(
-                f"{short_repr(frame.values[frame.at])} is left over at the end of its list"
-            )
+            found = short_repr(frame.values[frame.at])
+            raise Refused(tr("{found} is left over at the end of its list", found=found))
 
     def finish(self) -> None:
         for at, value in enumerate(self.frames[0].values):
             if at not in self.taken:
                 self.place = at + 1
-                raise Refused(f"{short_repr(value)} is an argument that is not described")
+                raise Refused(
+                    tr("the checker does not expect the argument {found}", found=short_repr(value))
+                )
 
 
 def _depth(value: object) -> int:
     return 1 + max(map(_depth, value[:1]), default=0) if isinstance(value, list) else 0
-
-
-class StringWriter:
-    """A writer of one string that holds several values, with a separator between them.
-
-    Every writer gathers its values in one list, so that a failed turn can be cut off its end.
-    """
-
-    is_text = True
-
-    def __init__(self, separator: str) -> None:
-        self.values: list[Any] = []
-        self.separator = separator
-
-    def put_list(self, items: list[Any]) -> None:
-        self.values += items
-
-    def line(self) -> None:
-        """Do nothing, since a string has no lines."""
-
-    def end_turn(self, start: int, is_flat: bool) -> None:
-        """End the turn whose values begin at index `start`."""
-        if not is_flat:
-            self.line()
-
-    def turns(self, columns: list[list[Any]], is_flat: bool) -> list[Any]:
-        """Join columns into turns. The first column has each turn's first value, and so on."""
-        words = [map(str, column) for column in columns]
-        return list(map(self.separator.join, zip(*words)) if words[1:] else words[0])
-
-    def put_turns(self, turns: list[Any], is_flat: bool) -> None:
-        self.values += turns
-
-    def put_rows(self, values: list[Any]) -> None:
-        """Write a whole loop that has one value in each turn."""
-        self.line()
-        start = len(self.values)
-        if values:
-            self.put_turns(values, False)
-        self.close(start, False, None)
-
-    def first_line(self, start: int) -> str:
-        return " ".join(map(str, self.values[start : start + 20])).partition(BREAK)[0].strip()
-
-    def close(self, start: int, is_flat: bool, until: str | None) -> None:
-        if until is not None or (is_flat and start == len(self.values)):
-            self.put_list((until or "").split())
-        if not is_flat:
-            self.line()
-
-    def finish(self) -> Any:
-        return self.separator.join(map(str, self.values))
-
-
-class LineWriter(StringWriter):
-    """A writer of standard input."""
-
-    def __init__(self) -> None:
-        super().__init__(" ")
-
-    def put_list(self, items: list[Any]) -> None:
-        if items:
-            self.values += items
-        elif self.values[-1:] in ([], [BREAK]):
-            self.values.append("")  # An empty list still has its line.
-
-    def line(self) -> None:
-        if self.values and self.values[-1] is not BREAK:
-            self.values.append(BREAK)
-
-    def put_turns(self, turns: list[Any], is_flat: bool) -> None:
-        self.values.append((" " if is_flat else BREAK).join(turns))
-        self.end_turn(0, is_flat)
-
-    def finish(self) -> Any:
-        self.line()
-        return super().finish().replace(" \n", "\n").replace("\n ", "\n")
-
-
-def as_text(built: object) -> str:
-    """Return the text of what a builder has made. In a list, each item is a line.
-
-    A line that is itself a list has a space between its values.
-    """
-    if not isinstance(built, (list, tuple)):
-        return str(built)
-    lines = (" ".join(map(str, one)) if isinstance(one, (list, tuple)) else one for one in built)
-    return "".join(f"{line}\n" for line in lines)
-
-
-class ArgumentWriter(StringWriter):
-    """A writer of a function's arguments. A turn is a list, unless it has only one value."""
-
-    is_text = False
-
-    def __init__(self) -> None:
-        super().__init__("")
-        self.places: dict[int, int] = {}  # argument numbers from x.argument, by index in `values`
-
-    def put_list(self, items: list[Any]) -> None:
-        self.values.append(items[:])  # The checker may change the list that it is given.
-
-    def end_turn(self, start: int, is_flat: bool) -> None:
-        if not is_flat and len(self.values) != start + 1:
-            self.close(start, is_flat, None)
-
-    def turns(self, columns: list[list[Any]], is_flat: bool) -> list[Any]:
-        return list(map(list, zip(*columns))) if is_flat or columns[1:] else columns[0]
-
-    def put_turns(self, turns: list[Any], is_flat: bool) -> None:
-        self.values += chain.from_iterable(turns) if is_flat else turns
-
-    def close(self, start: int, is_flat: bool, until: str | None) -> None:
-        self.values[start:] = [self.values[start:]]
-
-    def finish(self) -> Any:
-        arguments, place = {}, 0
-        for index, value in enumerate(self.values):
-            place = self.places.get(index, place + 1)
-            arguments[place] = value
-        if sorted(arguments) != [*range(1, len(self.values) + 1)]:
-            raise ValueError("x.argument must leave each argument described exactly once")
-        return tuple(arguments[place] for place in sorted(arguments))
