@@ -21,14 +21,16 @@ from submitkit.problem.templates import checker_template
 from submitkit.process.jobs import Job
 from submitkit.process.worker import HELPER_MEGABYTES, Halt, Stopped, Worker, helper
 from submitkit.search.choices import Constants
+from submitkit.translation import tr, translatable
 
 BY_HAND = {  # what a `describe` stands in for
-    "generate": "`def generate(rng, size)` returns a small one",
-    "largest": "`def largest(rng)` yields the heaviest",
+    "generate": translatable(
+        "Or make the inputs yourself: `def generate(rng, size)` returns a small one."
+    ),
+    "largest": translatable("Or make the inputs yourself: `def largest(rng)` yields the heaviest."),
 }
-DOING = {"contents": "the file"} | dict.fromkeys(
-    ["misfit", "test_cases", "worst", "outline"], "describe"
-)
+# These are the functions that a worker runs for its verbs. The file's own code has no name.
+DOING = {"contents": ""} | dict.fromkeys(["misfit", "test_cases", "worst", "outline"], "describe")
 
 
 def timeout_for(verb: str) -> float:
@@ -39,14 +41,21 @@ def timeout_for(verb: str) -> float:
     return 2 * SECONDS.get(verb, CALL_SECONDS) + 1
 
 
-def blame(name: str, verb: str, stopped: Stopped, given: bytes | None = None) -> KitError:
-    ends = {Halt.DIED: "ended its process", Halt.OUT_OF_MEMORY: f"used over {HELPER_MEGABYTES} MB"}
-    message = stopped.message or f": {verb} {ends.get(stopped.halt, 'does not end in time')}"
-    return KitError(name + message + ("" if given is None else f"\non this input:{quoted(given)}"))
+def blame(name: str, function: str, stopped: Stopped, given: bytes | None = None) -> KitError:
+    """Return the error for a function of the file `name`, or for all of it if none is named."""
+    endings = {
+        Halt.DIED: tr("it ended its process"),
+        Halt.OUT_OF_MEMORY: tr("it used over {megabytes} MB", megabytes=HELPER_MEGABYTES),
+    }
+    ending = endings.get(stopped.halt) or tr("it does not end in time")
+    message = stopped.message or (f", `{function}`: {ending}" if function else f": {ending}")
+    return KitError(name + message + ("" if given is None else on_input(given)))
 
 
-def quoted(given: bytes) -> str:
-    return "".join(f"\n    {x}" for x in given[:600].decode(errors="ignore").splitlines()[:10])
+def on_input(given: bytes) -> str:
+    """Return the lines that quote an input under a message."""
+    lines = given[:600].decode(errors="ignore").splitlines()[:10]
+    return "\n    ".join(["\n" + tr("on this input:"), *lines])
 
 
 class Checker:
@@ -56,7 +65,7 @@ class Checker:
 
     def __init__(self, problem: Problem, scratch: Path, path: Path | None = None) -> None:
         self.problem, self.scratch, self.path = problem, scratch, path or problem.checker
-        self.name = "the draft" if path else shown(self.path)
+        self.name = tr("the guessed checker") if path else shown(self.path)
         self.source: CheckerSource | None = None
         self.functions: list[str] = []  # with a `describe`, also the two that it stands in for
         self.maker = "generate"  # of its small inputs
@@ -180,16 +189,23 @@ class Checker:
     def require(self, *names: str) -> None:
         """Raise unless the checker has those functions, and whatever the style needs."""
         if missing := [x for x in (*self.problem.style.needs, *names) if x not in self.functions]:
-            parts = (f"describe or {x}" if x in BY_HAND else x for x in missing)
-            lack = f"has no {', and no '.join(parts)}" if self.source else "does not exist"
-            template = checker_template(missing, self.problem.style, self.problem.source)
-            can_draft = self.problem.samples and not (self.source or self.problem.style.needs)
-            draft = f"`submitkit draft {self.problem.name}` writes one from the samples. Or start"
-            others = "".join(
-                f"\n\n# Or make the inputs yourself: {BY_HAND[x]}." for x in BY_HAND if x in missing
+            parts = (
+                tr("`describe` or `{name}`", name=x) if x in BY_HAND else f"`{x}`" for x in missing
             )
-            start = draft if can_draft else "Start"
-            raise KitError(f"{self.name} {lack}. {start} from this:\n\n{template}{others}")
+            lack = tr("{checker} does not exist.", checker=self.name)
+            if self.source:
+                lack = tr(
+                    "{checker} lacks {functions}.", checker=self.name, functions="; ".join(parts)
+                )
+            start = tr("Start from this:")
+            template = checker_template(missing, self.problem.style, self.problem.source)
+            if self.problem.samples and not (self.source or self.problem.style.needs):
+                start = tr(
+                    "`submitkit draft {name}` writes one from the samples. Or start from this:",
+                    name=self.problem.name,
+                )
+            others = "".join(f"\n\n# {tr(BY_HAND[x])}" for x in BY_HAND if x in missing)
+            raise KitError(f"{lack} {start}\n\n{template}{others}")
 
     def ask(self, verb: str, items: Sequence[Any], timeout: float | None = None) -> list[Any]:
         replies: list[Any] = []
@@ -216,7 +232,15 @@ class Checker:
             ours, theirs = map(self.problem.style.arguments, (given, sample.input))
             if ours != theirs:
                 raise self.fault(
-                    f"{self.name}: {verb} gives {ours} arguments, but {sample.name}.in has {theirs}"
+                    tr(
+                        "{checker}: `{function}` gives {ours} arguments, but {sample}.in has"
+                        " {theirs}",
+                        checker=self.name,
+                        function=verb,
+                        ours=ours,
+                        sample=sample.name,
+                        theirs=theirs,
+                    )
                 )
 
 

@@ -17,10 +17,12 @@ MOST_RETRIES = 1000
 FLAKY, BY_SEED = note(Reason.FLAKY), note(Reason.FLAKY_BY_HASH_SEED)
 
 
-def seeds_for(source: Solution, samples: int) -> range:
-    """Return the seeds to try. Where nothing points to chance, the samples share the runs."""
-    may_be_flaky = source.follows_hash_seed or source.may_be_random
-    return OTHERS if may_be_flaky else OTHERS[: math.ceil(SEEDS / max(1, samples))]
+def seeds_for(source: Solution, samples: int, is_covered: bool) -> range:
+    """Return the seeds to try: fewer if nothing points to chance, or another check covers it."""
+    shared = OTHERS[: math.ceil(SEEDS / max(1, samples))]
+    if source.follows_hash_seed or source.may_be_random:
+        return shared if is_covered else OTHERS
+    return range(0) if is_covered else shared
 
 
 def again(

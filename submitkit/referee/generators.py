@@ -4,6 +4,7 @@ import math
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import closing
+from itertools import islice
 from pathlib import Path
 
 from submitkit.core.results import Case, Origin
@@ -18,12 +19,15 @@ from submitkit.problem.templates import checker_template
 from submitkit.process.worker import Stopped, Worker
 from submitkit.referee.checker import Checker
 from submitkit.referee.referee import Referee
-from submitkit.referee.trust import dropped, why_illegal
+from submitkit.referee.trust import allowed, dropped, why_illegal
 from submitkit.search.choices import Constants
-from submitkit.search.trials import Input, Request
+from submitkit.search.records import without_records
+from submitkit.search.trials import Input, InputSet, Request
+from submitkit.translation import tr
 
 MOST_NUMBERS, MOST_WORDS, LONGEST_WORD = 200, 200, 20
 ROUNDS, BATCH = 500, 10  # of attempts at one input to show
+READ_AT_ONCE = 32  # inputs that may not be legal
 LIMITS_OF_INT = r"\b(Integer\.M(AX|IN)_VALUE|INT_M(AX|IN))\b"
 # As sources write them: 1_000, 1'000, 1e9, 2 * 10**5, 1 << 30, 10**9 + 7.
 NUMBER = re.compile(
@@ -59,6 +63,16 @@ class CheckerGenerator:
         illegal = dropped(self._rules, texts, checker.maker)
         return [x._replace(text=None, is_illegal=True) if x.text in illegal else x for x in made]
 
+    def without_records(self, given: bytes) -> Iterator[list[bytes]]:
+        checker = self._checker
+        # A user's own builder may keep a rule that the `describe` beside it does not state.
+        has_all_rules = checker.entry or not re.search(r"\balways *=", checker.text)
+        if checker.maker != "describe" or checker.is_draft or not has_all_rules:
+            return
+        candidates, seen = without_records(given, checker.problem.style.is_called), InputSet()
+        while batch := list(islice(candidates, READ_AT_ONCE)):
+            yield allowed(checker, list(filter(seen.add, batch)))
+
     def case(self, given: bytes, expected: bytes | None) -> Case:
         origin = Origin.DESCRIBE if self._checker.maker == "describe" else Origin.GENERATOR
         return Case("", given, expected, origin=origin, is_trusted=not self._checker.is_draft)
@@ -76,7 +90,13 @@ def spread(checker: Checker, count: int, seed: int) -> Iterator[Case]:
             size = 1 + (top - 1) * (number - 1) // (count - 1) if count > 1 else (top + 1) // 2
             given = _one(generator, size, top, seen)
             if given is None:
-                raise KitError(f"{checker.name}: all of {ROUNDS * BATCH:,} inputs were dropped")
+                raise KitError(
+                    tr(
+                        "{checker}: all of {count:,} inputs were dropped",
+                        checker=checker.name,
+                        count=ROUNDS * BATCH,
+                    )
+                )
             seen.add(given)
             yield Case(f"small-{number:0{len(str(count))}}", given, None)
 
@@ -152,9 +172,13 @@ def choose_generators(referee: Referee, script: str | None) -> list[Checker]:
     try:
         texts = dict.fromkeys(drafts(problem))
     except Unread as why:
-        raise KitError(
-            f"no shape fits the samples in {shown(problem.folder)} ({why}), so no generator can"
-            f" be drafted. Start {checker.name} from this:\n\n"
-            + checker_template(["describe"], problem.style, problem.source)
-        ) from None
+        words = tr(
+            "no shape fits the samples in {folder} ({why}), so no inputs can be guessed. Start"
+            " {checker} from this:",
+            folder=shown(problem.folder),
+            why=why,
+            checker=checker.name,
+        )
+        template = checker_template(["describe"], problem.style, problem.source)
+        raise KitError(f"{words}\n\n{template}") from None
     return [checker.drafted(text, is_bold) for text, is_bold in zip(texts, (False, True))]

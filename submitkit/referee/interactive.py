@@ -17,6 +17,7 @@ from submitkit.process.launcher import LAST_WORD_SECONDS, OUTPUT_BYTES
 from submitkit.process.wire import DIALOGUE_LINES
 from submitkit.process.worker import Stopped, Worker
 from submitkit.referee.checker import Checker, blame
+from submitkit.translation import tr
 
 # Opening a named pipe waits for the other end. Done by the job itself, it is under the launcher.
 ON_PIPES = 'echo $$ >"$0/pid" && exec "$@" <"$0/to" >"$0/from"'
@@ -39,7 +40,7 @@ class CheckerInteractor:
     """The judge of a dialogue. An input is its hidden data, and every answer is empty."""
 
     def __init__(self, checker: Checker, record: Path) -> None:
-        kit.require_unix(f"{checker.problem.source.name}: an interactive problem")
+        kit.require_unix(f"{checker.problem.source.name}: {tr('an interactive problem')}")
         self._checker, self._record = checker, record
         self._outcome: DialogueEnd | None = None
         os.mkfifo(record / "to")
@@ -104,4 +105,4 @@ class CheckerInteractor:
             return note(Reason.WAITS_FOR_ALL_INPUT)
         if outcome.is_mid_line:
             return note(Reason.WAITS_MID_LINE)
-        return note(Reason.WAITS_UNFLUSHED, how=source.how_to_flush)
+        return note(Reason.WAITS_UNFLUSHED, how=tr(source.how_to_flush))

@@ -16,11 +16,13 @@ from submitkit.cache import Entry
 from submitkit.core.results import Case, Origin
 from submitkit.describe.mixes import Mix
 from submitkit.describe.sizing import MOST_VALUES
+from submitkit.describe.titles import case_title
 from submitkit.files import MB
 from submitkit.process.worker import Stopped
 from submitkit.referee.checker import Checker, timeout_for
 from submitkit.referee.trust import dropped
 from submitkit.search.stream import rising_sizes
+from submitkit.translation import language, tr
 
 MID_SIZED = "mid-sized"
 MOST = 100  # inputs
@@ -57,7 +59,8 @@ class Made(NamedTuple):
         origin, is_trusted = Origin.DESCRIBE if mix else Origin.GENERATOR, not checker.is_draft
         title = self.title
         if size and mix:
-            title = f"{mix.title or title}, at size {size:,}"
+            title = case_title(mix.title) if mix.title else title
+            title = tr("{title}, at size {size:,}", title=title, size=size)
         case = Case(name, self.input, None, None, title, origin, is_trusted, is_large=True)
         return LargeInput(case, mix, size, self.is_cut)
 
@@ -73,6 +76,7 @@ class Maker:
 
     def __init__(self, checker: Checker) -> None:
         self._checker, self._worker = checker, checker.spawn()
+        self.close = self._worker.close
         self._ready: deque[Any] = deque()
         self._count, self._has_ended, self._is_busy = 0, False, False
 
@@ -107,7 +111,13 @@ class Maker:
             if hash(made.input) not in seen and not dropped(checker, [made.input], maker):
                 seen.add(hash(made.input))
                 yield made
-        raise checker.fault(f"{checker.name}: largest yields more than {MOST} inputs")
+        raise checker.fault(
+            tr(
+                "{checker}: `largest` yields more than {most} inputs",
+                checker=checker.name,
+                most=MOST,
+            )
+        )
 
 
 class LargestInputs:
@@ -115,8 +125,14 @@ class LargestInputs:
 
     def __init__(self, checker: Checker) -> None:
         self._checker, self._entry = checker, _entry_of(checker)
-        recalled: tuple[list[Any], bool] = (self._entry and self._entry.recall()) or ([], False)
-        self._known, self._is_whole = recalled
+        recalled: tuple[list[Any], bool, bool] | None = (
+            self._entry.recall() if self._entry else None
+        )
+        self._known, self._is_whole, was_stopped = recalled or ([], False, False)
+        self.stopped_at = (
+            len(self._known) if was_stopped else 0
+        )  # where an earlier command has stopped
+        self._notes: list[Any] = []  # on the inputs so far that are in the cache
         self._maker: Maker | None = None
 
     def start(self) -> None:
@@ -124,8 +140,21 @@ class LargestInputs:
             self._maker = self._maker or Maker(self._checker)
 
     def make_ahead(self, seconds: float) -> None:
-        if self._maker:
+        if self._maker and not self.stopped_at:
             self._maker.begin(seconds)
+
+    def stop(self) -> None:
+        """Make no more, as they take too long, and note that for the next command."""
+        if self._maker:
+            self._maker.close()
+        if len(self._notes) > len(self._known):
+            with contextlib.suppress(OSError):
+                self._remember(was_stopped=True)
+
+    def _remember(self, is_whole: bool = False, was_stopped: bool = False) -> None:
+        assert self._entry
+        files = [str(self._entry.folder / str(index)) for index in range(len(self._notes))]
+        self._entry.remember([self._notes, is_whole, was_stopped], files, KEPT)
 
     def __iter__(self) -> Iterator[LargeInput]:
         checker, number = self._checker, 0
@@ -135,20 +164,17 @@ class LargestInputs:
             checker.check_arguments("largest", made.input)
             yield made.large(checker, f"largest-{number}")
         if not number:
-            kind = " that legal allows" if "legal" in checker.functions else ""
-            raise checker.fault(f"{checker.name}: largest yields no input{kind}")
+            cause = tr("`largest` yields no input")
+            if "legal" in checker.functions:
+                cause = tr("`largest` yields no input that `legal` allows")
+            raise checker.fault(f"{checker.name}: {cause}")
 
     def _made(self) -> Iterator[Made]:
         self._maker = self._maker or Maker(self._checker)
         return iter(self._maker)
 
     def _cached(self, entry: Entry) -> Iterator[Made]:
-        notes, room = list[Any](), KEPT_MEGABYTES * MB
-
-        def remember(is_whole: bool) -> None:
-            files = [str(entry.folder / str(index)) for index in range(len(notes))]
-            entry.remember([notes, is_whole], files, KEPT)
-
+        notes, room = self._notes, KEPT_MEGABYTES * MB
         with contextlib.suppress(OSError):  # Another command may have cleared them away.
             for index, note in enumerate(self._known):
                 made = Made((entry.folder / str(index)).read_bytes(), *note)
@@ -163,20 +189,20 @@ class LargestInputs:
                 if room >= 0:
                     entry.put(str(len(notes)), made.input)
                     notes.append(made[1:])
-                    remember(is_whole=False)
+                    self._remember()
             except OSError:
                 room = -1  # The rest are made again next time.
             yield made
         with contextlib.suppress(OSError):
             if room >= 0:
-                remember(is_whole=True)
+                self._remember(is_whole=True)
 
 
 def _entry_of(checker: Checker) -> Entry | None:
     if not (checker.source and checker.source.is_self_contained):
         return None
     problem, own_code = checker.problem, sorted(Path(describe.__file__).parent.glob("*.py"))
-    facts = problem.style.name, problem.judge.is_hacked, sys.version
+    facts = problem.style.name, problem.judge.is_hacked, sys.version, language()
     return Entry("largest", checker.text, *facts, *map(Path.read_bytes, own_code))
 
 

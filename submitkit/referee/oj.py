@@ -17,6 +17,7 @@ from submitkit.files import scratch_folder, write_temporary
 from submitkit.languages.program import Program
 from submitkit.process import kit
 from submitkit.process.jobs import Exit, launched
+from submitkit.translation import tr
 
 # oj's `test` imports these and never uses them. They would take a third of the wait for a verdict.
 FOR_DOWNLOADS: dict[str, Any] = {
@@ -88,6 +89,6 @@ def run_through_oj(program: Program, given: bytes) -> Run:
         with open(gone, "rb") as end:
             end.read()
     if not lines:
-        raise KitError("oj left out a sample, so there is no verdict")
+        raise KitError(tr("oj left out a sample, so there is no verdict"))
     ended = Exit.read(lines[0])
     return program.run(given) if program.lacked_stack(ended) else program.read(ended)

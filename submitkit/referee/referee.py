@@ -16,6 +16,7 @@ from submitkit.referee.checker import Checker
 from submitkit.referee.interactive import CheckerInteractor
 from submitkit.referee.reference import Reference, reference_source
 from submitkit.referee.trust import excuses, under_promise
+from submitkit.translation import tr
 
 
 @dataclass(frozen=True)
@@ -78,7 +79,9 @@ class Referee:
         try:
             [diagnosis] = self.reference.compare([(case.input, answer, case.expected)])
         except KitError as error:
-            where = f"\nwhich is {shown(case.files[0])}" if case.files else ""
+            where = (
+                "\n" + tr("that input is {name}", name=shown(case.files[0])) if case.files else ""
+            )
             raise KitError(f"{error}{where}") from None
         return diagnosis
 

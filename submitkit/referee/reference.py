@@ -20,10 +20,11 @@ from submitkit.languages.registry import read_source, source_named
 from submitkit.languages.workers import Workers
 from submitkit.process.work import TimeShare
 from submitkit.process.worker import Halt, Stopped
-from submitkit.referee.checker import Checker, blame, quoted
+from submitkit.referee.checker import Checker, blame, on_input
+from submitkit.translation import tr, translatable
 
 Expected = bytes | Stopped | None  # It is None where the reference has no answers of its own.
-CATALOGUE, CATALOGUE_SECONDS = "the catalogue's answer", 10
+CATALOGUE, CATALOGUE_SECONDS = translatable("the kit's own answer"), 10
 CHECKING_SHARE = 0.25  # of the time, at most, goes to confirming a worker's word for a crash
 
 
@@ -33,7 +34,7 @@ class Reference:
     ) -> None:
         """Take the source's answers; else those of the checker's `slow`; else the catalogue's."""
         self.checker, self.problem, self._interpreter = checker, checker.problem, interpreter
-        self.name, self.text, self._verb = checker.name, "", "it"
+        self.name, self.text, self._verb = checker.name, "", ""
         self.timeout: float = ANSWER_SECONDS  # for one answer
         self.is_for_all_sizes = False  # Otherwise it may be a brute force.
         self.slowest = 0.0  # seconds, on a sample
@@ -51,7 +52,7 @@ class Reference:
             self.timeout += 1  # Its worker stops it sooner, and can then name the line.
         elif checker.entry:  # Its text never reaches the workspace or a report.
             self._function, self.text = Workers(checker.spawn_answer), checker.entry.answer
-            self.name, self.timeout, self.is_for_all_sizes = CATALOGUE, CATALOGUE_SECONDS, True
+            self.name, self.timeout, self.is_for_all_sizes = tr(CATALOGUE), CATALOGUE_SECONDS, True
 
     @cached_property
     def _program(self) -> Program | None:
@@ -134,8 +135,13 @@ class Reference:
             return answer
         if self.refuses(given, claimed, answer):
             before, now = (f"{text.decode().strip()!r:.60}" for text in (claimed, answer))
-            words = f": it answers {before} after other inputs and {now} in a new process;"
-            return Stopped.of(f"{words} does it keep a global, or depend on chance?")
+            words = tr(
+                "it answers {before} after other inputs and {now} in a new process; does it keep a"
+                " global, or depend on chance?",
+                before=before,
+                now=now,
+            )
+            return Stopped.of(f": {words}")
         return answer
 
     def _afresh(self, given: bytes) -> Expected:
@@ -146,9 +152,14 @@ class Reference:
         if not run.fault:
             return run.answer
         verdict, cause = run.fault
-        place = f", line {run.stack[0].line}" if run.stack else ""
-        lines = [f"{place}: {verdict.value}: {cause}", *run.prints.splitlines()[-8:]]
+        place = tr(", line {line}", line=run.stack[0].line) if run.stack else ""
+        lines = [f"{place}: {tr(verdict.value)}: {cause}", *run.prints.splitlines()[-8:]]
         return Stopped.of("\n    ".join(lines), is_late=verdict is Verdict.TLE)
+
+    def start(self) -> None:
+        """Start a function's worker ahead of its use. A program may first have to be built."""
+        if self._function:
+            self._function.start(1)
 
     def isolate(self) -> None:
         if workers := self._workers:
@@ -194,11 +205,11 @@ class Reference:
         on_samples = (self._defect(case.input) for case in samples)
         if defect is None or any(one and one.line == defect.line for one in on_samples):
             return
-        place = f"{self.name}, line {defect.line}" if defect.line else self.name
-        raise UnsoundReference(
-            f"{place}: {defect.cause}, so its answer blames no solution. Mend that, or make it"
-            f" assert that its input is small\non this input:{quoted(given)}"
+        place = self.name + (tr(", line {line}", line=defect.line) if defect.line else "")
+        advice = tr(
+            "So its answer proves nothing. Fix that, or make it assert that its input is small"
         )
+        raise UnsoundReference(f"{place}: {defect.cause}. {advice}{on_input(given)}")
 
     def why_unsound(self, case: Case) -> str:
         """Say why its answer to an input means nothing.
@@ -243,7 +254,8 @@ class Reference:
         if isinstance(answer, Stopped):
             if answer.halt is Halt.LATE:
                 return False
-            raise KitError(f"{self.blame(answer, case.input)}\nwhich is {case.name}")
+            which = tr("that input is {name}", name=case.name)
+            raise KitError(f"{self.blame(answer, case.input)}\n{which}")
         if self.refuses(
             case.input, case.expected or b"" if answer is None else answer, case.expected
         ):
@@ -252,15 +264,20 @@ class Reference:
 
     def _contradiction(self, case: Case, answer: bytes) -> str:
         given, name = map(shown, case.files) if case.files else (case.name, case.name)
-        advice = "correct the one that is wrong"
+        advice = tr("correct the one that is wrong")
         if case.is_counterexample:
-            advice = f"if a wrong reference saved that, delete it and {given}"
+            advice = tr("if a wrong reference saved that, delete it and {file}", file=given)
         ours, theirs = (
             text.decode(errors="replace").strip() for text in (answer, case.expected or b"")
         )
-        return (
-            f"{self.name} contradicts {name}; {advice}\n"
-            f"    the reference: {ours!r:.200}\n    the file:      {theirs!r:.200}"
+        return tr(
+            "{reference} contradicts {file}; {advice}\n"
+            "    the reference: {ours!r:.200}\n    the file:      {theirs!r:.200}",
+            reference=self.name,
+            file=name,
+            advice=advice,
+            ours=ours,
+            theirs=theirs,
         )
 
 
@@ -269,7 +286,12 @@ def reference_source(checker: Checker, against: str | None) -> Source | None:
     problem = checker.problem
     if not problem.style.has_answers:
         if against is not None:
-            raise KitError(f"--against {against}: an interactive problem is judged by its interact")
+            raise KitError(
+                tr(
+                    "--against {file}: an interactive problem is judged by its `interact`",
+                    file=against,
+                )
+            )
         return None
     if against is not None:
         return source_named("--against", against, Role.REFERENCE, problem.style.is_called)

@@ -16,6 +16,7 @@ from submitkit.languages.language import Solution
 from submitkit.languages.program import Profile, Program, RunOptions
 from submitkit.process import inside, kit
 from submitkit.process.jobs import Launcher
+from submitkit.translation import tr
 
 OnPrint = Callable[[bytes, bool], None]  # what was printed, and whether to standard error
 MANY_LINES = 1000  # from here on, showing each as it comes takes a notable time
@@ -30,8 +31,11 @@ def typed_lines() -> Iterator[bytes]:
     while line := kit.read_typed_line():
         if len(line) > kit.TYPED_LINE_BYTES:
             raise KitError(
-                f"standard input: this terminal cuts a line at {kit.TYPED_LINE_BYTES:,} bytes;"
-                " put the input in a file, and name that"
+                tr(
+                    "standard input: this terminal cuts a line at {most:,} bytes; put the input in"
+                    " a file, and name that",
+                    most=kit.TYPED_LINE_BYTES,
+                )
             )
         yield line
 
@@ -103,7 +107,7 @@ def run_shown(
     """
     debugs = source.has_breakpoint
     if debugs and os.isatty(2):
-        kit.require_unix(f"{source.name}: stopping at a breakpoint")
+        kit.require_unix(f"{source.name}: {tr('stopping at a breakpoint')}")
     with contextlib.ExitStack() as stack:
         keyboard = keys = terminal = None
         if debugs:

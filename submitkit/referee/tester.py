@@ -6,7 +6,6 @@ from collections.abc import Iterator, Sequence
 
 from submitkit.core.results import Case, Defect, Result, Run, Verdict
 from submitkit.languages.workers import Reply, cores
-from submitkit.process import work
 from submitkit.process.work import TimeShare
 from submitkit.process.worker import Halt, Stopped
 from submitkit.referee.flaky import until_it_fails
@@ -41,9 +40,6 @@ class QuickTester:
     def can_hurry(self) -> bool:
         longest = min(MOST_HURRIED, self._wait(Pace.IN_TURN))
         return self._workers.are_quick and self._wait(Pace.HURRIED) < longest
-
-    def work_seconds(self) -> float:
-        return work.seconds()
 
     def stop_waiting(self) -> None:
         """Give the reference hardly more time from now on than the samples have needed."""

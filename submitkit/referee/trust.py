@@ -14,8 +14,9 @@ from submitkit.core.results import Case, Defect, Origin, Result, Verdict
 from submitkit.draft.notes import Basis, basis_of
 from submitkit.errors import KitError
 from submitkit.files import shown
-from submitkit.referee.checker import Checker, quoted
+from submitkit.referee.checker import Checker, on_input
 from submitkit.referee.reference import Reference
+from submitkit.translation import tr
 
 NUMBER = re.compile(rb"(?<![\d.])(-?)0*(\d+)")  # a sign, and the digits before any point
 
@@ -27,8 +28,12 @@ class Misfit(NamedTuple):
     cause: str
     is_promise: bool  # an `assert` failed, so the input has the right form
 
-    def __str__(self) -> str:
-        return f": {self.cause}" if self.is_promise else f", line {self.line}: {self.cause}"
+    def of(self, name: str, parameters: Sequence[str] = ()) -> str:
+        """Say what is wrong with the input of that name. Parameters stand in for its lines."""
+        place = tr(", line {line}", line=self.line)
+        if self.line <= len(parameters):
+            place = f", `{parameters[self.line - 1]}`"
+        return f"{name}{'' if self.is_promise else place}: {self.cause}"
 
 
 def misfits(checker: Checker, inputs: Sequence[bytes]) -> dict[bytes, Misfit]:
@@ -41,11 +46,17 @@ def _illegal(checker: Checker, inputs: Sequence[bytes]) -> set[bytes]:
     return {given for given, is_legal in zip(inputs, verdicts) if not is_legal}
 
 
-def refusal(checker: Checker, given: bytes, name: str) -> str:
+def refusal(checker: Checker, given: bytes, name: str, parameters: Sequence[str] = ()) -> str:
     """Say why the input of that name is not allowed, or nothing."""
     if found := not checker.is_draft and misfits(checker, [given]):
-        return f"{checker.name}: describe refuses {name}{found[given]}"
-    return f"{checker.name}: legal refuses {name}" if _illegal(checker, [given]) else ""
+        return _not_allowed(checker, found[given].of(name, parameters))
+    if _illegal(checker, [given]):
+        return tr("{checker}: `legal` refuses {name}", checker=checker.name, name=name)
+    return ""
+
+
+def _not_allowed(checker: Checker, misfit: str) -> str:
+    return tr("{checker} does not allow {misfit}", checker=checker.name, misfit=misfit)
 
 
 def require_legal_samples(checker: Checker) -> None:
@@ -54,11 +65,15 @@ def require_legal_samples(checker: Checker) -> None:
             continue
         why = refusal(checker, case.input, shown(case.files[0]))
         if not (why or checker.is_draft) and breaks_promise(checker, case.expected):
-            why = f"{checker.name}: ANSWER_MAX is below a number in {shown(case.files[1])}"
+            why = tr(
+                "{checker}: ANSWER_MAX is below a number in {file}",
+                checker=checker.name,
+                file=shown(case.files[1]),
+            )
         if why:
             if case.is_counterexample:
-                raise KitError(f"{why}; if it is not legal, delete it")
-            raise KitError(f"{why}; the checker must allow every legal input")
+                raise KitError(f"{why}; {tr('if it is not legal, delete it')}")
+            raise KitError(f"{why}; {tr('the checker must allow every legal input')}")
 
 
 def draft_refusal(checker: Checker) -> Note | None:
@@ -67,8 +82,9 @@ def draft_refusal(checker: Checker) -> Note | None:
     found = misfits(checker, [case.input for case in samples])
     for case in samples:
         if misfit := found.get(case.input):
-            facts = {"checker": checker.name, "sample": case.name, "misfit": misfit}
-            return Note(Reason.DRAFT_REFUSES_SAMPLE, facts)
+            return note(
+                Reason.DRAFT_REFUSES_SAMPLE, checker=checker.name, misfit=misfit.of(case.name)
+            )
     return None
 
 
@@ -77,9 +93,20 @@ def dropped(checker: Checker, inputs: Sequence[bytes], maker: str) -> set[bytes]
     found = {} if maker == "describe" or checker.is_draft else misfits(checker, inputs)
     for given, misfit in found.items():
         if not misfit.is_promise:
-            why = f"{checker.name}: describe refuses an input of {maker}{misfit}"
-            raise KitError(f"{why}\nthe input:{quoted(given)}")
+            name = tr("an input from `{maker}`", maker=maker)
+            raise KitError(_not_allowed(checker, misfit.of(name)) + on_input(given))
     return {*found, *_illegal(checker, [given for given in inputs if given not in found])}
+
+
+def allowed(checker: Checker, inputs: Sequence[bytes]) -> list[bytes]:
+    """Return the inputs that are legal. They may be so odd that the checker crashes on one."""
+    try:
+        refused = misfits(checker, inputs)
+        fitting = [given for given in inputs if given not in refused]
+        illegal = _illegal(checker, fitting)
+    except KitError:
+        return [one for given in inputs if inputs[1:] for one in allowed(checker, [given])]
+    return [given for given in fitting if given not in illegal]
 
 
 def why_illegal(checker: Checker, made: Case) -> str:
@@ -88,11 +115,11 @@ def why_illegal(checker: Checker, made: Case) -> str:
     Reading every input back would halve the speed of a search, so only failures are read.
     """
     if breaks_promise(checker, made.expected):
-        return "its answer is above ANSWER_MAX"
+        return tr("its answer is above ANSWER_MAX")
     if why := checker.problem.source.why_unfit(made, checker.problem.style):
         return why
     if found := made.origin is Origin.DESCRIBE and misfits(checker, [made.input]):
-        return f"describe has made it, but refuses it{found[made.input]}"
+        return found[made.input].of(tr("`describe` has made it, but refuses it"))
     return ""
 
 

@@ -16,7 +16,6 @@ from submitkit.search.shrink import Shrinker
 from submitkit.search.stream import FIRST_FEW, OPENING, Coverage, LargerStream, Stream
 from submitkit.search.trials import FAILURES, Generator, Input, Pace, Request, Status, Tester, Trial
 
-LEAST_SECONDS, MOST_SECONDS = 4, 60  # for shrinking, which otherwise gets what is left of the run
 TIMEOUT_SECONDS = 2  # to shrink a timeout, whose verdict has to wait for that
 SHRINK_ATTEMPTS = 3
 HOPELESS = 2000  # dropped inputs, if hardly any other came between them
@@ -33,6 +32,7 @@ class Plan:
     in_turn: bool = True
     is_draft: bool = False  # Its inputs may not be legal, so one that gets no answer is dropped.
     overtime: float = 0  # seconds more, at most, until the opening inputs have all been tried
+    shrinking: float = 2  # the most seconds for simplifying the choices of a failure
     above: int = 0  # If set, sizes rise from this one, past which a reference need not work.
 
 
@@ -240,9 +240,10 @@ class Search:
             self._pursue_smaller(suspect)
 
     def _pursue_smaller(self, suspect: Trial) -> None:
-        for _ in range(SHRINK_ATTEMPTS):
-            left = self._start + self._plan.seconds - time.time()
-            smallest = self._shrink(suspect, max(LEAST_SECONDS, min(left, MOST_SECONDS)))
+        assert self._summary.failure
+        self._progress.found(self._summary.failure)
+        for attempt in range(1, SHRINK_ATTEMPTS + 1):
+            smallest = self._shrink(suspect, self._plan.shrinking / attempt)
             # If the shrinker followed a false alarm, the tester has learnt from it: start again.
             if (
                 smallest is suspect
@@ -268,8 +269,7 @@ class Search:
         shrinker = Shrinker(self._spare, self._tester, self._summary.top, seconds)
         for step in shrinker.run(best):
             best = self._best = step
-            size = len(best.input.text or b"")
-            self._progress.busy(Activity.SHRINKING, shrinker.spent / seconds, size=size)
+            self._progress.busy(Activity.SHRINKING, shrinker.share)
         self._best = None
         return best
 

@@ -3,10 +3,11 @@
 Two methods take turns. Descending applies small simplifications to the sequence for as long as one
 still fails. That is quick, but on grids and graphs it stalls where several things would have to
 change at once. Exploring then tries mutations of recent failures, and new inputs no larger than
-the best; whatever it gains is the start of another descent.
+the best; whatever it gains is the start of another descent. Last, whole records go from the text
+itself, which leaves no sequence to go on with.
 
-It gives up after a count of tries, so a busy machine takes longer and finds the same. Only tries
-that are costly use up time, and that is processor time.
+It gives up after a count of tries, or once its time is over. On a busy machine that is processor
+time, so it takes longer there and finds the same.
 """
 
 import math
@@ -16,6 +17,7 @@ from collections import deque
 from collections.abc import Iterable, Iterator
 from itertools import islice, product
 
+from submitkit.process.work import Stopwatch
 from submitkit.search.passes import PASSES, Candidates, mutate
 from submitkit.search.stream import any_size
 from submitkit.search.trials import (
@@ -37,10 +39,8 @@ STEPS = 24  # in a row at one place, before the other passes have their turn
 # Exploring goes on without a gain for so many tries, and more by the cube of the draws that there
 # are left to lose. On the tests' wrong solutions, no gain has come later than half of that.
 LEAST_TRIES, TRIES_PER_CUBE, IDLE_TRIES = 1000, 150, 50_000
-TRIES_PER_SECOND = 10_000  # costly tries get as long as cheap ones would take at this rate
-CHEAP_SECONDS = 0.000_25  # what a try may cost without using up any time
-# A solution may also sleep or hang, so the clock on the wall counts too, but only for a fraction.
-WALL_SHARE = {Pace.IN_TURN: 1 / 8, Pace.HURRIED: 1 / 2}
+TRIES_PER_SECOND = 10_000  # Costly tries get as long as cheap ones would take at this rate.
+CHOICES_SHARE = 0.7  # of the time; the rest is kept for the records
 RESTART_EVERY = 16  # rounds of exploring, descend from some other failure than the best
 
 
@@ -48,20 +48,22 @@ class Shrinker:
     def __init__(self, generator: Generator, tester: Tester, top: int, seconds: float) -> None:
         self._generator, self._tester, self._top, self._seconds = generator, tester, top, seconds
         self._rng, self._passed = random.Random(0), InputSet()
-        self._work_before, self._began, self._tries = tester.work_seconds(), time.time(), 0
+        self._watch, self._last_share = Stopwatch(), CHOICES_SHARE
 
     @property
-    def spent(self) -> float:
-        """Return the seconds that its costly tries have used up."""
-        work = self._tester.work_seconds() - self._work_before - self._tries * CHEAP_SECONDS
-        return max(work, (time.time() - self._began) * WALL_SHARE[self._pace])
+    def share(self) -> float:
+        """Return how much of its time is over."""
+        return self._watch.seconds / self._seconds
+
+    @property
+    def _deadline(self) -> float:
+        return time.time() + (self._last_share - self.share) * self._seconds
 
     def run(self, first: Trial) -> Iterator[Trial]:
         """Yield the best failure so far, after every step."""
         self._pace = Pace.HURRIED if first.status is Status.TIMED_OUT else Pace.IN_TURN
-        self._deadline = self._began + self._seconds / WALL_SHARE[self._pace]
         self._best, self._recent = first, deque([first], maxlen=32)
-        self._idle, self._improved = 0, self.spent
+        self._idle, self._improved = 0, 0.0
         [least] = self._make([Request([1], False, first.input.draws)])
         self._least_draws = 0 if least.is_cut_short else least.draws
         self._is_costly = first.status is not Status.FAILED
@@ -75,17 +77,36 @@ class Shrinker:
                 yield from self._descend(self._best)
             elif rounds % RESTART_EVERY == 0 and not self._is_costly:
                 yield from self._descend(self._rng.choice(self._recent))
+        self._last_share = max(1, self.share + 1 - CHOICES_SHARE)
+        while smaller := self._without_records():
+            self._best = smaller
+            yield smaller
+
+    def _without_records(self) -> Trial | None:
+        best = self._best.input
+        for texts in self._generator.without_records(best.text or b""):
+            if not self._has_time():
+                break
+            for failure in self._failures(best._replace(text=text) for text in texts):
+                if self._is_legal(failure):
+                    return failure
+        return None
+
+    def _is_legal(self, failure: Trial) -> bool:
+        case = self._generator.case(failure.input.text or b"", failure.expected)
+        return not self._generator.why_illegal(case)
 
     def _batch(self) -> int:
         return max(4, min(BATCH_INPUTS, BATCH_DRAWS // len(self._best.input.sequence)))
 
     def _has_time(self) -> bool:
-        return self.spent < self._seconds
+        return self.share < self._last_share
 
     def _may_improve(self) -> bool:
         spare = max(0, self._best.input.draws - self._least_draws)
         tries = min(IDLE_TRIES, LEAST_TRIES + TRIES_PER_CUBE * spare**3)
-        return self._idle < tries and self.spent < self._improved + 0.5 + tries / TRIES_PER_SECOND
+        idle_seconds = self._watch.seconds - self._improved
+        return self._idle < tries and idle_seconds < 0.5 + tries / TRIES_PER_SECOND
 
     def _descend(self, current: Trial) -> Iterator[Trial]:
         """Sweep every pass over every place, until a whole sweep gains nothing."""
@@ -143,7 +164,7 @@ class Shrinker:
         return Request(mutate(rng, parent.sequence, self._top), rng.random() < 0.9, cap)
 
     def _make(self, requests: list[Request]) -> list[Input]:
-        self._idle, self._tries = self._idle + len(requests), self._tries + len(requests)
+        self._idle += len(requests)
         self._generator.send(requests, self._deadline)
         return self._generator.receive()
 
@@ -164,11 +185,8 @@ class Shrinker:
     def _consider(self, failure: Trial) -> None:
         if failure is not self._best:
             new, old = failure.input.weight(), self._best.input.weight()
-            if new >= old:
-                return
-            case = self._generator.case(failure.input.text or b"", failure.expected)
-            if self._generator.why_illegal(case):
+            if new >= old or not self._is_legal(failure):
                 return
             self._best = failure
             if new[:2] < old[:2]:  # Lower choices alone are too small a gain to reset the count.
-                self._idle, self._improved = 0, self.spent
+                self._idle, self._improved = 0, self._watch.seconds

@@ -63,6 +63,9 @@ class Generator(Protocol):
     def send(self, requests: list[Request], deadline: float) -> None: ...
     def receive(self) -> list[Input]: ...
 
+    def without_records(self, given: bytes) -> Iterator[list[bytes]]:
+        """Yield batches of the legal inputs that lack some of this one's items, if it can tell."""
+
     def case(self, given: bytes, expected: bytes | None) -> Case:
         """Return an input that it has made as a case, which says how far that can be trusted."""
 
@@ -120,9 +123,6 @@ class Tester(Protocol):
     @property
     def can_hurry(self) -> bool:
         """Check whether a timeout can be guessed at in far less than the limit."""
-
-    def work_seconds(self) -> float:
-        """Read a clock that counts what has been computed, and no wait for a busy machine."""
 
     def each(self, inputs: Sequence[Input], deadline: float, pace: Pace) -> Iterator[Trial]:
         """Yield the trials in order, for as many as there is time. The first start at once."""
