@@ -24,10 +24,12 @@ class Budget(NamedTuple):
     seconds: float = 1  # for the small inputs
     cases: float = math.inf  # the most small inputs
     overtime: float = 9  # for a solution so slow that those seconds hold only a few inputs
+    shrinking: float = 2  # the most seconds for making a failure smaller
     generators: Sequence[Checker] = ()  # in the place of the problem's own checker
     takes_drafts: bool = True
     compares_large_answers: bool = False  # for as long as the reference keeps up
     tries_limits: bool = False  # The largest inputs run even where no answer is known.
+    largest_seconds: float = math.inf  # for those, after which checks/screening.py steps in
     hunt_seconds: float = 0  # for the search for the slowest input
 
 

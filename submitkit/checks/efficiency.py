@@ -27,6 +27,7 @@ from submitkit.referee.large_inputs import LargeInput, WorstCases
 from submitkit.referee.referee import Referee
 from submitkit.referee.reference import CATALOGUE, CATALOGUE_SECONDS
 from submitkit.referee.trust import why_illegal
+from submitkit.translation import tr
 
 MULTIPLE = 15
 # A lower multiple is enough if it is so many times that on an input of a twentieth the size.
@@ -138,5 +139,5 @@ def _answers_seconds(answer: Worker, case: Case) -> float:
     answer.send("seconds", [case.input])
     [seconds] = answer.receive(2 * CATALOGUE_SECONDS)
     if isinstance(seconds, Stopped):
-        raise blame(CATALOGUE, "it", seconds, case.input)
+        raise blame(tr(CATALOGUE), "", seconds, case.input)
     return float(seconds)

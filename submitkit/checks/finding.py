@@ -19,16 +19,7 @@ if TYPE_CHECKING:
     from submitkit.referee.parts import Part
 
     Detail = (
-        CompileError
-        | Defect
-        | Part
-        | Leak
-        | Advice
-        | Searched
-        | Sizes
-        | LargeInput
-        | Slowest
-        | Timing
+        CompileError | Defect | Leak | Advice | Searched | Sizes | LargeInput | Slowest | Timing
     )
 
 
@@ -63,6 +54,7 @@ class Finding:
     error: KitError | OSError | None = None  # what has stopped the check
     kept: Path | None = None  # where a failing input is stored, unless it was a sample already
     detail: "Detail | None" = None
+    part: "Part | None" = None  # the one test case of the input that fails
 
     @property
     def is_trusted(self) -> bool:

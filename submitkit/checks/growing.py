@@ -4,7 +4,6 @@ Each gets a fresh run within the limits. Answers are compared for as long as the
 up, and a wrong one shrinks by its size. The search for the slowest input then adds its own.
 """
 
-import time
 from collections.abc import Generator, Iterable, Iterator
 from contextlib import closing
 from dataclasses import replace
@@ -14,6 +13,7 @@ from submitkit.checks.context import Context, stored
 from submitkit.checks.finding import Check, Finding, Outcome, outcome_of, skipped
 from submitkit.checks.large_answers import LargeAnswers, failure_note
 from submitkit.checks.saved import SMALL_BYTES, keep_failed, save
+from submitkit.checks.screening import Screening
 from submitkit.checks.slowest import Candidates, Slowest, costliest, passed_at_full_size
 from submitkit.core.notes import Activity, Reason, note
 from submitkit.core.results import UNCONFIRMED, Case, Result
@@ -23,6 +23,7 @@ from submitkit.languages.program import RunOptions
 from submitkit.referee.hunt import Hunt
 from submitkit.referee.large_inputs import LargeInput
 from submitkit.referee.meter import RESOURCES
+from submitkit.referee.parts import failing_part
 from submitkit.referee.trust import draft_refusal, why_illegal
 
 GROWING = Check.GROWING_INPUTS
@@ -42,7 +43,8 @@ class Sizes(NamedTuple):
 
 
 def start_worker(context: Context) -> list[Finding]:
-    """Start the maker of the largest inputs, so that it is ready once the samples have passed."""
+    """Start the maker of the largest inputs and the reference, while the samples run."""
+    context.referee.reference.start()
     if context.referee.checker.can_make_largest:
         context.largest_inputs.start()
     return []
@@ -77,7 +79,10 @@ class GrowingInputs:
         # A reference that has been found broken must blame nobody.
         is_broken = any(one.error and one.is_objection for one in context.findings)
         is_wanted = context.budget.compares_large_answers and not is_broken
-        self._answers = LargeAnswers(self._referee, is_wanted, self._progress)
+        self._answers = LargeAnswers(
+            self._referee, is_wanted, self._progress, context.budget.shrinking
+        )
+        self._screening = Screening(context, self._answers)
         self._hunt: Hunt | None = None
 
     @property
@@ -114,7 +119,8 @@ class GrowingInputs:
         for large in worst_cases:
             size = large.size or worst_cases.top
             share = size / worst_cases.top
-            self._progress.busy(Activity.RUNNING_WORST_CASES, share, title=large.case.title)
+            self._progress.busy(Activity.RUNNING, share, name=large.case.title)
+            self._answers.ask_ahead(large.case)
             result = self._answers.mid_sized(self._referee.run(large.case, compares=False))
             if result.passed and self._answers.is_on:
                 sizes.append(size)
@@ -136,7 +142,7 @@ class GrowingInputs:
             yield from self._each(self._context.largest_inputs)
             return
         with closing(Hunt(self._referee, self._answers.worst_cases, self._progress)) as hunt:
-            yield from self._each(self._context.largest_inputs)
+            yield from self._each(self._screening)
             yield from self._each(Candidates(self._context, hunt, self._answers))
             self._hunt = hunt
 
@@ -152,6 +158,8 @@ class GrowingInputs:
                 yield from self._try_largest(large)
 
     def _try_largest(self, large: LargeInput) -> Iterator[Finding]:
+        if self._compares:
+            self._answers.ask_ahead(large.case)
         result = self._within_limits(large.case)
         finding = Finding(GROWING, outcome_of(result), result)
         is_doubtful = finding.is_objection and not self._context.counts(finding)
@@ -185,15 +193,10 @@ class GrowingInputs:
         return self._answers.is_on or (not result.passed and result.case.is_trusted)
 
     def _within_limits(self, case: Case) -> Result:
-        solution, limit, began = self._referee.solution, self._problem.seconds, time.monotonic()
-
-        def tick() -> None:
-            seconds = time.monotonic() - began
-            facts = {"name": case.name, "seconds": seconds, "limit": limit}
-            self._progress.busy(Activity.RUNNING, seconds / limit, **facts)
-
-        overtime = min(limit, OVERTIME) if solution.speed_advice else 0
-        run = solution.run(case.input, RunOptions(overtime=overtime), tick)
+        solution = self._referee.solution
+        self._progress.busy(Activity.RUNNING, name=case.name)
+        overtime = min(self._problem.seconds, OVERTIME) if solution.speed_advice else 0
+        run = solution.run(case.input, RunOptions(overtime=overtime))
         return self._referee.judge(case, run, compares=False)
 
     def _is_legal(self, case: Case) -> Generator[Finding, None, bool]:
@@ -213,8 +216,8 @@ class GrowingInputs:
             reference.keeps_up = False
             return iter([Finding(GROWING, Outcome.SKIPPED, note=failure_note(why))])
         is_small = result.is_wrong_answer and len(result.case.input) < SMALL_BYTES
-        store = save if is_small else keep_failed
-        finding = Finding(GROWING, outcome_of(result), result, detail=large)
+        store, part = save if is_small else keep_failed, failing_part(self._referee, result)
+        finding = Finding(GROWING, outcome_of(result), result, detail=large, part=part)
         return stored(finding, lambda: store(self._checker, result))
 
     def _slowest(self) -> Iterator[Finding]:
@@ -233,7 +236,10 @@ class GrowingInputs:
         if passed := self._own(Outcome.PASSED):
             yield from self._margin_of_time(passed)
             yield from self._sizes_left_out(passed)
-        if self._answers.is_on and not self._compares:
+        could_compare = (
+            self._context.budget.compares_large_answers and self._referee.reference.can_compare
+        )
+        if could_compare and not all(one.result and one.result.is_compared for one in passed):
             yield skipped(GROWING, Reason.LARGE_ANSWERS_UNCHECKED)
         if not (passed or any(one.is_objection for one in self._context.findings)):
             yield skipped(GROWING, Reason.LARGE_INPUTS_UNTRIED)
@@ -241,7 +247,7 @@ class GrowingInputs:
     def _margin_of_time(self, passed: list[Finding]) -> Iterator[Finding]:
         slowest = max(one.result.run.judges_seconds for one in passed if one.result)
         if self._problem.time_limit is None:
-            yield skipped(GROWING, Reason.NO_TIME_LIMIT, seconds=slowest)
+            yield skipped(GROWING, Reason.NO_TIME_LIMIT)
         elif (share := slowest / self._problem.time_limit) > NEAR_THE_LIMIT:
             yield Finding(GROWING, Outcome.PASSED, note=note(Reason.NEAR_TIME_LIMIT, share=share))
 
@@ -256,5 +262,7 @@ class GrowingInputs:
             # One named case keeps the counts whole that the kit's limit cuts in the others.
             if large.mix and large.mix.title:
                 is_cut = (is_cut or large.is_cut) and large.mix.title != COUNTS
+        if self._screening.spared:
+            yield skipped(GROWING, Reason.SCREENED, count=self._screening.spared)
         if is_cut:
             yield skipped(GROWING, Reason.SIZES_CUT)

@@ -7,22 +7,22 @@ asked no more.
 import contextlib
 import math
 import time
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from submitkit.core.notes import Activity, Note, Progress, Reason, note
 from submitkit.core.results import Case, Result
 from submitkit.describe.mixes import Mix
 from submitkit.errors import KitError
-from submitkit.process import work
+from submitkit.process.work import Stopwatch
 from submitkit.process.worker import Halt, Stopped
 from submitkit.referee.large_inputs import STEP, LargeInput, WorstCases
 from submitkit.referee.referee import Referee
+from submitkit.referee.reference import Expected
 from submitkit.referee.trust import breaks_promise, why_illegal
 
 MID_SIZED_SECONDS, LARGEST_SECONDS = 0.5, 2  # A reference gets at least so long for an answer,
 SLOWER = 5  # and on top of that, so many times the solution's own time.
-SHRINK_SECONDS = 5  # of work
 
 
 class LargeAnswers:
@@ -31,12 +31,17 @@ class LargeAnswers:
     Each method takes a result that has judged all but the answer, and adds the comparison.
     """
 
-    def __init__(self, referee: Referee, is_wanted: bool, progress: Progress) -> None:
+    def __init__(
+        self, referee: Referee, is_wanted: bool, progress: Progress, shrinking: float
+    ) -> None:
+        """`shrinking` is the most seconds for making a failure smaller."""
+        self._shrinking = shrinking
         self._referee, self._reference, self._progress = referee, referee.reference, progress
         self._is_wanted, self.worst_cases = is_wanted, WorstCases(referee.checker)
         self._complaint: Note | None = None
         self._has_tried_smaller = self._reference.is_for_all_sizes
         self._seconds = 0.0  # that the reference's last answer took
+        self._ahead: tuple[bytes, Callable[[float], Sequence[Expected]], float] | None = None
 
     @property
     def is_on(self) -> bool:
@@ -46,6 +51,11 @@ class LargeAnswers:
         """Return, once, why the reference is asked no more."""
         complaint, self._complaint = self._complaint, None
         return complaint
+
+    def ask_ahead(self, case: Case) -> None:
+        """Have the reference work on another core during a run, unless it may be a brute force."""
+        if self.is_on and self._has_tried_smaller:
+            self._ahead = case.input, self._reference.ask([case.input]), time.monotonic()
 
     def mid_sized(self, result: Result) -> Result:
         self._has_tried_smaller = True
@@ -87,7 +97,10 @@ class LargeAnswers:
     def _answer(self, case: Case, timeout: float) -> Case | None:
         if not self.is_on:
             return None
-        receive, began = self._reference.ask([case.input]), time.monotonic()
+        ahead, self._ahead = self._ahead, None
+        if not (ahead and ahead[0] is case.input):
+            ahead = case.input, self._reference.ask([case.input]), time.monotonic()
+        _, receive, began = ahead
         [answer] = receive(timeout)
         self._seconds = time.monotonic() - began
         return self._answered(case, answer)
@@ -131,10 +144,11 @@ class LargeAnswers:
         """
         if not (result.is_wrong_answer and large.mix):
             return result
-        low, high, began = 0, large.size or self.worst_cases.top, work.seconds()
+        self._progress.found(result)
+        low, high, watch = 0, large.size or self.worst_cases.top, Stopwatch()
         best, timeout = result, 2 * MID_SIZED_SECONDS + SLOWER * self._seconds
-        while high - low > 1 and (spent := work.seconds() - began) < SHRINK_SECONDS:
-            self._progress.busy(Activity.SHRINKING_SIZE, spent / SHRINK_SECONDS, size=high)
+        while high - low > 1 and watch.seconds < self._shrinking:
+            self._progress.busy(Activity.SHRINKING, watch.seconds / self._shrinking)
             # Small inputs are quick to try, so the number of digits is halved first.
             size = max(low + 1, math.isqrt(max(1, low) * high))
             case, found = self.worst_cases.case(large.mix, size), None

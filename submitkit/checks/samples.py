@@ -13,6 +13,7 @@ from submitkit.referee.oj import run_through_oj
 from submitkit.referee.parts import failing_part
 from submitkit.referee.referee import Referee
 from submitkit.referee.trust import require_legal_samples
+from submitkit.translation import tr
 
 SEED_SECONDS, SEED_SECONDS_WITH_SETS = 1, 8  # for the runs under other hash seeds
 
@@ -44,13 +45,17 @@ def _require_something_to_test(referee: Referee) -> None:
         checker.has_trusted_inputs and referee.reference.checks_answers
     ):
         raise KitError(
-            f"{shown(problem.folder)}: no samples, and nothing passes untested. Add sample-1.in"
-            f" and sample-1.out there, or describe and slow to {checker.name}"
+            tr(
+                "{folder}: no samples, and nothing passes untested. Add sample-1.in and"
+                " sample-1.out there, or `describe` and `slow` to {checker}",
+                folder=shown(problem.folder),
+                checker=checker.name,
+            )
         )
 
 
 def _finding(kind: Check, referee: Referee, result: Result) -> Finding:
-    return Finding(kind, outcome_of(result), result, detail=failing_part(referee, result))
+    return Finding(kind, outcome_of(result), result, part=failing_part(referee, result))
 
 
 def first_failure(context: Context) -> Iterator[Finding]:
@@ -71,7 +76,9 @@ def under_other_seeds(context: Context) -> Iterator[Finding]:
     """Run the samples again, since the judge's hash seed is random and decides a set's order."""
     referee, source = context.referee, context.referee.problem.source
     samples = context.sample_results
-    has_sets, seeds = source.follows_hash_seed, flaky.seeds_for(source, len(samples))
+    # Thousands of generated inputs show chance more surely than these runs, if they are compared.
+    is_covered = referee.checker.has_trusted_inputs and referee.reference.can_compare
+    has_sets, seeds = source.follows_hash_seed, flaky.seeds_for(source, len(samples), is_covered)
     seconds = SEED_SECONDS_WITH_SETS if has_sets else SEED_SECONDS
     runs, wanted = 0, len(samples) * len(seeds)
     for runs, result in enumerate(flaky.again(referee, samples, seconds, seeds), 1):

@@ -17,13 +17,15 @@ from submitkit.core.notes import Reason
 from submitkit.core.results import Defect, Result, Verdict
 from submitkit.errors import CannotGenerate, KitError, UnsoundReference
 from submitkit.referee import flaky
-from submitkit.referee.checker import Checker, quoted
+from submitkit.referee.checker import Checker, on_input
 from submitkit.referee.generators import CheckerGenerator, constants_in, spread
 from submitkit.referee.large_inputs import WorstCases
+from submitkit.referee.parts import failing_part
 from submitkit.referee.referee import Referee
 from submitkit.referee.tester import QuickTester
 from submitkit.referee.trust import draft_refusal
 from submitkit.search.engine import Plan, Search, Summary
+from submitkit.translation import tr
 
 REPEATS = 3  # of a counterexample, to see whether it comes and goes
 LARGER_SHARE = 0.25  # of the time, which is added to it for the sizes past MAX_SIZE
@@ -55,10 +57,14 @@ def warn_of_skipped_draft(context: Context) -> Iterator[Finding]:
 
 def check(context: Context) -> Iterator[Finding]:
     referee, budget, checker = context.referee, context.budget, context.referee.checker
+    if checker.is_draft and not budget.takes_drafts:
+        return
+    has_inputs = any(case.input.strip() for case in referee.problem.answered)
+    is_thorough = checker.can_generate or (budget.tries_limits and has_inputs)
+    if is_thorough and not referee.reference.checks_answers:
+        yield skipped(Check.SMALL_INPUTS, Reason.NO_REFERENCE)
     if budget.generators:
         yield from _search(context, budget.generators)
-    elif checker.is_draft and not budget.takes_drafts:
-        return
     elif checker.can_generate and not context.has_shown_draft_failure and _can_judge(referee):
         yield from _search(context, [checker])
     else:
@@ -99,7 +105,10 @@ def _search(context: Context, generators: Sequence[Checker]) -> Iterator[Finding
     if last.failure:
         _require_a_likely_draft(context, last.failure)
         failure = flaky.explained(referee, last.failure, REPEATS)
-        finding = Finding(Check.SMALL_INPUTS, outcome_of(failure), failure, detail=searched)
+        part = failing_part(referee, failure)
+        finding = Finding(
+            Check.SMALL_INPUTS, outcome_of(failure), failure, detail=searched, part=part
+        )
         yield from stored(finding, lambda: save(referee.checker, failure))
     else:
         outcome = Outcome.SKIPPED if last.interrupted else Outcome.PASSED
@@ -121,6 +130,7 @@ class SmallInputs:
             in_turn=budget.seed is not None or budget.cases < math.inf,
             is_draft=is_draft,
             overtime=budget.overtime,
+            shrinking=budget.shrinking,
         )
 
     def search(self) -> Searched:
@@ -200,22 +210,38 @@ def _require_answers(referee: Referee, summary: Summary) -> None:
     if summary.is_mostly_dropped:
         total = summary.tried + summary.dropped
         raise checker.fault(
-            f"{name} crashes or stalls on {summary.dropped:,} of {total:,} drafted inputs, so the"
-            f" draft misses a rule of the problem. Write it into {checker.name}, which"
-            f" `submitkit draft {referee.problem.name}` starts"
+            tr(
+                "{reference} crashes or stalls on {dropped:,} of {total:,} guessed inputs, so the"
+                " guess misses a rule of the problem. Write it into {checker}, which `submitkit"
+                " draft {name}` starts",
+                reference=name,
+                dropped=summary.dropped,
+                total=total,
+                checker=checker.name,
+                name=referee.problem.name,
+            )
         )
     if summary.tried:
         return
     if summary.illegal_failures:
         raise checker.fault(
-            f"{checker.name}: no input that was made is legal; {summary.why_illegal}"
+            tr(
+                "{checker}: no input that was made is legal; {why}",
+                checker=checker.name,
+                why=summary.why_illegal,
+            )
         )
     if summary.illegal:
         who = "legal" if "legal" in checker.functions else "describe"
         raise KitError(
-            f"{checker.name}: {who} refuses all {summary.illegal:,} inputs that were made"
+            tr(
+                "{checker}: `{function}` refuses all {count:,} inputs that were made",
+                checker=checker.name,
+                function=who,
+                count=summary.illegal,
+            )
         )
-    raise KitError(f"{name}: too slow to answer any generated input")
+    raise KitError(tr("{reference}: too slow to answer any generated input", reference=name))
 
 
 def _require_a_likely_draft(context: Context, failure: Result) -> None:
@@ -236,8 +262,11 @@ def _require_a_likely_draft(context: Context, failure: Result) -> None:
         if runs > MOST_SOUND_RUNS:
             return
     checker.misses_a_rule = True
-    raise CannotGenerate(
-        f"{checker.name}: the solution crashes on {DRAFT_INPUTS - runs} of this draft's"
-        f" {DRAFT_INPUTS} inputs and on no sample, so the draft seems to miss a rule; correct its"
-        f" describe\none such input:{quoted(failure.case.input)}"
+    words = tr(
+        "{checker}: the solution crashes on {crashes} of {count} guessed inputs and on no sample,"
+        " so the guess seems to miss a rule; correct its `describe`",
+        checker=checker.name,
+        crashes=DRAFT_INPUTS - runs,
+        count=DRAFT_INPUTS,
     )
+    raise CannotGenerate(words + on_input(failure.case.input))

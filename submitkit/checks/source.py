@@ -6,6 +6,7 @@ from submitkit.checks.context import Context
 from submitkit.checks.finding import Check, Finding, Outcome
 from submitkit.core.notes import Activity
 from submitkit.errors import CompileError, KitError
+from submitkit.translation import tr
 
 
 def build(context: Context) -> Iterator[Finding]:
@@ -30,7 +31,9 @@ def lint(context: Context) -> Iterator[Finding]:
 def require_unchanged(context: Context) -> list[Finding]:
     source = context.referee.problem.source
     if source.path.read_bytes() != source.saved:
-        raise KitError(f"{source.name} changed while it was being checked; run this again")
+        raise KitError(
+            tr("{file} changed while it was being checked; run this again", file=source.name)
+        )
     return []
 
 

@@ -12,5 +12,7 @@ def main() -> int:
 
         return dispatch()
     except KeyboardInterrupt:
-        print("interrupted", file=sys.stderr)
+        from submitkit.translation import tr
+
+        print(tr("interrupted"), file=sys.stderr)
         return 130

@@ -3,10 +3,10 @@
 import contextlib
 import os
 import re
-from itertools import islice
 from pathlib import Path
 
 from submitkit import judges
+from submitkit.core.pasted import Unfinished, awaits_answer, read_case
 from submitkit.core.results import Case, is_failed_name
 from submitkit.errors import KitError
 from submitkit.files import MB, decode, read_stream, shown, with_last_newline
@@ -21,9 +21,12 @@ from submitkit.process.wire import INPUT_MEGABYTES
 from submitkit.referee.terminal import typed_lines
 from submitkit.report import starting
 from submitkit.report.console import Console
-from submitkit.report.excerpt import counted, listed
+from submitkit.report.excerpt import listed
+from submitkit.translation import tr
 
-STANDARD_INPUT = "standard input"
+VALUES = re.compile(
+    r"""[,\[{("']"""
+)  # A word with one of these, and no such file, is a case itself.
 
 
 def problem_and_input(name: str | None, given: str | None) -> tuple[Problem, str | None]:
@@ -47,12 +50,14 @@ def _is_input(word: str) -> bool:
     try:
         path = find_solution(word)
     except KitError:
-        return is_sample or os.path.isfile(word)
+        return is_sample or os.path.isfile(word) or bool(VALUES.search(word))
     return is_sample and path != latest.solution and path.stem != word
 
 
 def named_input(problem: Problem, name: str) -> Case:
     path = Path(name)
+    if problem.style.is_called and VALUES.search(name) and not os.path.exists(name):
+        return _case(problem, os.fsencode(name), tr("the command line"))
     if not path.exists() or path.is_dir():
         known, stem = pairs(problem.folder), name.removesuffix(".in").removesuffix(".txt")
         for one in filter(known.__contains__, (stem, f"sample-{stem}")):
@@ -60,27 +65,47 @@ def named_input(problem: Problem, name: str) -> Case:
             return cases[0] if cases else read_input(problem, known[one][0])._replace(name=one)
         path = problem.folder / name
         if not path.is_file():
-            there = listed(list(known), 10) or "none"
-            raise KitError(f"{name}: no such file or sample; {shown(problem.folder)} has {there}")
-    return read_input(problem, path)._replace(name=path.name if path.is_file() else "input")
+            raise KitError(
+                tr(
+                    "{name}: no such file or sample; {folder} has {samples}",
+                    name=name,
+                    folder=shown(problem.folder),
+                    samples=listed(list(known), 10) or tr("none"),
+                )
+            )
+    return read_input(problem, path)._replace(name=path.name if path.is_file() else tr("input"))
 
 
 def read_input(problem: Problem, path: Path | None) -> Case:
     """Read an input from a file, or from standard input if there is no path."""
-    name = shown(path) if path else STANDARD_INPUT
+    name = shown(path) if path else tr("standard input")
     return _case(problem, read_stream(path, INPUT_MEGABYTES), name)
 
 
 def typed_input(problem: Problem) -> Case:
     """Read what is typed, up to Ctrl-D or to a function's last argument."""
-    lines = typed_lines()
-    if problem.arguments is not None:
-        lines = islice(filter(bytes.strip, lines), problem.arguments)
-    return _case(problem, b"".join(lines), STANDARD_INPUT)
+    typed, name = b"", tr("standard input")
+    for line in typed_lines():
+        typed += line
+        if problem.arguments is not None and _is_whole(problem, typed, name):
+            kit.discard_typed()  # The shell would run whatever else has been pasted.
+            break
+    return _case(problem, typed, name)
+
+
+def _is_whole(problem: Problem, typed: bytes, name: str) -> bool:
+    """Check whether more lines could add nothing to a function's case."""
+    try:
+        _case(problem, typed, name)
+    except KitError as error:
+        return not isinstance(error, Unfinished)
+    return not awaits_answer(decode(typed, name))
 
 
 def with_answer(problem: Problem, case: Case) -> Case:
     """Return the stored case with the same input, wherever this one came from."""
+    if case.expected is not None:
+        return case
     stored: list[Case] = []
     with contextlib.suppress(KitError):  # `test` says what is wrong with such files.
         stored += problem.answered
@@ -93,13 +118,8 @@ def with_answer(problem: Problem, case: Case) -> Case:
 
 
 def _case(problem: Problem, data: bytes, name: str) -> Case:
-    given = problem.style.read_input(with_last_newline(decode(data, name)), name)
-    if problem.arguments not in (None, count := problem.style.arguments(given)):
-        raise KitError(
-            f"{name}: {counted(count, 'argument')}, but solution takes {problem.arguments};"
-            " write one JSON argument a line"
-        )
-    return Case("input", given, None)
+    text = with_last_newline(decode(data, name))
+    return Case(tr("input"), *read_case(text, name, problem.style, problem.arguments))
 
 
 def is_url(source: str) -> bool:
@@ -116,14 +136,21 @@ def download(url: str, tab: str = "python3") -> tuple[Judge | None, Page]:
         return judge, fetch_through_oj(url)
     if number := judge.id_in_url(url):
         return judge, fetch(judge, number, tab)
-    raise KitError(f"{url}: not a problem's address, which looks like {judge.url_of('1000')}")
+    raise KitError(
+        tr(
+            "{url}: not a problem's address, which looks like {example}",
+            url=url,
+            example=judge.url_of("1000"),
+        )
+    )
 
 
 def read_page_source(source: str, out: Console) -> tuple[bytes, str]:
     """Return the bytes of a saved or a pasted page, and what to call it."""
     if source != "-":
         return read_stream(Path(source), PAGE_MEGABYTES), shown(Path(source))
-    return _pasted(out) if os.isatty(0) else read_stream(None, PAGE_MEGABYTES), "the pasted text"
+    data = _pasted(out) if os.isatty(0) else read_stream(None, PAGE_MEGABYTES)
+    return data, tr("the pasted text")
 
 
 def _pasted(out: Console) -> bytes:

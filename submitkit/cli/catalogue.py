@@ -12,6 +12,7 @@ from submitkit.referee.reference import Reference
 from submitkit.referee.trust import misfits
 from submitkit.report import starting
 from submitkit.report.console import Console
+from submitkit.translation import tr
 
 
 def take_checker(problem: Problem, page: Page | None, out: Console) -> bool:
@@ -39,25 +40,28 @@ def _what_changed(entry: Entry, problem: Problem, page: Page | None) -> str:
     """Say how the entry differs from the page's examples, or else the samples; or say nothing."""
     examples = _examples(problem, page)
     if entry.is_called != problem.style.is_called:
-        return "it calls a function" if entry.is_called else "it reads standard input"
+        return tr("it calls a function") if entry.is_called else tr("it reads standard input")
     if entry.is_called and not examples and len(problem.source.parameters) != len(entry.parameters):
-        return f"its parameters are {', '.join(entry.parameters)}"
+        return tr("its parameters are {names}", names=", ".join(entry.parameters))
     with open_checker(problem, entry.checker) as checker:
         answer = Reference(checker, None)
         for case in examples:
             for misfit in misfits(checker, [case.input]).values():
-                return f"it refuses {case.name}{misfit}"
+                return tr("it does not allow {misfit}", misfit=misfit.of(case.name))
             try:
                 answer.try_on([case])
             except KitError:
-                return f"it has another answer to {case.name}"
+                return tr("it has another answer to {sample}", sample=case.name)
     return ""
 
 
 def _examples(problem: Problem, page: Page | None) -> list[Case]:
     if not (page and page.examples):
         return [case for case in problem.answered if not case.is_counterexample]
-    style, names = problem.style, (f"example {i}" for i in range(1, len(page.examples) + 1))
+    style, names = (
+        problem.style,
+        (tr("example {number}", number=i) for i in range(1, len(page.examples) + 1)),
+    )
     return [
         Case(name, style.read_input(given, name), style.read_answer(answer, name))
         for name, (given, answer) in zip(names, page.examples)

@@ -21,24 +21,30 @@ from submitkit.problem.workspace import find_solution
 from submitkit.referee.referee import open_referee
 from submitkit.report.console import Console
 from submitkit.report.summary import Summary
+from submitkit.translation import tr
 
-BUDGET = Budget(compares_large_answers=True, tries_limits=True, hunt_seconds=1.8)
+BUDGET = Budget(
+    compares_large_answers=True, tries_limits=True, largest_seconds=4.5, hunt_seconds=1.8
+)
+# The catalogue's checkers build their problems' hard inputs, which leaves a search less to find.
+CATALOGUE_HUNT_SHARE = 0.25
 
 
 def main(options: Namespace, out: Console) -> int:
-    source, findings, time_limit = read_solution(find_solution(options.name)), list[Finding](), None
+    source, findings, problem = read_solution(find_solution(options.name)), list[Finding](), None
     try:
         with open_referee(Problem(source.path, source), options.python) as referee:
             judging = Judging("copy", referee, out, errors=out)
-            findings, time_limit = judging.findings, referee.problem.time_limit
-            judging.check(BUDGET)
+            findings, problem = judging.findings, referee.problem
+            share = CATALOGUE_HUNT_SHARE if referee.checker.entry else 1
+            judging.check(BUDGET._replace(hunt_seconds=share * BUDGET.hunt_seconds))
     except BrokenPipeError:
         raise
     except (KitError, OSError) as error:  # Even then, --force copies.
         findings.append(Finding(Check.SAMPLES, Outcome.UNSURE, error=error))
         out.error(explain(error))
     decision = decide("copy", findings)
-    summary = Summary(source.path.stem, findings, decision, time_limit)
+    summary = Summary(source.path.stem, problem, findings, decision)
     if decision.status is not Status.PASSED and not options.force:
         summary.held_back(out)
         return decision.status
@@ -52,7 +58,9 @@ def main(options: Namespace, out: Console) -> int:
 
 def _write_out(source: Solution, text: str, out: Console) -> None:
     if sys.__stdout__ is None:
-        raise KitError(f"{source.name} is not copied: no clipboard, and no standard output")
+        raise KitError(
+            tr("{file} is not copied: no clipboard, and no standard output", file=source.name)
+        )
     sys.stdout.buffer.write(text.encode())
     sys.stdout.flush()
     if sys.stdout.isatty() and not text.endswith("\n"):

@@ -21,6 +21,7 @@ from submitkit.problem.workspace import find_solution
 from submitkit.report import starting
 from submitkit.report.console import Console
 from submitkit.statement.checkers import read_checker
+from submitkit.translation import tr, translatable
 
 UNFIT = "DRAFT = True  # Make this fit the statement, then delete this line."
 
@@ -30,13 +31,23 @@ def main(options: Namespace, out: Console) -> int:
         options.name, options.page = None, "-"
     problem = Problem(find_solution(options.name))
     if is_users(problem):
-        raise KitError(f"{shown(problem.checker)} is there already; move it away to get a draft")
+        raise KitError(
+            tr(
+                "{file} is there already; move it away to get a new one",
+                file=shown(problem.checker),
+            )
+        )
     page, name = _page(problem, options.page, out) if options.page else (None, "")
     if take_checker(problem, page, out):
         return 0
     if not problem.samples:
-        advice = f"add {problem.style.sample_files}"
-        raise KitError(f"{shown(problem.folder)}: no samples to draft from; {advice}")
+        raise KitError(
+            tr(
+                "{folder}: no samples to guess from; add {files}",
+                folder=shown(problem.folder),
+                files=tr(problem.style.sample_files),
+            )
+        )
     if page:
         return _from_statement(problem, page, name, out)
     if (made_from := basis(problem)) in (Basis.STATEMENT, Basis.CATALOGUE):
@@ -58,12 +69,17 @@ def _from_statement(problem: Problem, page: Page, name: str, out: Console) -> in
     try:
         read = read_checker(problem, page)
         is_of_use = len(read.spec.guessed) < len(read.spec.reading.slots)
-        require(is_of_use, "it gives no bound for any of their values")
+        require(is_of_use, translatable("it gives no bound for any of their values"))
     except Unread as refusal:
         raise KitError(
-            f"{name}: nothing in it was found to describe the samples in {shown(problem.folder)}"
-            f" ({refusal}). Give the whole page, or its sections on the input; with no page, they"
-            " alone are used"
+            tr(
+                "{name}: nothing in it was found to describe the samples in {folder} ({why}). Give"
+                " the whole page, or its sections on the input; with no page, the samples alone"
+                " are used",
+                name=name,
+                folder=shown(problem.folder),
+                why=refusal,
+            )
         ) from None
     write_checker(problem, read.source, Basis.STATEMENT)
     starting.checker_read(out, problem, read.spec, read.source)
@@ -81,7 +97,11 @@ def _page(problem: Problem, source: str, out: Console) -> tuple[Page, str]:
     meanings = {problem.style.meaning(given) for given, _ in page.examples}
     if known and meanings and meanings.isdisjoint(known):
         raise KitError(
-            f"{name}: another problem, with none of the samples in {shown(problem.folder)}"
+            tr(
+                "{name}: another problem, with none of the samples in {folder}",
+                name=name,
+                folder=shown(problem.folder),
+            )
         )
     require_same_problem(problem, page)  # an easy and a hard version share their samples
     if page.judge and style_of(page) is problem.style:  # Copied text may be only part of a page.

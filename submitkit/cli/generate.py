@@ -27,7 +27,7 @@ def main(options: Namespace, out: Console) -> int:
         checker.require("largest" if options.largest else "generate")
         require_legal_samples(checker)
         if refusal := draft_refusal(checker):
-            remark(out, checker.problem, refusal)
+            remark(out, refusal)
         cases: Iterable[Case]
         if options.largest:
             cases = (large.case for large in islice(LargestInputs(checker), options.cases))

@@ -36,5 +36,5 @@ class Judging:
 
     def conclude(self) -> Status:
         problem, decision = self._referee.problem, decide(self._command, self.findings)
-        Summary(problem.name, self.findings, decision, problem.time_limit).verdict(self._out)
+        Summary(problem.name, problem, self.findings, decision).verdict(self._out)
         return decision.status

@@ -24,6 +24,7 @@ from submitkit.problem.workspace import (
 )
 from submitkit.report import starting
 from submitkit.report.console import Console
+from submitkit.translation import tr
 
 NAME = re.compile(r"\w[\w-]{0,79}")
 
@@ -31,20 +32,29 @@ NAME = re.compile(r"\w[\w-]{0,79}")
 def main(options: Namespace, out: Console) -> int:
     source, name = options.source.strip(), options.name
     if name is not None and not NAME.fullmatch(name):
-        raise KitError(f"--name {name}: a name has only letters, digits, _ and -, 80 at most")
+        raise KitError(
+            tr("--name {name}: a name has only letters, digits, _ and -, 80 at most", name=name)
+        )
     if arguments.is_url(source):
         judge, page = arguments.download(source, language_for(workspace(), options.language).tab)
         name, page.url = name or name_for(source), source
     elif NAME.fullmatch(source) and not Path(source).is_file():
         if source.isdigit() and not name:
-            raise KitError(f"{source}: which judge? Say boj{source} or programmers_{source}")
+            raise KitError(
+                tr("{number}: which judge? Say boj{number} or programmers_{number}", number=source)
+            )
         name, judge = name or source, judges.of_name(source)
         page = Page(signature=Signature([]) if judge and judge.calls_solution else None)
         page.id = (judge and judge.id_in_name(source)) or ""
     else:
         judge, page = read_page(*arguments.read_page_source(source, out))
         if not (name or page.id or page.url):
-            raise KitError(f"the page does not give its number; add --name {judge.prefix}NUMBER")
+            raise KitError(
+                tr(
+                    "the page does not give its number; add `--name {prefix}NUMBER`",
+                    prefix=judge.prefix,
+                )
+            )
         name = name or (name_for(page.url) if page.url else judge.prefix + page.id)
     page.url = (judge and judge.url_of(page.id)) or page.url
     for path in solutions_named(workspace(), name) or [solution_path(workspace(), name)]:

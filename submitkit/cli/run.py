@@ -12,8 +12,9 @@ from submitkit.problem.problem import Problem
 from submitkit.process import kit
 from submitkit.referee.referee import open_referee
 from submitkit.referee.terminal import run_shown
-from submitkit.report import cases, echo
+from submitkit.report import cases, counterexample, echo
 from submitkit.report.console import Console
+from submitkit.translation import tr
 
 
 def main(options: Namespace, out: Console) -> int:
@@ -26,6 +27,8 @@ def main(options: Namespace, out: Console) -> int:
         if not judging.builds():
             return judging.conclude()
         case = case or _given(problem, out)
+        if case and (name or problem.style.is_called):
+            counterexample.given(out, problem, case.input)
         prints = echo.Echo(referee.solution)
         shown = run_shown(
             problem.source, referee.solution, case and case.input, prints, options.profile
@@ -35,7 +38,7 @@ def main(options: Namespace, out: Console) -> int:
             echo.profile(out, problem, shown.profile)
         if shown.differs:
             echo.differs(out)
-        case = arguments.with_answer(problem, case or Case("typed", shown.given or b"", None))
+        case = arguments.with_answer(problem, case or Case(tr("typed"), shown.given or b"", None))
         result = referee.judge_any(case, shown.run, may_ask=shown.given is not None)
         cases.case(out, referee, result, is_brief=True)
         return decide("run", [Finding(Check.SAMPLES, outcome_of(result), result)]).status

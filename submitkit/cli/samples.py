@@ -19,12 +19,15 @@ from submitkit.process import inside, kit
 from submitkit.referee.oj import oj_test
 from submitkit.referee.referee import open_referee
 from submitkit.report.console import Console
+from submitkit.translation import tr
 
 
 def main(options: Namespace, out: Console) -> int:
     problem = Problem(find_solution(options.name))
     if not problem.style.has_answers:
-        raise KitError(f"{problem.name} is interactive, which `oj test` cannot judge; use `test`")
+        raise KitError(
+            tr("{name} is interactive, which `oj test` cannot judge; use `test`", name=problem.name)
+        )
     with open_referee(problem, options.python) as referee:
 
         def agrees(case: Case, answer: bytes) -> bool:

@@ -13,7 +13,7 @@ from submitkit.referee.referee import open_referee
 from submitkit.referee.trust import require_legal_samples
 from submitkit.report.console import Console
 
-DEFAULT_SECONDS = 10
+DEFAULT_SECONDS, SHRINKING_SECONDS = 10, 6
 HUNT_SHARE = 0.1  # of those, which is added for the mixes of the search for the slowest input
 
 
@@ -28,6 +28,7 @@ def main(options: Namespace, out: Console) -> int:
             seconds=options.seconds or (math.inf if options.cases else DEFAULT_SECONDS),
             cases=options.cases or math.inf,
             overtime=0,
+            shrinking=SHRINKING_SECONDS,
             generators=generators,
             compares_large_answers=generators == [referee.checker] and not options.cases,
             hunt_seconds=HUNT_SHARE * (options.seconds or DEFAULT_SECONDS),

@@ -40,6 +40,7 @@ from submitkit.process import kit
 from submitkit.referee.referee import open_referee
 from submitkit.report import starting
 from submitkit.report.console import Console
+from submitkit.translation import tr
 
 QUIET_MILLISECONDS = 10  # after the last write of a save
 CLEANING_SECONDS = 2
@@ -136,14 +137,14 @@ class Turn:
             problem = Problem(layout.solution)
             problem.source.build(problem.task(Role.SOLUTION, Path(self._scratch.name), python))
         out.clear()
-        arguments = layout.solution, python, self._scratch.name, self._theirs
+        arguments = layout.solution, python, out.is_verbose, self._scratch.name, self._theirs
         self._process = PROCESSES.Process(target=_test, args=arguments)
         self._process.start()
 
     def is_outdated(self) -> bool:
         is_running = self._process.is_alive()
         if not is_running and self._process.exitcode:
-            raise KitError("the run ended early, so watching stops")
+            raise KitError(tr("the run ended early, so watching stops"))
         if self._line.poll():
             self._tested |= self._line.recv()
         changed = {
@@ -163,12 +164,14 @@ class Turn:
         self._scratch.cleanup()
 
 
-def _test(solution: Path, python: str | None, scratch: str, line: Connection) -> None:
+def _test(
+    solution: Path, python: str | None, is_verbose: bool, scratch: str, line: Connection
+) -> None:
     signal.signal(signal.SIGINT, lambda *_: None)  # Ctrl-C reaches the watcher too
     for number in kit.ENDING_SIGNALS:
         signal.signal(number, lambda *_: sys.exit())
     prepare()
-    tempfile.tempdir, out = scratch, Console(sys.stdout)
+    tempfile.tempdir, out = scratch, Console(sys.stdout, is_verbose)
     threading.Thread(target=_end_when_told, args=[line], daemon=True).start()
     with contextlib.suppress(BrokenPipeError):
         try:

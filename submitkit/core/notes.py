@@ -2,7 +2,10 @@
 
 from collections.abc import Mapping
 from enum import Enum, auto
-from typing import NamedTuple, Protocol
+from typing import TYPE_CHECKING, NamedTuple, Protocol
+
+if TYPE_CHECKING:
+    from submitkit.core.results import Result
 
 
 class Reason(Enum):
@@ -53,11 +56,13 @@ class Reason(Enum):
     FEW_HASH_SEEDS = auto()
     ACCEPT_NEEDS_REFERENCE = auto()
     NO_GENERATOR = auto()
+    NO_REFERENCE = auto()
     NO_CHECKER = auto()
     NO_LARGE_INPUTS = auto()
     LARGE_INPUTS_UNTRIED = auto()
     LARGE_ANSWERS_UNCHECKED = auto()
     SIZES_CUT = auto()
+    SCREENED = auto()
     ILLEGAL_INPUT = auto()
     REFERENCE_TOO_SLOW = auto()
     REFERENCE_FAILED = auto()
@@ -101,10 +106,8 @@ class Activity(Enum):
     MAKING_INPUT = auto()
     HUNTING = auto()
     RUNNING = auto()
-    RUNNING_WORST_CASES = auto()
     WAITING_FOR_REFERENCE = auto()
     READING_BACK = auto()
-    SHRINKING_SIZE = auto()
     TIMING_ANSWER = auto()
 
 
@@ -114,3 +117,6 @@ class Progress(Protocol):
 
     def stuck(self, given: bytes) -> None:
         """Show an input that has timed out, long before its verdict is due."""
+
+    def found(self, failure: "Result") -> None:
+        """Show a failure that is confirmed, and is about to be shrunk."""

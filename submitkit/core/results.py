@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from submitkit.core.notes import Note, Reason
+from submitkit.translation import tr, translatable
 
 FAILED = "failed.txt"
 
@@ -19,16 +20,16 @@ def is_failed_name(name: str) -> bool:
 
 
 class Verdict(Enum):
-    AC = "accepted"
-    WA = "wrong answer"
-    PE = "presentation error"
-    RE = "runtime error"
-    TLE = "time limit exceeded"
-    CE = "compile error"
-    ILE = "idleness limit exceeded"  # The solution and the judge wait for each other.
-    MLE = "memory limit exceeded"
-    OLE = "output limit exceeded"
-    UNKNOWN = "no verdict"  # The kit cannot tell.
+    AC = translatable("accepted")
+    WA = translatable("wrong answer")
+    PE = translatable("presentation error")
+    RE = translatable("runtime error")
+    TLE = translatable("time limit exceeded")
+    CE = translatable("compile error")
+    ILE = translatable("idleness limit exceeded")  # The solution and the judge wait for each other.
+    MLE = translatable("memory limit exceeded")
+    OLE = translatable("output limit exceeded")
+    UNKNOWN = translatable("no verdict")  # The kit cannot tell.
 
 
 class Diagnosis(NamedTuple):
@@ -43,7 +44,8 @@ UNCONFIRMED = Note(Reason.DEFECT_UNCONFIRMED)
 
 
 def killed_by(number: int) -> Diagnosis:
-    return Diagnosis(Verdict.RE, f"killed by signal {number} ({signal.strsignal(number)})")
+    cause = tr("killed by signal {number} ({name})", number=number, name=signal.strsignal(number))
+    return Diagnosis(Verdict.RE, cause)
 
 
 class Origin(Enum):
@@ -153,7 +155,7 @@ class Run:
     def fault(self) -> Diagnosis | None:
         """Return its failure, or a thread's crash, which matters unless the answer is right."""
         return self.failure or (
-            Diagnosis(Verdict.RE, "a thread crashed")
+            Diagnosis(Verdict.RE, tr("a thread crashed"))
             if self.crash and self.crash.is_in_thread
             else None
         )

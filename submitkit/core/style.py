@@ -5,13 +5,13 @@ Whatever differs between them is asked of a Style.
 
 import json
 import re
-from collections.abc import Callable
 from itertools import chain
 from typing import Any, NoReturn
 
-from submitkit.core.results import ACCEPTED, Diagnosis, Run, Verdict
-from submitkit.core.rule import Place, Rule, common_prefix
+from submitkit.core.results import ACCEPTED, Diagnosis, Verdict
+from submitkit.core.rule import Rule
 from submitkit.errors import KitError
+from submitkit.translation import tr, translatable
 
 JSON_NESTING = 200
 
@@ -24,7 +24,7 @@ class Style:
     has_answers = True  # an .out beside each .in
     needs: tuple[str, ...] = ()  # the checker's functions without which nothing can be judged
     takes: tuple[str, ...] = "describe", "generate", "slow", "accept", "largest", "legal"
-    sample_files = "sample-1.in and sample-1.out"
+    sample_files = translatable("sample-1.in and sample-1.out")
 
     def example(self, parameters: list[str]) -> list[str]:
         """Return the body of a `describe`, for a checker's template."""
@@ -55,18 +55,6 @@ class Style:
     def compare(self, answer: bytes, expected: bytes, rule: Rule) -> Diagnosis:
         return rule.of_texts(answer, expected).diagnosis
 
-    def difference(
-        self, run: Run, expected: bytes | None, rule: Rule, literal: Callable[[bytes], bytes]
-    ) -> tuple[Place, Place]:
-        """Return both answers as they are shown, each with the place where they part.
-
-        `literal` writes a JSON value as the solution's language would.
-        """
-        diagnosis, ours, theirs = rule.of_texts(run.answer, expected or b"")
-        if diagnosis.verdict is Verdict.AC:  # So the checker has refused it.
-            return Place(run.answer, 0), Place(expected or b"", 0)
-        return ours, theirs
-
 
 class FunctionStyle(Style):
     """The style in which an input is one JSON argument a line, and an answer is a JSON result."""
@@ -83,11 +71,16 @@ class FunctionStyle(Style):
     def read_input(self, text: str, name: str) -> bytes:
         lines = {number: line for number, line in enumerate(text.split("\n"), 1) if line.strip()}
         for number, line in lines.items():
-            _read_json(line, f"{name}, line {number}", "one JSON argument a line")
+            _read_json(
+                line, name + tr(", line {line}", line=number), tr("Write one JSON argument a line")
+            )
         return "".join(line + "\n" for line in lines.values()).encode()
 
     def read_answer(self, text: str, name: str) -> bytes:
-        return json.dumps(_read_json(text, name, "the result as one JSON value")).encode() + b"\n"
+        return (
+            json.dumps(_read_json(text, name, tr("Write the result as one JSON value"))).encode()
+            + b"\n"
+        )
 
     def arguments(self, given: bytes) -> int:
         return given.count(b"\n")
@@ -102,16 +95,6 @@ class FunctionStyle(Style):
             is_same = False
         return ACCEPTED if is_same else Diagnosis(Verdict.WA)
 
-    def difference(
-        self, run: Run, expected: bytes | None, rule: Rule, literal: Callable[[bytes], bytes]
-    ) -> tuple[Place, Place]:
-        # The result shows a tuple or a set for what it is. A long one is cut, so JSON serves.
-        is_plain = run.returned is None or len(run.answer) > 100
-        got = literal(run.answer) if is_plain else (run.returned or "").encode()
-        wanted = literal(expected or b"")
-        shared = common_prefix(got, wanted)
-        return Place(got, shared), Place(wanted, shared)
-
 
 class InteractiveStyle(Style):
     """The style in which an input is the judge's hidden data, and every answer is empty."""
@@ -119,16 +102,16 @@ class InteractiveStyle(Style):
     name = "interactive"
     has_answers, needs = False, ("interact",)
     takes = "describe", "generate", "interact", "largest", "legal"
-    sample_files = "sample-1.in, with the judge's hidden data"
+    sample_files = translatable("sample-1.in, with the judge's hidden data")
 
 
 STDIN, FUNCTION, INTERACTIVE = Style(), FunctionStyle(), InteractiveStyle()
 STYLES = {style.name: style for style in (STDIN, FUNCTION, INTERACTIVE)}
 
 
-def _read_json(text: str, name: str, wanted: str) -> Any:
+def _read_json(text: str, name: str, advice: str) -> Any:
     def refuse(constant: str) -> NoReturn:
-        raise ValueError(f"{constant} is no JSON number")
+        raise ValueError(tr("{constant} is no JSON number", constant=constant))
 
     try:
         value = json.loads(text, parse_constant=refuse)
@@ -143,7 +126,18 @@ def _read_json(text: str, name: str, wanted: str) -> Any:
     except ValueError as error:
         cause = re.sub(r"line 1 (column \d+).*", r"\1", str(error))
         raise KitError(
-            f"{name}: not JSON ({cause}). Write {wanted}, with strings in double quotes;"
-            " or, if the solution reads standard input, add `Style: stdin` to its header"
+            tr(
+                "{name}: not JSON ({cause}). {advice}. Strings take double quotes. Or, if the"
+                " solution reads standard input, add `Style: stdin` to its header",
+                name=name,
+                cause=cause,
+                advice=advice,
+            )
         ) from None
-    raise KitError(f"{name}: nested deeper than the limit of {JSON_NESTING} levels")
+    raise too_deep(name)
+
+
+def too_deep(name: str) -> KitError:
+    return KitError(
+        tr("{name}: nested deeper than the limit of {most} levels", name=name, most=JSON_NESTING)
+    )
