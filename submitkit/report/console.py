@@ -2,19 +2,22 @@
 
 import contextlib
 import io
+import math
 import os
 import shlex
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING, TextIO
 
 from submitkit.process import kit
+from submitkit.report.wrapping import COMMAND, Styled, wrapped
+from submitkit.translation import tr
 
 if TYPE_CHECKING:
     import rich.console
-    import rich.progress
+    import rich.live
 
-Piece = str | tuple[str, str]  # text, or text and its style
+Piece = str | Styled
 UNSAFE = {"Cc", "Cf", "Cs", "Co", "Zl", "Zp"}
 FLAGS = {"IN": "{}", "URL": "{}", "PROFILE": "--profile", "AGAINST": "--against {}"}
 ROOM = 16_000  # bytes into a report; after them only its last lines come, and it ends under 20 KB
@@ -42,10 +45,12 @@ def inert(text: str) -> str:
 
 
 class Console:
-    def __init__(self, stream: TextIO) -> None:
+    def __init__(self, stream: TextIO, is_verbose: bool = False) -> None:
         self.stream, self.report, self._said = stream, "", set[str]()
+        self.is_verbose = is_verbose
         self._is_shortened = False
-        self._bar: rich.progress.Progress | None = None
+        self._bar: rich.live.Live | None = None
+        self._above_bar: Sequence[str] = ()
         self._rich: rich.console.Console | None = None
         if stream.isatty() and not os.environ.get("NO_COLOR") and os.environ.get("TERM") != "dumb":
             from rich.console import Console as Rich
@@ -82,31 +87,45 @@ class Console:
     def end_line(self) -> None:
         self.line()
 
-    def line(self, *pieces: Piece) -> None:
-        styled = [(inert(p), "") if isinstance(p, str) else (inert(p[0]), p[1]) for p in pieces]
-        plain = "".join(text for text, _ in styled)
-        self.report += plain + "\n" if self.has_room() else ""
-        self.end_progress()
-        if self._rich:
-            from rich.text import Text
+    @property
+    def columns(self) -> float:
+        """Return the width of the terminal. A pipe has none, unless COLUMNS gives it one."""
+        with contextlib.suppress(OSError, ValueError):
+            stated = int(os.environ.get("COLUMNS") or 0)
+            return stated or os.get_terminal_size(self.stream.fileno()).columns or math.inf
+        return math.inf
 
-            self._rich.print(Text.assemble(*styled))
-        else:
-            print(plain, file=self.stream, flush=True)
+    def line(self, *pieces: Piece, wraps: bool = True) -> None:
+        styled = [(inert(p), "") if isinstance(p, str) else (inert(p[0]), p[1]) for p in pieces]
+        self.report += "".join(text for text, _ in styled) + "\n" if self.has_room() else ""
+        self.end_progress()
+        for row in wrapped(styled, self.columns if wraps else math.inf):
+            if self._rich:
+                from rich.text import Text
+
+                self._rich.print(Text.assemble(*row))
+            else:
+                print("".join(text for text, _ in row), file=self.stream, flush=True)
+
+    def step(self, words: str, to_type: str, indent: int = 2) -> None:
+        """Say what to do next, and give the command that does it."""
+        self.line(f"{' ' * indent}{words}: ", (to_type, COMMAND))
 
     def message(self, label: str, style: str, text: str) -> None:
         first, *rest = typeable(text).split("\n")
         self.line((label, style), first[:1000])
         longest = 1000 if len(rest) == 1 else 200  # A lone line is a command, to be typed whole.
         for line in rest[:60]:
-            self.line(line[:longest])
+            self.line(line[:longest], wraps=False)
 
     def error(self, text: str) -> None:
-        self.message("error: ", "bold red", text if self.has_room() else text.split("\n")[0])
+        self.message(
+            f"{tr('error')}: ", "bold red", text if self.has_room() else text.split("\n")[0]
+        )
 
     def warning(self, text: str) -> None:
         if self.has_room():
-            self.message("  warning: ", "yellow", text)
+            self.message(f"  {tr('warning')}: ", "yellow", text)
 
     def note(self, text: str) -> None:
         if self.has_room():
@@ -122,24 +141,38 @@ class Console:
     def shortened(self) -> None:
         if not self._is_shortened:
             self._is_shortened = True
-            self.note("(from here on, some lines are left out to keep the report short)")
+            self.note(tr("(from here on, some lines are left out to keep the report short)"))
+
+    @property
+    def has_bar(self) -> bool:
+        return self._rich is not None
+
+    def preview(self, lines: Sequence[str], words: str) -> None:
+        """Show lines at once above a new bar, for as long as that stays."""
+        self.end_progress()
+        self._above_bar = lines
+        self.progress(words, 0)
 
     def progress(self, words: str, share: float | None) -> None:
         """Show a bar until the next line comes, on a terminal only. Without a share, it pulses."""
         if self._rich is None:
             return
-        if self._bar is None:
-            from rich.progress import BarColumn, Progress, TextColumn
+        from rich.console import Group
+        from rich.live import Live
+        from rich.progress_bar import ProgressBar
+        from rich.table import Table
+        from rich.text import Text
 
-            columns = TextColumn(" "), BarColumn(30), TextColumn("{task.description}", markup=False)
-            self._bar = Progress(*columns, console=self._rich, transient=True)
-            self._bar.add_task("")
-        [task] = self._bar.tasks
-        task.description, task.completed = inert(words), min(share or 0, 1)
-        task.total = None if share is None else 1
-        self._bar.start()
+        bar = ProgressBar(1, min(share or 0, 1), width=20, pulse=share is None)
+        row = Table.grid(padding=(0, 1))
+        row.add_row(" ", bar, Text(inert(words), no_wrap=True, overflow="ellipsis"))
+        # What has scrolled off the screen could not be erased.
+        above = self._above_bar[: max(0, self._rich.height - 3)]
+        self._bar = self._bar or Live(console=self._rich, transient=True)
+        self._bar.update(Group(*map(Text, above), row))
+        self._bar.start(refresh=True)
 
     def end_progress(self) -> None:
-        bar, self._bar = self._bar, None
+        bar, self._bar, self._above_bar = self._bar, None, ()
         if bar:
             bar.stop()

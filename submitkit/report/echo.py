@@ -1,14 +1,18 @@
-"""The report on a single run: its prints as they come, and where its time went."""
+"""The report of `run` and `add`: prompts, prints as they come, and where the time went."""
 
 import os
 import sys
 from collections import Counter
+from pathlib import Path
 
+from submitkit.files import shown
 from submitkit.languages.program import Profile, Program
 from submitkit.problem.problem import Problem
 from submitkit.process import kit
+from submitkit.report import counterexample
 from submitkit.report.console import Console
 from submitkit.report.excerpt import place, quoted
+from submitkit.translation import tr
 
 HOT_LINES = 6
 NOTABLE = 0.02  # of the time
@@ -34,36 +38,50 @@ class Echo:
 def prompt(out: Console, problem: Problem, is_live: bool = False) -> None:
     """Ask for an input to be typed; if it is live, straight to the solution."""
     if problem.style.is_called:
-        out.note(f"type {', '.join(problem.checker_parameters)}, one JSON value a line")
+        names = ", ".join(problem.checker_parameters)
+        out.note(tr("type or paste {names}, with commas or line breaks between them", names=names))
     elif problem.style.has_answers:
-        out.note(f"type the input; {kit.END_OF_INPUT} ends it")
+        out.note(tr("type the input; {keys} ends it", keys=kit.END_OF_INPUT))
     elif is_live:
-        out.note("you are the judge: type its lines. You see what the solution flushes")
+        out.note(tr("you are the judge: type its lines. You see what the solution flushes"))
     else:
-        out.note(f"type the hidden data; {kit.END_OF_INPUT} ends it")
+        out.note(tr("type the hidden data; {keys} ends it", keys=kit.END_OF_INPUT))
 
 
 def prompt_for_answer(out: Console) -> None:
-    out.note(f"type the answer; {kit.END_OF_INPUT} ends it")
+    out.note(tr("type the answer; {keys} ends it", keys=kit.END_OF_INPUT))
+
+
+def added(out: Console, problem: Problem, path: Path, is_new: bool, expected: bytes) -> None:
+    words = (
+        tr("added {file}", file=shown(path))
+        if is_new
+        else tr("already has {file}", file=shown(path))
+    )
+    out.line(f"{problem.name}: ", (words, "bold green" if is_new else ""))
+    if problem.style.has_answers:
+        out.block(tr("with the answer"), counterexample.value(problem, expected), indent=2)
 
 
 def differs(out: Console) -> None:
     out.warning(
-        "run as on the judge, it gives another answer than the one above, and that one counts:"
-        " output that is never flushed is lost, or chance has a part in it"
+        tr(
+            "run as on the judge, it gives another answer than the one above, and that one counts:"
+            " output that is never flushed is lost, or chance has a part in it"
+        )
     )
 
 
 def profile(out: Console, problem: Problem, profile: Profile) -> None:
     source, total = problem.source, sum(profile.seconds.values())
     if total < 0.02:
-        out.note("too quick to profile; try a larger input")
+        out.note(tr("too quick to profile; try a larger input"))
         return
     lines = [
-        f"{time / total:4.0%} {quoted(source.text, frame.line):<60}  in {place(frame)}"
+        f"{time / total:4.0%} {quoted(source.text, frame.line):<50}  ({place(frame)})"
         for frame, time in Counter(profile.seconds).most_common(HOT_LINES)
         if time >= NOTABLE * total
     ]
-    out.block(f"where {total:.2f} s went, by line:", lines, indent=2)
+    out.block(tr("where {seconds:.2f} s went, by line:", seconds=total), lines, indent=2)
     if profile.caveat:
         out.note(profile.caveat)

@@ -1,8 +1,9 @@
-"""The report on a problem's checks: each finding as it comes. summary.py has the last line."""
+"""The report on a problem's checks: each finding as it comes. summary.py has the end."""
 
+import io
 from collections.abc import Sequence
 
-from submitkit.checks.efficiency import MULTIPLE, SMALLER, Timing
+from submitkit.checks.efficiency import SMALLER, Timing
 from submitkit.checks.finding import Check, Finding, Outcome
 from submitkit.checks.growing import Sizes
 from submitkit.checks.slowest import Slowest
@@ -14,15 +15,15 @@ from submitkit.errors import CompileError
 from submitkit.files import explain, shown
 from submitkit.referee.large_inputs import LargeInput
 from submitkit.referee.leaks import Leak
-from submitkit.referee.parts import Part
 from submitkit.referee.referee import Referee
 from submitkit.referee.tester import TIMEOUT
-from submitkit.report import cases, search
+from submitkit.report import cases, counterexample, doubts, search
 from submitkit.report.console import Console
-from submitkit.report.excerpt import counted, head, lines_named
-from submitkit.report.wording import ACTIVITIES, EFFICIENCY_LIMIT, SUBJECTS, cause_of
+from submitkit.report.excerpt import lines_named, whole_if_small
+from submitkit.report.wording import ACTIVITIES, SUBJECTS, cause_of
+from submitkit.translation import tr, tr_count
 
-NOTABLE_MEMORY = 0.05  # of the limit: so much more than the slowest input takes gets a row
+NOTABLE_MEMORY = 0.05  # of the limit: so much more than the slowest input takes gets a line
 
 
 class Report:
@@ -30,23 +31,38 @@ class Report:
         self._out, self._command, self._referee, self._errors = out, command, referee, errors
         self._problem = referee.problem
         self._samples: Sequence[Result] = ()
+        self._has_all_rows = out.is_verbose or command == "bench"
+        self._has_passing_rows = out.is_verbose or command != "copy"
         cases.heading(out, referee)
 
     def busy(self, activity: Activity, share: float | None = None, **facts: object) -> None:
-        self._out.progress(ACTIVITIES[activity].format_map(facts), share)
+        self._out.progress(tr(ACTIVITIES[activity], **facts), share)
 
     def stuck(self, given: bytes) -> None:
-        seconds = self._problem.seconds
-        words = f"it seems stuck on this input; the verdict takes up to {seconds:g} s more"
-        if seconds > TIMEOUT and self._out.is_new(words):
-            self._out.block(words, head(given, 5), indent=2)
+        words = tr(
+            "it seems stuck on this input; the verdict takes up to {seconds:g} s more",
+            seconds=self._problem.seconds,
+        )
+        if self._problem.seconds > TIMEOUT and self._out.is_new(words):
+            self._out.line(f"  {words}")
+            counterexample.given(self._out, self._problem, given)
+
+    def found(self, failure: Result) -> None:
+        """Show a failure while it shrinks. What a pipe has been given cannot be taken back."""
+        words = tr("an input fails; looking for a smaller one")
+        if self._out.has_bar:
+            preview = Console(io.StringIO())
+            cases.case(preview, self._referee, failure, name=tr("found"))
+            self._out.preview(preview.report.splitlines(), tr(ACTIVITIES[Activity.SHRINKING]))
+        elif failure.failed and failure.case.is_trusted and self._out.is_new(words):
+            self._out.note(words)
 
     def show(self, finding: Finding) -> None:
         out, result, detail = self._out, finding.result, finding.detail
         if finding.error:
             self._error(finding, explain(finding.error))
         elif finding.note:
-            cases.remark(out, self._problem, finding.note)
+            cases.remark(out, finding.note)
             if finding.note.reason is Reason.NEAR_TIME_LIMIT:
                 cases.speed_advice(out, self._referee)
         elif isinstance(detail, CompileError):
@@ -60,7 +76,7 @@ class Report:
         elif isinstance(detail, Leak):
             self._leak(detail, finding)
         elif isinstance(detail, Searched):
-            search.outcome(out, self._referee, detail, finding)
+            search.outcome(out, self._referee, detail, finding, self._command)
         elif isinstance(detail, Sizes):
             self._mid_sized(detail)
         elif isinstance(detail, Slowest):
@@ -72,9 +88,15 @@ class Report:
         elif result and finding.check is Check.GROWING_INPUTS:
             self._large(result, finding)
         elif result:
-            cases.sample(out, self._referee, result, detail if isinstance(detail, Part) else None)
+            self._case(result, finding, self._has_passing_rows)
             if finding.check is Check.SAMPLES:
                 self._samples = (*self._samples, result)
+
+    def _case(self, result: Result, finding: Finding, has_row: bool) -> None:
+        if has_row or finding.is_objection:
+            cases.case(self._out, self._referee, result, part=finding.part)
+        else:
+            cases.warnings(self._out, self._referee, result)
 
     def end(self, check: Check) -> None:
         self._out.end_progress()
@@ -87,14 +109,20 @@ class Report:
         if any(one.verdict is Verdict.TLE and not one.case.is_counterexample for one in failed):
             cases.speed_advice(out, self._referee)
         if failed and all(one.case.is_counterexample for one in failed):
-            cases.may_not_notice(out, checker, failed[0].verdict)
+            doubts.may_not_notice(out, checker, failed[0].verdict)
         if self._command == "watch" and self._samples and checker.has_trusted_inputs and not failed:
-            out.line(f"  passed {counted(len(self._samples), 'sample')}; stress follows")
+            words = tr_count(
+                "passed {count:,} sample; generated inputs follow",
+                "passed {count:,} samples; generated inputs follow",
+                len(self._samples),
+            )
+            out.line(f"  {words}")
 
     def _error(self, finding: Finding, message: str) -> None:
         first_line = message.partition("\n")[0]
         if finding.outcome is Outcome.SKIPPED:
-            self._out.warning(f"{SUBJECTS[finding.check]} could not be tried: {first_line}")
+            what = tr(SUBJECTS[finding.check])
+            self._out.warning(tr("{what} could not be tried: {why}", what=what, why=first_line))
         elif self._out.is_new(first_line):  # A full disk stops several checks.
             self._out.end_progress()
             self._errors.error(message)
@@ -104,12 +132,12 @@ class Report:
         if not advice.lines:
             cases.advice(out, advice)
         elif out.has_room():
-            label = "  would fail on the judge: ", "bold red"
+            label = f"  {tr('would fail on the judge')}: ", "bold red"
             if advice.is_warning:
-                label = "  warning: ", "yellow"
+                label = f"  {tr('warning')}: ", "yellow"
             place = f"{self._problem.source.name}, {lines_named(advice.lines, 8)}"
             out.line(label, f"{place}: {advice.what:.200}")
-            out.line((f"      fix: {advice.fix}", "dim"))
+            cases.fix(out, advice.fix)
 
     def _still_fails(self, result: Result, finding: Finding) -> None:
         """Show a stored failure. Only `copy` dwells on one whose input may not be legal."""
@@ -118,91 +146,100 @@ class Report:
         assert path
         if is_in_full:
             cases.case(out, referee, result)
-        out.warning(
-            f"{shown(path)} still fails ({cases.named(result)}); if the problem does not allow"
-            " that input, delete the file"
+        words = tr(
+            "{file} still fails ({verdict}); if the problem does not allow that input, delete the"
+            " file",
+            file=shown(path),
+            verdict=cases.named(result),
         )
-        cases.kept(out, self._problem, path, profile=result.verdict is Verdict.TLE)
+        out.warning(words)
+        cases.to_run(out, self._problem, path, is_slow=result.verdict is Verdict.TLE)
         if finding.is_trusted:
-            cases.may_not_notice(out, referee.checker, result.verdict)
+            doubts.may_not_notice(out, referee.checker, result.verdict)
         elif is_in_full:
-            cases.doubt(out, referee, referee.checker, result)
+            doubts.about_input(out, referee, referee.checker, result)
 
     def _leak(self, leak: Leak, finding: Finding) -> None:
         assert finding.result
         out, referee = self._out, self._referee
         out.line(("  ?   ", "bold yellow"), (cause_of(finding.result.cause), "yellow"))
         for number, (given, answer) in enumerate(zip(leak.test_cases, leak.alone), 1):
-            out.block(f"test case {number}", head(given.encode(), cases.INPUT_LINES))
-            out.block("alone, it gets", head(answer, cases.INPUT_LINES), "green")
-        out.block("in one input, they get", head(leak.run.answer, cases.INPUT_LINES), "red")
-        out.note("the samples' test cases stand alone, so see that each one starts afresh")
+            out.block(tr("test case {number}", number=number), whole_if_small(given.encode()))
+            out.block(tr("alone, it gets"), whole_if_small(answer), "green")
+        out.block(tr("in one input, they get"), whole_if_small(leak.run.answer), "red")
+        cases.fix(out, tr("reset every variable at the start of each test case"))
         if finding.kept:
             cases.kept(out, self._problem, finding.kept)
-        cases.doubt(out, referee, referee.checker, finding.result)
+        doubts.about_input(out, referee, referee.checker, finding.result)
 
     def _mid_sized(self, sizes: Sizes) -> None:
-        span = f"sizes {sizes.least:,} to" if sizes.least < sizes.most else "size"
-        words = f"{counted(sizes.cases, 'worst case')} of {span} {sizes.most:,}"
-        self._out.line(("  AC  ", "bold green"), f"{'mid-sized':<11}", words)
+        if self._has_all_rows:
+            words = tr_count(
+                "{count:,} input of size {least:,} to {most:,}",
+                "{count:,} inputs of sizes {least:,} to {most:,}",
+                sizes.cases,
+                least=sizes.least,
+                most=sizes.most,
+            )
+            cases.labelled(self._out, "AC", "green", tr("mid-sized"), words)
 
     def _large(self, result: Result, finding: Finding) -> None:
         out, referee = self._out, self._referee
+        self._case(result, finding, self._has_all_rows)
         if not finding.is_objection:
-            if self._command == "bench":
-                cases.row(out, referee, result)
-            else:
-                cases.defect_in_a_pass(out, referee, result)
             return
-        cases.case(out, referee, result)
         if result.run.is_near_miss:
             cases.speed_advice(out, referee)
         if finding.kept:
-            cases.kept(
-                out,
-                self._problem,
-                finding.kept,
-                profile=not (result.is_wrong_answer or result.defect),
-            )
+            cases.kept(out, self._problem, finding.kept, is_slow=result.verdict is Verdict.TLE)
         if result.is_wrong_answer:
-            cases.beyond_small(out, referee)
-        cases.doubt(out, referee, referee.checker, result)
+            doubts.beyond_small(out, referee)
+        doubts.about_input(out, referee, referee.checker, result)
         mix = finding.detail.mix if isinstance(finding.detail, LargeInput) else None
         if mix and mix.title != RANDOM and finding.is_fault and result.run.is_over_a_limit:
-            cases.may_lack(out, referee.checker, result.verdict)
+            doubts.may_lack(out, referee.checker, result.verdict)
 
     def _slowest(self, found: Slowest) -> None:
-        out, referee = self._out, self._referee
-        cases.row(out, referee, found.slowest, name="slowest")
+        out, problem = self._out, self._problem
+        self._costliest(tr("slowest input"), found.slowest)
         most, slowests = found.heaviest.run.megabytes, found.slowest.run.megabytes
-        if most > slowests + NOTABLE_MEMORY * referee.problem.megabytes:
-            cases.row(out, referee, found.heaviest, name="most memory")
-        if found.trials > 1 or not found.is_whole:
-            more = "more --seconds" if self._command == "bench" else "`bench`"
-            words = f"a search compared {counted(found.trials, 'kind')} of input"
-            out.note(words if found.is_whole else f"{words}; {more} would try others")
+        if most > slowests + NOTABLE_MEMORY * problem.megabytes:
+            self._costliest(tr("most memory"), found.heaviest)
+        if self._has_all_rows and found.trials > 1:
+            out.note(tr("a search compared {count:,} kinds of input", count=found.trials))
+        if self._command == "bench" and not found.is_whole:
+            out.note(tr("with more --seconds, it would try others"))
+
+    def _costliest(self, label: str, result: Result) -> None:
+        title = result.case.title or result.case.name
+        self._out.line(
+            f"  {label}: {cases.costs(self._problem, result.run)}", (f" ({title})", "dim")
+        )
 
     def _efficiency(self, timing: Timing, finding: Finding) -> None:
         assert finding.result
-        out = self._out
-        label = ("  ?   ", "bold yellow") if finding.is_objection else ("  ran ", "bold green")
-        ours, theirs = (f"{1000 * one:,.1f} ms" for one in (timing.seconds, timing.answers_seconds))
-        times = f"{ours} {cases.where(finding.result.case)}; the catalogue's answer takes {theirs}"
-        out.line(label, f"{'efficiency':<11}", times)
+        out, case = self._out, finding.result.case
+        if not (finding.is_objection or self._has_all_rows):
+            return
+        times = tr(
+            "yours takes {ours:,.1f} ms, and the kit's own answer {theirs:,.1f} ms",
+            ours=1000 * timing.seconds,
+            theirs=1000 * timing.answers_seconds,
+        )
+        label, colour = ("?", "yellow") if finding.is_objection else (tr("ran"), "green")
+        cases.labelled(out, label, colour, tr("efficiency"), times, f"({case.title or case.name})")
         if not finding.is_objection:
             return
-        reason = f"over {MULTIPLE} times the answer's time"
+        out.warning(tr("this lesson has an efficiency test, which yours is likely to fail"))
         if timing.falls_behind:
-            reason = "a method that falls further behind as the input grows"
-            growth = timing.seconds / timing.answers_seconds / timing.smaller_multiple
-            out.warning(
-                f"from an input of 1/{SMALLER} the size, your time grows {growth:.1f} times as"
-                " much as the answer's"
+            words = tr(
+                "when the input grows {times}-fold, your time grows {growth:.1f} times as much as"
+                " that answer's, so look for a method of lower complexity",
+                times=SMALLER,
+                growth=timing.seconds / timing.answers_seconds / timing.smaller_multiple,
             )
-        out.warning(
-            f"this lesson has an efficiency test, and {reason} is likely to fail it;"
-            f" {EFFICIENCY_LIMIT}"
-        )
+            out.note(words)
+        out.note(tr("the judge does not publish that test's limit, so this is an estimate"))
         if finding.kept:
-            cases.kept(out, self._problem, finding.kept, profile=True)
-        cases.may_not_notice(out, self._referee.checker, Verdict.TLE)
+            cases.kept(out, self._problem, finding.kept, is_slow=True)
+        doubts.may_not_notice(out, self._referee.checker, Verdict.TLE)

@@ -1,168 +1,214 @@
 """The report on the small inputs: what the search found, or what its pass is worth."""
 
 import math
+from collections.abc import Iterator
 
 from submitkit.checks.finding import Finding
 from submitkit.checks.large_answers import failure_note
 from submitkit.checks.small import Searched, Stage
 from submitkit.core.notes import Reason, note
-from submitkit.core.results import Result
+from submitkit.core.results import Verdict
 from submitkit.referee.checker import Checker
 from submitkit.referee.referee import Referee
-from submitkit.report import cases
+from submitkit.report import cases, doubts
 from submitkit.report.console import Console, command
-from submitkit.report.excerpt import counted, lines_named, listed, quoted
+from submitkit.report.excerpt import lines_named, listed, quoted
 from submitkit.search.engine import Summary
 from submitkit.search.stream import OPENING
+from submitkit.translation import tr, tr_count
 
 NEARLY_ALL = 19  # inputs that are dropped for each one that is kept
 
 
-def outcome(out: Console, referee: Referee, searched: Searched, finding: Finding) -> None:
+def outcome(
+    out: Console, referee: Referee, searched: Searched, finding: Finding, verb: str
+) -> None:
+    has_passing_rows = out.is_verbose or verb != "copy"
     problem, reference = referee.problem, referee.reference
     first = searched.stages[0].generator
     if first is not referee.checker and first.is_draft:
-        draft = command("draft", problem.name)
-        out.note(f"inputs are drafted from the samples; `{draft}` writes the generator down")
-    if samples := searched.unchecked_samples:
-        out.warning(f"the reference is too slow to be checked on {listed(samples, 5)}")
+        words = tr("the inputs are guessed from the samples; to see and correct the guess")
+        out.step(words, command("draft", problem.name))
+    if samples := listed(searched.unchecked_samples, 5):
+        out.warning(tr("the reference is too slow to be checked on {samples}", samples=samples))
     if reference.is_the_solution:
-        out.warning(f"{reference.name} is the same as the solution: agreeing proves nothing")
-    if why := referee.solution.workers.why_slow:
+        words = tr(
+            "{file} is the same as the solution: agreeing proves nothing", file=reference.name
+        )
+        out.warning(words)
+    if has_passing_rows and (why := referee.solution.workers.why_slow):
         out.note(why)
     for stage in searched.stages:
         if not stage.is_past_max_size:
-            _slow_reference(out, stage)
-            _weak_generator(out, referee, stage)
+            for warning in *_slow_reference(stage), *_weak_generator(referee, stage):
+                out.warning(warning)
         if finding.result and stage.summary.failure:
-            _failure(out, referee, stage, finding.result, finding)
+            _failure(out, referee, stage, finding, has_seed=out.is_verbose or verb == "stress")
         elif stage.is_past_max_size and not stage.summary.interrupted:
             _past_max_size(out, referee, stage.summary)
-        else:
+        elif has_passing_rows or stage.summary.interrupted:
             _no_failure(out, referee, stage)
     if lines := searched.unreached_lines:
-        title = f"no input reached {lines_named(lines, 20)} of {problem.source.name}:"
-        out.block(title, [quoted(problem.source.text, line) for line in lines[:5]], indent=2)
+        title = tr(
+            "no input reached {lines} of {file}:",
+            lines=lines_named(lines, 20),
+            file=problem.source.name,
+        )
+        quotes = [quoted(problem.source.text, line) for line in lines[:5]]
+        out.block(title, quotes if has_passing_rows else quotes[:1], indent=2)
 
 
 def _name(generator: Checker) -> str:
-    if generator.is_bold:
-        return "bold draft"
-    return "draft" if generator.is_draft else "stress"
+    return tr("guessed") if generator.is_draft else tr("generated")
 
 
-def _slow_reference(out: Console, stage: Stage) -> None:
+def _slow_reference(stage: Stage) -> Iterator[str]:
     summary, top = stage.summary, stage.generator.max_size
     if summary.top < top:
-        out.warning(
-            f"the reference ran out of time above size {summary.top}, so sizes stayed there"
+        yield tr(
+            "the reference ran out of time above size {size}, so sizes stayed there",
+            size=summary.top,
         )
     if summary.ceiling < math.inf:
-        out.warning(
-            f"the reference ran out of time on large values, so they stayed among the"
-            f" {summary.ceiling:,} smallest of their range"
+        yield tr(
+            "the reference ran out of time on large values, so they stayed among the {count:,}"
+            " smallest of their range",
+            count=summary.ceiling,
         )
     if sizes := summary.stalled:
-        least, most = min(sizes), max(sizes)
-        span = f"size {least}" if least == most else f"sizes {least} to {most}"
-        out.warning(
-            f"the reference ran out of time on {counted(len(sizes), 'input')} of {span} (of {top}),"
-            " which went untested"
+        yield tr_count(
+            "the reference ran out of time on {count:,} input of size {size}, which went untested",
+            "the reference ran out of time on {count:,} inputs of size {size} or more, which went"
+            " untested",
+            len(sizes),
+            size=min(sizes),
         )
 
 
-def _weak_generator(out: Console, referee: Referee, stage: Stage) -> None:
-    summary, name, top = stage.summary, stage.generator.name, stage.generator.max_size
+def _weak_generator(referee: Referee, stage: Stage) -> Iterator[str]:
+    summary, name = stage.summary, stage.generator.name
     maker = "describe" if stage.generator.maker == "describe" else "generate"
     if not summary.is_repeatable:
-        out.warning(
-            f"{name}: {maker} draws from something other than rng or the random module,"
-            " so the seed does not repeat this run and a failure may not shrink"
+        yield tr(
+            "{file}: `{function}` draws from something other than rng or the random module, so the"
+            " seed does not repeat this run and a failure may not shrink",
+            file=name,
+            function=maker,
         )
     if summary.is_cut_short:
         return
     if summary.illegal_failures:
-        inputs = counted(summary.illegal_failures, "input")
-        out.warning(f"{name}: {inputs} did not count, as with one where {summary.why_illegal}")
+        yield tr_count(
+            "{file}: {count:,} input was not legal, and did not count: {why}",
+            "{file}: {count:,} inputs were not legal, and did not count; for one: {why}",
+            summary.illegal_failures,
+            file=name,
+            why=summary.why_illegal,
+        )
     if summary.illegal > NEARLY_ALL * summary.tried > 0:
-        out.warning(
-            f"{referee.checker.name} dropped {summary.illegal:,} inputs and kept {summary.tried:,},"
-            " which may be only the simplest; bounds in its calls would waste none"
+        yield tr(
+            "{file} dropped {dropped:,} inputs and kept {kept:,}, which may be only the simplest;"
+            " bounds in its calls would waste none",
+            file=referee.checker.name,
+            dropped=summary.illegal,
+            kept=summary.tried,
         )
     if summary.tried < OPENING and not summary.ran_dry:
-        reach = f" up to size {summary.largest} of {top}," if stage.generator.has_sizes else ""
-        out.warning(
-            f"only {counted(summary.tried, 'input')} ran,{reach}"
-            " which proves little; give `stress` more --seconds"
+        yield tr_count(
+            "only {count:,} input ran, which proves little; give `stress` more --seconds",
+            "only {count:,} inputs ran, which proves little; give `stress` more --seconds",
+            summary.tried,
         )
     has_answers = referee.reference.has_answers and referee.problem.style.has_answers
     if summary.tried == 1 and summary.ran_dry:
-        out.warning(f"{name}: {maker} always gives the same input")
+        yield tr("{file}: `{function}` always gives the same input", file=name, function=maker)
     elif summary.tried > 1 and has_answers and not summary.answers_differ:
-        out.warning(f"{name}: every input has the same answer, which proves little")
+        yield tr("{file}: every input has the same answer, which proves little", file=name)
 
 
 def _effort(summary: Summary) -> str:
-    return f"{counted(summary.tried, 'input')} in {summary.seconds:.1f} s, seed {summary.seed}"
+    return tr_count(
+        "{count:,} input in {seconds:.1f} s, seed {seed}",
+        "{count:,} inputs in {seconds:.1f} s, seed {seed}",
+        summary.tried,
+        seconds=summary.seconds,
+        seed=summary.seed,
+    )
 
 
 def _failure(
-    out: Console, referee: Referee, stage: Stage, result: Result, finding: Finding
+    out: Console, referee: Referee, stage: Stage, finding: Finding, has_seed: bool
 ) -> None:
-    summary, problem, kept = stage.summary, referee.problem, finding.kept
+    summary, problem, kept, result = stage.summary, referee.problem, finding.kept, finding.result
+    assert result
     is_sample = kept is not None and kept.suffix == ".in"
-    cases.case(
-        out, referee, result, name=kept.stem if kept and is_sample else _name(stage.generator)
-    )
-    so_far = " so far" if summary.interrupted else ""
-    out.note(f"the smallest found{so_far}, after {_effort(summary)}")
+    name = kept.stem if kept and is_sample else _name(stage.generator)
+    cases.case(out, referee, result, name, finding.part)
+    if summary.interrupted:
+        out.note(tr("the smallest found so far ({effort})", effort=_effort(summary)))
+    elif has_seed:
+        out.note(tr("the smallest found ({effort})", effort=_effort(summary)))
     if kept:
-        cases.kept(out, problem, kept)
+        cases.kept(out, problem, kept, is_slow=result.verdict is Verdict.TLE)
     if stage.is_past_max_size and result.is_wrong_answer:
-        cases.beyond_small(out, referee)
-    cases.doubt(out, referee, stage.generator, result)
+        doubts.beyond_small(out, referee)
+    doubts.about_input(out, referee, stage.generator, result)
     if kept and not is_sample and result.failed and result.case.expected is not None:
-        cases.to_keep(out, problem, kept)
-    if summary.dropped:
-        out.note(f"the reference crashed or stalled on {counted(summary.dropped, 'other')}")
+        doubts.to_keep(out, problem, kept)
+    _left_out(out, summary)
 
 
 def _past_max_size(out: Console, referee: Referee, summary: Summary) -> None:
-    if summary.tried:
-        extent = f"; random ones up to size {summary.largest:,}", "dim"
-        out.line(("  AC  ", "bold green"), f"{'climb':<11}", _effort(summary), extent)
+    if summary.tried and out.is_verbose:
+        extent = tr("random ones up to size {size:,}", size=summary.largest)
+        cases.labelled(out, "AC", "green", tr("larger"), f"{_effort(summary)}; {extent}")
     if summary.stalled:
         too_slow = note(Reason.REFERENCE_TOO_SLOW, reference=referee.reference.name)
-        cases.remark(out, referee.problem, too_slow)
+        cases.remark(out, too_slow)
     elif summary.complaint:
-        cases.remark(out, referee.problem, failure_note(summary.complaint))
+        cases.remark(out, failure_note(summary.complaint))
 
 
 def _no_failure(out: Console, referee: Referee, stage: Stage) -> None:
-    name, summary = _name(stage.generator), stage.summary
+    summary = stage.summary
     if summary.interrupted:
-        out.line(f"  stopped after {_effort(summary)}, with no failure confirmed")
+        out.line("  " + tr("stopped with no failure confirmed ({effort})", effort=_effort(summary)))
     elif not summary.tried:
-        out.note(f"none of the {name}'s inputs could be tried")
+        out.note(tr("none of these inputs could be tried ({extent})", extent=_extent(stage)))
     else:
-        label = "AC  " if referee.reference.checks_answers else "ran "
-        rule = "legal" if "legal" in referee.checker.functions else "describe"
-        refused = {rule: summary.illegal, "the reference": summary.dropped}
-        words = [_extent(stage), *(f"{who} refused {n:,} more" for who, n in refused.items() if n)]
-        extent = "".join(f"; {one}" for one in words)
-        out.line((f"  {label}", "bold green"), f"{name:<11}", _effort(summary), (extent, "dim"))
+        label = "AC" if referee.reference.checks_answers else tr("ran")
+        words = f"{_effort(summary)}; {_extent(stage)}"
+        cases.labelled(out, label, "green", _name(stage.generator), words)
+        _left_out(out, summary)
+
+
+def _left_out(out: Console, summary: Summary) -> None:
+    if summary.illegal and out.is_verbose:
+        out.note(tr("inputs left out for breaking a rule: {count:,}", count=summary.illegal))
+    if summary.dropped:
+        words = tr(
+            "inputs left out as the reference crashed or hung: {count:,}", count=summary.dropped
+        )
+        out.note(words)
 
 
 def _extent(stage: Stage) -> str:
     generator, summary, (size, count) = stage.generator, stage.summary, stage.summary.coverage
     if generator.is_bold:
-        return "smaller sizes, larger values, fewer rules"
+        return tr("smaller sizes, larger values, fewer rules")
     if generator.is_draft:
-        return "like the samples"
+        return tr("like the samples")
     if not generator.has_sizes:
-        return f"from {generator.name}"
-    words = f"random ones up to size {summary.largest}"
+        return tr("from {file}", file=generator.name)
+    if size >= summary.largest:
+        return tr("those are all the inputs up to size {size}", size=size)
+    if summary.ran_dry:
+        return tr("no other could be found up to size {size}", size=summary.largest)
     if size:
-        every = f"all {counted(count, 'input')} up to size {size}"
-        words = every if size >= summary.largest else f"{every}, and {words}"
-    return f"{words}; there was nothing new to try" if summary.ran_dry else words
+        return tr(
+            "all {count:,} up to size {size}, and random ones up to {most}",
+            count=count,
+            size=size,
+            most=summary.largest,
+        )
+    return tr("random ones up to size {size:,}", size=summary.largest)

@@ -1,32 +1,35 @@
 """The last line of a report, which must tell the truth to someone who reads nothing else."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from submitkit.checks.decide import Decision, Status
 from submitkit.checks.finding import Check, Finding, Outcome
 from submitkit.checks.growing import Sizes
 from submitkit.checks.small import Searched
 from submitkit.core.notes import Advice
-from submitkit.core.results import UNCONFIRMED, Defect
+from submitkit.core.results import UNCONFIRMED, Defect, Result
 from submitkit.files import file_of, shown
-from submitkit.report import cases
+from submitkit.problem.problem import Problem
+from submitkit.report import cases, gaps
 from submitkit.report.console import Console
-from submitkit.report.excerpt import counted, joined, lines_named, listed
-from submitkit.report.wording import REMARKS, SUBJECTS
+from submitkit.report.excerpt import joined, lines_named, listed
+from submitkit.report.wording import SUBJECTS
+from submitkit.translation import tr, tr_count
 
-OUTCOMES = {
-    Status.PASSED: ("passed", "bold green"),
-    Status.AT_FAULT: ("failed", "bold red"),
-    Status.CANNOT_TELL: ("cannot be judged", "bold yellow"),
+COLOURS = {
+    Status.PASSED: "bold green",
+    Status.AT_FAULT: "bold red",
+    Status.CANNOT_TELL: "bold yellow",
 }
 
 
 class Summary:
     def __init__(
-        self, name: str, findings: Sequence[Finding], decision: Decision, time_limit: float | None
+        self, name: str, problem: Problem | None, findings: Sequence[Finding], decision: Decision
     ) -> None:
-        self._name, self._findings, self._time_limit = name, findings, time_limit
+        """There is no problem if its files could not be read."""
+        self._name, self._problem, self._findings = name, problem, findings
         self._status = decision.status
         self._failures = [one for one in decision.grounds if not one.error]
         self._errors = [one for one in decision.grounds if one.error]
@@ -35,142 +38,162 @@ class Summary:
         """End the report of `test`, `stress` or `bench`. An error has ended it already."""
         if self._status is Status.PASSED:
             earlier = joined([one.kept.name for one in self._failures if one.kept])
-            words = self._passed() + (earlier and f", but not {earlier}") + self._unchecked()
-        elif self._errors:
-            return
-        else:
-            words = self._where(self._failures[-1]) + _defect_of(self._failures[-1])
-        out.line(f"{self._name}: ", OUTCOMES[self._status], f" {words}")
+            still = earlier and tr("it still fails {files}", files=earlier)
+            self._line(out, self._status, self._passed(), still, self._unchecked(out))
+        elif not self._errors:
+            words = self._objection(self._failures[-1])
+            if self._status is Status.CANNOT_TELL:
+                words = tr("cannot be judged: {objection}", objection=words)
+            self._line(out, self._status, words)
 
     def held_back(self, out: Console) -> None:
-        what, advice = self._objection()
-        words = f"{what}, so the kit cannot tell; {advice}"
+        objection = self._first_objection()
         if self._status is Status.AT_FAULT:
-            words = f"{what}; mend that"
-        out.line(f"{self._name}: ", ("not copied", "bold red"), f": {words}, or use --force")
+            words = tr("not copied: {objection}", objection=objection)
+            self._line(out, self._status, words, tr("fix that, or use --force"))
+        else:
+            words = tr("not copied, as the kit cannot tell: {objection}", objection=objection)
+            force = tr("to copy it anyway, use --force")
+            self._line(out, self._status, words, self._what_to_check(), force)
 
     def copied(self, out: Console, is_on_clipboard: bool) -> None:
-        place = "to standard output, as there is no clipboard"
-        if is_on_clipboard:
-            place = "to the clipboard"
+        words = tr("copied to the clipboard")
+        if not is_on_clipboard:
+            words = tr("copied to standard output, as there is no clipboard")
         if self._status is not Status.PASSED:
-            verb, words = ("copied by force", "bold yellow"), f"{place}; {self._objection()[0]}"
+            forced = tr("--force overruled this: {objection}", objection=self._first_objection())
+            self._line(out, Status.CANNOT_TELL, words, forced)
         elif self._failures:
-            verb, words = ("copied, but", "bold yellow"), "; ".join(self._objection())
-            words += self._unchecked() + ("" if is_on_clipboard else f". It went {place}")
+            self._unchecked(out)
+            doubt = tr("but take care: {objection}", objection=self._first_objection())
+            self._line(out, Status.CANNOT_TELL, words, doubt, self._what_to_check())
         else:
-            verb, words = ("copied", "bold green"), f"{place}; it passed {self._passed()}"
-            words += self._unchecked()
-        out.line(f"{self._name}: ", verb, f" {words}")
+            self._line(out, Status.PASSED, words, self._passed(), self._unchecked(out))
 
-    def _objection(self) -> tuple[str, str]:
-        """Say what stands against the solution, and what to check about that."""
+    def _line(self, out: Console, status: Status, *sentences: str) -> None:
+        out.line(f"{self._name}: ", ("; ".join(filter(None, sentences)), COLOURS[status]))
+
+    def _unchecked(self, out: Console) -> str:
+        """List what went unchecked, and return the words for that in the last line."""
+        assert self._problem
+        has_gaps = gaps.unchecked(out, self._problem, self._findings)
+        return tr("the rest went unchecked") if has_gaps else ""
+
+    def _first_objection(self) -> str:
         if not self._failures:
-            subjects = dict.fromkeys(SUBJECTS[one.check] for one in self._errors)
-            file = file_of(self._errors[0].error) or "the error above"
-            return f"{joined([*subjects])} could not be checked", f"check {file}"
-        failure = self._failures[0]
-        if failure.result and not failure.is_trusted:
-            name = shown(failure.kept) if failure.kept else "that input"
-            what = f"it fails on a draft's input ({cases.named(failure.result)})"
-            return what, f"check whether the problem allows {name}"
-        if failure.result and failure.result.cause == UNCONFIRMED:
-            what = f"it has undefined behaviour {self._where(failure)}{_defect_of(failure)}"
-            return what, "mend that"
-        if failure.check is Check.LEAKS:
-            return "one test case changes the answer to another", "reset what it leaves behind"
-        if failure.result and failure.outcome is Outcome.UNSURE:
-            advice = f"check why ({cases.named(failure.result)})"
-            if failure.check is Check.EFFICIENCY:
-                advice = "make it faster"
-            return f"it got no verdict {self._where(failure)}", advice
-        return f"it failed {self._where(failure)}{_defect_of(failure)}", ""
+            subjects = dict.fromkeys(tr(SUBJECTS[one.check]) for one in self._errors)
+            return tr("{what} could not be checked", what=joined([*subjects]))
+        return self._objection(self._failures[0])
 
-    def _where(self, failure: Finding) -> str:
-        """Return the words that go on from "failed", as in "on largest-2"."""
-        if failure.check is Check.BUILD:
-            return "to compile"
+    def _objection(self, failure: Finding) -> str:
+        """Say what stands against the solution."""
+        result = failure.result
         if isinstance(failure.detail, Advice):
-            return f"the check of its source, at {lines_named(failure.detail.lines, 8)}"
-        if isinstance(failure.detail, Searched):
-            return f"on a {_noun(failure.detail)}"
+            lines = lines_named(failure.detail.lines, 8)
+            return tr("failed the check of its source, at {lines}", lines=lines)
+        if result is None:
+            return tr("failed to compile")
         if failure.check is Check.SAMPLES:
-            return self._failed_samples(failure.outcome)
-        if failure.check is Check.LEAKS:
-            return "as one test case changes the answer to another"
-        if failure.check is Check.HASH_SEEDS:
-            return "under another hash seed"
+            return self._failed_samples(failure.outcome) + _defect_of(result)
         if failure.check is Check.EFFICIENCY:
-            return "for the efficiency test"
-        assert failure.result
-        return cases.where(failure.result.case)
+            return tr("it may be too slow for the efficiency test")
+        if failure.check is Check.HASH_SEEDS and result.failed:
+            return tr("failed on {input} under another hash seed", input=result.case.name)
+        where = result.case.name or tr("a generated input")
+        if not failure.is_trusted:
+            where = tr("a guessed input")
+        if result.cause == UNCONFIRMED:
+            return tr("it has undefined behaviour on {input}", input=where) + _defect_of(result)
+        if not result.failed:
+            return tr("no verdict on {input} ({why})", input=where, why=cases.named(result))
+        words = tr("failed on {input} ({verdict})", input=where, verdict=cases.named(result))
+        return words + _defect_of(result)
+
+    def _what_to_check(self) -> str:
+        if not self._failures:
+            file = file_of(self._errors[0].error)
+            return tr("check {file}", file=file) if file else tr("see the error above")
+        failure = self._failures[0]
+        if not failure.is_trusted:
+            name = shown(failure.kept) if failure.kept else tr("that input")
+            return tr("check whether the problem allows {input}", input=name)
+        if failure.check is Check.LEAKS:
+            return tr("reset what it leaves behind")
+        if failure.check is Check.EFFICIENCY:
+            return tr("make it faster")
+        if failure.result and failure.result.cause == UNCONFIRMED:
+            return tr("fix that")
+        return ""
 
     def _failed_samples(self, outcome: Outcome) -> str:
         samples = [one for one in self._findings if one.check is Check.SAMPLES]
         verdicts = [one.result.verdict for one in samples if one.result and one.outcome is outcome]
-        words = f"{len(verdicts)} of {counted(len(samples), 'sample')}"
-        kinds = ", ".join(f"{count} {verdict.name}" for verdict, count in Counter(verdicts).items())
-        return f"{words} ({kinds})" if outcome is Outcome.FAILED else f"on {words}"
+        if outcome is not Outcome.FAILED:
+            return tr_count(
+                "no verdict on {unsure} of {count:,} sample",
+                "no verdict on {unsure} of {count:,} samples",
+                len(samples),
+                unsure=len(verdicts),
+            )
+        return tr_count(
+            "failed {failed} of {count:,} sample ({verdicts})",
+            "failed {failed} of {count:,} samples ({verdicts})",
+            len(samples),
+            failed=len(verdicts),
+            verdicts=", ".join(f"{n} {verdict.name}" for verdict, n in Counter(verdicts).items()),
+        )
 
     def _passed(self) -> str:
         passed = [one for one in self._findings if one.outcome is Outcome.PASSED]
-        checked, ran = list[str](), list[str]()  # The second have their answers unchecked.
+        checks = joined([*self._checks(passed)])
+        words = tr("passed {checks}", checks=checks) if checks else tr("no input could be run")
+        details = (one.result.defect if one.result else one.detail for one in passed)
+        for defect in (one for one in details if isinstance(one, Defect)):
+            but = tr("but it has undefined behaviour ({defect})", defect=cases.defect_at(defect))
+            return f"{words}; {but}"
+        return words
+
+    def _checks(self, passed: Sequence[Finding]) -> Iterator[str]:
+        """Yield what has passed. With no answer to compare, an input has passed only the limits."""
         if samples := sum(one.check is Check.SAMPLES for one in passed):
-            checked.append(counted(samples, "sample"))
-        for detail in (one.detail for one in passed):
-            if isinstance(detail, Searched):
-                tried = sum(stage.summary.tried for stage in detail.stages)
-                (checked if detail.is_compared else ran).append(counted(tried, _noun(detail)))
-            elif isinstance(detail, Sizes):
-                checked.append(counted(detail.cases, "mid-sized worst case"))
+            yield tr_count("{count:,} sample", "{count:,} samples", samples)
+        counts, is_guessed = Counter[bool](), False  # by whether the answer was compared
+        for one in passed:
+            if isinstance(one.detail, Searched):
+                counts[one.detail.is_compared] += sum(x.summary.tried for x in one.detail.stages)
+                is_guessed = one.detail.stages[0].generator.is_draft
+            elif isinstance(one.detail, Sizes):
+                counts[True] += one.detail.cases
+        if counts[True] and is_guessed:
+            yield tr_count("{count:,} guessed input", "{count:,} guessed inputs", counts[True])
+        elif counts[True]:
+            yield tr_count("{count:,} generated input", "{count:,} generated inputs", counts[True])
         largest = [one.result for one in passed if one.result and one.check is Check.GROWING_INPUTS]
         if compared := sum(bool(one.is_compared or one.run.dialogue) for one in largest):
-            checked.append(counted(compared, "largest input"))
-        if rest := len(largest) - compared:
-            ran.append(f"{rest:,} more" if compared else counted(rest, "largest input"))
+            yield tr_count("{count:,} largest input", "{count:,} largest inputs", compared)
         if any(one.check is Check.EFFICIENCY for one in passed):
-            checked.append("a comparison of speed")
-        if ran:
-            # With no known limit, only the kit's default has bounded the runs.
-            what = "the limits" if self._time_limit else "a check for crashes"
-            checked.append(f"{what} on {joined(ran)} (answers unchecked)")
-        return joined(checked) + _despite(passed)
-
-    def _unchecked(self) -> str:
-        gaps = [
-            gap for one in self._findings if one.outcome is Outcome.SKIPPED and (gap := _gap(one))
-        ]
-        return f"; {joined(gaps)} went unchecked" if gaps else ""
-
-
-def _defect_of(failure: Finding) -> str:
-    defect = failure.result and failure.result.defect
-    return f": {defect.cause}{cases.at_line(defect)}" if defect else ""
+            yield tr("a comparison of speed")
+        ran = []
+        if counts[False]:
+            ran.append(tr_count("{count:,} small input", "{count:,} small inputs", counts[False]))
+        if rest := len(largest) - compared:
+            ran.append(tr_count("{count:,} largest input", "{count:,} largest inputs", rest))
+        # With no known limit, only the kit's default has bounded the runs.
+        if ran and self._problem and self._problem.time_limit:
+            yield tr("the limits on {inputs}", inputs=joined(ran))
+        elif ran:
+            yield tr("a check for crashes on {inputs}", inputs=joined(ran))
 
 
-def _despite(passed: Sequence[Finding]) -> str:
-    details = (one.result.defect if one.result else one.detail for one in passed)
-    defects = [one for one in details if isinstance(one, Defect)]
-    return f", but has undefined behaviour{cases.at_line(defects[0])}" if defects else ""
-
-
-def _gap(skipped: Finding) -> str:
-    if skipped.error:
-        return SUBJECTS[skipped.check]
-    if isinstance(skipped.detail, Advice):
-        return skipped.detail.unchecked
-    return REMARKS[skipped.note.reason].unchecked if skipped.note else ""
-
-
-def _noun(searched: Searched) -> str:
-    return "drafted input" if searched.stages[0].generator.is_draft else "generated input"
+def _defect_of(failure: Result) -> str:
+    return f": {cases.defect_at(failure.defect)}" if failure.defect else ""
 
 
 def tally(out: Console, statuses: dict[str, Status]) -> None:
     """End the report on several problems, given the status of each."""
     passed = sum(status is Status.PASSED for status in statuses.values())
-    line = f"{passed} of {counted(len(statuses), 'problem')} passed"
-    for label, wanted in ("failed", Status.AT_FAULT), ("not tested", Status.CANNOT_TELL):
+    line = tr("{passed} of {count:,} problems passed", passed=passed, count=len(statuses))
+    for label, wanted in (tr("failed"), Status.AT_FAULT), (tr("not tested"), Status.CANNOT_TELL):
         if names := [name for name, status in statuses.items() if status is wanted]:
             line += f"; {label}: {listed(names, 12)}"
     out.line((line, "bold green" if passed == len(statuses) else "bold red"))
