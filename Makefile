@@ -22,11 +22,12 @@ override INTO := $(value INTO)
 override L := $(value L)
 export P URL AGAINST IN ANSWER GENERATOR INTO L
 NAME = "$$P"
+ROWS = $(if $(VERBOSE),--verbose)
 SOURCE = "$${URL:?give the problem page, as in URL=https://atcoder.jp/contests/abc096/tasks/abc096_a}"
 NAME_FOR = .venv/bin/python -c 'import sys, submitkit.problem.starting as n; print(n.name_for(sys.argv[1]))'
 
 .DELETE_ON_ERROR:
-.PHONY: help test run add watch stress draft generate bench copy new listen samples download check windows messages benchmark venv
+.PHONY: help test run add watch stress draft generate bench copy new listen samples download slow check windows messages benchmark venv
 
 help: ## this list
 	@awk -F ':.*## ' '/^[a-z]+:.*## / { printf "%-11s%s\n", $$1, $$2 }' Makefile
@@ -39,8 +40,8 @@ listen: venv ## [L=cpp]: `new` for each problem that the browser sends
 	@$(KIT) listen $${L:+--language="$$L"}
 
 test: venv ## P=NAME: the samples, then a second of stress. Without P: every problem, then pytest
-	@$(KIT) test $${P:+-- "$$P"}
-	@[ -n "$$P" ] || .venv/bin/pytest -n auto --dist worksteal
+	@$(KIT) test $(ROWS) $${P:+-- "$$P"}
+	@[ -n "$$P" ] || .venv/bin/pytest -n auto --dist worksteal -m "not slow"
 
 run: venv ## P=NAME [IN=SAMPLE|FILE] [PROFILE=1]: one run, with every print shown
 	@$(KIT) run $(if $(PROFILE),--profile) -- $(NAME) $${IN:+"$$IN"}
@@ -49,10 +50,10 @@ add: venv ## P=NAME [IN=FILE] [ANSWER=…]: keep an input and its answer as a ne
 	@$(KIT) add $${ANSWER:+--answer="$$ANSWER"} -- $(NAME) $${IN:+"$$IN"}
 
 watch: venv ## P=NAME: `test` again at every save. Without P: whichever solution is saved
-	@$(KIT) watch -- $(NAME)
+	@$(KIT) watch $(ROWS) -- $(NAME)
 
 stress: venv ## P=NAME [AGAINST=accepted.cpp] [GENERATOR=gen.py]: find, shrink and save a counterexample
-	@$(KIT) stress $${AGAINST:+--against="$$AGAINST"} $${GENERATOR:+--generator="$$GENERATOR"} -- $(NAME)
+	@$(KIT) stress $(ROWS) $${AGAINST:+--against="$$AGAINST"} $${GENERATOR:+--generator="$$GENERATOR"} -- $(NAME)
 
 draft: venv ## P=NAME [URL=…]: write the checker from a statement, or from the samples
 	@$(KIT) draft -- $(NAME) $${URL:+"$$URL"}
@@ -63,14 +64,17 @@ generate: venv ## P=NAME [LARGEST=1] [INTO=FOLDER]: show the inputs that the che
 bench: venv ## P=NAME: time and memory on the largest inputs
 	@$(KIT) bench -- $(NAME)
 
-copy: venv ## P=NAME: every check, then the file to the clipboard
-	@$(KIT) copy -- $(NAME)
+copy: venv ## P=NAME [VERBOSE=1]: every check, then the file to the clipboard
+	@$(KIT) copy $(ROWS) -- $(NAME)
 
 samples: venv ## P=NAME: plain `oj test` on samples/NAME
 	@$(KIT) samples -- $(NAME)
 
 download: venv ## URL=… [P=NAME]: plain `oj download` into samples/NAME
 	.venv/bin/oj download -d "samples/$${P:-$$($(NAME_FOR) $(SOURCE))}" -- $(SOURCE)
+
+slow: venv ## the tests that `make test` leaves out for their time
+	.venv/bin/pytest -n auto --dist worksteal -m slow
 
 check: venv ## ruff and mypy
 	.venv/bin/ruff check .

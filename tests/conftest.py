@@ -35,6 +35,20 @@ settings.register_profile(
 )
 settings.load_profile("seeded")
 
+# `make test` leaves these to `make slow`, but for one test of each language. They wait on
+# compilers, on virtual machines, or on searches that have seconds to spend.
+SLOW_FILES = """
+    cpp cpp_build cpp_checked cpp_files dialects java javascript machines
+    drafts hunt known_failures large_answers promise rare references stream
+"""
+
+
+def pytest_collection_modifyitems(items):
+    for item in items:
+        is_slow = item.path.stem.removeprefix("test_") in SLOW_FILES.split()
+        if is_slow and item.originalname != "test_every_command_takes_it":
+            item.add_marker(pytest.mark.slow)
+
 
 @pytest.fixture
 def work(tmp_path):
@@ -65,7 +79,9 @@ def brief_stress(work):
 @pytest.fixture
 def brief_shrinking(work):
     """Shorten the shrinking, for a test that does not ask how small a counterexample is."""
-    work.setting("engine.LEAST_SECONDS = engine.MOST_SECONDS = 0.1")
+    work.setting("stress.SHRINKING_SECONDS = 0.1")
+    work.setting("test.BUDGET = test.BUDGET._replace(shrinking=0.1)")
+    work.setting("copy.BUDGET = copy.BUDGET._replace(shrinking=0.1)")
 
 
 @pytest.fixture

@@ -10,6 +10,7 @@ import sys
 import tempfile
 import textwrap
 import time
+from itertools import product
 from pathlib import Path
 
 sys.path.append(str(Path(__file__).parents[1] / "support"))
@@ -198,17 +199,36 @@ def describing(work):
 def wait_for_copy(work):
     """Beside the solution's own time on the largest inputs, as the report gives it."""
     for name, (described, solution, sample) in COPIED.items():
-        waits = []
-        for turn in range(5):  # the comment keeps it out of the cache
-            checker = f"def describe(x):{textwrap.indent(described, '    ')}# {turn}\n"
-            work.problem(solution, sample, name="a", checker=checker)
-            start, ran = time.perf_counter(), work.run("copy", "a")
-            wait = time.perf_counter() - start
-            assert ran.status == 0, ran.err
-            own = sum(map(float, re.findall(r"largest-\d+ +([\d.]+) s", ran.err)))
-            waits.append((wait / (2 * own + 1), wait, own))
-        ratio, wait, own = statistics.median_low(waits)
+        checker = f"def describe(x):{textwrap.indent(described, '    ')}"
+        work.problem(solution, sample, name="a", checker=checker)
+        start, ran = time.perf_counter(), work.run("copy", "a", "--verbose")
+        wait = time.perf_counter() - start
+        assert ran.status == 0, ran.err
+        own = sum(map(float, re.findall(r"largest-\d+ +([\d.]+) s", ran.err)))
+        ratio = wait / (2 * own + 1)
         print(f"copy, {name}: {wait:.1f} s, of which {own:.1f} its own; {ratio:.2f}x the aim")
+
+
+def every_command(work):
+    """In each language, on ten numbers and on 100,000. A comment keeps each out of the cache."""
+    sources = {"py": SOLUTION} | {ending: source for ending, (source, *_) in BY_HAND.items()}
+    for (ending, source), most in product(sources.items(), (10, 100_000)):
+        source = re.sub(
+            r"(?s: *try \(Output.*?\})|.*(\blog\b[ ,)<]|LOG).*", "", source
+        )  # No log is kept.
+        name, remark = f"boj{ending}{most}", "#" if ending == "py" else "//"
+        described = f"def describe(x):\n    n = x.size(1, {most})\n    x.line()\n"
+        described += f"    x.ints(n, 1, 10**9)\n{CHECKER[CHECKER.index('def slow') :]}"
+        work.braced(ending, source, ("1\n5\n", "5\n"), name=name, checker=described)
+        assert work.run("run", name, "sample-1").status == 0  # It finds the language's tools.
+        waits = []
+        for command, *more in ["run", "sample-1"], ["test"], ["copy"], ["stress"], ["bench"]:
+            work.write(f"solutions/{name}.{ending}", f"{source}{remark} {name} {command}\n")
+            work.write(f"tests/checkers/{name}.py", f"{described}# {name} {command}\n")
+            start, ran = time.perf_counter(), work.run(command, name, *more)
+            assert ran.status == 0, ran.said
+            waits.append(f"{command} {time.perf_counter() - start:.1f} s")
+        print(f"{ending}, up to {most:,} numbers: {', '.join(waits)}")
 
 
 def wait_for_test(work):
@@ -290,7 +310,7 @@ def shrinking(work):
 
 if __name__ == "__main__":
     rates = stress_rate, in_cpp, in_java, in_javascript, describing, dialogue
-    waits = wait_for_copy, wait_for_test, save_to_verdict
+    waits = every_command, wait_for_copy, wait_for_test, save_to_verdict
     for benchmark in *rates, *waits, drafts, memory, shrinking:
         if benchmark.__name__ in sys.argv or not sys.argv[1:]:
             with tempfile.TemporaryDirectory() as scratch:

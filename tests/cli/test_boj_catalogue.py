@@ -40,7 +40,7 @@ def new(work, number, example):
 
 
 def test_a_mistake_is_found_with_nothing_given(work):
-    assert "from the catalogue" in new(work, 1753, EXAMPLE).said
+    assert "the kit knows the answer" in new(work, 1753, EXAMPLE).said
     assert "BOJ = 1753" in work.read(CHECKER) and "heappop" not in work.read(CHECKER)
     work.write("solutions/boj1753.py", KEEPS_THE_LAST_EDGE)
     assert work.run("test").status == 1
@@ -58,14 +58,14 @@ def test_competitive_companions_examples_are_enough(work, listener):
     tests = [dict(zip(("input", "output"), EXAMPLE))]
     listener.send(url="https://www.acmicpc.net/problem/1753", tests=tests)
     listener.send(url="https://judge.example/problem/1753", tests=tests)
-    assert listener.end().count("from the catalogue") == 1
+    assert listener.end().count("the kit knows the answer") == 1
     assert work.files("tests/checkers/*") == [CHECKER]
 
 
 def test_a_name_alone_only_offers_the_checker(work):
-    assert "`submitkit draft boj1753` takes its checker" in work.run("new", "boj1753").said
+    assert "to use it: submitkit draft boj1753" in work.run("new", "boj1753").said
     assert not work.files(CHECKER)
-    assert "from the catalogue" in work.run("draft").said
+    assert "the kit knows the answer" in work.run("draft").said
     work.write("solutions/boj1753.py", KEEPS_THE_LAST_EDGE)
     assert work.run("test").status == 1
     assert "takes its checker" not in work.run("new", "boj1753").said

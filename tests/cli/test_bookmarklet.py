@@ -27,7 +27,7 @@ def click(listener, origin=ORIGIN, url=URL, page=PAGE):
 def test_a_click_writes_all_and_says_so(work, listener):
     reply = click(listener, url=URL + "?lang=en#top")
     assert (reply.status, reply.headers["Access-Control-Allow-Origin"]) == (200, ORIGIN)
-    assert "which is sure" in reply.text and reply.text in listener.end()
+    assert "every constraint was understood" in reply.text and reply.text in listener.end()
     assert work.files() == WRITTEN
 
 
@@ -76,7 +76,7 @@ def test_what_is_no_problem_of_that_judge_is_refused_with_the_reason(work, liste
 @pytest.mark.parametrize(
     "url, shows, written",
     [
-        (URL, "which is sure", WRITTEN),
+        (URL, "every constraint was understood", WRITTEN),
         ("https://blog.example/", "did not take this page", []),
         ("https://blog.example/", "permission for local addresses", []),
     ],

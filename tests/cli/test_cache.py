@@ -16,7 +16,7 @@ def largest(rng):
 
 
 def titles(ran):
-    return re.findall(r"(?m)^ +\w+ +largest-\d.* MB +(\d[\d.e-]+)", ran.out)
+    return re.findall(r"(?m)^ +\w+ +largest-\d.* MB .*?(0\.\d{6}[\d.e-]+)", ran.out)
 
 
 def cached(work):

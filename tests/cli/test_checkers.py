@@ -39,7 +39,7 @@ def new(work, html, source=""):
 
 @pytest.mark.usefixtures("brief_stress")
 def test_a_slow_solution_is_held_back_and_a_right_one_copied(work):
-    assert "which is sure" in new(work, page(), QUADRATIC).out
+    assert "every constraint was understood" in new(work, page(), QUADRATIC).out
     ran = work.run("copy", NAME)
     assert (ran.status, ran.out) == (1, "")
     assert "TLE" in ran.err and "x not in a[:i]" in ran.err
@@ -86,7 +86,7 @@ def test_the_kits_own_checker_excuses_no_fault_of_the_reference(work, reference)
 
 def test_a_statement_that_cannot_be_read_costs_nothing(work):
     ran = new(work, atcoder("?", ["?"], ("{[(\n\n)) 1\n", "1\n"), ("1 2 3\n", "2\n")))
-    assert ran.status == 0 and "which is sure" not in ran.out
+    assert ran.status == 0 and "every constraint was understood" not in ran.out
     assert len(work.files("s*/**/*")) == 6
 
 

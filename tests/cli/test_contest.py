@@ -163,7 +163,7 @@ def test_add_takes_what_is_typed(work):
 def test_add_checks_a_functions_arguments_and_result(work):
     work.problem("def solution(a, b):\n    return a\n", ('"x"\n1\n', '"x"'), name="programmers_1")
     assert "takes 2" in work.run("add", "--answer", "1", stdin="1\n").said
-    assert "not JSON" in work.run("add", "--answer", "y", stdin='"y"\n2\n').said
+    assert "`y` is not a value" in work.run("add", "--answer", "y", stdin='"y"\n2\n').said
     assert work.run("add", "--answer", '"y"', stdin='"y"\n2\n').status == 0
     assert "passed 2 samples" in work.run("test").out
 

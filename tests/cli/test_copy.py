@@ -23,7 +23,7 @@ def test_bench_shows_time_and_memory_beside_the_limits(work):
     limits = "Time limit: 9 s\nMemory limit: 64 MB"
     ran = work.problem(SUM, checker=LARGEST, header=limits).run("bench", "boj1")
     assert ran.status == 0
-    assert re.search(r"largest-2 +[\d.]+ s of 9 s +[\d.]+ MB of 64 MB", ran.out)
+    assert re.search(r"largest-2 +[\d.]+ s of 9 s, [\d.]+ MB of 64 MB", ran.out)
 
 
 @pytest.mark.parametrize(
@@ -43,7 +43,7 @@ def test_bench_needs_a_working_largest(work, checker, message):
 def test_the_input_that_fails_the_bench_is_kept_and_ignored_by_git(work):
     work.problem(f"{DEEP}print({CALL})", checker=LARGEST).run("init", "-q", program=["git"])
     for _ in range(2):
-        assert "run boj1 samples/boj1/failed.txt --profile" in work.run("bench", "boj1").out
+        assert "run boj1 samples/boj1/failed.txt\n" in work.run("bench", "boj1").out
     assert work.read("samples/boj1/failed.txt") == "100000 1\n"
     assert "samples" not in work.run("status", "--short", program=["git"]).out
 

@@ -86,7 +86,7 @@ def test_the_stack_is_the_judges(work):
 
 def test_an_unknown_stack_is_said_to_go_unchecked(work):
     ran = work.cpp(ending_with("total += deep(300000);", DEEP), SAMPLE, name="mine").run("copy")
-    assert ran.status == 0 and "the stack on the judge went unchecked" in ran.err
+    assert ran.status == 0 and "unchecked: the stack on the judge" in ran.err
 
 
 @pytest.mark.parametrize(("megabytes", "status"), [(2, 0), (6, 1)])
@@ -100,7 +100,7 @@ def test_a_small_memory_limit_is_judged_by_the_programs_own_peak(work, megabytes
 def test_boj_alone_counts_a_global_that_is_never_touched(work):
     source = ending_with("table[x] = 1;", "volatile char table[40 << 20];")
     ran = work.cpp(source, SAMPLE, header="Memory limit: 32 MB").run("test")
-    assert re.search(r"MLE .*about 41 MB on BOJ.*\n.*all of a global array", ran.out)
+    assert re.search(r"MLE .*about 41 MB on BOJ(?s:.*)all of a global array", ran.out)
     work.cpp(source, SAMPLE, header="Memory limit: 32 MB", name="atcoder_a")
     assert work.run("test", "a").status == 0
 

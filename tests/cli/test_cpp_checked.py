@@ -26,7 +26,7 @@ def test_a_right_answer_with_a_defect_is_a_warning(work, cause):
     ran = work.cpp(source, SAMPLE).run("copy")
     assert ran.status == 0 and cause in ran.err and "Sanitizer" not in ran.err, ran.err
     line = 7 if source.startswith(VECTOR) else 6
-    assert f"but has undefined behaviour, at line {line}" in ran.err.splitlines()[-1]
+    assert re.search(f"but it has undefined behaviour .*at line {line}", ran.err.splitlines()[-1])
 
 
 def test_wrapping_unsigned_numbers_and_leaks_are_no_fault(work):
@@ -93,7 +93,7 @@ def test_without_the_sanitizers_libraries_it_still_finds_the_line(work):
     work.env["CXX"] = str(work.root.parent / "cxx")
     ran = work.cpp(DEFECTS["7 * 1000000000 overflows an int"], SAMPLE).run("copy")
     assert ran.status == 0 and "an overflow, an index" in ran.err and "line 6" in ran.err
-    assert "some kinds of undefined behaviour went unchecked" in ran.err
+    assert "unchecked: some kinds of undefined behaviour" in ran.err
 
 
 @pytest.mark.parametrize("most", [10**9, 10**7], ids=["small inputs", "large inputs"])

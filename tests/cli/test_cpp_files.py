@@ -118,4 +118,4 @@ def test_an_efficiency_test_goes_by_growth(work, extra, status):
     new(work, page.replace('id="9"', 'id="42885"'), "--language", "cpp")
     work.write("solutions/programmers_42885.cpp", BOATS.replace("EXTRA", extra))
     ran = work.run("bench")
-    assert ran.status == status and ("further behind" in ran.out) == bool(status), ran.out
+    assert ran.status == status and ("lower complexity" in ran.out) == bool(status), ran.out

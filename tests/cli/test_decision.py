@@ -1,5 +1,6 @@
 """What `copy` does with each thing that it has seen: the table in checks/decide.py."""
 
+import re
 import resource
 import sys
 from hashlib import sha256
@@ -43,10 +44,13 @@ def found_by_a_generator(work, source):
 
 def test_an_earlier_failure_on_a_trusted_input_holds_back_until_it_is_mended(work):
     found_by_a_generator(work, CRASH)
-    assert copy(work) == (1, "boj1: not copied: it failed on failed.txt; mend that, or use --force")
+    assert copy(work) == (
+        1,
+        "boj1: not copied: failed on failed.txt (RE); fix that, or use --force",
+    )
     assert work.run("test").status == 1
     status, last = copy(work, "--force")
-    assert status == 0 and "by force" in last and "it failed on failed.txt" in last
+    assert status == 0 and "--force overruled this: failed on failed.txt" in last
     assert copy(work.problem(SUM))[0] == 0
 
 
@@ -70,14 +74,14 @@ def test_an_edited_failed_txt_is_no_longer_trusted(work):
     found_by_a_generator(work, CRASH)
     work.write(FAILED, "70 1\n")
     status, last = copy(work)
-    assert status == 0 and last.startswith("boj1: copied, but") and FAILED in last
+    assert status == 0 and "but take care" in last and FAILED in last
 
 
 def test_a_note_of_the_third_format_keeps_its_answer_and_is_not_trusted(work):
     work.problem(ADD + "print(a | b)", ONE_PLUS_TWO).write(FAILED, "1 1\n")
     work.write("samples/boj1/.failed.answer", sha256(b"1 1").hexdigest() + "\n2\n")
     status, last = copy(work)
-    assert status == 0 and "copied, but it fails on a draft's input (WA)" in last
+    assert status == 0 and "but take care: failed on a guessed input (WA)" in last
 
 
 @pytest.mark.parametrize("limit", OVER_A_LIMIT)
@@ -85,7 +89,7 @@ def test_a_limit_on_a_drafts_input_cannot_be_told(work, limit):
     work.problem(OVER_A_LIMIT[limit], ONE_PLUS_TWO, header=LIMITS, checker=DRAFT + LARGEST)
     for _ in "found now", "found earlier":
         status, last = copy(work)
-        assert status == 2 and limit in last and "cannot tell; check" in last and FAILED in last
+        assert status == 2 and limit in last and "cannot tell" in last and FAILED in last
     work.write(CHECKER, LARGEST)
     assert copy(work)[0] == 1
 
@@ -109,7 +113,7 @@ def test_a_wrong_answer_on_a_drafts_input_is_copied_with_a_but(work):
     work.problem(ADD + "print(a | b)", ONE_PLUS_TWO, checker=DRAFT + GENERATE)
     work.write("tests/references/boj1.py", SUM)
     status, last = copy(work)
-    assert status == 0 and "copied, but it fails on a draft's input (WA)" in last
+    assert status == 0 and "but take care: failed on a guessed input (WA)" in last
     assert work.files("samples/*/stress*") == []
 
 
@@ -128,7 +132,7 @@ def test_a_reference_that_does_not_work(work, checker, end, reference):
     work.problem(SUM, ONE_PLUS_TWO, checker=checker)
     work.write(f"tests/references/boj1.{end}", reference)
     status, last = copy(work)
-    assert status == 2 and f"cannot tell; check tests/references/boj1.{end}" in last
+    assert status == 2 and re.search(f"cannot tell: .*; check tests/references/boj1.{end}", last)
 
 
 def test_a_broken_reference_does_not_hide_a_fault(work):
@@ -152,7 +156,8 @@ def test_an_interpreter_that_does_not_work(work):
 def test_only_the_kits_own_checker_is_excused_for_making_no_inputs(work, function, what):
     checker = stamped(f"def {function}(*_):\n    1 // 0", Basis.STATEMENT)
     status, last = copy(work.problem(SUM, ONE_PLUS_TWO, checker=checker))
-    assert status == 0 and last.endswith(f"it passed 1 sample; {what} inputs went unchecked")
+    assert status == 0 and last.endswith("passed 1 sample; the rest went unchecked")
+    assert f"unchecked: {what} inputs" in work.run("copy").err
     work.write(CHECKER, checker + "# mine\n")
     assert copy(work)[0] == 2
 

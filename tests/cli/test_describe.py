@@ -33,7 +33,7 @@ def test_a_checkers_own_largest_runs_beside_the_worst_cases(work):
 def test_a_refusal_names_the_file_the_line_the_value_and_the_bound(work):
     ran = work.problem(RIGHT, SAMPLE, checker=LIST.replace("99", "49")).run("test", "boj1")
     assert ran.status == 2
-    assert "sample-1.in, line 2: 50 is above the bound 49 (the checker's line 4)" in ran.err
+    assert "sample-1.in, line 2: 50 is above the bound 49 (line 4 of the checker)" in ran.err
 
 
 def test_add_is_held_to_it_but_not_to_a_draft(work):
@@ -43,7 +43,7 @@ def test_add_is_held_to_it_but_not_to_a_draft(work):
     work.write(CHECKER, LIST + "DRAFT = True\n")
     assert work.run("add", "boj1", "new.in", "--answer", "100").status == 0
     ran = work.run("bench", "boj1")
-    assert (ran.status, ran.out.count("a draft that refuses sample-2, line 2")) == (0, 1)
+    assert (ran.status, ran.out.count("does not allow sample-2, line 2")) == (0, 1)
 
 
 @pytest.mark.parametrize(
@@ -58,25 +58,28 @@ def test_other_generators_are_held_to_it(work, more, command, maker):
     work.problem(READ + "print(1 // a[0] * 0 + max(a))", SAMPLE, checker=LIST + SLOW + more)
     work.write("gen.py", "print(1); print(0)")
     ran = work.run(*command, "boj1")
-    assert (ran.status, f"an input of {maker}, line 2: 0 is below" in ran.err) == (2, True)
+    assert (ran.status, f"an input from `{maker}`, line 2: 0 is below" in ran.err) == (2, True)
 
 
 def test_an_input_of_generate_that_only_breaks_a_promise_is_dropped(work):
     generate = "generate = lambda rng, size: f'1\\n{rng.randint(1, 9)}'\n"
     checker = LIST + "    assert a != [3]\n" + SLOW + generate
     ran = stress(work.problem(READ + "print(max(a) + (a == [3]))", SAMPLE, checker=checker))
-    assert (ran.status, "all 8 inputs" in ran.out) == (0, True)
+    assert (ran.status, bool(re.search(" 8 inputs .* no other could be found", ran.out))) == (
+        0,
+        True,
+    )
 
 
 @pytest.mark.parametrize(
     ("checker", "command", "message"),
     [
-        (LIST.replace("ints(n", "ints(m"), "test", "boj1.py, line 4: describe raised NameError"),
-        (LIST.replace("99", "9.5"), "test", "line 4: describe raised TypeError: a bound or a"),
-        (LIST.replace("500", "10**12"), "bench", "line 4: describe asks for too large an input"),
+        (LIST.replace("ints(n", "ints(m"), "test", "boj1.py, line 4: `describe` raised NameError"),
+        (LIST.replace("99", "9.5"), "test", "line 4: `describe` raised TypeError: a bound or a"),
+        (LIST.replace("500", "10**12"), "bench", "line 4: `describe` asks for too large an input"),
         (LIST + "    assert a == [7, 50] or n > 500\n", "bench", "dropped every large input"),
         (LIST.replace("99", "10**9") + "    assert a == [7, 50]", "test", "dropped all of 2,000"),
-        (LIST.replace("size(1, 500", "int(1, 10**9"), "test", "give each count by x.size"),
+        (LIST.replace("size(1, 500", "int(1, 10**9"), "test", "give each count by `x.size`"),
     ],
 )
 def test_a_slip_gets_one_message(work, checker, command, message):
@@ -87,7 +90,7 @@ def test_a_slip_gets_one_message(work, checker, command, message):
 def test_correcting_a_draft_rules_out_its_counterexample(work):
     work.problem(READ + "print(max(a) + (n == 3))", ("4\n7 50 2 7\n", "50\n")).run("draft", "boj1")
     work.write("other.py", RIGHT)
-    assert "correct the describe" in stress(work, "--against", "other.py").out
+    assert "correct `describe`" in stress(work, "--against", "other.py").out
     assert "failed.txt" in work.run("test", "boj1").out
     work.write(CHECKER, work.read(CHECKER).replace("N_MAX = 3,", "N_MAX = 4,"))
     assert "failed.txt" not in work.run("test", "boj1").out
@@ -97,7 +100,7 @@ def test_the_last_line_tells_of_sizes_that_are_too_large_to_try(work):
     checker = "def describe(x):\n    x.word((1, 10**8), 'a')\n"
     work.problem("input()\nprint(1)", ("a", "1"), checker=checker, header="Time limit: 10 s")
     ran = work.run("bench", "boj1")
-    assert ran.out.endswith("; sizes past the kit's limit went unchecked\n")
+    assert ran.out.endswith("went unchecked\n") and "more than the kit can make" in ran.out
 
 
 def test_one_that_drops_nearly_all_says_so(work):

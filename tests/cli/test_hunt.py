@@ -30,7 +30,7 @@ pytestmark = pytest.mark.usefixtures("brief_stress", "one_hash_seed", "whole_hun
 def test_copy_finds_lists_that_go_opposite_ways_and_keeps_the_input(work):
     ran = work.problem(UNBEATEN, ONE_PAIR, header=LIMITS, checker=TWO_LISTS).run("copy")
     assert (ran.status, ran.out) == (1, "")
-    assert re.search(r"TLE .* n highest, a (rising|falling).*, b (falling|rising)", ran.err)
+    assert re.search(r"TLE .*n highest; a (rising|falling).*; b (falling|rising)", ran.err)
     assert "the judge's own tests may have none like it" in ran.err
     assert work.read(FAILED).startswith("20000\n")
 
@@ -38,7 +38,7 @@ def test_copy_finds_lists_that_go_opposite_ways_and_keeps_the_input(work):
 def test_a_pass_shows_only_the_slowest_input_and_bench_shows_all(work):
     work.problem(READ_LISTS + "print(1)", ONE_PAIR, header="Time limit: 9 s", checker=TWO_LISTS)
     ran = work.setting("copy.BUDGET = copy.BUDGET._replace(hunt_seconds=0.2)").run("copy")
-    assert (ran.status, ran.err.count(" of 9 s"), "ran slowest" in ran.err) == (0, 1, True)
+    assert (ran.status, ran.err.count(" of 9 s"), "slowest input: " in ran.err) == (0, 1, True)
     ran = work.run("bench", "--seconds", "0.2")
     assert ran.status == 0 and re.search(r"(?s)largest-6.*slowest.*compared \d+ kind", ran.out)
 
@@ -48,7 +48,7 @@ def test_the_mixes_answers_are_compared_too(work):
     checker = TWO_LISTS + "def slow(text):\n    return 1\n"
     work.problem(f"{READ_LISTS}print(1 + ({is_odd}))", ONE_PAIR, checker=checker)
     ran = work.setting("small.LARGER_SHARE = 0.1").run("copy")
-    assert ran.status == 1 and re.search("WA .*a rising, b falling", ran.err)
+    assert ran.status == 1 and re.search("WA .*a rising; b falling", ran.err)
     assert work.read("samples/boj1/stress-1.in").startswith("100\n")
 
 
@@ -57,7 +57,7 @@ def test_a_crash_on_one_mix_is_confirmed_and_a_drafts_is_no_verdict(work):
     work.problem(READ_LISTS + crash, ONE_PAIR, checker=TWO_LISTS + "DRAFT = True\n")
     work.setting("slowest.FALSE_ALARMS = 1")
     ran = work.run("copy")
-    assert ran.status == 0 and "b all alike but a higher last" in ran.err
+    assert ran.status == 0 and "b all equal but for a higher last value" in ran.err
     work.write("tests/checkers/boj1.py", TWO_LISTS)
     assert work.run("copy").status == 1
 
@@ -113,3 +113,29 @@ def test_the_checked_build_tries_the_mixes_too(work):
         "copy"
     )
     assert ran.status == 2 and re.search("(?s)a higher last.*overflows an int", ran.err)
+
+
+SLEEPY = """import time
+n, *a = map(int, open(0).read().split())
+time.sleep(n / 40_000 * {})
+print(max(a))
+"""
+ONE_LIST = "def describe(x):\n    n = x.size(1, 8000)\n    x.line()\n    x.ints(n, 1, 9)\n"
+
+
+@pytest.mark.parametrize(
+    ("factor", "status", "said"),
+    [
+        ("1", 0, "unchecked: the full size of [0-9] more of the large inputs"),
+        ("(n / 600 if n > 900 and a == sorted(a)[::-1] != a[::-1] else 1)", 1, "TLE .*falling"),
+    ],
+)
+def test_once_the_runs_have_taken_long_only_a_costlier_input_runs_in_full(
+    work, brief_stress, factor, status, said
+):
+    work.setting("copy.BUDGET = copy.BUDGET._replace(largest_seconds=0.1)")
+    work.problem(
+        SLEEPY.format(factor), ("1\n5\n", "5\n"), header="Time limit: 1 s", checker=ONE_LIST
+    )
+    ran = work.run("copy")
+    assert ran.status == status and re.search(said, ran.err), ran.err

@@ -63,10 +63,10 @@ def test_the_hidden_data_shrinks_and_is_kept(work, checker):
 @pytest.mark.parametrize(
     "source, verdict, why",
     [
-        (ASK + "print('! 5 8')", "WA", "interact returned False"),
+        (ASK + "print('! 5 8')", "WA", "`interact` returned False"),
         (ASK + "print('? 1')", "WA", "one question too many"),
-        ("print(flush=True)\nwhile True: pass", "WA", "cannot read it, line 5"),
-        ("input()", "WA", "ended while interact was waiting"),
+        ("print(flush=True)\nwhile True: pass", "WA", "got 0) (line 5 of the checker)"),
+        ("input()", "WA", "ended while the judge was waiting"),
         ("import sys\nsys.excepthook = lambda *_: sys.exit(0)\n1 / 0", "WA", "ended while"),
         (RIGHT + "print('done')", "WA", "goes on printing"),
         ("while True: print('? 1')", "WA", "one question too many"),
@@ -144,9 +144,9 @@ def test_each_dialogue_has_a_new_judge(work):
 @pytest.mark.parametrize(
     "old, new, why",
     [
-        ("send(len(a))", "send(n)", "line 3: interact raised NameError"),
-        ("send(sum(", "send(1 / 0 + sum(", "line 8: interact raised ZeroDivisionError"),
-        ("text.split()", "text.split(',')", "line 2: interact raised ValueError"),
+        ("send(len(a))", "send(n)", "line 3: `interact` raised NameError"),
+        ("send(sum(", "send(1 / 0 + sum(", "line 8: `interact` raised ZeroDivisionError"),
+        ("text.split()", "text.split(',')", "line 2: `interact` raised ValueError"),
         ("return list(map(int, numbers)) == a", "return", "returned None"),
         ("return list(map(int, numbers)) == a", "return 'WA'", "True or False"),
         ("send(len(a))", "__import__('os')._exit(0)", "ended its process"),

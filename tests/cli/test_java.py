@@ -54,7 +54,7 @@ def test_one_jvm_answers_as_fresh_ones_would(work, ending):
         (
             WRITER.replace("System.out", "new FileOutputStream(FileDescriptor.out)")
             + "out.close();",
-            "it opens a standard stream by itself",
+            "it opens standard input or output by itself",
         ),
         (f"{PRINT} Runtime.getRuntime().halt(0);", "a faster way gave a false alarm"),
     ],
@@ -68,7 +68,7 @@ def test_what_one_jvm_cannot_do_gets_a_process_each(work, ending, why):
 @pytest.mark.parametrize(
     ("mistake", "said"),
     [
-        (f"{WRITER} if (n == 2) return; out.flush();", r"WA .*\s+what a writer holds is lost"),
+        (f"{WRITER} if (n == 2) return; out.flush();", r"WA (?s:.*)in a writer's buffer is lost"),
         (f"{PRINT} if (n == 2) System.exit(3);", "RE .*exit status 3"),
         (f"{PRINT} total /= n - 2;", r"ArithmeticException: / by zero(?s:.*)line 7, in main"),
         (f"while (n == 2); {PRINT}", r"TLE(?s:.*)it was at\s+line 7, in main"),
@@ -155,7 +155,13 @@ def test_a_file_as_windows_saves_it_is_pasted_so_that_it_compiles(work):
             0,
             "AC",
         ),
-        ("int solution(int a) { return a; }", "3000000000", "1", 2, "argument 1 is no int"),
+        (
+            "int solution(int a) { return a; }",
+            "3000000000",
+            "1",
+            2,
+            "argument 1 does not fit the type int",
+        ),
         ("double solution(int a) { return 0.0 / a; }", "0", "1", 1, r"returned\s+NaN"),
         (
             "int solution(int a) { System.exit(0); return 1; }",

@@ -140,7 +140,7 @@ def test_the_retry_on_a_larger_stack_keeps_the_hash_seed(work):
     work.problem(source + "print(f(50000), os.environ['PYTHONHASHSEED'])", ("", "0 1"))
     script = 'ulimit -s 1000; exec "$0" copy boj1 --python "$1"'
     ran = work.run("-c", script, KIT, installed(3, 8), program=["sh"])
-    assert "failed under another hash seed" in ran.err
+    assert "failed on sample-1 under another hash seed" in ran.err
 
 
 @pytest.mark.parametrize("line", ["Memory limit: 2 MB", "Time limit: 1 ms"])

@@ -39,7 +39,7 @@ def test_stress_fails_on_a_stored_case_that_no_generated_input_is_like(work, nam
     work.write(f"samples/boj1/{name}.out", "1")
     ran = stress(work)
     assert (ran.status, "100 inputs" in ran.out) == (1, True)
-    assert ran.out.endswith(f"failed on {name}\n")
+    assert ran.out.endswith(f"failed on {name} (WA)\n")
 
 
 def test_stress_goes_on_to_a_smaller_input(work):
@@ -65,7 +65,7 @@ def test_a_drafted_counterexample_keeps_its_answer_until_it_is_edited(work):
 def test_a_failed_txt_of_an_earlier_release_is_tried_too(work):
     work.problem(WRONG, SAMPLE).write(FAILED, "3\n1 1 2\n")
     work.write("tests/references/boj1.py", OTHER)
-    assert "but not failed.txt" in work.run("test").out
+    assert "it still fails failed.txt" in work.run("test").out
 
 
 def test_the_kept_answer_is_ignored_by_git_in_an_older_workspace(work):
@@ -185,12 +185,12 @@ def test_a_failure_stops_counting_once_the_checker_is_a_draft_again(work):
     work.problem(RIGHT + "a[1]", SAMPLE, checker=DESCRIBE)
     assert work.run("copy").status == 1
     ran = work.problem(RIGHT + "a[1]", checker="DRAFT = True\n" + DESCRIBE).run("copy")
-    assert (ran.status, "copied, but" in ran.err) == (0, True)
+    assert (ran.status, "but take care" in ran.err) == (0, True)
 
 
 def test_copy_tries_a_drafts_small_inputs_with_no_reference(work):
     ran = work.problem(RIGHT + "a[1]", SAMPLE, checker="DRAFT = True\n" + DESCRIBE).run("copy")
-    assert "IndexError" in ran.err and "copied, but" in ran.err
+    assert "IndexError" in ran.err and "but take care" in ran.err
     assert work.read(FAILED) == "1\n0\n"
 
 
@@ -202,4 +202,4 @@ def test_an_input_that_its_describe_refuses_blames_nobody(work, command, above):
     ran = work.problem(RIGHT + f"assert n <= {above}", ("1\n4\n", "4\n"), checker=checker).run(
         command
     )
-    assert ran.status != 1 and "describe has made it, but refuses it" in ran.out
+    assert ran.status != 1 and "`describe` has made it, but refuses it" in ran.out

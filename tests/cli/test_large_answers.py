@@ -48,7 +48,8 @@ def test_stress_climbs_to_a_bug_in_the_middle_and_shrinks_it(work):
 def test_a_brute_force_is_given_up_on_and_that_is_said_once(work, command, trouble):
     work.problem(CAPPED, SAMPLE, header=LIMIT, checker=LIST + SLOW.format(trouble))
     ran = work.run(*command)
-    assert (ran.status, ran.said.count("unchecked"), ran.said.count("asked no more")) == (0, 1, 1)
+    assert (ran.status, ran.said.count("unchecked: the answers to large inputs")) == (0, 1)
+    assert len(re.findall("too slow for large inputs|not used on larger inputs", ran.said)) == 1
 
 
 @pytest.mark.usefixtures("brief_stress")
@@ -69,7 +70,7 @@ def test_accept_alone_and_a_largest_of_ones_own_are_enough(work):
 @pytest.mark.usefixtures("brief_stress")
 def test_a_wrong_answer_on_a_drafts_large_input_does_not_hold_the_copy_back(work):
     ran = work.problem(CAPPED, SAMPLE, checker=f"DRAFT = True\n{LIST}{QUICK}").run(*COPY)
-    assert (ran.status, "copied, but" in ran.err) == (0, True)
+    assert (ran.status, "but take care" in ran.err) == (0, True)
 
 
 def test_a_reference_that_contradicts_a_sample_blames_nobody(work):
@@ -88,7 +89,9 @@ def test_a_stuck_input_is_shown_before_its_verdict(work):
     source = READ + "for _ in range(max(a) * 10**7): pass\nprint(sum(a))\n"
     work.problem(source, ("1\n0\n", "0\n"), header="Time limit: 2.5 s", checker=LIST + QUICK)
     ran = work.run("test")
-    assert ran.status == 1 and re.search(r"seems stuck.*\n +\d+\n +[\d ]*\d\d\d(.|\n)*TLE", ran.out)
+    assert ran.status == 1 and re.search(
+        r"seems stuck.*\n +input\n +\d+\n +[\d ]*\d\d\d(.|\n)*TLE", ran.out
+    )
 
 
 @pytest.mark.usefixtures("brief_stress")
@@ -111,7 +114,7 @@ def test_copy_climbs_as_far_as_a_brute_force_can_follow(work):
 @pytest.mark.usefixtures("brief_stress")
 def test_a_failure_under_a_draft_counts_once_the_draft_is_vouched_for(work, command):
     ran = work.problem(CAPPED, SAMPLE, checker=f"DRAFT = True\n{LIST}{QUICK}").run(*COPY)
-    assert (ran.status, "copied, but" in ran.err) == (0, True)
+    assert (ran.status, "but take care" in ran.err) == (0, True)
     work.problem(CAPPED, checker=LIST + QUICK)
     assert (work.run(*command).status, work.run("test").status) == (1, 1)
     assert work.problem(RIGHT).run(*command).status == 0

@@ -75,7 +75,7 @@ def test_an_answer_that_depends_on_chance_is_no_leak(work):
 def test_a_drafts_test_cases_hold_nothing_back(work):
     work.problem(maxima(), (RISING, "4\n7\n"), checker=COUNTED + "DRAFT = True\n")
     ran = work.run("copy")
-    assert ran.status == 0 and "copied, but" in ran.err and "test case 2" in ran.err
+    assert ran.status == 0 and "but take care" in ran.err and "test case 2" in ran.err
 
 
 @NEEDS_CPP

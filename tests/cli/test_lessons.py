@@ -55,7 +55,7 @@ def is_catalogued(work):
 
 
 def test_a_mistake_is_found_with_nothing_given_and_the_answer_stays_hidden(work):
-    assert "from the catalogue" in new(work, TOO_STRICT).said
+    assert "the kit knows the answer" in new(work, TOO_STRICT).said
     ran = work.run("test")
     assert ran.status == 1 and "may not notice" not in ran.said
     assert work.read(f"samples/{NAME}/stress-1.in") == "[40, 40]\n80\n"
@@ -63,7 +63,7 @@ def test_a_mistake_is_found_with_nothing_given_and_the_answer_stays_hidden(work)
     solve(work, RIGHT)
     copied = work.run("copy")
     assert copied.status == 0 and "unchecked" not in copied.said
-    assert re.search(r"efficiency .* ms .* the catalogue's answer takes .* ms", copied.said)
+    assert re.search(r"largest inputs and a comparison of speed\n", copied.said)
     assert "lightest" in entry_numbered(PROGRAMMERS, "42885").answer
     assert "lightest" not in ran.said + copied.said + "".join(map(work.read, work.files()))
 
@@ -96,8 +96,8 @@ def test_a_doubtful_failure_does_not_turn_the_efficiency_test_off(work):
     new(work, before("assert people != [40] or limit != 41"))
     work.write(CHECKER, "DRAFT = True\n" + work.read(CHECKER))
     work.write(f"samples/{NAME}/failed.txt", "[40]\n41\n")
-    ran = work.run("copy")
-    assert "copied, but" in ran.err and "the catalogue's answer takes" in ran.err
+    ran = work.run("copy", "--verbose")
+    assert "but take care" in ran.err and "the kit's own answer" in ran.err
 
 
 @pytest.mark.usefixtures("brief_stress")
@@ -106,14 +106,14 @@ def test_far_slower_than_the_answer_is_no_verdict(work):
     for command in "copy", "bench":
         ran = work.run(command)
         assert ran.status == 2 and not ran.out.count("def solution")
-        assert "all highest); the catalogue's answer takes" in ran.said
+        assert re.search(r"yours takes .* the kit's own answer .*all highest", ran.said)
         assert "does not publish" in ran.said and "efficiency test" in ran.said.splitlines()[-1]
 
 
 def test_a_solution_that_falls_behind_as_the_input_grows_is_told_so(work):
     new(work, before("if len(people) > 9999: sum(range(10**7))"))
     ran = work.run("bench")
-    assert ran.status == 2 and "1/20 the size" in ran.said and "further behind" in ran.said
+    assert ran.status == 2 and "grows 20-fold" in ran.said and "lower complexity" in ran.said
 
 
 @pytest.mark.usefixtures("brief_stress")
@@ -121,15 +121,18 @@ def test_with_no_answer_an_efficiency_test_is_said_to_exist(work):
     new(work, RIGHT, number="7", story="<p>효율성 테스트가 따로 있습니다.</p>")
     assert "Efficiency test: yes" in work.read(SOLUTION) and not is_catalogued(work)
     ran = work.run("copy")
-    assert ran.status == 0 and "the efficiency test went unchecked" in ran.said
+    assert ran.status == 0 and "unchecked: the efficiency test" in ran.said
 
 
 @pytest.mark.parametrize(
     ("changes", "why"),
     [
         ({"row": "[41, 90, 42]|95|3"}, "it has another answer to example 1"),
-        ({"row": "[41, 900]|950|1"}, "it refuses example 1, line 1: 900 is above"),
-        ({"row": "[41]|95|2|1", "parameters": "people, limit, seats"}, "is not described"),
+        ({"row": "[41, 900]|950|1"}, "does not allow example 1, line 1: 900 is above"),
+        (
+            {"row": "[41]|95|2|1", "parameters": "people, limit, seats"},
+            "does not expect the argument",
+        ),
         ({"row": "", "parameters": "people"}, "its parameters are people, limit"),
     ],
 )
@@ -142,7 +145,7 @@ def test_a_lesson_that_has_changed_goes_to_the_reader(work, changes, why):
 
 def test_a_change_takes_the_catalogues_checker_away_again(work):
     new(work)
-    assert "came from the catalogue already" in new(work).said
+    assert "is the kit's own already" in new(work).said
     new(work, row="[41, 90, 42]|95|3")
     assert not is_catalogued(work)
 
@@ -160,7 +163,7 @@ def test_a_problem_that_was_started_earlier_gets_it(work, command):
     work.write("page.html", page())
     # An earlier checker's input, which the statement does not allow, counts no more.
     work.write(f"samples/{NAME}/failed.txt", "[[1]]\n[2]\n")
-    assert "from the catalogue" in work.run(*command.split()).said and is_catalogued(work)
+    assert "the kit knows the answer" in work.run(*command.split()).said and is_catalogued(work)
     ran = work.run("test")
     assert ran.status == 0 and "failed.txt" not in ran.said
 

@@ -28,7 +28,7 @@ def lines(count):
 def test_the_calls_of_input_count_on_boj_and_the_cure_works(work, source):
     ran = work.problem(source, lines(300_000), header="Time limit: 7 s").run("test")
     assert ran.status == 1 and re.search(r"TLE(.|\n)*300,000 calls.* add about 7.5 s", ran.out)
-    [cure] = re.findall("start the solution with (.*)", ran.out)
+    [cure] = re.findall("start the solution with `(.*)`", ran.out)
     assert work.problem(f"{cure}\n{BY_INPUT}", header="Time limit: 7 s").run("test").status == 0
 
 

@@ -97,7 +97,7 @@ def test_draft_gives_an_older_problem_its_page(work):
 
 def test_with_no_limit_known_no_limit_is_passed(work):
     ran = work.problem(SUM, ONE_PLUS_TWO, checker="largest = lambda rng: ['9 9']").run("copy")
-    assert ran.status == 0 and "speed went unchecked" in ran.err
+    assert ran.status == 0 and "unchecked: speed" in ran.err
     assert "passed the limits" not in ran.err and "of 10 s" not in ran.err
 
 

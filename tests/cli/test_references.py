@@ -111,7 +111,7 @@ def test_a_published_python_function_that_prints_and_keeps_globals(work):
     )
     work.problem("def solution(a):\n    return max(a)", ("[3, 19, 3]", "19"), name="mine")
     work.write("a.py", published + "if __name__ == '__main__':\n    print(solution([99]))")
-    assert "passed 300 drafted" in stress(work, "--against", "a.py", name="mine").out
+    assert "passed 300 guessed" in stress(work, "--against", "a.py", name="mine").out
 
 
 def test_generate_alone_finds_a_crash_and_checks_no_answer(work):
@@ -156,7 +156,7 @@ if False:
 def test_with_no_checker_a_draft_finds_the_bug_and_saves_no_sample(work):
     work.problem(WRONG, SAMPLE).write("a.py", RIGHT)
     ran = stress(work, "--against", "a.py")
-    assert (ran.status, "check that the problem's constraints" in ran.out) == (1, True)
+    assert (ran.status, "check that the problem allows it" in ran.out) == (1, True)
     assert work.read("samples/boj1/failed.txt") == "3\n1 1 2\n"
     assert not work.files("samples/*/stress-*") + work.files("tests/**/*")
 

@@ -9,9 +9,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from workspace import KIT, ONE_PLUS_TWO, SUM
 
-from submitkit.core.rule import Rule
 from submitkit.report.console import inert
-from submitkit.report.excerpt import around
 
 HOSTILE = r"""import sys
 print("[bold]x[/nope] \x1b[2J")
@@ -62,16 +60,21 @@ def test_many_long_failures_stay_within_the_size_limit(work):
 @pytest.mark.parametrize(
     ("output", "expected", "where", "got"),
     [
-        (b"1\n2\n 3\t4\n", b"1\n2\n3 4\n", ", from line 3", r"·3\t4"),
-        (b"1\n", b"1\n2\n", "", "(and nothing more)"),
-        (b"", b"1\n", "", "(nothing)"),
-        ("a\xa0b\u200b".encode() + b"\xff", b"a b", "", r"a\xa0b\u200b\xff"),
-        (b"0" * 5000 + b"1", b"0" * 5001, ", from line 1, column 4,971", "…" + "0" * 30 + "1"),
+        (b"1\n2\n 3\t4\n", b"1\n2\n3 4\n", "(line 3): only spaces", r"·3\t4"),
+        (b"1\n", b"1\n2\n", "(line 2): expected 2, got (nothing)", "1"),
+        (b"", b"1\n", "expected\n        1\n", "(nothing)"),
+        (
+            "a\xa0b\u200b".encode() + b"\xff",
+            b"a b",
+            "(line 1): expected a, got a\\xa0b",
+            r"a\xa0b\u200b\xff",
+        ),
+        (b"0" * 5000 + b"1", b"0" * 5001, "(line 1, character 5,001)", "…" + "0" * 30 + "1"),
     ],
 )
-def test_the_first_difference_is_made_visible(output, expected, where, got):
-    found, lines = around(Rule().of_texts(output, expected).ours)
-    assert (found, lines[-1]) == (where, got)
+def test_the_first_difference_is_made_visible(work, output, expected, where, got):
+    ran = work.problem(f"import os\nos.write(1, {output})", ("", expected)).run("test")
+    assert where in ran.out and f"\n        {got}\n" in ran.out.partition("      got")[2]
 
 
 @given(st.text())

@@ -23,7 +23,7 @@ def test_a_file_ends_with_time_and_memory(work, encoding):
     work.write("mine.txt", "가\r\n".encode(encoding))
     ran = work.problem("print(repr(open(0, newline='').read()))").run("run", "boj1", "mine.txt")
     assert (ran.status, ran.out) == (0, "'가\\n'\n")
-    assert re.search(r"ran mine.txt +[\d.]+ s +[\d.]+ MB.*went unchecked", ran.err)
+    assert re.search(r"ran mine.txt +[\d.]+ s, [\d.]+ MB.*went unchecked", ran.err)
 
 
 def test_every_print_comes_whole_and_in_order(work):
@@ -49,7 +49,7 @@ def test_a_print_shows_before_the_solution_ends(work):
     [
         ("[7]\n2\n", 0, "[7, 7]"),
         ("[7]\n", 2, "1 argument, but"),
-        ("[7\n2", 2, "not JSON"),
+        ("[7\n2", 2, "a bracket is never closed"),
         ("{}\n2", 1, "TypeError"),
     ],
 )
@@ -115,4 +115,4 @@ def test_the_profile_names_the_line_even_at_the_top_level_or_past_the_limit(work
     work.problem(ADD + source + "    y = abs(x)\n", header=f"Time limit: {0.5 if status else 60} s")
     ran = work.run("run", "boj1", "--profile", stdin="1 2")
     assert ran.status == status
-    assert re.search(r"by line:\n +\d+% +5  if x not in seen .* the top level", ran.err)
+    assert re.search(r"by line:\n +\d+% +5  if x not in seen .*the top level", ran.err)

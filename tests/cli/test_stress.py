@@ -37,14 +37,14 @@ def saved(work, number=1, name="boj1"):
 def test_a_pass_says_what_was_tried(work):
     ran = stress(work.problem(RIGHT, checker=CHECKER), "--cases", "3000")
     assert ran.status == 0
-    assert re.search("3,000 inputs.*seed 1.*all 101 inputs up to size 1", ran.out)
+    assert re.search("3,000 inputs.*seed 1.*all 101 up to size 1", ran.out)
     assert not work.files("samples/**/*")
 
 
 def test_a_small_space_is_covered_and_ends_the_run(work):
     checker = "MAX_SIZE = 3\n" + CHECKER.replace("-50, 50", "0, 2")
     ran = stress(work.problem(RIGHT, checker=checker), "--seconds", "999")
-    assert "all 39 inputs up to size 3" in ran.out
+    assert re.search("39 inputs .* all the inputs up to size 3", ran.out)
 
 
 def test_a_seed_repeats_the_order_and_no_input_repeats(work):
@@ -129,22 +129,28 @@ def test_a_faulty_program_is_blamed(work, command):
     ("checker", "message"),
     [
         ("", r" does not exist(.|\n)*def describe(.|\n)*def slow"),
-        ("MAX_SIZE = 3", r" has no describe or generate(.|\n)*def describe"),
+        ("MAX_SIZE = 3", r" lacks `describe` or `generate`(.|\n)*def describe"),
         ("\ndef slow(", ", line 2: the file raised SyntaxError"),
         (CHECKER + "MAX_SIZE = 0", ": MAX_SIZE is 0"),
-        (GENERATE + "def slow(text):\n    return 1 // 0", ", line 5: slow raised ZeroDivision"),
-        (GENERATE + "def slow(text):\n    print(2)", ", line 4: slow returned None"),
-        (GENERATE + "def slow(text):\n    __import__('os')._exit(0)", ": slow ended its process"),
+        (GENERATE + "def slow(text):\n    return 1 // 0", ", line 5: `slow` raised ZeroDivision"),
+        (GENERATE + "def slow(text):\n    print(2)", ", line 4: `slow` returned None"),
+        (
+            GENERATE + "def slow(text):\n    __import__('os')._exit(0)",
+            ", `slow`: it ended its process",
+        ),
         (GENERATE + "def slow(text):\n    return 1", r" contradicts .*sample-1"),
         (
             GENERATE + "def slow(t):\n    while t[0] == '1': t += ''\n    return 2",
-            ", line 5: slow was still",
+            ", line 5: `slow` was still",
         ),
-        (SLOW + "def generate(rng, size):\n    return [1]", ", line 3: generate gave"),
-        (SLOW + "def generate(rng, size):\n    rng.randint(2, size)", ", line 4: generate raised"),
+        (SLOW + "def generate(rng, size):\n    return [1]", ", line 3: `generate` gave"),
+        (
+            SLOW + "def generate(rng, size):\n    rng.randint(2, size)",
+            ", line 4: `generate` raised",
+        ),
         (
             SLOW + "def generate(rng, size):\n    while 1: rng.random()",
-            ", line 3: generate drew over",
+            ", line 3: `generate` drew over",
         ),
     ],
 )
@@ -160,7 +166,7 @@ def test_a_wrong_number_of_arguments_is_the_checkers_fault(work):
     work.problem(
         "def solution(a):\n    return 1\n", ("1", "1"), checker=checker, name="programmers_1"
     )
-    assert "generate gives 2 arguments" in stress(work, name="programmers_1").err
+    assert "`generate` gives 2 arguments" in stress(work, name="programmers_1").err
 
 
 def test_a_slow_checker_caps_the_size(work):

@@ -35,7 +35,7 @@ def test_however_slow_the_runs_are_the_first_few_reach_the_top_size(work):
 
 def test_too_few_inputs_get_a_warning(work):
     ran = work.problem(RIGHT, checker=CHECKER).run("stress", "boj1", "--cases", "3")
-    assert re.search(r"warning: only 3 inputs ran, up to size 10 of 10", ran.out)
+    assert re.search(r"warning: only 3 inputs ran.*\n.*up to size 10", ran.out)
 
 
 @pytest.mark.parametrize("order", ["ant bee", "bee ant"])
@@ -80,7 +80,7 @@ def test_the_kits_packages_cannot_be_imported(work, name, package):
 
 def test_copy_ends_by_saying_that_the_judges_python_is_missing(work):
     ran = work.problem(SUM, ONE_PLUS_TWO, header="Python: 3.99").run("copy", "boj1")
-    assert re.search(r"Python 3\.99 .* install 3\.99\n.*copied.*\n\Z", ran.err)
+    assert re.search(r"Python 3\.99 .*\n.* install 3\.99\n( .*\n)*.*copied.*\n\Z", ran.err)
 
 
 def test_syntax_that_only_the_judges_python_knows_is_still_examined(work):
@@ -161,8 +161,8 @@ def test_crashes_on_nearly_all_of_a_drafts_inputs_tell_against_the_draft(work):
     )
     work.problem("print({'ab:ba': 1, 'b:b': 2}[input()])", ("ab:ba", "1"), checker=draft)
     ran = work.run("copy")
-    assert ran.status == 0 and "the draft seems to miss a rule" in ran.err
-    assert ran.err.endswith("small inputs and large inputs went unchecked\n")
+    assert ran.status == 0 and "the guess seems to miss a rule" in ran.err
+    assert "unchecked: small inputs\n  unchecked: large inputs\n" in ran.err
     assert work.run("stress").status == 2 and not work.files("samples/boj1/failed*")
     ran = work.problem("assert 'bb' not in input()\nprint(1)").run("copy")
-    assert "copied, but" in ran.err and work.files("samples/boj1/failed*")
+    assert "but take care" in ran.err and work.files("samples/boj1/failed*")

@@ -30,7 +30,7 @@ def test_every_kind_of_file_starts_a_run_on_a_clean_screen(work):
             ("solutions/boj1.py", '"Time limit: soon"', "cannot read"),
             ("solutions/boj1.py", "print(", "SyntaxError"),
             ("solutions/boj1.py", "input(); print(4)", "passed 1 sample"),
-            ("tests/checkers/boj1.py", GENERATE, "answers unchecked"),
+            ("tests/checkers/boj1.py", GENERATE, "unchecked: answers"),
             ("tests/references/boj1.py", "print(4)", "passed 1 sample and 3 generated"),
         ]:
             save(work, name, text)
@@ -41,7 +41,7 @@ def test_the_samples_come_first_and_a_counterexample_stays_on_the_screen(work):
     checker = GENERATE + "def slow(text):\n    return int(text[0]) + 2\n"
     work.problem("input(); print(3)", ONE_PLUS_TWO, checker=checker)
     with Terminal(work, "watch", "boj1") as terminal:
-        assert "saved as" not in terminal.until("passed 1 sample; stress follows")
+        assert "saved as" not in terminal.until("passed 1 sample; generated inputs follow")
         assert "saved as" in terminal.until(WAITING)
         save(work, "solutions/boj1.py", SUM)
         screens = terminal.until(WAITING)

@@ -35,7 +35,7 @@ def test_copy_names_the_worst_case_that_fails(work):
     work.write(CHECKER, work.read(CHECKER) + "DRAFT, N_MAX = False, 5000\n")
     ran = work.run("copy", "boj1")
     assert (ran.status, "RecursionError" in ran.err) == (1, True)
-    assert "failed on largest-2 (a path of 5,000 vertices)" in ran.err
+    assert re.search(r"RE  largest-2 .*a path of 5,000 vertices", ran.err)
     assert "largest-3" not in ran.err
 
 
@@ -43,7 +43,9 @@ def test_copy_names_the_worst_case_that_fails(work):
 def test_legal_holds_while_searching_and_shrinking(work, body):
     checker = f"{PAIRS}{SLOW}def legal(text):\n    {body}\n"
     ran = stress(work.problem(ADD + "print(a + b + (a == 1))", checker=checker))
-    assert re.search(r"all 81 inputs.*legal refused", ran.out) and ran.status == 0
+    assert (
+        re.search(r"dropped .* kept 81(?s:.*)no other could be found", ran.out) and ran.status == 0
+    )
     assert stress(work.problem(ADD + "print(a | b)")).status == 1
     assert work.read("samples/boj1/stress-1.in") == "2 2\n"
 
@@ -59,16 +61,16 @@ def test_legal_alone_rules_out_a_drafted_counterexample(work):
 def test_legal_takes_a_functions_arguments_and_drops_largest_inputs(work):
     checker = "largest = lambda rng: [(0, 1), (5, 1)]\nlegal = lambda a, b: a > 0\n"
     work.problem("def solution(a, b):\n    return b // a", ("1\n1", "1"), name="f", checker=checker)
-    assert "crashes on 1 largest input " in work.run("bench", "f").out
+    assert "crashes on 1 largest input;" in work.run("bench", "f").out
 
 
 @pytest.mark.parametrize(
     ("legal", "samples", "message"),
     [
-        ("return text[0] != '1'", [ONE_PLUS_TWO], "legal refuses samples/boj1/sample-1.in"),
-        ("return False", [], "legal refuses all"),
+        ("return text[0] != '1'", [ONE_PLUS_TWO], "`legal` refuses samples/boj1/sample-1.in"),
+        ("return False", [], "`legal` refuses all"),
         ("return 'no'", [], "must return True or False"),
-        ("1 // 0", [], "legal raised ZeroDivisionError"),
+        ("1 // 0", [], "`legal` raised ZeroDivisionError"),
     ],
 )
 def test_a_legal_at_fault(work, legal, samples, message):

@@ -9,8 +9,10 @@ from submitkit.search import engine, shrink
 from submitkit.search.choices import Choices, Overrun
 from submitkit.search.trials import Input, Status, Trial
 
-STOPPED_CLOCK = SimpleNamespace(time=lambda: 0)
-NO_PROGRESS = SimpleNamespace(busy=lambda *_, **__: None, stuck=lambda _: None)
+STOPPED_CLOCK = SimpleNamespace(time=lambda: 0, seconds=0)
+NO_PROGRESS = SimpleNamespace(
+    busy=lambda *_, **__: None, stuck=lambda _: None, found=lambda _: None
+)
 
 
 class Generator:
@@ -29,6 +31,9 @@ class Generator:
     def why_illegal(self, case):
         return ""
 
+    def without_records(self, given):
+        return ()
+
     def make(self, sequence, is_random=False, cap=1000):
         self.rng.start(sequence[1:], is_random, cap)
         try:
@@ -44,9 +49,6 @@ class Tester:
 
     def __init__(self, fails):
         self.fails, self.tried = fails, []
-
-    def work_seconds(self):
-        return 0
 
     def each(self, inputs, deadline, pace):
         for one in inputs:
@@ -66,7 +68,10 @@ class Tester:
 def search(generate, fails, top, cases, seed=1):
     """The summary, and the inputs that were tried."""
     tester, plan = Tester(fails), engine.Plan(seed, math.inf, cases)
-    with patch.object(engine, "time", STOPPED_CLOCK), patch.object(shrink, "time", STOPPED_CLOCK):
+    with (
+        patch.object(engine, "time", STOPPED_CLOCK),
+        patch.object(shrink, "Stopwatch", lambda: STOPPED_CLOCK),
+    ):
         found = engine.Search(lambda: Generator(generate, seed), tester, plan, NO_PROGRESS)
         return found.run(top), tester.tried
 

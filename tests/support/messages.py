@@ -1,4 +1,4 @@
-"""The kit's messages and their Korean. Run as a script, it brings the .po and the .mo up to date."""
+"""The kit's messages and their Korean. As a script, it brings the .po and the .mo up to date."""
 
 import ast
 import io

@@ -5,8 +5,8 @@ from collections import defaultdict
 from math import inf
 
 from submitkit.describe.calls import X
-from submitkit.describe.formats import ArgumentReader, LineReader
 from submitkit.describe.numbers import bounds_of
+from submitkit.describe.readers import ArgumentReader, LineReader
 
 # A call is known by the first frame outside that package, which must be the checker's and not ours.
 __package__ = "submitkit.describe"

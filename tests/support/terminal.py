@@ -9,13 +9,13 @@ import tty
 
 
 class Terminal:
-    def __init__(self, work, *arguments):
+    def __init__(self, work, *arguments, is_plain=True):
         self.keys, theirs = pty.openpty()
         self.kit = work.start(
             *arguments,
             **dict.fromkeys(("stdin", "stdout", "stderr"), theirs),
             preexec_fn=lambda: fcntl.ioctl(0, termios.TIOCSCTTY, 0),
-            env=work.env | {"NO_COLOR": "1", "TERM": "xterm"},
+            env=work.env | {"NO_COLOR": "1" if is_plain else "", "TERM": "xterm"},
         )
         os.close(theirs)
         self.unread = b""

@@ -23,7 +23,6 @@ NOWHERE = "http://127.0.0.1:1"  # as the proxy, so that no test can reach a real
 SETTABLE = """
 from submitkit.checks import samples, slowest, small
 from submitkit.cli import bench, copy, stress, test
-from submitkit.search import engine
 
 # Only the tests of the search for the slowest input give it all its time.
 WHOLE_HUNT = copy.BUDGET.hunt_seconds, bench.DEFAULT_SECONDS
@@ -58,6 +57,7 @@ class Workspace:
         root.mkdir()
         unset = "DISPLAY", "WAYLAND_DISPLAY", "NO_COLOR", "MAKELEVEL", "MAKEFLAGS", "P", "URL"
         unset += "VIRTUAL_ENV", "CONDA_PREFIX", "AGAINST", "IN", "PYTHON", "ANSWER", "GENERATOR"
+        unset += "COLUMNS", "VERBOSE"
         self.env = {key: value for key, value in os.environ.items() if key not in unset}
         self.env |= {"http_proxy": NOWHERE, "https_proxy": NOWHERE, "no_proxy": "", "NO_PROXY": ""}
         self.env |= {"XDG_DATA_HOME": str(root.parent), "XDG_CACHE_HOME": str(root.parent)}

@@ -38,9 +38,9 @@ LINES = {  # a description; the rule; an input that it refuses, and words of the
         lambda x: len(x[1]) == x[0][0] and all(-5 <= v <= 10**9 for v in x[1]),
         ("2/3 -6", "line 2: -6 is below the bound -5"),
         ("2/3 4 5", "line 2: '5' is left over"),
-        ("3/3 4", "line 2: the length 2 is not 3"),
-        ("1/3/4", "line 3: '4' comes after all"),
-        ("1//3", "line 2: the length 0"),
+        ("3/3 4", "line 2: expected 3 numbers, but found 2"),
+        ("1/3/4", "line 3: the input should end before '4'"),
+        ("1//3", "line 2: expected 1 number, but found 0"),
         ("1.5/3", "line 1: '1.5' is not a whole number"),
     ),
     "a strictly falling list": (
@@ -52,7 +52,7 @@ LINES = {  # a description; the rule; an input that it refuses, and words of the
     "a list with a sum": (
         "x.ints((2, 30), 1, 50, total=(100, 100))/x.line()/x.ints(3, 0, 50, total=20)",
         lambda x: sum(x[0]) == 100 and sum(x[1]) <= 20 and min(x[0]) >= 1,
-        ("50 49/0 0 0", "the sum 99 is not 100"),
+        ("50 49/0 0 0", "the sum is 99, but must be 100"),
         ("50 50/20 0 1", "line 2: the sum 21 is above the bound 20"),
     ),
     "odd numbers": (
@@ -95,25 +95,25 @@ LINES = {  # a description; the rule; an input that it refuses, and words of the
     "a total": (
         "for _ in x.rows(x.size(1, 20)):/  x.size(2, 50, total=60)",
         lambda x: sum(r[0] for r in x[1:]) <= 60 and min(x[1:]) >= [2],
-        ("2/50/11", "line 3: 11 brings the sum to 61, above the total 60"),
+        ("2/50/11", "line 3: 11 brings the sum to 61, above the limit 60"),
     ),
     "rows until zeros": (
         "for _ in x.rows((1, 30), until='0 0'):/  x.int(0, 1), x.int(0, 1)",
         lambda x: x.index([0, 0]) == len(x) - 1 > 0,
-        ("1 1", "the input ends where '0 0' should follow"),
+        ("1 1", "the input ends too soon: '0 0' is missing"),
         ("0 0", "the length 0 is below the bound 1"),
     ),
     "items until a zero": (
         "for _ in x.items((0, 3), until=0):/  x.int(0, 2)",
         lambda x: x[0].index(0) == len(x[0]) - 1 < 4,
-        ("1 1 1 1 0", "more than 3 turns"),
+        ("1 1 1 1 0", "lines or items is above the bound 3"),
     ),
     "a word with marks": (
         "x.word((2, 30), 'ab', once='Sa')/x.word((1, 3), 'xyz', distinct=True)",
         lambda x: x[0][0].count("S") == 1 and "a" in x[0][0] and distinct(x[0][1]),
         ("SSa x", "'S' occurs 2 times"),
         ("Sb x", "'a' occurs 0 times"),
-        ("Sac x", "'Sac' is not a word of the letters"),
+        ("Sac x", "'Sac' may only have the letters"),
         ("Sa xx", "has a letter twice"),
     ),
     "a line with spaces": (
@@ -130,13 +130,13 @@ LINES = {  # a description; the rule; an input that it refuses, and words of the
         "with x.string(':'):/  x.int(0, 23, digits=2), x.int(0, 59, digits=2)/x.pick('IN', 'INN')",
         lambda x: re.fullmatch(r"([01]\d|2[0-3]):[0-5]\d", x[0][0]) and x[0][1] in ("IN", "INN"),
         ("24:00 IN", "24 is above the bound 23"),
-        ("9:00 IN", "'9' is not text of the pattern"),
+        ("9:00 IN", "'9' does not match the regular expression"),
         ("09:00:01 IN", "'01' is left over at the end of the string"),
     ),
     "a pattern": (
         r"x.text(r'(a|bc)+[^a-z]\d{2,3}\1? \w')",
         lambda x: re.fullmatch(r"(a|bc)+[^a-z]\d{2,3}\1? \w", " ".join(map(str, x[0]))),
-        ("aZ1 x", "is not text of the pattern"),
+        ("aZ1 x", "does not match the regular expression"),
     ),
     "a maze": (
         "x.grid(x.size(3, 9), (4, 9), '.#', once='SG', border='#')",
@@ -145,7 +145,7 @@ LINES = {  # a description; the rule; an input that it refuses, and words of the
             and {*x[1][0], *x[-1][0], *(r[0][0] + r[0][-1] for r in x[1:])} == {"#", "##"}
         ),
         ("3/####/#SG#/##.#", "row 3 has '.' in column 3"),
-        ("3/####/#SG##/####", "line 3: the length 5 is not 4"),
+        ("3/####/#SG##/####", "line 3: the length is 5, but must be 4"),
     ),
     "a maze with open corners": (
         "x.grid(x.size(1, 9), (1, 9), '.#', given={(0, 0): '.', (-1, -1): '.'})",
@@ -161,13 +161,13 @@ LINES = {  # a description; the rule; an input that it refuses, and words of the
         "n = x.size(1, 9)/x.grid(n, n, range(1, 100), symmetric=True, diagonal=0)",
         lambda x: x[1:] == [*map(list, zip(*x[1:]))] and sum(x[1:], []).count(0) == x[0][0],
         ("2/0 1/2 0", "not symmetric"),
-        ("2/0 0/0 0", "0 is not among the cells"),
+        ("2/0 0/0 0", "0 is not one of range(1, 100)"),
         ("2/0 100/100 0", "line 2: 100 is above the bound 99"),
     ),
     "a tree from 0": (
         "x.tree(x.size(1, 30), first=0)",
         lambda x: len(x) == x[0][0] and connected([[a + 1, b + 1] for a, b in x[1:]], x[0][0]),
-        ("3/0 1/1 0", "line 3: 1 0 closes a cycle"),
+        ("3/0 1/1 0", "line 3: the edge 1 0 closes a cycle"),
         ("2/1 2", "line 2: 2 is above the bound 1"),
     ),
     "a rooted tree": (
@@ -180,7 +180,7 @@ LINES = {  # a description; the rule; an input that it refuses, and words of the
         lambda x: simple(x[1:]) and connected(x[1:], x[0][0]) and len(x) == x[0][1] + 1,
         ("3 2/1 2/2 1", "line 3: the edge 2 1 comes twice"),
         ("3 1/1 2", "in 2 parts"),
-        ("1 1/1 1", "1 1 is a loop"),
+        ("1 1/1 1", "1 1 joins a vertex to itself"),
     ),
     "a directed graph without cycles": (
         GRAPH.format("directed=True, simple=True, acyclic=True"),
@@ -190,7 +190,7 @@ LINES = {  # a description; the rule; an input that it refuses, and words of the
     "the lower end first": (
         GRAPH.format("ordered=True, loops=False"),
         lambda x: all(1 <= a < b <= x[0][0] for a, b in x[1:]),
-        ("2 1/2 1", "the higher end first"),
+        ("2 1/2 1", "must have the lower vertex first"),
     ),
     "times in order": (
         "x.clock(0, 99 * 3600, 3)"
@@ -202,7 +202,7 @@ LINES = {  # a description; the rule; an input that it refuses, and words of the
             and re.fullmatch(r"\d\d(:[0-5]\d){2}", x[0][0])
         ),
         ("00:00:00/00:59", "00:59 is below the bound 01:00"),
-        ("00:01:60", "is not text of the pattern"),
+        ("00:01:60", "does not match the regular expression"),
     ),
     "lines of distinct words": (
         "x.words(x.size(0, 14), (1, 3), 'ab', distinct=True)",
@@ -234,7 +234,7 @@ ARGUMENTS = {
         lambda n, a, s: (type(n), type(a), type(s)) == (int, list, str),
         ('1/[true]/""', "line 2: True is not a whole number"),
         ("1/[]", "line 3: the input ends"),
-        ('1/[]/""/2', "line 4: 2 is an argument that is not described"),
+        ('1/[]/""/2', "line 4: the checker does not expect the argument 2"),
     ),
     "lists of values, of rows and of lists": (
         "for _ in x.rows((1, 5)):/  x.pick(True, False)"
@@ -261,7 +261,7 @@ ARGUMENTS = {
     "a length that comes before its list": (
         "n = x.size(1, 9, length_of=2)/w = x.size(2, 9, width_of=2)/x.int(1, n)/x.grid(n, w, 'ab')",
         lambda k, rows: k <= len(rows) and len({*map(len, rows)}) == 1,
-        ('2/["ab"]', "line 1: 2 is not 1"),
+        ('2/["ab"]', "line 1: the value is 2, but must be 1"),
         ('1/["a"]', "line 2: the length 1 is below the bound 2"),
     ),
     "a list of words, and a choice among very many": (
@@ -283,7 +283,7 @@ ARGUMENTS = {
     "a list of texts": (
         "x.texts((1, 9000), 'push [1-9][0-9]?|pop')",
         lambda lines: all(re.fullmatch(r"push [1-9]\d?|pop", line) for line in lines),
-        ('["pop", "push"]', "'push' is not text of the pattern"),
+        ('["pop", "push"]', "'push' does not match the regular expression"),
         ("[]", "the length 0 is below the bound 1"),
     ),
     "strings of names from an earlier list": (

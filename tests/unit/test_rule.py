@@ -152,4 +152,4 @@ def test_a_wrong_line_in_a_long_answer_costs_a_few_copies_of_it():
     where, _ = around(Rule().of_texts(expected + b"1 \n", expected + b"2\n").ours)
     _, peak = tracemalloc.get_traced_memory()
     tracemalloc.stop()
-    assert where == ", from line 2,000,001" and peak < 7 * len(expected)
+    assert where == "… 2,000,000 earlier lines" and peak < 7 * len(expected)

@@ -111,7 +111,7 @@ def test_every_note_has_the_facts_that_its_sentence_needs(modules):
     assert notes
     for call in notes:
         name = ast.unparse(call.args[-1]).removeprefix("Reason.")
-        given = {keyword.arg for keyword in call.keywords} | {"stress", "draft"}
+        given = {keyword.arg for keyword in call.keywords}
         if name in Reason.__members__ and None not in given:  # None stands for `**facts`.
             sentence = str(CAUSES.get(Reason[name]) or REMARKS[Reason[name]])
             assert set(re.findall(r"{(\w+)", sentence)) <= given, name

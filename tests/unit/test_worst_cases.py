@@ -22,7 +22,9 @@ def test_the_worst_lists():
     assert {len(one) for one in lists.values()} == {500}
     assert list(lists["rising"]) == sorted(set(lists["rising"]))
     assert list(lists["falling"]) == sorted(set(lists["falling"]), reverse=True)
-    kinds = [set(lists[title]) for title in ("all lowest", "all highest", "both ends")]
+    kinds = [
+        set(lists[title]) for title in ("all lowest", "all highest", "lowest and highest in turn")
+    ]
     assert kinds == [{1}, {10**9}, {1, 10**9}]
     assert len(set(lists["random"])) == 500
 
