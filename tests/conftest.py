@@ -39,7 +39,7 @@ settings.load_profile("seeded")
 # compilers, on virtual machines, or on searches that have seconds to spend.
 SLOW_FILES = """
     cpp cpp_build cpp_checked cpp_files dialects java javascript machines
-    drafts hunt known_failures large_answers promise rare references stream
+    drafts hunt interactive known_failures large_answers leaks promise rare references stream worst
 """
 
 

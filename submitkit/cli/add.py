@@ -24,7 +24,8 @@ def main(options: Namespace, out: Console) -> int:
     with open_referee(problem, options.python) as referee:
         case = _input(problem, name, out)
         parameters = problem.source.parameters if problem.style.is_called else []
-        if why := refusal(referee.checker, case.input, tr("this input"), parameters):
+        file = name if name and os.path.exists(name) else tr("this input")
+        if why := refusal(referee.checker, case.input, file, parameters):
             raise KitError(f"{why}; {tr('it is not added')}")
         kind, expected = _answer(referee, case, options.answer, out)
     echo.added(out, problem, *_keep(problem, kind, case.input, expected), expected)
