@@ -127,7 +127,7 @@ ONE_LIST = "def describe(x):\n    n = x.size(1, 8000)\n    x.line()\n    x.ints(
     ("factor", "status", "said"),
     [
         ("1", 0, "unchecked: the full size of [0-9] more of the large inputs"),
-        ("(n / 600 if n > 900 and a == sorted(a)[::-1] != a[::-1] else 1)", 1, "TLE .*falling"),
+        ("(n / 150 if n > 900 and a == sorted(a)[::-1] != a[::-1] else 1)", 1, "TLE .*falling"),
     ],
 )
 def test_once_the_runs_have_taken_long_only_a_costlier_input_runs_in_full(
