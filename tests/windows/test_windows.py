@@ -118,7 +118,7 @@ def test_a_generator_and_a_command_of_the_users(work):
 def test_a_checker_that_never_ends_is_stopped_at_its_line(work):
     checker = DESCRIBE + "def slow(text):\n    while True: pass\n"
     ran = work.problem(READ + "print(max(a))", SAMPLE, checker=checker).run("stress")
-    assert (ran.status, "line 6: slow was still running" in ran.err) == (2, True), ran.said
+    assert (ran.status, "line 6: `slow` was still running" in ran.err) == (2, True), ran.said
 
 
 def test_a_draft_and_the_largest_inputs(work):
@@ -131,14 +131,14 @@ def test_a_draft_and_the_largest_inputs(work):
     work.problem(READ + "print(max(max(a) for _ in a))", header="Time limit: 1 s")
     ran = work.run("bench")
     assert (ran.status, "TLE largest-1" in ran.out) == (1, True), ran.said
-    suggested = re.search("look into it: submitkit (.*)", ran.out)[1]
+    suggested = re.search("(?:again|time goes): submitkit (.*)", ran.out)[1]
     assert "TLE" in work.run(*suggested.split()).err
 
 
 def test_a_lesson_is_copied_to_the_clipboard(work):
     source = "def solution(n):\n    return sum(map(int, str(n)))  # 자릿수\n"
     work.problem(source, ("123", "6"), name="programmers_12931")
-    assert "catalogue" in work.run("draft").out
+    assert "the kit knows the answer" in work.run("draft").out
     # Wine's clipboard lasts only while a program runs, so one process does both.
     paste = "import submitkit.cli as c, pyperclip as p; print(c.main(), ascii(p.paste()))"
     assert work.script(paste, "copy").out.strip() == f"0 {source!a}"
