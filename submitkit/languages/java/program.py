@@ -147,7 +147,9 @@ class JavaProgram(VmProgram):
             return run
         for part in SLOW_PARTS:
             inside = [one for one in samples if re.search(part.frame, one)]
-            if 2 * len(inside) >= len(samples):
+            # Once a call is compiled into its caller, most samples show only the line of the call.
+            places = {self.frames_in(one)[0] for one in inside}
+            if 2 * sum(self.frames_in(one)[0] in places for one in samples) >= len(samples):
                 cause = tr(part.cause, cause=run.failure.cause)
                 self._blamed[cause] = part
                 failure = Diagnosis(Verdict.TLE, cause)
